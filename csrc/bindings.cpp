@@ -1,0 +1,206 @@
+// Python bindings: argument checks, threads and the choice of instruction set.
+#include <fcntl.h>
+#include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cstring>
+#include <numeric>
+#include <stdexcept>
+#include <thread>
+
+#include "cpu/engine.h"
+
+namespace nb = nanobind;
+
+namespace qconvert {
+namespace {
+
+template <class T>
+using Array = nb::ndarray<T, nb::c_contig, nb::device::cpu>;
+
+void require(bool condition, const char* message) {
+  if (!condition) throw std::invalid_argument(message);
+}
+
+std::vector<std::string> instruction_sets() {
+#ifdef QCONVERT_HAS_AVX2
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
+      __builtin_cpu_supports("bmi2"))
+    return {"avx2", "portable"};
+#endif
+  return {"portable"};
+}
+
+bool use_avx2 = false;
+
+void use_instruction_set(const std::string& name) {
+  const auto known = instruction_sets();
+  require(std::count(known.begin(), known.end(), name), "this CPU lacks that instruction set");
+  use_avx2 = name == "avx2";
+}
+
+#ifdef QCONVERT_HAS_AVX2
+#define ENGINE(function) (use_avx2 ? avx2::function : portable::function)
+#else
+#define ENGINE(function) portable::function
+#endif
+
+// Calls work(begin, end) on up to `threads` shares of [0, count), one of them on this thread.
+template <class Work>
+void in_parallel(size_t count, size_t threads, Work work) {
+  threads = std::max<size_t>(1, std::min(threads, count));
+  std::vector<std::thread> others;
+  for (size_t t = 1; t < threads; ++t)
+    others.emplace_back(work, count * t / threads, count * (t + 1) / threads);
+  work(0, count / threads);
+  for (auto& other : others) other.join();
+}
+
+i64 largest_offset(const i64* offsets, size_t count) {
+  if (count == 0) return 0;
+  const auto [low, high] = std::minmax_element(offsets, offsets + count);
+  require(*low >= 0, "negative offset");
+  return *high;
+}
+
+Fields checked_fields(const u8* packed, size_t bytes, u32 bits, const Array<const i64>& rows,
+                      const Array<const i64>& cols, i64 next_word, size_t values) {
+  require(bits >= 1 && bits <= 8 && next_word >= 1, "bad field width");
+  require(values == rows.size() * cols.size(), "values do not match the offsets");
+  const i64 last =
+      largest_offset(rows.data(), rows.size()) + largest_offset(cols.data(), cols.size());
+  require(values == 0 || last + bits <= i64(bytes / 4 * 32), "offsets leave the packed words");
+  return {reinterpret_cast<u32*>(const_cast<u8*>(packed)),
+          rows.data(),
+          cols.data(),
+          u32(rows.size()),
+          u32(cols.size()),
+          bits,
+          next_word};
+}
+
+void read_fields(Array<const u8> packed, u32 bits, Array<const i64> rows, Array<const i64> cols,
+                 i64 next_word, Array<u8> values) {
+  const Fields fields =
+      checked_fields(packed.data(), packed.size(), bits, rows, cols, next_word, values.size());
+  nb::gil_scoped_release release;
+  ENGINE(read_fields)(fields, values.data());
+}
+
+void write_fields(Array<u8> packed, u32 bits, Array<const i64> rows, Array<const i64> cols,
+                  i64 next_word, Array<const u8> values) {
+  const Fields fields =
+      checked_fields(packed.data(), packed.size(), bits, rows, cols, next_word, values.size());
+  nb::gil_scoped_release release;
+  ENGINE(write_fields)(fields, values.data());
+}
+
+using SweepTables = std::tuple<Array<const i64>, Array<const i64>, Array<const u8>>;
+
+i64 reach(const i64* offsets, u32 batches) {
+  return largest_offset(offsets, 8) + largest_offset(offsets + 8, batches) + kVectorBytes;
+}
+
+void permute(Array<const u8> source, Array<u8> target, Array<const i64> source_tiles,
+             Array<const i64> target_tiles, Array<const i64> lines, std::vector<SweepTables> tables,
+             size_t threads) {
+  const size_t tiles = source_tiles.size();
+  require(tiles && tiles == target_tiles.size() && !tables.empty(), "empty permutation");
+  std::vector<Sweep> sweeps;
+  i64 scratch_bytes = 0;
+  for (const auto& [from, to, chains] : tables) {
+    require(from.size() > 8 && from.size() == to.size() && chains.size() == sizeof(Sweep::chains),
+            "malformed sweep");
+    Sweep& sweep = sweeps.emplace_back(Sweep{from.data(), to.data(), u32(from.size() - 8), {}});
+    std::memcpy(sweep.chains, chains.data(), sizeof sweep.chains);
+    if (sweeps.size() > 1)
+      scratch_bytes = std::max(scratch_bytes, reach(sweep.from, sweep.batches));
+  }
+  const u32 batches = sweeps[0].batches;
+  require(lines.size() * 64 == batches * 8 * kVectorBytes, "lines do not cover a tile");
+  require(largest_offset(source_tiles.data(), tiles) + reach(sweeps[0].from, batches) <=
+                  i64(source.size()) &&
+              largest_offset(target_tiles.data(), tiles) + reach(sweeps.back().to, batches) <=
+                  i64(target.size()),
+          "tiles leave the packed words");
+
+  // Streaming stores spare reading the target, which pays once it has outgrown the cache.
+  const bool bypass_cache = target.size() >= (8 << 20) && uintptr_t(target.data()) % 64 == 0;
+  nb::gil_scoped_release release;
+  in_parallel(tiles, threads, [&](size_t begin, size_t end) {
+    std::vector<u8> storage(scratch_bytes + 64);
+    u8* scratch = storage.data() + -uintptr_t(storage.data()) % 64;
+    for (size_t t = begin; t < end; ++t) {
+      const Tile tile = {source.data() + source_tiles.data()[t],
+                         source.data() + source_tiles.data()[std::min(t + 1, end - 1)],
+                         lines.data(),
+                         target.data() + target_tiles.data()[t],
+                         scratch,
+                         bypass_cache};
+      ENGINE(permute_tile)(tile, sweeps.data(), sweeps.size());
+    }
+    std::atomic_thread_fence(std::memory_order_seq_cst);  // Drains the streaming stores.
+  });
+}
+
+void gemm(const std::string& kernel, nb::bytes operands, Array<const float> x, Array<double> y) {
+  Operands op;
+  require(operands.size() == sizeof op, "malformed operands");
+  std::memcpy(&op, operands.data(), sizeof op);
+  require(x.ndim() == 2 && x.shape(0) % 2 == 0 && x.shape(1) == op.k, "x must be [even M, K]");
+  require(y.size() == x.shape(0) * op.n, "y must be [M, N]");
+
+  nb::gil_scoped_release release;
+  std::vector<u32> order(op.k);
+  std::iota(order.begin(), order.end(), 0);
+  if (op.g_idx && !std::is_sorted(op.g_idx, op.g_idx + op.k))
+    std::stable_sort(order.begin(), order.end(),
+                     [&](u32 a, u32 b) { return op.g_idx[a] < op.g_idx[b]; });
+  for (size_t m = 0; m < x.shape(0); m += 2)
+    require(
+        ENGINE(gemm)(kernel.c_str(), op, order.data(), x.data() + m * op.k, y.data() + m * op.n),
+        "no such kernel at this bit width");
+}
+
+void encode(Array<const float> weights, u32 group_size, Array<const float> candidates,
+            Array<float> choices, Array<u8> codes) {
+  require(weights.ndim() == 2 && candidates.ndim() == 4 && group_size > 0, "malformed encoding");
+  const u32 k = weights.shape(0), n = weights.shape(1), count = candidates.shape(1);
+  const size_t parameters = size_t((k + group_size - 1) / group_size) * n;
+  require(count > 0 && candidates.size() == 4 * count * parameters &&
+              choices.size() == parameters && codes.size() == weights.size(),
+          "the encoding's arrays differ in size");
+  nb::gil_scoped_release release;
+  ENGINE(encode)(
+      {weights.data(), candidates.data(), choices.data(), codes.data(), k, n, group_size, count});
+}
+
+// A hint only: an error here shows again in the fsync that follows.
+void start_writeback([[maybe_unused]] int fd, [[maybe_unused]] i64 offset,
+                     [[maybe_unused]] i64 bytes) {
+#ifdef __linux__
+  nb::gil_scoped_release release;
+  sync_file_range(fd, offset, bytes, SYNC_FILE_RANGE_WRITE);
+#endif
+}
+
+}  // namespace
+}  // namespace qconvert
+
+NB_MODULE(_native, m) {
+  using namespace qconvert;
+  use_instruction_set(instruction_sets().front());
+  m.def("instruction_sets", instruction_sets);
+  m.def("use_instruction_set", use_instruction_set);
+  m.def("read_fields", read_fields);
+  m.def("write_fields", write_fields);
+  m.def("permute", permute);
+  m.def("gemm", gemm);
+  m.def("encode", encode);
+  m.def("start_writeback", start_writeback);
+}

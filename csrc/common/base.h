@@ -1,0 +1,57 @@
+// Shared by the CPU engine and NVRTC, which has no standard headers.
+#pragma once
+
+#ifdef __CUDACC__
+#define QCONVERT_INLINE __device__ __forceinline__
+#else
+#define QCONVERT_INLINE inline __attribute__((always_inline))
+#endif
+
+namespace qconvert {
+
+using u8 = unsigned char;
+using u16 = unsigned short;
+using u32 = unsigned int;
+using u64 = unsigned long long;
+using i64 = long long;
+
+QCONVERT_INLINE float bits_to_float(u32 bits) {
+#ifdef __CUDACC__
+  return __uint_as_float(bits);
+#else
+  float value;
+  __builtin_memcpy(&value, &bits, 4);
+  return value;
+#endif
+}
+
+QCONVERT_INLINE float half_to_float(u16 half) {
+#if defined(__CUDACC__)
+  float value;
+  asm("cvt.f32.f16 %0, %1;" : "=f"(value) : "h"(half));
+  return value;
+#else
+  // Goes through integers, so that it holds for subnormals when the CPU flushes them.
+  const u32 exponent = half >> 10 & 31, fraction = half & 1023;
+  const float magnitude = exponent == 0    ? float(fraction) * 0x1p-24f
+                          : exponent == 31 ? bits_to_float(0x7f800000 | fraction << 13)
+                                           : bits_to_float((exponent + 112) << 23 | fraction << 13);
+  return half & 0x8000 ? -magnitude : magnitude;
+#endif
+}
+
+// Code written over Lanes handles one column on a GPU thread, and eight on the CPU.
+struct OneLane {
+  static constexpr u32 kWidth = 1;
+  using Words = u32;
+  using Floats = float;
+  static QCONVERT_INLINE Words load(const u32* words) { return *words; }
+  static QCONVERT_INLINE Floats to_floats(Words words) { return float(words); }
+  static QCONVERT_INLINE void store_bytes(u8* to, Floats values) { *to = u8(int(values)); }
+  template <class Lane>
+  static QCONVERT_INLINE Words gather(Lane lane) {
+    return lane(0);
+  }
+};
+
+}  // namespace qconvert

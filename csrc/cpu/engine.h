@@ -1,0 +1,52 @@
+// The CPU engine's entry points, once per instruction set.
+//
+// Its sources use no standard-library template: the linker would merge the builds of one, and
+// could hand AVX2 code to the portable path.
+#pragma once
+#include "common/encode.h"
+#include "readers/operands.h"
+
+namespace qconvert {
+
+// A matrix of small integers inside packed words: field (r, c) starts at bit rows[r] + cols[c].
+struct Fields {
+  u32* words;
+  const i64* rows;
+  const i64* cols;
+  u32 row_count, col_count, bits;
+  i64 next_word;  // How many words further on a field continues when it crosses a word's end.
+};
+
+constexpr u32 kVectorBytes = 32;
+
+// One sweep over a tile, 8 vectors at a time. Built by qconvert/native/cpu_repack.py.
+struct Sweep {
+  const i64* from;  // Byte offsets: 8 for the vectors of a batch, then one for each batch.
+  const i64* to;
+  u32 batches;
+  u8 chains[3][16];  // Per register bit, the bit distances to exchange it with; 0 ends the list.
+};
+
+struct Tile {
+  const u8* source;
+  const u8* next_source;
+  const i64* lines;  // The offset of each cache line of a source tile.
+  u8* target;
+  u8* scratch;
+  bool bypass_cache;
+};
+
+#define QCONVERT_DECLARE_ENGINE(isa)                                                              \
+  namespace isa {                                                                                 \
+  void read_fields(const Fields& fields, u8* values);                                             \
+  void write_fields(const Fields& fields, const u8* values);                                      \
+  void encode(const Encoding& job);                                                               \
+  void permute_tile(const Tile& tile, const Sweep* sweeps, u32 sweep_count);                      \
+  /* y[2, N] += x[2, K] @ W. `order` lists the rows group by group. False: no such kernel. */     \
+  bool gemm(const char* kernel, const Operands& op, const u32* order, const float* x, double* y); \
+  }
+
+QCONVERT_DECLARE_ENGINE(portable)
+QCONVERT_DECLARE_ENGINE(avx2)
+
+}  // namespace qconvert

@@ -1,0 +1,9 @@
+#include "../readers/row_streams.h"
+#include "row_streams.cuh"
+using namespace qconvert;
+
+QCONVERT_KERNEL(by_columns) { gemm_by_columns<CompressedTensors<BITS>>(op, x, y); }
+
+#if BITS == 4
+QCONVERT_KERNEL(tiled) { gemm_on_tensor_cores<CompressedTensors<4>, RowStreamFragments>(op, x, y); }
+#endif

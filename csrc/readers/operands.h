@@ -1,0 +1,56 @@
+// What every GEMM receives, and what its reader is made of.
+//
+// A reader says where one layout keeps a code, a zero point and a scale. Readers are written by
+// hand and never derived from the layout's pattern, so that a wrong pattern cannot confirm itself.
+#pragma once
+#include "../common/base.h"
+
+namespace qconvert {
+
+enum FloatType : u32 { kFloat16, kBFloat16, kFloat32 };
+
+// Mirrored by qconvert/native/gemm.py.
+struct Operands {
+  const u32* codes;
+  const void* scales;
+  const void* zeros;  // Null when the layout stores none.
+  const int* g_idx;   // Null when groups are runs of group_size rows.
+  const u8* factors;  // The integer half of two-level scales.
+  u32 k, n, bits, group_size, groups;
+  FloatType scale_type;
+  u32 variant;  // Its meaning belongs to the reader.
+};
+
+// Activations up to 127 times codes up to 255, summed over this many rows, stay exact in float32.
+constexpr u32 kExactRun = 128;
+
+// The field at position `i` of a bit stream whose words `word(w)` returns.
+template <u32 Bits, class Word>
+QCONVERT_INLINE auto stream_field(u32 i, Word word) {
+  const u32 index = i * Bits / 32, shift = i * Bits % 32;
+  auto value = word(index) >> shift;
+  if (32 % Bits != 0 && shift + Bits > 32) value |= word(index + 1) << (32 - shift);
+  return value & ((1u << Bits) - 1);
+}
+
+// A weight is (code - zero) * scale + offset. Each reader adds `zero(g, n)` and `codes`.
+// `codes<Lanes>(k, i, n)` gives row k + i for as many columns as Lanes is wide. `k` is a multiple
+// of kStep and `i` is below it, so that an unrolled loop over `i` loads each word once.
+struct Reader {
+  static constexpr u32 kStep = 32;
+  static constexpr u32 kBlockColumns = 2048;  // Columns that the CPU walks down together.
+  static constexpr bool kHasOffset = false;
+
+  Operands op;
+
+  QCONVERT_INLINE float offset(u32, u32) const { return 0; }
+  QCONVERT_INLINE const u32* zero_words() const { return static_cast<const u32*>(op.zeros); }
+  QCONVERT_INLINE float float_at(const void* values, u64 index) const {
+    if (op.scale_type == kFloat32) return static_cast<const float*>(values)[index];
+    const u16 bits = static_cast<const u16*>(values)[index];
+    return op.scale_type == kFloat16 ? half_to_float(bits) : bits_to_float(u32(bits) << 16);
+  }
+  QCONVERT_INLINE float scale(u32 g, u32 n) const { return float_at(op.scales, u64(g) * op.n + n); }
+};
+
+}  // namespace qconvert

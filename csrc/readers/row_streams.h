@@ -1,0 +1,35 @@
+// Layouts that keep each output's codes as one bit stream along K.
+#pragma once
+#include "operands.h"
+
+namespace qconvert {
+
+template <u32 Bits>
+struct RowStreams : Reader {
+  static constexpr u32 kBlockColumns = 8;
+
+  template <class Lanes>
+  QCONVERT_INLINE auto codes(u32 k, u32 i, u32 n) const {
+    const u64 row_words = op.k * Bits / 32;
+    const u32* first = op.codes + n * row_words + k / 32 * Bits;
+    return stream_field<Bits>(i, [&](u32 w) {
+      return Lanes::gather([&](u32 lane) { return first[lane * row_words + w]; });
+    });
+  }
+};
+
+// Scales are [N, G], and each column of the zero points is a bit stream along N.
+template <u32 Bits>
+struct CompressedTensors : RowStreams<Bits> {
+  using RowStreams<Bits>::op;
+
+  QCONVERT_INLINE u32 zero(u32 g, u32 n) const {
+    if (!op.zeros) return 1u << (Bits - 1);
+    return stream_field<Bits>(n, [&](u32 w) { return this->zero_words()[u64(w) * op.groups + g]; });
+  }
+  QCONVERT_INLINE float scale(u32 g, u32 n) const {
+    return this->float_at(op.scales, u64(n) * op.groups + g);
+  }
+};
+
+}  // namespace qconvert
