@@ -1,0 +1,1 @@
+"""The built-in formats. They use only `qconvert.plugin`, as any other plugin would."""

@@ -1,0 +1,87 @@
+"""AWQ in GEMM order, and the config that all AWQ versions share."""
+
+from typing import ClassVar
+
+from qconvert.plugin import (
+    Findings,
+    Geometry,
+    Json,
+    KernelCall,
+    Labels,
+    LayerSpec,
+    Layout,
+    Limits,
+    Model,
+    Module,
+    Pattern,
+    Stored,
+    Support,
+    Tensors,
+    is_head,
+    is_router,
+)
+
+from .module_lists import substrings_for
+
+# Even columns fill the low half of a word, so that one mask yields a pair of neighbours as half2.
+_INTERLEAVED = Pattern("k (N a b) -> k N b a", a=4, b=2)
+
+
+class AwqFamily(Layout):
+    version: ClassVar[str]
+    markers: ClassVar[tuple[str, ...]] = ("qweight", "qzeros")
+    companions = ("act.scales", "activation_fn.scales", "gelu_impl.scales")
+
+    def labelled(self, labels: Labels) -> Support:
+        versions = labels.words("version", "format", "checkpoint_format")
+        if "llm-awq" in versions | labels.words("backend"):
+            versions = {"gemv-fast"}
+        if self.version.replace("_", "-") in versions and "gptq" not in labels.methods:
+            return Support.STATED
+        packings = labels.methods | labels.words("packing_format", "backend")
+        unversioned = not versions & {"gemm", "gemv", "gemv-fast", "marlin"}
+        implied = self.version == "gemm" and unversioned and any("awq" in p for p in packings)
+        return Support.IMPLIED if implied else Support.NONE
+
+    def config(self, model: Model) -> Json:
+        setting = model.settings[0]
+        skipped = substrings_for(model.dense_linears, model)[0]
+        config = {
+            "quant_method": "awq",
+            "bits": setting.bits,
+            "group_size": setting.group_size,
+            "zero_point": self.limits.asymmetric,
+            "version": self.version,
+            "modules_to_not_convert": None if all(map(is_head, skipped)) else skipped,
+        }
+        return config | ({"lm_head": True} if model.has_quantized_head else {})
+
+    def caveats(self, model: Model, findings: Findings) -> None:
+        unlisted = [n for n in substrings_for(model.dense_linears, model)[1] if not is_router(n)]
+        if unlisted:
+            message = "the skip list matches by substring, and cannot name these dense layers"
+            findings.add("unlistable-layer", message, *unlisted)
+
+
+class Awq(AwqFamily):
+    name = "awq"
+    aliases = ("awq-gemm",)
+    summary = "AWQ in GEMM order, which most engines load"
+    version = "gemm"
+    config_copy = "quantize_config.json"  # AutoGPTQ reads nothing else.
+    limits = Limits(bits=(4,), outputs_multiple=8, scale_dtypes=("float16", "bfloat16"))
+
+    def stored(self, spec: LayerSpec) -> dict[str, Stored]:
+        return {
+            "qweight": Stored("codes", "int32", (spec.inputs, spec.outputs // 8), _INTERLEAVED),
+            "qzeros": Stored("zeros", "int32", (spec.groups, spec.outputs // 8), _INTERLEAVED),
+            "scales": Stored("scales", spec.scale_dtype, (spec.groups, spec.outputs)),
+        }
+
+    def measure(self, module: Module) -> Geometry:
+        inputs, words = module.matrix("qweight")
+        groups = module.matrix("scales")[0]
+        return Geometry(inputs, words * 8, 4, groups, module.info("scales").dtype)
+
+    def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall:
+        return KernelCall("awq", tensors["qweight"], tensors["scales"], tensors["qzeros"])

@@ -1,0 +1,215 @@
+"""compressed-tensors' pack-quantized format, as llm-compressor writes it."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from qconvert.plugin import (
+    COLUMN_MAJOR,
+    PER_CHANNEL,
+    Array,
+    Claim,
+    Evidence,
+    Findings,
+    Geometry,
+    Grid,
+    InputError,
+    Json,
+    KernelCall,
+    Labels,
+    LayerSpec,
+    Layout,
+    Limits,
+    Mismatch,
+    Model,
+    Module,
+    Pattern,
+    Stored,
+    Support,
+    Tensors,
+    as_dict,
+    as_strings,
+    fused_name,
+    is_head,
+    lowered,
+    matches,
+    round_up,
+)
+
+from .module_lists import patterns_for
+
+_ZERO_STREAMS = Pattern("g n -> g n", transpose_words=True)
+_ZEROS = "weight_zero_point"
+
+
+@dataclass(frozen=True)
+class CompressedTensors(Layout):
+    byte_zeros: bool = False  # Early releases left zero points unpacked, as signed bytes.
+
+    name = "compressed-tensors"
+    summary = "compressed-tensors pack-quantized, vLLM's own format"
+    markers = ("weight_packed", "weight_shape", _ZEROS, "weight_g_idx")
+    limits = Limits(
+        bits=(2, 3, 4, 5, 6, 7, 8),
+        act_order=True,
+        scale_dtypes=("float16", "bfloat16", "float32"),
+        per_layer_settings=True,
+    )
+
+    def stored(self, spec: LayerSpec) -> dict[str, Stored]:
+        n, groups, words = spec.outputs, spec.groups, spec.inputs * spec.bits // 32
+        tensors = {
+            "weight_packed": Stored("codes", "int32", (n, words), COLUMN_MAJOR),
+            "weight_scale": Stored("scales", spec.scale_dtype, (n, groups), COLUMN_MAJOR),
+            "weight_shape": Stored("other", "int64", (2,)),
+        }
+        if not spec.symmetric and self.byte_zeros:
+            tensors[_ZEROS] = Stored("other", "int8", (n, groups))
+        elif not spec.symmetric:
+            padded = round_up(n, 32 // math.gcd(32, spec.bits))
+            shape = (padded * spec.bits // 32, groups)
+            tensors[_ZEROS] = Stored("zeros", "int32", shape, _ZERO_STREAMS, (groups, padded))
+        if spec.act_order:
+            tensors["weight_g_idx"] = Stored("g_idx", "int32", (spec.inputs,), optional=True)
+        return tensors
+
+    def objections(self, spec: LayerSpec) -> Iterator[str]:
+        yield from super().objections(spec)
+        if spec.inputs * spec.bits % 32 or (32 % spec.bits and spec.outputs % 32):
+            yield f"{spec.inputs} x {spec.outputs} codes of {spec.bits} bits leave words unfilled"
+
+    def for_module(self, module: Module) -> "CompressedTensors":
+        zeros = module.tensors.get(_ZEROS)
+        return replace(self, byte_zeros=True) if zeros and zeros.dtype == "int8" else self
+
+    def measure(self, module: Module) -> Geometry:
+        words, groups = module.matrix("weight_packed")[1], module.matrix("weight_scale")[1]
+        module.expect("weight_shape", (2,), "int64")
+        outputs, inputs = map(int, module.read("weight_shape"))
+        if min(inputs, outputs) < 1 or words * 32 % inputs or not 2 <= words * 32 // inputs <= 8:
+            raise Mismatch(
+                f"weight_shape says {[outputs, inputs]}, which weight_packed cannot hold"
+            )
+        dtype, symmetric = module.info("weight_scale").dtype, _ZEROS not in module.tensors
+        return Geometry(inputs, outputs, words * 32 // inputs, groups, dtype, symmetric)
+
+    def unpack_grid(self, tensors: Tensors, spec: LayerSpec) -> Grid:
+        if tensors["weight_shape"].tolist() != [spec.outputs, spec.inputs]:
+            raise Mismatch(f"weight_shape says {tensors['weight_shape'].tolist()}")
+        grid = super().unpack_grid(tensors, spec)
+        if self.byte_zeros and not spec.symmetric:
+            zeros = tensors[_ZEROS].T.astype(np.int16, order="C") + spec.midpoint
+            if zeros.min() < 0 or zeros.max() > spec.top:
+                raise Mismatch(f"{_ZEROS} holds a value beyond {spec.bits} bits")
+            return replace(grid, zeros=zeros.astype(np.uint8))
+        return grid
+
+    def pack_grid(self, grid: Grid, spec: LayerSpec) -> dict[str, Array]:
+        shape = np.array([spec.outputs, spec.inputs], np.int64)
+        return super().pack_grid(grid, spec) | {"weight_shape": shape}
+
+    def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall:
+        if self.byte_zeros:
+            tensors = {
+                **tensors,
+                **CompressedTensors().pack_grid(self.unpack_grid(tensors, spec), spec),
+            }
+        zeros = None if spec.symmetric else tensors[_ZEROS]
+        g_idx = tensors["weight_g_idx"] if spec.act_order else None
+        operands = tensors["weight_packed"], tensors["weight_scale"], zeros, g_idx
+        return KernelCall("compressed_tensors", *operands)
+
+    def labelled(self, labels: Labels) -> Support:
+        return Support.STATED if labels.has("config_groups") else Support.NONE
+
+    def for_source(self, evidence: Evidence) -> "CompressedTensors":
+        labels = evidence.labels
+        if labels.get("transform_config") or any(
+            g.get("input_activations") for g in _groups(labels)
+        ):
+            raise InputError(
+                "this compressed-tensors model quantizes or rotates its activations, which no "
+                "other format records. Only weight-only models are supported."
+            )
+        if labels.get("kv_cache_scheme"):
+            message = "the KV-cache scheme is not carried over; its scales are copied unchanged"
+            evidence.findings.add("kv-cache-scheme", message)
+        for weights in (lowered(group.get("weights")) for group in _groups(labels)):
+            if weights.get("strategy") == "channel" and weights.get("actorder"):
+                message = "the config sets actorder on a per-channel scheme, which vLLM may reject"
+                evidence.findings.add("stray-actorder", message)
+        for module in evidence.modules:
+            if _ZEROS not in module.tensors and self.claim(labels, module.name).symmetric is False:
+                raise InputError(
+                    f"{module.name}.{_ZEROS} is missing, and the config says asymmetric. If an old "
+                    'writer left it out because it was all 0, set "symmetric": true.'
+                )
+        return self
+
+    def claim(self, labels: Labels, layer: str) -> Claim:
+        if _listed(labels.get("ignore"), layer):
+            return Claim(quantized=False)
+        groups = _groups(labels)
+        by_name = (group for group in groups if _listed(group.get("targets"), layer))
+        by_class = (group for group in groups if "Linear" in as_strings(group.get("targets")))
+        group = next(by_name, None) or next(by_class, None)
+        if group is None:
+            return Claim(quantized=False if groups else None)
+        weights = lowered(group.get("weights"))
+        claim = Claim.read(weights)._replace(
+            act_order=str(weights.get("actorder")).lower() in ("group", "dynamic", "true"),
+            quantized=True,
+        )
+        per_channel = str(weights.get("strategy")).lower() == "channel"
+        return claim._replace(group_size=PER_CHANNEL) if per_channel else claim
+
+    def config(self, model: Model) -> Json:
+        schemes: dict[tuple[object, ...], list[str]] = {}
+        for name, spec in model.layers.items():
+            schemes.setdefault((spec.setting, spec.act_order), []).append(name)
+        groups = {}
+        for index, layers in enumerate(schemes.values()):
+            # A class target would shadow the named ones in SGLang, and reach no head there.
+            by_class = ["Linear", *filter(is_head, layers)]
+            targets = (
+                by_class if len(schemes) == 1 else [f"re:{p}" for p in patterns_for(layers, model)]
+            )
+            groups[f"group_{index}"] = {
+                "targets": targets,
+                "weights": _weights(model.layers[layers[0]]),
+            }
+        tied_head = [] if any(map(is_head, (*model.layers, *model.dense_linears))) else ["lm_head"]
+        stacked = (name for name in model.dense_linears if fused_name(f"{name}.0.") == name)
+        return {
+            "quant_method": self.name,
+            "format": "pack-quantized",
+            "quantization_status": "compressed",
+            "config_groups": groups,
+            "ignore": [*model.dense_linears, *(f"re:{name}\\..*" for name in stacked), *tied_head],
+        }
+
+    def caveats(self, model: Model, findings: Findings) -> None:
+        if reordered := [name for name, spec in model.layers.items() if spec.act_order]:
+            message = "weight_g_idx loads only up to compressed-tensors 0.18 (try --for ENGINE)"
+            findings.add("old-act-order", message, *reordered)
+
+
+def _groups(labels: Labels) -> list[Json]:
+    return [lowered(group) for group in as_dict(labels.get("config_groups")).values()]
+
+
+def _listed(entries: object, layer: str) -> bool:
+    return any(
+        matches(entry[3:], layer) if entry.startswith("re:") else entry == layer
+        for entry in as_strings(entries)
+    )
+
+
+def _weights(spec: LayerSpec) -> Json:
+    weights: Json = {"num_bits": spec.bits, "type": "int", "symmetric": spec.symmetric}
+    if spec.group_size == PER_CHANNEL:
+        return weights | {"strategy": "channel"}
+    weights |= {"strategy": "group", "group_size": spec.group_size}
+    return weights | ({"actorder": "group"} if spec.act_order else {})

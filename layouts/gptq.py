@@ -1,0 +1,169 @@
+"""GPTQ's tensors and config, and v2, which stores zero points as they are."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+import numpy as np
+
+from qconvert.plugin import (
+    Array,
+    Codes,
+    Evidence,
+    Geometry,
+    InputError,
+    Json,
+    KernelCall,
+    Labels,
+    LayerSpec,
+    Layout,
+    Limits,
+    Mismatch,
+    Model,
+    Module,
+    Pattern,
+    Setting,
+    Stored,
+    Support,
+    Tensors,
+    block_of,
+)
+
+from .module_lists import dense_in_blocks, patterns_for
+
+_WORD_BITS = {"int8": 8, "int16": 16, "int32": 32, "int64": 64}
+_LAYERS_SAMPLED = 32
+_ZEROS_BEYOND_CHANCE = 256
+
+
+def packed_down_columns(bits: int, word_bits: int = 32) -> Pattern:
+    """Each column is one bit stream, so a warp reading a row of words reads contiguous memory."""
+    if word_bits % bits:
+        return Pattern("k n -> n k", transpose_words=True)
+    return Pattern("(K k) n -> K n k", k=word_bits // bits)
+
+
+@dataclass(frozen=True)
+class Gptq(Layout):
+    word_dtype: str = "int32"  # GPTQModel can pack into others, which are read but not written.
+
+    checkpoint_format: ClassVar[str]
+    zero_offset: ClassVar[int]  # A stored field is the zero point minus this.
+    markers = ("qweight", "qzeros", "g_idx")
+    config_copy = "quantize_config.json"
+    leftover_tensors = ("gptq_bits", "gptq_groupsize")
+    leftover_files = ("autogptq_model*.safetensors",)
+    limits = Limits(
+        bits=(2, 3, 4, 8),
+        act_order=True,
+        short_last_group=True,
+        scale_dtypes=("float16", "bfloat16"),
+        per_layer_settings=True,
+    )
+
+    def stored(self, spec: LayerSpec) -> dict[str, Stored]:
+        word, word_bits = self.word_dtype, _WORD_BITS[self.word_dtype]
+        k_words, n_words = (length * spec.bits // word_bits for length in spec.shape)
+        order = packed_down_columns(spec.bits, word_bits)
+        return {
+            "qweight": Stored("codes", word, (k_words, spec.outputs), order),
+            "qzeros": Stored("zeros", word, (spec.groups, n_words)),
+            "scales": Stored("scales", spec.scale_dtype, (spec.groups, spec.outputs)),
+            "g_idx": Stored("g_idx", "int32", (spec.inputs,), optional=True),
+        }
+
+    def objections(self, spec: LayerSpec) -> Iterator[str]:
+        yield from super().objections(spec)
+        if any(length * spec.bits % 32 for length in spec.shape):
+            yield f"{spec.inputs} x {spec.outputs} codes of {spec.bits} bits leave words unfilled"
+
+    def measure(self, module: Module) -> Geometry:
+        word_bits = _WORD_BITS[self.word_dtype]
+        groups, outputs = module.matrix("scales")
+        bits, spare = divmod(module.matrix("qzeros")[1] * word_bits, outputs)
+        if spare or bits not in Gptq.limits.bits or (word_bits != 32 and bits == 3):
+            raise Mismatch(f"qzeros is {module.info('qzeros')}, which fits no supported bit width")
+        inputs, spare = divmod(module.matrix("qweight")[0] * word_bits, bits)
+        if spare or inputs * bits % 32 or outputs * bits % 32:
+            raise Mismatch(f"qweight is {module.info('qweight')}, which fills no whole words")
+        return Geometry(inputs, outputs, bits, groups, module.info("scales").dtype)
+
+    def for_module(self, module: Module) -> "Gptq":
+        dtype = module.info("qweight").dtype
+        return replace(self, word_dtype=dtype) if dtype in _WORD_BITS else self
+
+    def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall:
+        g_idx = tensors["g_idx"] if spec.act_order else None
+        codes = _as_int32_columns(tensors["qweight"])
+        return KernelCall("gptq", codes, tensors["scales"], tensors["qzeros"], g_idx)
+
+    def support(self, evidence: Evidence) -> Support:
+        """Versions differ by 1 in every zero point, so only a symmetric layer can prove one."""
+        if evidence.labels.words("format", "checkpoint_format") & {"gptq-p", "bitblas", "qqq"}:
+            raise InputError("this is a planar, BitBLAS or QQQ packing, which is not supported")
+        symmetric = []
+        for module in evidence.modules[:_LAYERS_SAMPLED]:
+            fields, bits = self.zero_fields(module)
+            symmetric.append(bool((fields == (1 << bits - 1) - self.zero_offset).all()))
+            if symmetric[-1] and fields.size >= _ZEROS_BEYOND_CHANCE:
+                return Support.PROVEN
+        return Support.PROVEN if all(symmetric) else self.labelled(evidence.labels)
+
+    def zero_fields(self, module: Module) -> tuple[Array, int]:
+        """The fields of qzeros as they are stored, and their width."""
+        _, outputs, bits, groups, *_ = self.measure(module)
+        order = Pattern("g n -> g n")
+        return Codes.from_stored(module.read("qzeros"), order, bits, (groups, outputs)).read(), bits
+
+    def config(self, model: Model) -> Json:
+        default = model.settings[0]
+        config: Json = {
+            "quant_method": "gptq",
+            **_rule(default),
+            "desc_act": any(spec.act_order for spec in model.layers.values()),
+            "checkpoint_format": self.checkpoint_format,
+            "lm_head": model.has_quantized_head,
+        }
+        dense = dense_in_blocks(model)
+        dynamic: Json = {f"-:{pattern}": {} for pattern in patterns_for(dense, model)}
+        for setting in model.settings[1:]:
+            layers = [name for name, spec in model.layers.items() if spec.setting == setting]
+            dynamic |= {f"+:{pattern}": _rule(setting) for pattern in patterns_for(layers, model)}
+        if dynamic:
+            config["dynamic"] = dynamic
+        if in_block := _modules_in_block(model, dense):
+            config["modules_in_block_to_quantize"] = [[name] for name in in_block]
+        return config
+
+
+class GptqV2(Gptq):
+    name = "gptq-v2"
+    summary = "GPTQ with zero points stored as they are"
+    checkpoint_format = "gptq_v2"
+    zero_offset = 0
+
+    def labelled(self, labels: Labels) -> Support:
+        stated = "gptq-v2" in labels.words("checkpoint_format", "format") or (
+            labels.words("packing_format", "backend") & {"auto-round", "auto-round:gptqmodel"}
+        )
+        return Support.STATED if stated else Support.NONE
+
+
+def _rule(setting: Setting) -> Json:
+    return {"bits": setting.bits, "group_size": setting.group_size, "sym": setting.symmetric}
+
+
+def _modules_in_block(model: Model, dense: list[str]) -> list[str]:
+    """transformers ignores `dynamic`, but can skip a module that is dense in every block."""
+    blocks = {name: block_of(name) for name in (*model.layers, *dense)}
+    quantized_blocks = {blocks[name] for name in model.layers} - {None}
+    quantized, skipped = (
+        {n.removeprefix(f"{blocks[n]}."): None for n in names if blocks[n] in quantized_blocks}
+        for names in (model.layers, dense)
+    )
+    return list(quantized) if skipped and not skipped.keys() & quantized.keys() else []
+
+
+def _as_int32_columns(words: Array) -> Array:
+    """The kernels read 32-bit words; this keeps each column's bit stream as it is."""
+    return words if words.itemsize == 4 else np.ascontiguousarray(words.T).view(np.int32).T

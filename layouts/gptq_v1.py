@@ -1,0 +1,131 @@
+"""GPTQ v1 stores zero - 1, which leaves no room for a zero point of 0.
+
+Writers spell one in three ways, each with a field of all ones:
+  wrap    only that field changes (TGI, GPTQModel at 3 bits)
+  borrow  the whole word is subtracted from, so the next field drops too (GPTQModel)
+  smear   every higher field is overwritten and lost (AutoGPTQ, which reads it back as wrap)
+No spelling is right for every reader, so none is ever written.
+"""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+import numpy as np
+
+from qconvert.plugin import (
+    Array,
+    Evidence,
+    Grid,
+    InputError,
+    KernelCall,
+    Labels,
+    LayerSpec,
+    Support,
+    Tensors,
+    as_strings,
+    lowered,
+)
+
+from .gptq import Gptq
+
+
+@dataclass(frozen=True)
+class GptqV1(Gptq):
+    borrows: bool = False
+
+    name = "gptq"
+    aliases: ClassVar[tuple[str, ...]] = ("gptq-v1",)
+    summary = "GPTQ v1, as AutoGPTQ and GPTQModel write it"
+    checkpoint_format = "gptq"
+    zero_offset = 1
+    readings = ("wrap", "borrow")
+    limits = replace(Gptq.limits, zero_of_0=False)
+
+    def unpack_grid(self, tensors: Tensors, spec: LayerSpec) -> Grid:
+        if self._borrows_at(spec.bits):
+            return super().unpack_grid(
+                {**tensors, "qzeros": _repaid(tensors["qzeros"], spec)}, spec
+            )
+        grid = super().unpack_grid(tensors, spec)
+        return replace(grid, zeros=(grid.zeros + 1) & spec.top)
+
+    def pack_grid(self, grid: Grid, spec: LayerSpec) -> dict[str, Array]:
+        if not grid.zeros.all():
+            raise ValueError("a zero point of 0 must be lifted before it is written as GPTQ v1")
+        return super().pack_grid(replace(grid, zeros=grid.zeros - 1), spec)
+
+    def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall:
+        call = super().kernel(tensors, spec)
+        if not self._borrows_at(spec.bits):
+            return replace(call, variant=1)
+        if self.word_dtype == "int32":
+            return replace(call, variant=2)
+        return replace(call, zeros=_repaid(tensors["qzeros"], spec))
+
+    def _borrows_at(self, bits: int) -> bool:
+        return self.borrows and bits != 3
+
+    def labelled(self, labels: Labels) -> Support:
+        if labels.words("checkpoint_format", "format", "version", "packing_format", "backend") & {
+            "gptq",
+            "auto-round:auto-gptq",
+            "auto-round:gptq",
+        }:
+            return Support.STATED
+        early_writer = labels.has("desc_act") or "auto_gptq_version" in labels.metadata
+        implied = early_writer or labels.methods & {"gptq", "auto-round"}
+        return Support.IMPLIED if implied else Support.NONE
+
+    def for_source(self, evidence: Evidence) -> "GptqV1":
+        affected, total, disputed, smeared = [], 0, False, True
+        for module in evidence.modules:
+            fields, bits = self.zero_fields(module)
+            if fields.max() == (1 << bits) - 1:
+                per_word = 32 if bits == 3 else np.dtype(self.word_dtype).itemsize * 8 // bits
+                ones = (fields == (1 << bits) - 1).reshape(-1, per_word)
+                affected.append(module.name)
+                total += int(ones.sum())
+                disputed |= bits != 3 and bool(ones[:, :-1].any())
+                smeared &= bool((ones[:, 1:] >= ones[:, :-1]).all())
+        if not affected:
+            return self
+
+        producer = _producer(evidence.labels)
+        if evidence.reading:
+            reading, why = evidence.reading, "as --from says"
+        elif producer == "GPTQModel":
+            reading, why = "borrow", "as GPTQModel wrote them"
+        elif producer == "AutoGPTQ" or smeared or not disputed:
+            reading, why = "wrap", "as AutoGPTQ reads them"
+        else:
+            raise InputError(
+                f"{affected[0]}.qzeros holds zero points of 0, which GPTQ v1 writers spell "
+                "differently, and nothing names the writer. Pass --from gptq:borrow if it was "
+                "GPTQModel, or --from gptq:wrap if it was TGI or AutoGPTQ."
+            )
+        evidence.findings.add(
+            "zero-of-0",
+            f"{total:,} zero points of 0 were read as gptq:{reading}, {why}; --from can override",
+            *affected,
+        )
+        if smeared and disputed and producer != "GPTQModel":
+            evidence.findings.add(
+                "damaged-zeros",
+                "the source is damaged: AutoGPTQ's packer overwrote the zero points that follow "
+                "a zero point of 0, and only quantizing again restores them",
+                *affected,
+            )
+        return replace(self, borrows=reading == "borrow")
+
+
+def _repaid(words: Array, spec: LayerSpec) -> Array:
+    unsigned = words.view(f"u{words.itemsize}")
+    repaid: Array = unsigned + unsigned.dtype.type(np.iinfo(unsigned.dtype).max // spec.top)
+    return repaid
+
+
+def _producer(labels: Labels) -> str | None:
+    quantizers = as_strings(lowered(labels.get("meta")).get("quantizer"))
+    if any(entry.lower().startswith("gptqmodel") for entry in quantizers):
+        return "GPTQModel"
+    return "AutoGPTQ" if "auto_gptq_version" in labels.metadata else None

@@ -1,0 +1,106 @@
+"""A whole model as planning and configs see it: descriptions, and no tensor data."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from qconvert.arrays import FLOAT_DTYPES
+from qconvert.labels import Json, as_dict
+from qconvert.layer import LayerSpec, Setting
+from qconvert.tensors import TensorInfo
+
+_EMBEDDING = re.compile(r"embed(?!_out$)|^wte$|^wpe$|^shared$|^relative_attention_bias$")
+_STACKED_EXPERTS = re.compile(r"(.*\.experts)\.\w+")
+_HEADS = ("lm_head", "embed_out", "output_layer", "output")
+_ROUTERS = ("gate", "router", "shared_expert_gate")
+_EXPERT = re.compile(r"(.*\.experts)\.\d+\.")
+_FUSED_NAMES = {
+    **dict.fromkeys(("q_proj", "k_proj", "v_proj"), "qkv_proj"),
+    **dict.fromkeys(("gate_proj", "up_proj", "w1", "w3"), "gate_up_proj"),
+    **dict.fromkeys(("q_a_proj", "kv_a_proj_with_mqa"), "fused_qkv_a_proj"),
+}
+
+
+def last_part(name: str) -> str:
+    return name.rpartition(".")[2]
+
+
+def is_embedding(module: str) -> bool:
+    return _EMBEDDING.search(last_part(module)) is not None
+
+
+def is_head(module: str) -> bool:
+    return last_part(module) in _HEADS and block_of(module) is None
+
+
+def is_router(module: str) -> bool:
+    return last_part(module) in _ROUTERS
+
+
+def is_expert(module: str) -> bool:
+    return _EXPERT.match(module) is not None
+
+
+def block_of(module: str) -> str | None:
+    """`model.layers.3` for `model.layers.3.mlp.up_proj`."""
+    match = re.match(r"(.*?\.\d+)\.", module)
+    return match[1] if match else None
+
+
+def fused_name(module: str) -> str:
+    """The module that serving engines merge this one into, which may be itself."""
+    if expert := _EXPERT.match(module):
+        return expert[1]
+    parent, dot, part = module.rpartition(".")
+    return parent + dot + _FUSED_NAMES.get(part, part)
+
+
+@dataclass(frozen=True)
+class Model:
+    layers: Mapping[str, LayerSpec]  # The quantized modules.
+    tensors: Mapping[str, TensorInfo]  # Everything else, biases included.
+    config: Json  # config.json without its quantization keys.
+
+    def option(self, key: str) -> Any:
+        """A key of the language model's config, which multimodal models nest."""
+        return as_dict(self.config.get("text_config")).get(key, self.config.get(key))
+
+    @property
+    def dtype(self) -> str | None:
+        stated = self.option("dtype") or self.option("torch_dtype")
+        return stated if stated in FLOAT_DTYPES else None
+
+    @cached_property
+    def dense_linears(self) -> list[str]:
+        """Modules that an engine would take for quantized unless told otherwise."""
+        found: dict[str, None] = {}
+        for name, info in self.tensors.items():
+            module, _, part = name.rpartition(".")
+            if info.dtype not in FLOAT_DTYPES:
+                continue
+            if part == "weight" and len(info.shape) == 2 and not is_embedding(module):
+                found[module] = None
+            elif len(info.shape) == 3 and (stacked := _STACKED_EXPERTS.fullmatch(name)):
+                found[stacked[1]] = None
+        return list(found)
+
+    @cached_property
+    def fused_groups(self) -> dict[str, list[str]]:
+        """Quantized and dense linear modules by their fused name."""
+        groups: dict[str, list[str]] = {}
+        for module in (*self.layers, *self.dense_linears):
+            groups.setdefault(fused_name(module), []).append(module)
+        return groups
+
+    @cached_property
+    def settings(self) -> list[Setting]:
+        """The distinct settings, commonest first."""
+        counts = Counter(spec.setting for spec in self.layers.values())
+        return [setting for setting, _ in counts.most_common()]
+
+    @property
+    def has_quantized_head(self) -> bool:
+        return any(map(is_head, self.layers))

@@ -1,0 +1,1 @@
+"""Drives the C++ engine and the CUDA kernels in csrc/."""

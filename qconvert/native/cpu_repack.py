@@ -1,0 +1,69 @@
+"""Builds the tables for csrc/cpu/permute.cpp, and runs it."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from qconvert import _native
+from qconvert.arrays import Array, aligned_bytes
+from qconvert.native.permutation import Chain, exchange_chains, find_tiling, subset_sums
+from qconvert.pattern import Pattern, Shape
+
+_VECTOR_BITS = 256
+_REGISTER_BITS = 3  # A sweep holds 8 vectors.
+_LINE_BYTES = 64
+_TILE_BYTES = 64 << 10  # A tile, its scratch copy and the next tile fit L2 together.
+
+_Sweep = tuple[Array, Array, Array]
+
+
+def permute(
+    data: Array, source: Pattern, target: Pattern, shape: Shape, width: int, threads: int
+) -> Array | None:
+    """The same fields in another order, or None where only the general path applies."""
+    program = _program(source, target, shape, width)
+    if program is None:
+        return None
+    result = aligned_bytes(data.size)
+    _native.permute(data, result, *program, threads)
+    return result
+
+
+@lru_cache(maxsize=64)
+def _program(
+    source: Pattern, target: Pattern, shape: Shape, width: int
+) -> tuple[Array, Array, Array, list[_Sweep]] | None:
+    tiling = find_tiling(
+        source, target, shape, width, min_run=_VECTOR_BITS // 8, max_tile=_TILE_BYTES
+    )
+    inside = (_VECTOR_BITS // width).bit_length() - 1
+    if tiling is None or len(tiling.bits) < inside + _REGISTER_BITS:
+        return None
+    chains, held = exchange_chains(tiling.bits, inside)
+    slots = range(inside, len(held))
+    in_source = {slot: tiling.bits[slot].source // 8 for slot in slots}
+    in_scratch = {slot: (width << slot) // 8 for slot in slots}
+    in_target = {slot: held[slot].target // 8 for slot in slots}
+
+    # The first sweep reads in source order and the last writes in target order, so there are two.
+    shares = [chains[i : i + _REGISTER_BITS] for i in range(0, len(chains), _REGISTER_BITS)]
+    shares += [[]] * (2 - len(shares))
+    reads = [in_source] + [in_scratch] * (len(shares) - 1)
+    writes = [in_scratch] * (len(shares) - 1) + [in_target]
+    sweeps = [_sweep(*sweep, width) for sweep in zip(shares, reads, writes, strict=True)]
+    lines = subset_sums(in_source.values())[:: _LINE_BYTES * 8 // _VECTOR_BITS].copy()
+    return tiling.source_tiles // 8, tiling.target_tiles // 8, lines, sweeps
+
+
+def _sweep(chains: list[Chain], read: dict[int, int], write: dict[int, int], width: int) -> _Sweep:
+    chained = [chain.slot for chain in chains]
+    slots = chained + sorted(set(read) - set(chained), key=lambda slot: write[slot])
+    distances = np.zeros((_REGISTER_BITS, 16), np.uint8)
+    for row, chain in zip(distances, chains, strict=False):
+        row[: len(chain.positions)] = [width << position for position in chain.positions]
+
+    def table(strides: dict[int, int]) -> Array:
+        parts = slots[:_REGISTER_BITS], slots[_REGISTER_BITS:]
+        return np.concatenate([subset_sums(strides[slot] for slot in part) for part in parts])
+
+    return table(read), table(write), distances

@@ -1,0 +1,54 @@
+"""Compiles csrc/cuda at first use, with the NVRTC in torch's CUDA wheel, and caches the result."""
+
+import contextlib
+import os
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import xxhash
+
+from qconvert import _native
+from qconvert.errors import ResourceError
+
+SOURCES = Path(_native.__file__).parent / "csrc"
+
+
+def cubin(source: str, architecture: int, bits: int) -> bytes:
+    """Machine code for `csrc/cuda/SOURCE.cu`, with the macro BITS defined."""
+    from cuda.bindings import nvrtc
+
+    options = [f"--gpu-architecture=sm_{architecture}", f"-DBITS={bits}", "--std=c++17"]
+    key = xxhash.xxh3_128(repr((source, options, nvrtc.nvrtcVersion()[1:])).encode())
+    for path in sorted(SOURCES.glob("*/*")):
+        key.update(path.read_bytes())
+    cache_home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    cached = cache_home / "qconvert" / f"{source}-{key.hexdigest()}.cubin"
+    with contextlib.suppress(OSError):
+        return cached.read_bytes()
+
+    code = _compile(nvrtc, SOURCES / "cuda" / f"{source}.cu", options)
+    with contextlib.suppress(OSError):  # A read-only home costs a second per run, no more.
+        cached.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=cached.parent, delete=False) as aside:
+            aside.write(code)
+            aside.flush()
+            os.fsync(aside.fileno())
+        Path(aside.name).replace(cached)
+    return code
+
+
+def _compile(nvrtc: Any, path: Path, options: list[str]) -> bytes:
+    arguments = [os.fsencode(o) for o in (*options, "-default-device", f"-I{path.parent}")]
+    _, program = nvrtc.nvrtcCreateProgram(path.read_bytes(), os.fsencode(path), 0, [], [])
+    try:
+        (status,) = nvrtc.nvrtcCompileProgram(program, len(arguments), arguments)
+        if status:
+            log = bytearray(nvrtc.nvrtcGetProgramLogSize(program)[1])
+            nvrtc.nvrtcGetProgramLog(program, log)
+            raise ResourceError(f"NVRTC cannot compile {path.name}: {log[:-1].decode()}")
+        code = bytearray(nvrtc.nvrtcGetCUBINSize(program)[1])
+        nvrtc.nvrtcGetCUBIN(program, code)
+        return bytes(code)
+    finally:
+        nvrtc.nvrtcDestroyProgram(program)
