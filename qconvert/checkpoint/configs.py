@@ -1,0 +1,51 @@
+"""Finds the quantization config, in every place where writers put it."""
+
+from collections.abc import Mapping
+
+from qconvert.checkpoint.documents import parse_json, read_json
+from qconvert.checkpoint.source import MODEL_CONFIG, SIDE_CONFIGS, Source
+from qconvert.findings import Findings
+from qconvert.labels import Json, Labels, as_dict, lowered
+
+# A single-file output keeps its config.json in its metadata, under this key.
+EMBEDDED_CONFIG = "qconvert.config"
+_KEYS = ("quantization_config", "compression_config")
+_BY_LAYER = "quant_config_by_layer.json"
+
+
+def read_configs(source: Source, metadata: Mapping[str, str]) -> dict[str, Json]:
+    """Each config file that the model has, by name."""
+    if EMBEDDED_CONFIG in metadata and MODEL_CONFIG not in source.files:
+        return {MODEL_CONFIG: parse_json(metadata[EMBEDDED_CONFIG], f"{source.name}'s metadata")}
+    names = (MODEL_CONFIG, *SIDE_CONFIGS, _BY_LAYER)
+    return {name: read_json(source, name) for name in names if name in source.files}
+
+
+def labels_in(files: Mapping[str, Json], metadata: Mapping[str, str]) -> Labels:
+    model = lowered(files.get(MODEL_CONFIG))
+    places = {
+        **{f"{MODEL_CONFIG}:{key}": model.get(key) for key in _KEYS},
+        **{
+            f"{MODEL_CONFIG}:text_config.{k}": lowered(model.get("text_config")).get(k)
+            for k in _KEYS
+        },
+        **{name: files.get(name) for name in SIDE_CONFIGS},
+        _BY_LAYER: {"extra_config": files[_BY_LAYER]} if _BY_LAYER in files else None,
+    }
+    return Labels(
+        {place: lowered(found) for place, found in places.items() if as_dict(found)}, metadata
+    )
+
+
+def report_conflicts(labels: Labels, findings: Findings) -> None:
+    for meaning, values in labels.stated.items():
+        if len(values) > 1:
+            versions = " and ".join(f"{value} in {place}" for value, place in values.items())
+            findings.add("config-conflict", f"the configs disagree: {meaning} is {versions}")
+
+
+def without_quantization(config: Json) -> Json:
+    kept = {key: value for key, value in config.items() if key.lower() not in _KEYS}
+    if isinstance(kept.get("text_config"), dict):
+        kept["text_config"] = without_quantization(kept["text_config"])
+    return kept

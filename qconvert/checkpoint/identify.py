@@ -1,0 +1,177 @@
+"""Which layout a model's tensors are in, and what each layer is."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple, TypeVar
+
+from qconvert.checkpoint.survey import Surveyor, conform, group_sizes_for, provisional_spec
+from qconvert.errors import DamagedError, InputError, unknown_name
+from qconvert.findings import Findings
+from qconvert.labels import Claim, Labels
+from qconvert.layer import PER_CHANNEL, LayerSpec
+from qconvert.layout import Evidence, Geometry, Layout, Support
+from qconvert.parallel import run_bounded
+from qconvert.registry import registry
+from qconvert.tensors import Mismatch, Module
+from qconvert.text import listing
+
+_MODULES_SAMPLED = 8
+Result = TypeVar("Result")
+
+
+class Identity(NamedTuple):
+    layout: Layout
+    layers: dict[str, LayerSpec]
+    claims: dict[str, Claim]
+
+
+def identify(
+    modules: Sequence[Module],
+    labels: Labels,
+    findings: Findings,
+    stated: str | None = None,
+    *,
+    in_memory: bool = False,
+    parallel_reads: int = 1,
+) -> Identity:
+    """`stated` is what `--from` says: FORMAT or FORMAT:READING."""
+    name, _, reading = (stated or "").partition(":")
+    evidence = Evidence(labels, modules, findings, reading.lower() or None)
+    if stated:
+        layout = _stated_layout(registry().get(name, in_memory=in_memory), evidence)
+    else:
+        layout = _recognised_layout(evidence)
+    _report_wrong_label(layout, labels, findings)
+
+    def each(work: Callable[[Module], Result]) -> dict[str, Result]:
+        def guarded(module: Module) -> Result:
+            with reading_as(layout, module.name):
+                return work(module)
+
+        if parallel_reads == 1:
+            return {module.name: guarded(module) for module in modules}
+        results = {m.name: result for m, result in run_bounded(guarded, modules, parallel_reads)}
+        return {module.name: results[module.name] for module in modules}
+
+    geometries = each(lambda module: _fit(layout, module))
+    layout = layout.for_source(evidence)
+    claims = {module.name: layout.claim(labels, module.name) for module in modules}
+    surveyor = Surveyor(layout, _usual_group(geometries), findings)
+    layers = each(lambda m: surveyor.describe(m, geometries[m.name], claims[m.name]))
+    for layer, spec in layers.items():
+        for code, message in _contradictions(claims[layer], spec):
+            findings.add(code, message, layer)
+    return Identity(layout, layers, claims)
+
+
+@contextmanager
+def reading_as(layout: Layout, module: str) -> Iterator[None]:
+    try:
+        yield
+    except Mismatch as mismatch:
+        raise DamagedError(
+            f"{module}.{mismatch} (reading {layout.name}). The checkpoint is damaged, or in a "
+            "variant that qconvert does not know.",
+            "bad-tensor",
+        ) from None
+
+
+def _fit(layout: Layout, module: Module) -> Geometry:
+    geometry = layout.measure(module)
+    if not geometry.spare_groups:  # Otherwise the shapes depend on a group size not yet known.
+        conform(layout, module, provisional_spec(geometry))
+    return geometry
+
+
+def _fitting_layouts(modules: Sequence[Module]) -> list[Layout]:
+    """Those that fit the most of a sample, so that one damaged layer is reported as such."""
+    fits: Counter[Layout] = Counter()
+    for candidate in registry().file_formats:
+        for module in modules[:: max(1, len(modules) // _MODULES_SAMPLED)]:
+            if candidate.recognisable and candidate.markers[0] in module.tensors:
+                try:
+                    _fit(variant := candidate.for_module(module), module)
+                except Mismatch:
+                    continue
+                fits[variant] += 1
+    return [layout for layout, count in fits.items() if count == max(fits.values())]
+
+
+def _support(layout: Layout, evidence: Evidence) -> Support:
+    try:
+        return layout.support(evidence)
+    except Mismatch:  # The survey will name the tensor.
+        return layout.labelled(evidence.labels)
+
+
+def _recognised_layout(evidence: Evidence) -> Layout:
+    fitting = _fitting_layouts(evidence.modules)
+    if not fitting:
+        # The likeliest layout gives the most useful error.
+        present = set(evidence.modules[0].tensors)
+        return max(
+            (layout for layout in registry().file_formats if layout.recognisable),
+            key=lambda c: (c.labelled(evidence.labels), len(present.intersection(c.markers))),
+        )
+    support = {layout: _support(layout, evidence) for layout in fitting}
+    best = [layout for layout in fitting if support[layout] == max(support.values())]
+    if len(best) > 1:
+        says = "the configs disagree" if support[best[0]] else "no config says which"
+        raise InputError(
+            f"the tensors fit {listing((layout.name for layout in best), 'and')}, which give "
+            f"different weights, and {says}. Pass {listing(f'--from {b.name}' for b in best)}."
+        )
+    return best[0]
+
+
+def _stated_layout(layout: Layout, evidence: Evidence) -> Layout:
+    if evidence.reading and evidence.reading not in layout.readings:
+        choices = [layout.name, *(f"{layout.name}:{reading}" for reading in layout.readings)]
+        raise unknown_name("reading", f"{layout.name}:{evidence.reading}", choices)
+    first = evidence.modules[0]
+    fitting = _fitting_layouts(evidence.modules)
+    try:
+        _fit(layout := layout.for_module(first), first)
+    except Mismatch as mismatch:
+        if fitting:
+            raise InputError(
+                f"{first.name}.{mismatch}, so this is not {layout.name}. "
+                f"The tensors fit {listing(other.name for other in fitting)}; correct --from."
+            ) from None
+    if _support(layout, evidence) != Support.PROVEN:
+        for other in fitting:
+            if _support(other, evidence) == Support.PROVEN:
+                message = f"read as {layout.name}, as told, but the tensors look like {other.name}"
+                evidence.findings.add("doubtful-from", message)
+    return layout
+
+
+def _report_wrong_label(layout: Layout, labels: Labels, findings: Findings) -> None:
+    own = layout.labelled(labels)
+    for other in registry().file_formats:
+        if other.recognisable and not isinstance(layout, type(other)):
+            said = other.labelled(labels)
+            if said > own or said == Support.STATED:
+                message = f"the config says {other.name}, but the tensors are {layout.name}"
+                findings.add("wrong-format-label", message)
+
+
+def _usual_group(geometries: Mapping[str, Geometry]) -> int | None:
+    choices = (group_sizes_for(g.inputs, g.groups) for g in geometries.values())
+    proven = Counter(sizes[0] for sizes in choices if len(sizes) == 1 and sizes[0] != PER_CHANNEL)
+    return proven.most_common(1)[0][0] if proven else None
+
+
+def _contradictions(claim: Claim, spec: LayerSpec) -> Iterator[tuple[str, str]]:
+    if claim.quantized is False:
+        yield "wrong-module-list", "the config lists layers as dense that are quantized"
+    if claim.bits not in (None, spec.bits):
+        yield "wrong-bits", f"the config says {claim.bits} bits, but the tensors have {spec.bits}"
+    if claim.group_size not in (None, spec.group_size):
+        said, found = claim.group_size, spec.group_size
+        yield "wrong-group-size", f"the config says group size {said}, but the tensors have {found}"
+    if claim.symmetric and not spec.symmetric:
+        yield "wrong-sym", "the config says symmetric, but the zero points are not the midpoint"
+    if claim.act_order is False and spec.act_order:
+        yield "hidden-act-order", "the config denies act-order, but g_idx is shuffled"

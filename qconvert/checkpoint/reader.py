@@ -1,0 +1,119 @@
+"""Opens a source as a checkpoint: every header, config and small tensor is checked here, once."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from qconvert.arrays import Array
+from qconvert.checkpoint.completeness import require_complete
+from qconvert.checkpoint.configs import (
+    labels_in,
+    read_configs,
+    report_conflicts,
+    without_quantization,
+)
+from qconvert.checkpoint.files import find_weight_files
+from qconvert.checkpoint.foreign import foreign_kind
+from qconvert.checkpoint.identify import Identity, identify
+from qconvert.checkpoint.source import MODEL_CONFIG, Source
+from qconvert.checkpoint.store import SourceStore, Store
+from qconvert.dense import Dense
+from qconvert.errors import DamagedError, InputError
+from qconvert.findings import Finding, Findings
+from qconvert.labels import Claim, Json, Labels
+from qconvert.layout import Layout
+from qconvert.model import Model, is_embedding
+from qconvert.registry import registry
+from qconvert.tensors import Module, TensorInfo
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    source: Source
+    store: SourceStore
+    configs: Mapping[str, Json]  # By file name, as they were written.
+    labels: Labels
+    layout: Layout
+    model: Model
+    claims: Mapping[str, Claim]  # What the labels say of each quantized layer.
+    findings: tuple[Finding, ...]
+
+    @property
+    def size(self) -> int:
+        return sum(self.source.files[file] for file in self.store.files)
+
+
+def read_checkpoint(
+    source: Source, stated: str | None = None, *, allow_dense: bool = False
+) -> Checkpoint:
+    """`stated` is what `--from` says."""
+    findings = Findings()
+    store = SourceStore(source, find_weight_files(source, findings))
+    configs = read_configs(source, store.metadata)
+    labels = labels_in(configs, store.metadata)
+    report_conflicts(labels, findings)
+    if kind := foreign_kind(store.infos, labels):
+        raise InputError(
+            f"{source.name} holds {kind} weights, which qconvert does not convert. "
+            "`qconvert formats` lists what it does."
+        )
+
+    modules = _quantized_modules(store)
+    if not (modules or allow_dense):
+        raise _not_quantized(source, labels)
+    try:
+        layout, layers, claims = (
+            identify(modules, labels, findings, stated, parallel_reads=source.parallel_reads)
+            if modules
+            else Identity(Dense(), {}, {})
+        )
+        owned = {f"{m.name}.{part}" for m in modules for part in m.tensors if part != "bias"}
+        others = {name: info for name, info in store.infos.items() if name not in owned}
+        model = Model(layers, others, without_quantization(configs.get(MODEL_CONFIG, {})))
+        require_complete(model, findings)
+        if embeddings := [name for name in layers if is_embedding(name)]:
+            raise InputError(f"{embeddings[0]} is a quantized embedding, which is not supported.")
+    except InputError as error:
+        error.args = (f"{source.name}: {error}",)
+        raise
+    return Checkpoint(source, store, configs, labels, layout, model, claims, tuple(findings))
+
+
+def _quantized_modules(store: Store) -> list[Module]:
+    markers = {marker for layout in registry().file_formats for marker in layout.markers}
+    by_module: dict[str, dict[str, TensorInfo]] = {}
+    for name, info in store.infos.items():
+        module, _, part = name.rpartition(".")
+        by_module.setdefault(module, {})[part] = info
+
+    def read(module: str, part: str) -> Array:
+        return store.read(f"{module}.{part}")
+
+    modules = []
+    for name, parts in by_module.items():
+        if any("int" in parts[marker].dtype for marker in markers.intersection(parts)):
+            if not name:
+                raise InputError("the tensors have no module name, as in `layer.qweight`. Add one.")
+            modules.append(Module(name, parts, partial(read, name)))
+        elif "weight" not in parts and (orphans := [p for p in parts if _is_scales(p, parts[p])]):
+            raise DamagedError(
+                f"{name}.{orphans[0]} has no packed weights beside it. Download the model again.",
+                "bad-tensor",
+            )
+    return modules
+
+
+def _is_scales(part: str, info: TensorInfo) -> bool:
+    return (part in ("s", "scales", "weight_scale") and len(info.shape) == 2) or part == "s1_scales"
+
+
+def _not_quantized(source: Source, labels: Labels) -> InputError:
+    if labels.methods:
+        return InputError(
+            f"{source.name}'s config says {min(labels.methods)}, but it holds no packed weights "
+            "that qconvert reads. `qconvert formats` lists those."
+        )
+    return InputError(
+        f"{source.name} is not quantized: it is a dense model. Quantize it first; qconvert only "
+        "moves quantized weights between layouts."
+    )

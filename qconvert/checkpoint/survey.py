@@ -1,0 +1,217 @@
+"""Describes one layer from its shapes and small tensors. The codes are not read."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from qconvert.arrays import (
+    FLOAT_DTYPES,
+    Array,
+    bit_patterns,
+    cast,
+    ceil_div,
+    from_bit_pattern,
+    magnitudes,
+)
+from qconvert.errors import DamagedError
+from qconvert.findings import Findings
+from qconvert.labels import Claim
+from qconvert.layer import PER_CHANNEL, Grid, LayerSpec
+from qconvert.layout import Geometry, Layout, stored_tensors
+from qconvert.tensors import Mismatch, Module
+
+_FLOAT16_MAX = 65504
+_RESCUE_GROUPS = (128, 64, 32)
+_RESCUE_ERROR = 0.008
+_COLUMNS_SAMPLED = 64
+
+
+@lru_cache(maxsize=1024)
+def group_sizes_for(inputs: int, groups: int) -> tuple[int, ...]:
+    """The sizes that could give this many groups: an even split, or a power of two cut short."""
+    if groups == 1:
+        return (PER_CHANNEL,)
+    power = 1 << (ceil_div(inputs, groups) - 1).bit_length()
+    sizes = (inputs // groups, power)
+    return tuple(dict.fromkeys(size for size in sizes if gives_groups(size, inputs) == groups))
+
+
+def gives_groups(group_size: int | None, inputs: int) -> int | None:
+    if group_size == PER_CHANNEL:
+        return 1
+    return ceil_div(inputs, group_size) if group_size and group_size > 0 else None
+
+
+def provisional_spec(geometry: Geometry, group_size: int | None = None) -> LayerSpec:
+    inputs, outputs, bits, groups, scale_dtype, symmetric, two_level, *_ = geometry
+    if scale_dtype not in FLOAT_DTYPES:
+        raise Mismatch(f"scales are {scale_dtype}, not floats")
+    size = (
+        group_size
+        or geometry.group_size
+        or (*group_sizes_for(inputs, groups), ceil_div(inputs, groups))[0]
+    )
+    return LayerSpec(inputs, outputs, bits, size, symmetric, scale_dtype, True, two_level)
+
+
+def conform(layout: Layout, module: Module, spec: LayerSpec) -> None:
+    """Holds a module's tensors against what the layout would store."""
+    expected = stored_tensors(layout, spec)
+    for name, stored in expected.items():
+        if name in module.tensors or not stored.optional:
+            module.expect(name, stored.shape, stored.dtype)
+        if stored.role == "codes" and any(np.remainder(spec.shape, stored.pattern.tile)):
+            raise Mismatch(f"{name} is {module.info(name)}, which is no whole number of tiles")
+    for name in module.tensors:
+        if name not in expected and name != "bias" and name not in layout.leftover_tensors:
+            raise Mismatch(f"{name} is not a tensor of this format")
+    if "bias" in module.tensors:
+        module.expect("bias", (spec.outputs,))
+
+
+class Surveyor:
+    """`usual_group` is the size that most of the model's layers prove, if any does."""
+
+    def __init__(self, layout: Layout, usual_group: int | None, findings: Findings) -> None:
+        self.layout, self.usual_group, self.findings = layout, usual_group, findings
+        self._distinct: dict[LayerSpec, LayerSpec] = {}
+
+    def describe(self, module: Module, geometry: Geometry, claim: Claim) -> LayerSpec:
+        stored = stored_tensors(self.layout, provisional_spec(geometry))
+        g_idx_name = next((name for name, s in stored.items() if s.role == "g_idx"), None)
+        g_idx = self._read_g_idx(module, g_idx_name, geometry, claim) if g_idx_name else None
+        spec = provisional_spec(geometry, self._group_size(module, geometry, claim, g_idx))
+        conform(self.layout, module, spec)
+
+        in_order = g_idx is None or np.array_equal(g_idx, spec.in_order_groups())
+        uneven = not (
+            g_idx is None or in_order or np.array_equal(np.sort(g_idx), spec.in_order_groups())
+        )
+        spec = replace(spec, act_order=not in_order, uneven_groups=uneven)
+        small = {
+            name: g_idx if stored.role == "g_idx" and g_idx is not None else module.read(name)
+            for name, stored in stored_tensors(self.layout, spec).items()
+            if stored.role != "codes" and name in module.tensors
+        }
+        spec = _with_facts(spec, self.layout.unpack_grid(small, spec), module.name)
+        return self._distinct.setdefault(spec, spec)
+
+    def _read_g_idx(
+        self, module: Module, name: str, geometry: Geometry, claim: Claim
+    ) -> Array | None:
+        g_idx = None
+        if name in module.tensors:
+            module.expect(name, (geometry.inputs,), "int32")
+            g_idx = module.read(name)
+            row = int(g_idx.view(np.uint32).argmax())
+            if not 0 <= g_idx[row] < geometry.groups:
+                raise DamagedError(
+                    f"{module.name}.{name}[{row}] is {g_idx[row]}, but there are "
+                    f"{geometry.groups} groups. Download or quantize the model again.",
+                    "g-idx-out-of-range",
+                )
+            if g_idx[row] > 0:
+                return g_idx
+        if geometry.groups > 1 and claim.act_order:
+            raise DamagedError(
+                f"{module.name}.{name} is {'missing' if g_idx is None else 'all zeros'}, but the "
+                "config says act-order, so the order is lost. If the config is wrong, correct it.",
+                "lost-act-order",
+            )
+        if geometry.groups > 1 and g_idx is not None:
+            message = "g_idx is all zeros over several groups, and is taken as in order"
+            self.findings.add("blank-g-idx", message, module.name)
+        return None
+
+    def _group_size(
+        self, module: Module, geometry: Geometry, claim: Claim, g_idx: Array | None
+    ) -> int:
+        inputs, groups = geometry.inputs, geometry.groups
+        if geometry.group_size:
+            return geometry.group_size
+        if (
+            g_idx is not None
+            and gives_groups(fullest := int(np.bincount(g_idx).max()), inputs) == groups
+        ):
+            return fullest
+        if claim.group_size and gives_groups(claim.group_size, inputs) == groups:
+            return claim.group_size
+        usual_count = gives_groups(self.usual_group, inputs) or 0
+        if self.usual_group and groups <= usual_count <= groups + geometry.spare_groups:
+            return self.usual_group
+        sizes = group_sizes_for(inputs, groups)
+        if len(sizes) == 1 or (sizes and g_idx is not None):
+            return sizes[0]
+        if sizes:
+            raise DamagedError(
+                f"{module.name} has {groups} groups over {inputs} inputs, which fits a group size "
+                f"of {sizes[0]} or {sizes[1]}. State group_size in a config.json beside it.",
+                "ambiguous-group-size",
+            )
+        raise Mismatch(
+            f"scales have {groups} groups, which no group size gives for {inputs} inputs"
+        )
+
+
+def _with_facts(spec: LayerSpec, grid: Grid, name: str) -> LayerSpec:
+    sizes = magnitudes(grid.scales)
+    largest = from_bit_pattern(sizes.max(), grid.scales.dtype)
+    if not np.isfinite(largest):
+        group, output = np.unravel_index(sizes.argmax(), sizes.shape)
+        raise DamagedError(
+            f"{name}: the scale of group {group}, output {output} is {largest}. The quantizer "
+            "failed there; quantize the model again.",
+            "non-finite",
+        )
+    lowest, highest = int(grid.zeros.min()), int(grid.zeros.max())
+    return replace(
+        spec,
+        symmetric=lowest == highest == spec.midpoint,
+        zero_of_0=lowest == 0,
+        coarsest_group=_coarsest_group(spec, grid),
+        exact_dtypes=frozenset(
+            d for d in FLOAT_DTYPES[:2] if d != spec.scale_dtype and _survive(grid.scales, d)
+        ),
+        large_scales=largest * max(spec.top, 15) > _FLOAT16_MAX,
+        negative_scales=bool(bit_patterns(grid.scales).max() != sizes.max()),
+        rescue_group=_rescue_group(spec, grid) if spec.act_order else spec.rescue_group,
+    )
+
+
+def _survive(scales: Array, dtype: str) -> bool:
+    """The first few settle most layers."""
+    return all(
+        np.array_equal(cast(part, dtype).astype(np.float32), part.astype(np.float32))
+        for part in (scales[0, :16], scales)
+    )
+
+
+def _coarsest_group(spec: LayerSpec, grid: Grid) -> int | None:
+    scales = bit_patterns(grid.scales)
+    if spec.groups == 1:
+        return PER_CHANNEL
+    if spec.act_order or not np.array_equal(scales[0], scales[1]):
+        return None
+    changes = ((scales[1:] != scales[:-1]) | (grid.zeros[1:] != grid.zeros[:-1])).any(axis=1)
+    run = int(np.gcd.reduce(np.flatnonzero(changes) + 1))
+    return PER_CHANNEL if run == 0 else run * spec.group_size if run > 1 else None
+
+
+def _rescue_group(spec: LayerSpec, grid: Grid) -> int:
+    """The largest in-order group whose 8-bit error should stay small, judged from the scales.
+
+    A group's scale shows its largest weight. Where that is far above the channel's usual, it is
+    taken for a lone outlier, which is the worse case: it coarsens a new group and adds no bulk.
+    """
+    assert grid.g_idx is not None
+    scales = np.abs(grid.scales[:, :: max(1, spec.outputs // _COLUMNS_SAMPLED)].astype(np.float64))
+    bulk = np.minimum(scales, np.median(scales, axis=0))[grid.g_idx]
+    weights = bulk * np.abs(np.random.default_rng(0).normal(0, 0.37, bulk.shape)).clip(max=1)
+    groups, first_rows = np.unique(grid.g_idx, return_index=True)
+    weights[first_rows] = scales[groups]
+    for size in _RESCUE_GROUPS:
+        steps = np.maximum.reduceat(weights, np.arange(0, spec.inputs, size)) / 127.5
+        if np.mean(steps**2) / 12 <= _RESCUE_ERROR**2 * np.mean(weights**2):
+            return size
+    return _RESCUE_GROUPS[-1]
