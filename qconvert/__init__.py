@@ -1,0 +1,54 @@
+"""Move a quantized checkpoint between layouts, and prove the result.
+
+These names, `qconvert.reports`, `qconvert.plugin` and `qconvert.testing` are the public API.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from qconvert.errors import (
+    InputError,
+    NoRouteError,
+    QConvertError,
+    ResourceError,
+    VerificationError,
+)
+
+if TYPE_CHECKING:
+    from qconvert.api.converting import convert
+    from qconvert.api.inspecting import inspect
+    from qconvert.api.listing import formats
+    from qconvert.api.planning import plan
+    from qconvert.api.repacking import repack
+    from qconvert.api.verifying import verify
+
+__all__ = [
+    "InputError",
+    "NoRouteError",
+    "QConvertError",
+    "ResourceError",
+    "VerificationError",
+    "convert",
+    "formats",
+    "inspect",
+    "plan",
+    "repack",
+    "verify",
+]
+
+# Imported on first use: `--help` should not wait for numpy, nor `convert` for torch.
+_MODULES = {
+    "convert": "converting",
+    "formats": "listing",
+    "inspect": "inspecting",
+    "plan": "planning",
+    "repack": "repacking",
+    "verify": "verifying",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _MODULES:
+            raise AttributeError(f"module 'qconvert' has no attribute {name!r}")
+        return getattr(import_module(f"qconvert.api.{_MODULES[name]}"), name)

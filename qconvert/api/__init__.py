@@ -1,0 +1,1 @@
+"""The public functions, a file each. `qconvert/__init__.py` exports them."""

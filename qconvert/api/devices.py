@@ -1,0 +1,42 @@
+"""Chooses where verification runs."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Literal, get_args
+
+from qconvert.errors import ResourceError, unknown_name
+from qconvert.findings import Finding
+from qconvert.native.gpu import Gpu, NoGpuError, open_gpu
+from qconvert.verification.layers import Verifier
+
+Mode = Literal["auto", "gpu", "cpu", "off"]
+
+
+class Device:
+    """Starts the GPU in the background, since that takes as long as reading a model's headers."""
+
+    def __init__(self, mode: Mode, index: int = 0, kernels: str | None = None) -> None:
+        if mode not in get_args(Mode):
+            raise unknown_name("verification mode", mode, get_args(Mode))
+        self.mode = mode
+        self._engine_kernels = None
+        self.warnings: tuple[Finding, ...] = ()
+        self._opening: Future[Gpu] | None = None
+        if mode in ("auto", "gpu"):
+            pool = ThreadPoolExecutor(1)
+            self._opening = pool.submit(open_gpu, index)
+            pool.shutdown(wait=False)
+
+    def gpu(self) -> Gpu | None:
+        try:
+            return self._opening.result() if self._opening else None
+        except ResourceError as error:
+            if self.mode == "gpu":
+                raise ResourceError(
+                    f"{error}. Pass --verify cpu to run the kernels' twins."
+                ) from None
+            if not isinstance(error, NoGpuError):
+                self.warnings = (Finding("gpu-unusable", f"{error}; the CPU is used instead"),)
+            return None
+
+    def verifier(self, seed: int) -> Verifier | None:
+        return None if self.mode == "off" else Verifier(self.gpu(), seed, self._engine_kernels)

@@ -1,0 +1,52 @@
+from contextlib import closing
+
+from qconvert.api.devices import Device, Mode
+from qconvert.checkpoint.locate import Location, open_source
+from qconvert.checkpoint.reader import read_checkpoint
+from qconvert.errors import DamagedError, InputError, VerificationError
+from qconvert.output.receipt import read_receipt
+from qconvert.parallel import Progress
+from qconvert.reports import VerifyReport
+from qconvert.summaries import summarise_checkpoint, worst_first
+from qconvert.text import name_groups
+from qconvert.verification.outputs import Comparison, damaged_tensors
+
+
+def verify(
+    source: Location,
+    output: Location,
+    *,
+    source_format: str | None = None,
+    output_format: str | None = None,
+    verify: Mode = "auto",
+    kernels: str | None = None,
+    gpu: int = 0,
+    seed: int = 0,
+    progress: Progress | None = None,
+) -> VerifyReport:
+    """Proves that `output` holds the weights of `source`, or raises VerificationError."""
+    device = Device(verify, gpu, kernels)
+    with closing(open_source(source)) as first, closing(open_source(output)) as second:
+        before = read_checkpoint(first, source_format)
+        try:
+            after = read_checkpoint(second, output_format, allow_dense=True)
+        except DamagedError as error:
+            raise VerificationError(str(error)) from None
+        receipt = read_receipt(second, after.store.metadata)
+        verifier = device.verifier(seed)
+        if verifier is None:
+            raise InputError("there is nothing to do with --verify off. Choose auto, gpu or cpu.")
+        comparison = Comparison(before, after, receipt, verifier)
+        comparison.run(progress)
+        if receipt and (damaged := damaged_tensors(after, receipt)):
+            raise VerificationError(
+                f"{name_groups(damaged)}: not the bytes that the receipt records"
+            )
+    return VerifyReport(
+        source=summarise_checkpoint(before),
+        output=summarise_checkpoint(after),
+        exact=not comparison.errors,
+        verification=verifier.describe(len(before.model.layers), (before.layout, after.layout)),
+        weight_errors=worst_first(comparison.errors),
+        hashes_checked=len(receipt.hashes) if receipt else 0,
+    )

@@ -1,0 +1,83 @@
+"""The command line: a thin skin over the public API."""
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+import click
+
+from qconvert.cli import convert, describe, verify
+from qconvert.cli.terminal import fail
+from qconvert.errors import InputError, QConvertError, ResourceError, unknown_name
+
+_INTERRUPTED, _CLOSED_PIPE = 130, 141
+
+
+class _Group(click.Group):
+    """Takes `qconvert SRC --to FORMAT` as short for `qconvert convert SRC --to FORMAT`."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if args and args[0] not in (*self.commands, "-h", "--help", "--version"):
+            has_goal = any(arg.partition("=")[0] in ("--to", "--for") for arg in args)
+            if not (
+                has_goal or args[0].startswith("-") or "/" in args[0] or os.path.lexists(args[0])
+            ):
+                raise unknown_name("command", args[0], self.commands)
+            args = ["convert", *args]
+        return super().parse_args(ctx, args)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group(
+    cls=_Group,
+    commands=[convert.convert, convert.plan, describe.inspect, verify.verify, describe.formats],
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="Exit status: 0 done, 1 verification or check failed, 2 bad usage or input, 3 no route, "
+    "4 disk, network or GPU failure.",
+)
+@click.version_option(package_name="qconvert", message="%(package)s %(version)s")
+def cli() -> None:
+    """Move a quantized checkpoint between layouts, and prove the result.
+
+    \b
+      qconvert SRC --to FORMAT [-o DST]
+      qconvert SRC --for ENGINE [--tp N] [-o DST]
+
+    SRC is a weight file, a model folder, or a Hub id with an optional @revision.
+    """
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        sys.exit(_run(arguments))
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(_CLOSED_PIPE)
+
+
+def _run(arguments: list[str]) -> int:
+    as_json = "--json" in arguments
+    try:
+        return cli.main(arguments, "qconvert", standalone_mode=False) or 0
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        return error.exit_code
+    except click.ClickException as error:
+        return fail(InputError(f"{error.format_message()} See --help."), as_json)
+    except click.Abort:
+        return fail(QConvertError("interrupted. The same command resumes."), as_json, _INTERRUPTED)
+    except QConvertError as error:
+        return fail(error, as_json)
+    except BrokenPipeError:
+        raise
+    except (OSError, MemoryError) as error:
+        return fail(ResourceError(str(error) or "out of memory"), as_json)
+    except Exception as error:
+        if os.environ.get("QCONVERT_DEBUG"):
+            raise
+        message = f"internal error, {error!r}. Please report it; QCONVERT_DEBUG=1 shows where."
+        return fail(QConvertError(message), as_json)

@@ -1,0 +1,69 @@
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+import qconvert
+from qconvert.cli import options, rows
+from qconvert.cli.terminal import Row, print_json, print_rows, progress_bar
+from qconvert.reports import Conversion
+from qconvert.text import count
+
+
+@click.command(short_help="Convert and verify. The word `convert` may be left out.")
+@options.source
+@click.option(
+    "-o",
+    "--output",
+    metavar="DST",
+    type=click.Path(readable=False),
+    help="A model folder, or one file if it ends in .safetensors.  "
+    "[default: NAME-FORMAT beside SRC]",
+)
+@options.goal
+@click.option(
+    "--max-error",
+    type=float,
+    metavar="X",
+    help="Fail if a layer's relative weight error is above this, as in 0.01.",
+)
+@click.option(
+    "--max-shard-size", metavar="SIZE", help="As in 5GB.  [default: as the source is sharded]"
+)
+@click.option(
+    "--force", is_flag=True, help="Replace an earlier output, once the new one is verified."
+)
+@options.verification
+@options.as_json
+def convert(as_json: bool, **arguments: Any) -> None:
+    """Convert SRC to a format or for an engine, and verify every layer that was written."""
+    with progress_bar("converting") as progress:
+        result = qconvert.convert(**arguments, progress=progress)
+    print_json(result.to_dict()) if as_json else print_rows(_rows(result))
+
+
+def _rows(result: Conversion) -> Iterator[Row]:
+    yield from rows.route_rows(result.plan)
+    if result.output is not None:
+        if result.resumed_layers:
+            yield "resumed", f"{count(result.resumed_layers, 'layer')} from an earlier run"
+        yield from rows.weight_error_rows(result.weight_errors)
+        if not result.plan.exact:
+            yield rows.size_row(result.plan)
+        yield rows.verified_row(result.verification)
+        yield "wrote", f"{result.output} in {result.seconds:.1f} s"
+    yield from rows.closing_rows(result.plan)
+
+
+@click.command(short_help="Show the route that convert would take.")
+@options.source
+@options.goal
+@options.as_json
+def plan(as_json: bool, **arguments: Any) -> None:
+    """Show the route that convert would take. Reads no codes, and writes nothing."""
+    report = qconvert.plan(**arguments)
+    if as_json:
+        print_json(report.to_dict())
+    else:
+        size = [rows.size_row(report)] if report.routes else []
+        print_rows([*rows.route_rows(report), *size, *rows.closing_rows(report)])

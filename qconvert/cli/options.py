@@ -1,0 +1,77 @@
+"""Options that several commands share. Their names are the API's arguments."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+Decorator = Callable[[Any], Any]
+
+
+def _all(*decorators: Decorator) -> Decorator:
+    def apply(command: Any) -> Any:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return apply
+
+
+source = click.argument("source", metavar="SRC", type=click.Path(readable=False))
+source_format = click.option(
+    "--from",
+    "source_format",
+    metavar="FORMAT",
+    help="The source's format, where its tensors and config leave that open.",
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+deployment = _all(
+    click.option(
+        "--tp",
+        type=click.IntRange(1),
+        default=1,
+        metavar="N",
+        help="The engine's tensor-parallel size.",
+    ),
+    click.option(
+        "--compute-capability",
+        type=float,
+        metavar="X.Y",
+        help="Of the GPUs that the engine will run on.",
+    ),
+)
+goal = _all(
+    click.option("--to", metavar="FORMAT", help="The format to write; see `qconvert formats`."),
+    click.option(
+        "--for", "engine", metavar="ENGINE", help="Choose the format for this engine[@version]."
+    ),
+    deployment,
+    source_format,
+    click.option("--allow-lossy", is_flag=True, help="Change weights where no exact route exists."),
+    click.option("--bits", type=int, metavar="N", help="Require this bit width."),
+    click.option(
+        "--group-size", type=int, metavar="N", help="Require this group size; -1 is per channel."
+    ),
+    click.option(
+        "--dtype",
+        metavar="TYPE",
+        help="For --to dense: float32, float16 or bfloat16.  [default: the model's]",
+    ),
+)
+verification = _all(
+    click.option(
+        "--verify",
+        type=click.Choice(["auto", "gpu", "cpu", "off"], case_sensitive=False),
+        default="auto",
+        help="Where the kernels run.  [default: auto]",
+    ),
+    click.option(
+        "--kernels", metavar="ENGINE", help="Also run an installed engine's kernels (vllm)."
+    ),
+    click.option(
+        "--gpu", type=click.IntRange(0), default=0, metavar="N", help="Which GPU.  [default: 0]"
+    ),
+    click.option(
+        "--seed", type=int, default=0, metavar="N", help="For the random inputs.  [default: 0]"
+    ),
+)

@@ -1,0 +1,61 @@
+"""How reports read on a terminal."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from qconvert.cli.terminal import Row
+from qconvert.findings import Finding
+from qconvert.reports import Inspection, PlanReport, Verification
+from qconvert.text import count, size
+
+_ERRORS_SHOWN = 5
+
+
+def checkpoint_row(label: str, found: Inspection) -> Row:
+    kinds = found.kinds[0].description if len(found.kinds) == 1 else "mixed settings"
+    packed = f"{kinds}, {count(found.layers, 'layer')}, " if found.layers else ""
+    return label, f"{found.format}, {packed}{size(found.size)}"
+
+
+def warning_rows(*groups: Iterable[Finding]) -> Iterator[Row]:
+    return (("warning", str(finding)) for findings in groups for finding in findings)
+
+
+def route_rows(plan: PlanReport) -> Iterator[Row]:
+    yield checkpoint_row("source", plan.source)
+    if plan.source.commit:
+        yield "commit", plan.source.commit
+    if plan.already_loads and not plan.routes:
+        return
+    yield "route", f"{plan.source.format} -> {plan.format} ({'exact' if plan.exact else 'lossy'})"
+    yield from (("", step) for step in plan.restructuring)
+    for route in plan.routes:
+        if route.steps:
+            yield "", f"{count(route.layers, 'layer')}: {', '.join(route.steps)}"
+
+
+def size_row(plan: PlanReport) -> Row:
+    return (
+        "size",
+        f"{size(plan.source.size)} -> {size(plan.size)} ({plan.size / plan.source.size - 1:+.0%})",
+    )
+
+
+def closing_rows(plan: PlanReport) -> Iterator[Row]:
+    yield from warning_rows(plan.source.warnings, plan.warnings)
+    yield from (("note", note) for note in plan.notes)
+
+
+def verified_row(verification: Verification | None) -> Row:
+    if verification is None:
+        return "warning", "nothing was verified (--verify off)"
+    layers = verification.layers
+    return "verified", f"{layers:,} of {count(layers, 'layer')}, {verification.method}"
+
+
+def weight_error_rows(errors: Mapping[str, float]) -> Iterator[Row]:
+    if errors:
+        yield "changed", f"{count(len(errors), 'layer')}; relative weight error, worst first:"
+    for name, error in list(errors.items())[:_ERRORS_SHOWN]:
+        yield "", f"{error:.3%}  {name}"
+    if len(errors) > _ERRORS_SHOWN:
+        yield "", f"and {len(errors) - _ERRORS_SHOWN:,} more, in the receipt and in --json"

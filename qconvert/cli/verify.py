@@ -1,0 +1,38 @@
+from typing import Any
+
+import click
+
+import qconvert
+from qconvert.cli import options, rows
+from qconvert.cli.terminal import print_json, print_rows, progress_bar
+from qconvert.text import count
+
+
+@click.command(short_help="Prove that two checkpoints hold the same weights.")
+@options.source
+@click.argument("output", metavar="DST", type=click.Path(readable=False))
+@options.source_format
+@click.option("--to", "output_format", metavar="FORMAT", help="Likewise for DST.")
+@options.verification
+@options.as_json
+def verify(as_json: bool, **arguments: Any) -> None:
+    """Prove that DST holds the weights of SRC, whichever tool wrote it.
+
+    Where DST's receipt records lossy layers, they must be no further off than it says.
+    """
+    with progress_bar("verifying") as progress:
+        report = qconvert.verify(**arguments, progress=progress)
+    if as_json:
+        print_json(report.to_dict())
+        return
+    hashes = f"{count(report.hashes_checked, 'tensor')} match the receipt"
+    print_rows(
+        [
+            rows.checkpoint_row("source", report.source),
+            rows.checkpoint_row("output", report.output),
+            *rows.weight_error_rows(report.weight_errors),
+            rows.verified_row(report.verification),
+            *([("hashes", hashes)] if report.hashes_checked else []),
+            *rows.warning_rows(report.source.warnings, report.output.warnings),
+        ]
+    )

@@ -1,0 +1,1 @@
+"""Writes checkpoints, so that nothing half-written ever looks whole."""

@@ -1,0 +1,1 @@
+"""Runs a plan: read, repack, write, verify and journal each unit, then publish."""

@@ -1,0 +1,1 @@
+"""Proves that output bytes compute what the source computes."""
