@@ -1,0 +1,56 @@
+import json
+from typing import NamedTuple
+
+import pytest
+
+from qconvert import _native
+from qconvert.cli import main
+from qconvert.native.gpu import gpu_count, open_gpu
+
+
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="also run the long forms of tests")
+
+
+def pytest_collection_modifyitems(config, items):
+    has_gpu = gpu_count() > 0
+    for item in items:
+        if item.get_closest_marker("gpu") and not has_gpu:
+            item.add_marker(pytest.mark.skip(reason="needs a CUDA GPU"))
+        if item.get_closest_marker("full") and not config.getoption("--full"):
+            item.add_marker(pytest.mark.skip(reason="long; run with --full"))
+
+
+@pytest.fixture(params=[*_native.instruction_sets(), pytest.param("cuda", marks=pytest.mark.gpu)])
+def gpu(request):
+    """Runs a test on each CPU instruction set, where it is None, and on the GPU."""
+    if request.param == "cuda":
+        yield open_gpu()
+    else:
+        _native.use_instruction_set(request.param)
+        yield None
+        _native.use_instruction_set(_native.instruction_sets()[0])
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """The command line, in this process. An internal error fails the test with its traceback."""
+    monkeypatch.setenv("QCONVERT_DEBUG", "1")
+
+    def run(*arguments):
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        return Run(stop.value.code, *capsys.readouterr())
+
+    return run

@@ -1,0 +1,180 @@
+"""Seeded layers and small models, and a reading of any checkpoint as dense weights."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from safetensors.numpy import save_file
+
+from qconvert.checkpoint.locate import open_source
+from qconvert.checkpoint.reader import read_checkpoint
+from qconvert.codes import Codes
+from qconvert.layer import Grid, Layer, LayerSpec, TwoLevel
+from qconvert.model import Model
+from qconvert.output.documents import config_files
+from qconvert.pattern import ROW_MAJOR
+from qconvert.registry import registry
+from qconvert.tensors import TensorInfo
+from qconvert.verification.sides import Side
+
+VECTORS = Path(__file__).parent / "vectors"
+# Checkpoints that other tools wrote are kept beside the repository, not in it.
+REAL = Path(__file__).parents[2] / "shared" / "checkpoints"
+REAL_NAMES = sorted(path.name for path in REAL.glob("*") if path.is_dir())
+needs_real = pytest.mark.skipif(not REAL_NAMES, reason="../shared/checkpoints is absent")
+
+Q_PROJ = "model.layers.0.self_attn.q_proj"
+DOWN_PROJ = "model.layers.0.mlp.down_proj"
+
+
+def layout(name):
+    return registry().get(name, in_memory=True)
+
+
+def random_layer(inputs=256, outputs=256, bits=4, group_size=128, seed=0, **facts):
+    """Symmetric unless told otherwise. `facts` are LayerSpec's other fields."""
+    rng = np.random.default_rng(seed)
+    spec = LayerSpec(inputs, outputs, bits, group_size, **{"symmetric": True} | facts)
+    shape = spec.groups, outputs
+    zeros = rng.integers(0 if spec.zero_of_0 else 1, spec.top + 1, shape, np.uint8)
+    if spec.symmetric:
+        zeros[:] = spec.midpoint
+    grid = Grid(zeros, (rng.uniform(0.04, 0.1, shape) / spec.top).astype(spec.scale_dtype))
+    if spec.act_order:
+        grid = replace(grid, g_idx=rng.permutation(spec.in_order_groups()))
+    if spec.two_level:
+        channels = rng.uniform(2e-4, 8e-4, outputs).astype(np.float16)
+        levels = TwoLevel(channels, rng.integers(1, 9, shape, np.uint8))
+        grid = Grid(zeros, levels.product(), two_level=levels)
+        spec = replace(spec, scale_dtype="float32")
+    data = rng.integers(0, 256, -(-inputs * outputs * bits // 32) * 4, np.uint8)
+    return Layer(spec, Codes(data, ROW_MAJOR, bits, spec.shape), grid)
+
+
+def make_model(
+    folder,
+    format="gptq",
+    *,
+    blocks=1,
+    hidden=256,
+    intermediate=256,
+    overrides=None,
+    config=None,
+    seed=0,
+    **settings,
+):
+    """Writes a Llama. `overrides` maps name endings to other settings, or to None for dense."""
+    rng = np.random.default_rng(seed)
+    shapes = {f"self_attn.{p}_proj": (hidden, hidden) for p in "qkvo"}
+    shapes |= {f"mlp.{p}_proj": (hidden, intermediate) for p in ("gate", "up")}
+    shapes["mlp.down_proj"] = (intermediate, hidden)
+
+    def floats(mean, spread, *shape):
+        return rng.normal(mean, spread, shape).astype(np.float16)
+
+    tensors = {"model.embed_tokens.weight": floats(0, 0.5, 128, hidden)}
+    tensors["model.norm.weight"] = floats(1, 0.2, hidden)
+    layers = {}
+    for block in (f"model.layers.{index}" for index in range(blocks)):
+        for norm in ("input_layernorm", "post_attention_layernorm"):
+            tensors[f"{block}.{norm}.weight"] = floats(1, 0.2, hidden)
+        for part, shape in shapes.items():
+            name = f"{block}.{part}"
+            own = next((v for end, v in (overrides or {}).items() if name.endswith(end)), {})
+            if own is None:
+                tensors[f"{name}.weight"] = floats(0, 0.02, *shape[::-1])
+            else:
+                layers[name] = random_layer(*shape, seed=rng.integers(1 << 32), **settings | own)
+    llama = {
+        "architectures": ["LlamaForCausalLM"],
+        "model_type": "llama",
+        "dtype": "float16",
+        "hidden_size": hidden,
+        "intermediate_size": intermediate,
+        "num_hidden_layers": blocks,
+        "num_attention_heads": max(1, hidden // 128),
+        "num_key_value_heads": max(1, hidden // 128),
+        "rope_theta": 10000.0,
+        "tie_word_embeddings": True,
+        "vocab_size": 128,
+    }
+    return write_model(folder, format, layers, tensors, llama | (config or {}))
+
+
+def write_model(folder, format, layers, tensors=None, config=None):
+    folder, target, tensors = Path(folder), layout(format), tensors or {}
+    folder.mkdir(parents=True, exist_ok=True)
+    infos = {name: TensorInfo(t.dtype.name, t.shape) for name, t in tensors.items()}
+    model = Model({name: layer.spec for name, layer in layers.items()}, infos, config or {})
+    for file, document in config_files(target, model).items():
+        (folder / file).write_text(json.dumps(document))
+    packed = {f"{n}.{p}": t for n, layer in layers.items() for p, t in target.pack(layer).items()}
+    save_tensors(tensors | packed, folder / "model.safetensors")
+    return folder
+
+
+def save_tensors(tensors, path, metadata=None):
+    save_file({n: np.array(t, order="C") for n, t in tensors.items()}, path, metadata)
+
+
+def load_tensors(path):
+    """Through the safetensors library, so that it also judges every file that we write."""
+    import torch
+    from safetensors.torch import load_file
+
+    files = sorted(path.glob("*.safetensors")) if path.is_dir() else [path]
+    return {
+        name: t.reshape(-1)
+        .view(torch.uint8)
+        .numpy()
+        .view(str(t.dtype).removeprefix("torch."))
+        .reshape(t.shape)
+        .copy()
+        for file in files
+        for name, t in load_file(file).items()
+    }
+
+
+def edit_tensors(folder, change):
+    tensors = load_tensors(folder)
+    change(tensors)
+    save_tensors(tensors, folder / "model.safetensors")
+
+
+def read_config(folder):
+    return json.loads((folder / "config.json").read_text())
+
+
+def relabel(folder, **changes):
+    """Changes keys of the quantization config, in one place only. None removes a key."""
+    config = read_config(folder)
+    merged = config.get("quantization_config", {}) | changes
+    config["quantization_config"] = {k: v for k, v in merged.items() if v is not None}
+    (folder / "config.json").write_text(json.dumps(config))
+    (folder / "quantize_config.json").unlink(missing_ok=True)
+
+
+def open_checkpoint(path, source_format=None):
+    return read_checkpoint(open_source(path), source_format, allow_dense=True)
+
+
+def dense_weights(path, source_format=None):
+    """Each linear module's float32 weight, as [outputs, inputs]."""
+    checkpoint = open_checkpoint(path, source_format)
+    side, model = Side.of(checkpoint), checkpoint.model
+    weights = {name: side.packed(name).layer.weights().T for name in model.layers}
+    weights |= {n: side.store.read(f"{n}.weight").astype(np.float32) for n in model.dense_linears}
+    checkpoint.source.close()
+    return weights
+
+
+def assert_same_weights(found, expected):
+    assert found.keys() == expected.keys()
+    for name in expected:
+        assert np.array_equal(found[name], expected[name]), name
+
+
+def codes_of(warnings):
+    return {warning.code for warning in warnings}
