@@ -62,6 +62,10 @@ class GptqV1(Gptq):
             return replace(call, variant=2)
         return replace(call, zeros=_repaid(tensors["qzeros"], spec))
 
+    @property
+    def reading(self) -> str:
+        return "borrow" if self.borrows else "wrap"
+
     def _borrows_at(self, bits: int) -> bool:
         return self.borrows and bits != 3
 

@@ -15,6 +15,8 @@ from qconvert.errors import (
 )
 
 if TYPE_CHECKING:
+    from qconvert.api.batching import batch
+    from qconvert.api.checking import check
     from qconvert.api.converting import convert
     from qconvert.api.inspecting import inspect
     from qconvert.api.listing import formats
@@ -28,6 +30,8 @@ __all__ = [
     "QConvertError",
     "ResourceError",
     "VerificationError",
+    "batch",
+    "check",
     "convert",
     "formats",
     "inspect",
@@ -38,6 +42,8 @@ __all__ = [
 
 # Imported on first use: `--help` should not wait for numpy, nor `convert` for torch.
 _MODULES = {
+    "batch": "batching",
+    "check": "checking",
     "convert": "converting",
     "formats": "listing",
     "inspect": "inspecting",

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from qconvert.model import Model, block_of, is_expert, last_part
+from qconvert.model import Model
+from qconvert.names import block_of, is_expert, last_part
 
 _ATTENTION = ("q_proj", "k_proj", "v_proj", "o_proj")
 

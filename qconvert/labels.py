@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from qconvert.errors import InputError
+from qconvert.names import is_fused, is_head
 
 Json = dict[str, Any]
 
@@ -83,9 +84,24 @@ class Labels:
     def _rules(self) -> tuple[Json, Json]:
         return as_dict(self.get("dynamic")), as_dict(self.get("extra_config"))
 
+    @cached_property
+    def _module_lists(self) -> tuple[list[str], tuple[str, ...]]:
+        chosen = as_strings(self.get("modules_in_block_to_quantize"))
+        return as_strings(self.get("modules_to_not_convert")), tuple(chosen)
+
+    def _leaves_dense(self, layer: str) -> bool:
+        if is_head(layer):
+            return bool(self.configs) and self.get("lm_head") is not True
+        skipped, chosen = self._module_lists
+        # A fused name stands for parts that are listed by their own.
+        unchosen = bool(chosen) and not (layer.endswith(chosen) or is_fused(layer))
+        return unchosen or any(entry and entry in layer for entry in skipped)
+
     def claim(self, layer: str) -> Claim:
         """The default, changed by the first per-layer rule that matches."""
         by_pattern, by_name = self._rules
+        if layer not in by_name and self._leaves_dense(layer):
+            return Claim(quantized=False)
         for rule, settings in by_pattern.items():
             if matches(rule.removeprefix("+:").removeprefix("-:"), layer):
                 if rule.startswith("-:"):

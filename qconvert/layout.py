@@ -144,6 +144,11 @@ class Layout:
         """The variant that reads a checkpoint, once it is known to be in this format."""
         return self
 
+    @property
+    def reading(self) -> str | None:
+        """Which of `readings` this variant applies."""
+        return None
+
     def claim(self, labels: Labels, layer: str) -> Claim:
         return labels.claim(layer)
 

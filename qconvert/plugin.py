@@ -16,7 +16,8 @@ from qconvert.layout import (
     Tensors,
     zeros_from_products,
 )
-from qconvert.model import Model, block_of, fused_name, is_head, is_router
+from qconvert.model import Model
+from qconvert.names import block_of, fused_name, is_head, is_router
 from qconvert.native.gemm import KernelCall
 from qconvert.pattern import COLUMN_MAJOR, Pattern
 from qconvert.tensors import Mismatch, Module

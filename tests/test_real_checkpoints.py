@@ -95,7 +95,7 @@ def test_zero_points_of_0_are_read_as_their_producer_meant():
 def test_weights_alone_are_read_rightly_or_not_at_all(name, tmp_path):
     for file in (REAL / name).glob("*.safetensors"):
         shutil.copy(file, tmp_path)
-    if "gptq" in name and "asym" in name:
+    if "gptqmodel" in name and "asym" in name:  # AutoGPTQ names itself in the file.
         with pytest.raises(qconvert.InputError, match="--from gptq or --from gptq-v2"):
             qconvert.inspect(tmp_path)
     else:

@@ -6,7 +6,8 @@ from collections import Counter
 from qconvert.architectures import missing_projections
 from qconvert.errors import DamagedError
 from qconvert.findings import Findings
-from qconvert.model import Model, block_of
+from qconvert.model import Model
+from qconvert.names import block_of
 from qconvert.text import name_groups, without_indices
 
 _LAYER_COUNTS = ("num_hidden_layers", "n_layer", "num_layers", "n_layers")

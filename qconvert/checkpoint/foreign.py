@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from qconvert.labels import Labels
-from qconvert.model import last_part
+from qconvert.names import last_part
 from qconvert.tensors import TensorInfo
 
 _BY_TENSOR_NAME = {

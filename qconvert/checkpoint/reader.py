@@ -22,7 +22,8 @@ from qconvert.errors import DamagedError, InputError
 from qconvert.findings import Finding, Findings
 from qconvert.labels import Claim, Json, Labels
 from qconvert.layout import Layout
-from qconvert.model import Model, is_embedding
+from qconvert.model import Model
+from qconvert.names import is_embedding
 from qconvert.registry import registry
 from qconvert.tensors import Module, TensorInfo
 

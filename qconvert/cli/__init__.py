@@ -7,7 +7,7 @@ from typing import NoReturn
 
 import click
 
-from qconvert.cli import convert, describe, verify
+from qconvert.cli import batch, check, convert, describe, verify
 from qconvert.cli.terminal import fail
 from qconvert.errors import InputError, QConvertError, ResourceError, unknown_name
 
@@ -33,7 +33,15 @@ class _Group(click.Group):
 
 @click.group(
     cls=_Group,
-    commands=[convert.convert, convert.plan, describe.inspect, verify.verify, describe.formats],
+    commands=[
+        convert.convert,
+        convert.plan,
+        describe.inspect,
+        verify.verify,
+        check.check,
+        batch.batch,
+        describe.formats,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Exit status: 0 done, 1 verification or check failed, 2 bad usage or input, 3 no route, "
     "4 disk, network or GPU failure.",

@@ -3,9 +3,11 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
+from qconvert.labels import Json
 from qconvert.layer import LayerSpec
 from qconvert.layout import Layout
-from qconvert.model import Model, fused_name
+from qconvert.model import Model
+from qconvert.names import fused_name
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,10 @@ class Goal:
 
     def folds_norms(self, layout: Layout) -> bool:
         return False
+
+    def configure(self, config: Json) -> Json:
+        """The model's own config, with whatever the goal needs added."""
+        return config
 
     def must_be_dense(self, layout: Layout, model: Model) -> dict[str, str]:
         """Quantized layers that the goal cannot take as such, with the reason."""

@@ -31,6 +31,11 @@ def make_plan(checkpoint: Checkpoint, goal: Goal) -> Plan:
     return replace(plan, findings=tuple(caveats(plan, planner.read)))
 
 
+def find_plan(checkpoint: Checkpoint, goal: Goal) -> Plan | None:
+    """The same plan, without its caveats, or None without the reasons."""
+    return _Planner(checkpoint).best(goal)[0]
+
+
 class _Planner:
     def __init__(self, checkpoint: Checkpoint) -> None:
         self.checkpoint = checkpoint
@@ -85,11 +90,12 @@ class _Planner:
             name: shape.edits[name].describe(spec) if name in shape.edits else spec
             for name, spec in model.layers.items()
         }
-        cases = {n: (spec, goal.role(model, n)) for n, spec in starts.items() if n not in dense}
+        tensors = shape.infos(model)
+        edited = Model(starts, dict(tensors), shape.config)
+        cases = {n: (spec, goal.role(edited, n)) for n, spec in starts.items() if n not in dense}
         paths, cost = route_layers(cases, layout, goal)
         dtype = goal.dense_dtype or model.dtype or "float16"
         routes = {}
-        tensors = shape.infos(model)
         for name, start in starts.items():
             target = Dense(dtype, stores_transposed(model, name)) if name in dense else layout
             routes[name] = Route(shape.edits.get(name), paths.get(name, Path(start)), target)
@@ -98,7 +104,7 @@ class _Planner:
                     raise Blocked(objection, [name], start)
                 tensors |= routes[name].tensors(name)
 
-        config = _with_dtype(shape.config, dtype) if to_dense else shape.config
+        config = _with_dtype(shape.config, dtype) if to_dense else goal.configure(shape.config)
         planned = Model({name: paths[name].end for name in cases}, tensors, config)
         if not (planned.layers or to_dense):
             raise Blocked("no layer could stay quantized", [])

@@ -8,7 +8,8 @@ from qconvert.architectures import Mlp, architecture_of, lacks_bias, mlps
 from qconvert.arrays import Array, round_up
 from qconvert.labels import Json
 from qconvert.layout import Layout, stored_tensors
-from qconvert.model import Model, block_of, last_part
+from qconvert.model import Model
+from qconvert.names import block_of, last_part
 from qconvert.rewrites.channels import Channels, Edit
 from qconvert.tensors import TensorInfo
 

@@ -1,0 +1,1 @@
+"""`qconvert check`: is a checkpoint whole, and what will an engine do with it."""

@@ -1,0 +1,95 @@
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+import qconvert
+from qconvert.checking.report import CheckReport, EngineVerdict, Problem
+from qconvert.cli import options, rows
+from qconvert.cli.terminal import Row, print_json, print_rows, progress_bar
+from qconvert.errors import QConvertError, ResourceError, failing_as
+from qconvert.text import count, listing
+
+_VERDICTS = {
+    "loads": "loads",
+    "refuses": "refuses",
+    "misreads": "silently misreads",
+    "unknown": "unknown",
+}
+
+
+@click.command(short_help="Say whether a checkpoint is sound, and will load.")
+@options.source
+@click.option("--engine", metavar="ENGINE", help="Judge it for this engine[@version].")
+@options.deployment
+@options.source_format
+@click.option("--quick", is_flag=True, help="Read no codes: labels and small tensors only.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option(
+    "--junit", type=click.Path(dir_okay=False, path_type=Path), help="Also write JUnit XML here."
+)
+@options.verification
+@options.as_json
+def check(as_json: bool, junit: Path | None, **arguments: Any) -> int:
+    """Say whether SRC is whole and consistent, and what an engine will do with it.
+
+    Exits with 1 if it is not, or if the engine refuses or misreads it.
+    """
+    from qconvert.checking.junit import junit_error, junit_xml
+
+    try:
+        with progress_bar("checking") as progress:
+            report = qconvert.check(**arguments, progress=progress)
+    except QConvertError as error:
+        _save(junit, junit_error(arguments["source"], str(error)))
+        raise
+    _save(junit, junit_xml(report))
+    print_json(report.to_dict(), report.passed) if as_json else print_rows(_rows(report))
+    return 0 if report.passed else 1
+
+
+def _save(path: Path | None, document: bytes) -> None:
+    if path:
+        with failing_as(ResourceError, f"write {path}"):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(document)
+
+
+def _rows(report: CheckReport) -> Iterator[Row]:
+    if report.source:
+        yield rows.checkpoint_row("source", report.source)
+    if report.verification:
+        yield "ran", f"{count(report.verification.layers, 'layer')}, {report.verification.method}"
+    if report.hashes_checked:
+        yield "hashed", f"{count(report.hashes_checked, 'tensor')}, against the receipt"
+    engine = report.engine
+    yield from _problem_rows([*report.findings, *(engine.findings if engine else ())])
+    if engine:
+        if engine.verdict in ("refuses", "misreads") and not any(p.fix for p in engine.findings):
+            yield "fix", f"no conversion helps; `qconvert plan SRC --for {engine.engine}` says why"
+        if engine.tp_sizes:
+            yield "tp", f"loads with --tp {listing(engine.tp_sizes)}"
+        where = f"tp {report.tp}, compute capability {report.compute_capability}"
+        yield "verdict", f"{engine.engine} {engine.version}: {_VERDICTS[engine.verdict]} ({where})"
+    yield "check", "passed" if report.passed else "failed"
+    for index, verdict in enumerate(report.engines):
+        yield "" if index else "engines", _one_line(verdict)
+
+
+def _problem_rows(problems: Iterable[Problem]) -> Iterator[Row]:
+    """Neighbours that share a fix show it once, after the last."""
+    problems = list(problems)
+    for problem, following in zip(problems, [*problems[1:], None], strict=False):
+        yield problem.severity, f"{problem.code}: {problem}"
+        if problem.fix and (following is None or following.fix != problem.fix):
+            yield "fix", problem.fix
+
+
+def _one_line(verdict: EngineVerdict) -> str:
+    relevant = (
+        p for p in verdict.findings if p.severity == "error" or verdict.verdict == "unknown"
+    )
+    codes = list(dict.fromkeys(problem.code for problem in relevant))
+    why = f" ({codes[0]}{', ...' * (len(codes) > 1)})" if codes else ""
+    return f"{verdict.engine:13}{_VERDICTS[verdict.verdict]}{why}"

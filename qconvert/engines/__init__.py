@@ -1,0 +1,1 @@
+"""What each engine does with a checkpoint. The rules are data, in rules/."""

@@ -1,0 +1,26 @@
+# Rules that hold for every engine.
+rules:
+  any:
+    - code: conflicting-configs
+      unknown: the config files disagree, and engines differ on which they read first
+      when: {findings: {has: config-conflict}}
+      source: each engine's config search
+    - code: tp-splits-heads
+      refuses: the attention heads do not divide between the GPUs
+      when: {splits_heads: true}
+      source: each engine's attention module
+    - code: tp-splits-channels
+      refuses: a layer's width does not divide between the GPUs
+      when: {splits_channels: true}
+      source: each engine's parallel linear layers
+    - code: tp-unknown-layer
+      unknown: how this layer is split between GPUs is not known
+      when: {parallel: unknown, tp: {above: 1}}
+      source: the model's own code, which was not read
+    - code: scales-rounded
+      warns: scales are cast to the model's dtype, which rounds them
+      either:
+        - {scale_dtype: [float16, float32], dtype: bfloat16}
+        - {scale_dtype: float32, dtype: float16}
+      unless: {format: qserve}
+      source: each engine's weight loader

@@ -1,0 +1,111 @@
+# Sources are under src/transformers/. GPTQ and AWQ run on GPTQModel's kernels.
+versions: ["5.27.1"]
+reads: [gptq, awq, compressed-tensors, gptq-v2, awq-gemv, awq-gemv-fast]
+per_layer_settings: [compressed-tensors]
+rules:
+  marlin qserve:
+    - code: unloaded-weights
+      misreads: it finds no tensors that it knows, and initialises the layers afresh
+      inferred: true
+      source: quantizers/auto.py
+  awq-marlin:
+    - code: unsupported-format
+      refuses: it takes no AWQ version called marlin
+      source: utils/quantization_config.py
+  any:
+    - code: no-config
+      misreads: without a quantization config in config.json it builds a dense model afresh
+      when: {config_places: {lacks: ["config.json:quantization_config", "config.json:text_config.quantization_config"]}}
+      source: quantizers/auto.py
+    - code: file-name
+      refuses: it looks only for model.safetensors, pytorch_model.bin and their indexes
+      when: {file_name: {not: [model, pytorch_model]}}
+      source: modeling_utils.py
+    - code: wrong-format-label
+      misreads: the config names another format than the tensors are in
+      when: {findings: {has: wrong-format-label}}
+      inferred: true
+      source: quantizers/quantizer_gptq.py
+    - code: quantized-but-listed-dense
+      misreads: it builds these layers dense, as the config says, and initialises them afresh
+      when: {listed_as_dense: true, kind: [linear, expert]}
+      inferred: true
+      source: integrations/awq.py
+  gptq gptq-v2 awq awq-gemv awq-gemv-fast:
+    - code: lost-experts
+      misreads: quantized experts are dropped, and initialised afresh
+      when: {kind: expert}
+      source: integrations/awq.py; seen by loading
+    - code: quantized-head
+      misreads: it builds the head dense, and initialises it afresh
+      when: {kind: head}
+      remedy: dense
+      inferred: true
+      source: utils/quantization_config.py
+    - code: wrong-setting
+      refuses: it drops per-layer rules, and the default gives other bits or groups
+      when: {mislabelled_by_default: true}
+      source: utils/quantization_config.py
+  gptq gptq-v2:
+    - code: group-size
+      refuses: groups must be a power of two from 16 to 1024, or per channel
+      when: {group_size: {not: [-1, 16, 32, 64, 128, 256, 512, 1024]}}
+      source: GPTQModel's nn_modules/qlinear/
+    - code: ignored-zeros
+      misreads: Marlin ignores the stored zero points, which are not the midpoint
+      when: {symmetric: false, said_symmetric: {not: false}}
+      source: GPTQModel's nn_modules/qlinear/marlin.py
+    - code: ignored-g-idx
+      misreads: Marlin ignores g_idx unless the config says desc_act
+      when: {act_order: true, said_act_order: {not: true}}
+      source: GPTQModel's nn_modules/qlinear/marlin.py
+    - code: zero-of-0
+      misreads: it reads a zero point of 0 as GPTQModel spells it, and these are spelled otherwise
+      when: {format: gptq, zero_of_0: true, reading: wrap, bits: {not: 3}}
+      source: GPTQModel's utils/model.py
+    - code: unlisted-dense-layer
+      refuses: it takes every layer in the blocks for quantized, unless modules_in_block_to_quantize narrows that
+      when: {in_quantized_stack: true, left_out_of_block_list: false}
+      source: optimum's gptq/quantizer.py
+    - code: slow-kernel
+      slow: 2 and 3 bits, and asymmetric 8, run on Triton or plain torch
+      either: [{bits: [2, 3]}, {bits: 8, symmetric: false}]
+      source: GPTQModel's nn_modules/qlinear/
+  awq awq-gemv awq-gemv-fast:
+    - code: group-size
+      refuses: groups must be 16, 32, 64 or 128, or per channel
+      when: {group_size: {not: [-1, 16, 32, 64, 128]}}
+      source: GPTQModel's nn_modules/qlinear/gemm_awq.py
+    - code: unlisted-dense-layer
+      misreads: a dense layer that the config does not list is built quantized, and left unloaded
+      when: {kind: dense, listed_as_dense: false}
+      inferred: true
+      source: integrations/awq.py
+  awq-gemv awq-gemv-fast:
+    - code: slow-kernel
+      slow: the GEMV kernels need a GPU, and suit only small batches
+      when: {bits: 4}
+      source: GPTQModel's nn_modules/qlinear/gemv_awq.py
+  compressed-tensors:
+    - code: act-order
+      refuses: compressed-tensors no longer takes actorder by group
+      either: [{act_order: true}, {said_act_order: true}]
+      source: compressed-tensors' quantization/quant_args.py
+    - code: not-marked-compressed
+      misreads: unless quantization_status is compressed, the packed weights stay unloaded
+      when: {config.quantization_status: {not: compressed}}
+      inferred: true
+      source: quantizers/quantizer_compressed_tensors.py
+    - code: wrong-setting
+      refuses: the config gives other bits or groups than the tensors have
+      when: {mislabelled: true}
+      source: compressed-tensors' compressors/pack_quantized/base.py
+    - code: unlisted-dense-layer
+      misreads: a dense layer that the config does not ignore is built quantized, and left unloaded
+      when: {kind: dense, listed_as_dense: false}
+      inferred: true
+      source: quantizers/quantizer_compressed_tensors.py
+    - code: slow-kernel
+      slow: it expands these weights to dense ones to run them
+      when: {bits: {above: 0}}
+      source: compressed-tensors' compressors/pack_quantized/base.py

@@ -1,0 +1,51 @@
+"""What a module's name says about it."""
+
+import re
+
+_EMBEDDING = re.compile(r"embed(?!_out$)|^wte$|^wpe$|^shared$|^relative_attention_bias$")
+_HEADS = ("lm_head", "embed_out", "output_layer", "output")
+_ROUTERS = ("gate", "router", "shared_expert_gate")
+_EXPERT = re.compile(r"(.*\.experts)\.\d+\.")
+_FUSED_NAMES = {
+    **dict.fromkeys(("q_proj", "k_proj", "v_proj"), "qkv_proj"),
+    **dict.fromkeys(("gate_proj", "up_proj", "w1", "w3"), "gate_up_proj"),
+    **dict.fromkeys(("q_a_proj", "kv_a_proj_with_mqa"), "fused_qkv_a_proj"),
+}
+
+
+def last_part(name: str) -> str:
+    return name.rpartition(".")[2]
+
+
+def is_embedding(module: str) -> bool:
+    return _EMBEDDING.search(last_part(module)) is not None
+
+
+def is_head(module: str) -> bool:
+    return last_part(module) in _HEADS and block_of(module) is None
+
+
+def is_router(module: str) -> bool:
+    return last_part(module) in _ROUTERS
+
+
+def is_expert(module: str) -> bool:
+    return _EXPERT.match(module) is not None
+
+
+def block_of(module: str) -> str | None:
+    """`model.layers.3` for `model.layers.3.mlp.up_proj`."""
+    match = re.match(r"(.*?\.\d+)\.", module)
+    return match[1] if match else None
+
+
+def fused_name(module: str) -> str:
+    """The module that serving engines merge this one into, which may be itself."""
+    if expert := _EXPERT.match(module):
+        return expert[1]
+    parent, dot, part = module.rpartition(".")
+    return parent + dot + _FUSED_NAMES.get(part, part)
+
+
+def is_fused(module: str) -> bool:
+    return last_part(module) in (*_FUSED_NAMES.values(), "experts")
