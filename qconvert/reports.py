@@ -68,6 +68,13 @@ class Verification:
 
 
 @dataclass(frozen=True)
+class Upload:
+    repo: str
+    commit: str
+    private: bool
+
+
+@dataclass(frozen=True)
 class Conversion(Report):
     plan: PlanReport
     output: str | None  # None if the source already loads, and no copy was asked for.
@@ -75,6 +82,7 @@ class Conversion(Report):
     weight_errors: dict[str, float]  # Relative, for each layer that changed, worst first.
     resumed_layers: int
     seconds: float
+    pushed: Upload | None = None
 
 
 @dataclass(frozen=True)

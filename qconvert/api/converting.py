@@ -5,14 +5,15 @@ from pathlib import Path
 
 from qconvert.api.devices import Device, Mode
 from qconvert.api.request import Request
+from qconvert.checkpoint.files import SAFETENSORS
 from qconvert.checkpoint.locate import Location, open_source
 from qconvert.checkpoint.reader import read_checkpoint
-from qconvert.errors import InputError
-from qconvert.output.destination import default_output
+from qconvert.errors import InputError, ResourceError
+from qconvert.output.destination import default_output, require_fit_to_push
 from qconvert.output.shards import parse_size
 from qconvert.parallel import Progress
 from qconvert.pipeline.run import Settings, run_plan
-from qconvert.reports import Conversion
+from qconvert.reports import Conversion, Upload
 
 
 def convert(
@@ -35,6 +36,9 @@ def convert(
     seed: int = 0,
     force: bool = False,
     max_shard_size: int | str | None = None,
+    low_disk: bool = False,
+    push_to: str | None = None,
+    public: bool = False,
     progress: Progress | None = None,
 ) -> Conversion:
     """Converts a checkpoint to a format, or for an engine, and verifies what was written.
@@ -47,19 +51,40 @@ def convert(
     if max_error is not None and not max_error >= 0:
         raise InputError(f"--max-error must be 0 or more, not {max_error}.")
     device = Device(verify, gpu, kernels)
+    if push_to is not None:
+        from qconvert.hub.push import require_pushable
 
-    with closing(open_source(source)) as opened:
+        require_fit_to_push(push_to, str(source), Path(output) if output else None, verify)
+        require_pushable(push_to, public)
+    elif public:
+        raise InputError("--public describes the repo of --push-to. Use them together.")
+
+    with closing(open_source(source, in_full=True, low_disk=low_disk)) as opened:
         checkpoint = read_checkpoint(opened, source_format)
-        plan, report = request.plan(checkpoint, copy_wanted=output is not None)
+        plan, report = request.plan(checkpoint, copy_wanted=output is not None or bool(push_to))
         if plan is None:
             return Conversion(report, None, None, {}, 0, time.monotonic() - started)
         path = default_output(opened, plan.layout.name) if output is None else Path(output)
+        if push_to and output is None:
+            path = path.with_name(path.name.removesuffix(SAFETENSORS))
         verifier = device.verifier(seed)
         layouts = checkpoint.layout, plan.layout
-        verification = verifier and verifier.describe(len(plan.routes), layouts)
+        verification = verifier.describe(len(plan.routes), layouts) if verifier else None
         report = replace(report, warnings=report.warnings + device.warnings)
         settings = Settings(
             verifier, verification, device.gpu(), force, shard_bytes, max_error, progress
         )
         result = run_plan(plan, report, path, settings)
-    return Conversion(report, str(path), verification, *result, time.monotonic() - started)
+    seconds = time.monotonic() - started
+    pushed = _push(path, push_to, public) if push_to else None
+    return Conversion(report, str(path), verification, *result, seconds, pushed)
+
+
+def _push(output: Path, repo: str, public: bool) -> Upload:
+    from qconvert.hub.push import push
+
+    try:
+        return push(output, repo, public)
+    except (InputError, ResourceError) as error:
+        error.args += (f"The verified output is in {output}. To try again, add --force.",)
+        raise

@@ -4,14 +4,30 @@ import os
 from pathlib import Path
 
 from qconvert.checkpoint.configs import EMBEDDED_CONFIG
-from qconvert.checkpoint.files import SAFETENSORS
+from qconvert.checkpoint.files import SAFETENSORS, is_weight_file
 from qconvert.checkpoint.header import read_header
 from qconvert.checkpoint.source import LocalSource, Source
+from qconvert.errors import InputError
+from qconvert.hub.names import as_hub_id, is_repo_name
 
 Location = str | os.PathLike[str]
 
 
-def open_source(location: Location) -> Source:
+def open_source(location: Location, *, in_full: bool = False, low_disk: bool = False) -> Source:
+    """Only a string can be a Hub id.
+
+    `in_full` says that all the weights will be read, so a file that cannot be read in part may be
+    downloaded. With `low_disk`, downloaded weights stay no longer than they are needed.
+    """
+    if isinstance(location, str):
+        if hub_id := as_hub_id(location):
+            from qconvert.hub.source import HubSource
+
+            return HubSource(hub_id, in_full=in_full, low_disk=low_disk)
+        if is_repo_name(location) and not (is_weight_file(location) or os.path.lexists(location)):
+            raise InputError(
+                f"{location} does not exist. Check the path, or add @main to name a Hub model."
+            )
     return _open_local(Path(location))
 
 

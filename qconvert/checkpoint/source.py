@@ -52,9 +52,18 @@ class Source(ABC):
         self.read_into(file, offset, out)
         return out.tobytes()
 
+    def download_size(self, files: Sequence[str]) -> int:
+        """The disk space that streaming these weight files takes."""
+        return 0
+
     @contextmanager
-    def streaming(self, files: Sequence[str]) -> Iterator[None]:
-        """Within this, these weight files are read in full, in about this order."""
+    def streaming(
+        self, files: Sequence[str], cancel: threading.Event | None = None
+    ) -> Iterator[None]:
+        """Within this, these weight files are read in full, in about this order.
+
+        Once `cancel` is set, reads that wait for a download fail.
+        """
         yield
 
     def finished_with(self, file: str) -> None:  # noqa: B027

@@ -33,6 +33,11 @@ from qconvert.text import count
 @click.option(
     "--force", is_flag=True, help="Replace an earlier output, once the new one is verified."
 )
+@click.option(
+    "--low-disk", is_flag=True, help="Delete each shard of a Hub source once it is converted."
+)
+@click.option("--push-to", metavar="ORG/NAME", help="Upload the verified output to this Hub repo.")
+@click.option("--public", is_flag=True, help="Let that repo be public.  [default: private]")
 @options.verification
 @options.as_json
 def convert(as_json: bool, **arguments: Any) -> None:
@@ -52,6 +57,9 @@ def _rows(result: Conversion) -> Iterator[Row]:
             yield rows.size_row(result.plan)
         yield rows.verified_row(result.verification)
         yield "wrote", f"{result.output} in {result.seconds:.1f} s"
+    if pushed := result.pushed:
+        visibility = "private" if pushed.private else "public"
+        yield "pushed", f"{pushed.repo} ({visibility}) at commit {pushed.commit}"
     yield from rows.closing_rows(result.plan)
 
 

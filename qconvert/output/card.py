@@ -1,12 +1,16 @@
-"""The section that a model card gains about its conversion."""
+"""What a model card gains about its conversion."""
 
 import re
 
+from qconvert.dense import Dense
 from qconvert.labels import Json
 from qconvert.text import count, printable, size
 
 CARD = "README.md"
 _ERRORS_SHOWN = 20
+_FRONT_MATTER = re.compile(
+    r"\s*---[ \t]*\r?\n(.*?)^---[ \t]*(?:\r?\n|\Z)", re.DOTALL | re.MULTILINE
+)
 
 
 def as_code(text: str) -> str:
@@ -42,3 +46,26 @@ def with_conversion(card: str, receipt: Json) -> str:
         if len(errors) > _ERRORS_SHOWN:
             lines += ["", f"These are the worst of {len(errors):,}; `qconvert.json` has them all."]
     return "\n".join([*([card.rstrip(), ""] if card.strip() else []), *lines, ""])
+
+
+def for_the_hub(card: str, receipt: Json) -> str:
+    """An output's card with its base model named. The licence and other metadata stay."""
+    import yaml
+
+    metadata, text, source = {}, card, receipt["source"]
+    if front := _FRONT_MATTER.match(card):
+        try:
+            metadata, text = dict(yaml.safe_load(front[1]) or {}), card[front.end() :]
+        except (yaml.YAMLError, TypeError, ValueError, RecursionError):
+            text = f"```yaml\n{front[1]}```\n{card[front.end() :]}"  # The Hub would refuse it.
+    if source["commit"]:  # A local source is no repo that the Hub could link to.
+        metadata["base_model"] = source["name"]
+        metadata["base_model_relation"] = "quantized"
+    if receipt["format"] == Dense.name:
+        metadata.pop("base_model_relation", None)
+    tags = metadata["tags"] if isinstance(metadata.get("tags"), list) else []
+    ours = [receipt["format"], "qconvert"]
+    metadata["tags"] = [t for t in tags if str(t).lower() not in (source["format"], *ours)] + ours
+    if receipt["exact"]:  # A lossy output has the section already.
+        text = with_conversion(text, receipt)
+    return f"---\n{yaml.safe_dump(metadata, sort_keys=False, allow_unicode=True)}---\n{text}"

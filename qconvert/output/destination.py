@@ -1,11 +1,19 @@
-"""Where an output goes, and where it may not."""
+"""Where an output goes, where it may not, and whether it is still there."""
 
 import os
+import uuid
+from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
-from qconvert.checkpoint.files import RECEIPT, SAFETENSORS, is_weight_file
+from qconvert.checkpoint.files import RECEIPT, SAFETENSORS, find_weight_files, is_weight_file
 from qconvert.checkpoint.source import MODEL_CONFIG, LocalSource, Source
+from qconvert.checkpoint.store import SourceStore
 from qconvert.errors import InputError, failing_as
+from qconvert.findings import Findings
+from qconvert.hub.names import is_repo_name
+from qconvert.output.receipt import Receipt, hash_tensor, read_receipt
+from qconvert.parallel import run_bounded, worker_count
 
 
 def is_single_file(output: Path) -> bool:
@@ -55,3 +63,36 @@ def require_vacant(output: Path, force: bool) -> None:
         )
     if not force:
         raise InputError(f"{output} already exists. Choose another -o, or replace it with --force.")
+
+
+def require_fit_to_push(repo: str, source: str, output: Path | None, verify: str) -> None:
+    if not is_repo_name(repo):
+        raise InputError(f"{repo!r} is no repo to push to. Write it as org/name.")
+    if repo.lower() == source.partition("@")[0].lower():
+        raise InputError(f"{repo} is the source, whose weights a push would replace. Name another.")
+    if verify == "off":
+        raise InputError("only a verified output is pushed. Leave out --verify off.")
+    if output and is_single_file(output):
+        raise InputError(f"{output} is one file, and only a model folder is pushed. Name a folder.")
+
+
+def intact_receipt(output: Path) -> Receipt | None:
+    """An output's receipt, if it has one and its tensors are the bytes that the receipt records."""
+    with suppress(InputError), closing(LocalSource(output, alone=True)) as source:
+        store = SourceStore(source, find_weight_files(source, Findings()))
+        receipt = read_receipt(source, store.metadata)
+        hashes = run_bounded(partial(hash_tensor, store), store.infos, worker_count())
+        if receipt and dict(hashes) == receipt.hashes:
+            return receipt
+    return None
+
+
+def replace_text(path: Path, text: str) -> None:
+    """A reader finds the old text or the new, and never a part."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial_file = path.with_name(f".{uuid.uuid4().hex}.qconvert-partial")
+    try:
+        partial_file.write_text(text, "utf-8", "backslashreplace")
+        partial_file.replace(path)
+    finally:
+        partial_file.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""Hub repos as sources and destinations. Only `names` is quick to import."""
