@@ -1,0 +1,1 @@
+"""`qconvert batch`: a manifest's jobs, run on this machine or on Ray."""
