@@ -15,10 +15,14 @@ _MOST_WORKERS = 16
 _MEMORY_BUDGET = 640 << 20
 
 
+def core_count() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return cores or 1
+
+
 def worker_count() -> int:
     """One more than the cores, because some worker is usually waiting for the disk."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min((cores or 1) + 1, _MOST_WORKERS)
+    return min(core_count() + 1, _MOST_WORKERS)
 
 
 def run_bounded(

@@ -75,6 +75,9 @@ def find_tiling(
             growing.remove(side)
     if min(runs) < min_run * 8:
         return None
+    for axis in (1, 0):  # Runs cannot grow further, but a larger tile spreads its fixed costs.
+        while taken[axis] < len(available[axis]) and width << sum(taken) < max_tile * 8:
+            taken[axis] += 1
 
     starts = []
     for side, tables in enumerate(sides):

@@ -1,0 +1,36 @@
+"""python benchmarks [SUITE ...]: every suite that this machine can run, or those named."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+import commands
+import kernels
+from measuring import hardware
+
+from qconvert.native.gpu import gpu_count
+
+ON_DISK = {
+    "conversions": commands.conversions,
+    "rewrites": commands.rewrites,
+    "scaling": commands.scaling,
+}
+IN_MEMORY = {"cpu-repack": kernels.cpu_repack}
+if gpu_count():
+    IN_MEMORY |= {"gpu-repack": kernels.gpu_repack, "gpu-gemm": kernels.gpu_gemm}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("suites", nargs="*", help=", ".join([*IN_MEMORY, *ON_DISK]))
+parser.add_argument("--runs", type=int, default=3, help="each figure is the median of this many")
+parser.add_argument("--folder", type=Path, help="where to write; needs 25 GB")
+arguments = parser.parse_args()
+
+print(hardware())
+with tempfile.TemporaryDirectory(dir=arguments.folder) as folder:
+    for suite in arguments.suites or [*IN_MEMORY, *ON_DISK]:
+        if suite in IN_MEMORY:
+            IN_MEMORY[suite](arguments.runs)
+        elif suite in ON_DISK:
+            ON_DISK[suite](Path(folder), arguments.runs)
+        else:
+            parser.error(f"no suite called {suite} runs here")

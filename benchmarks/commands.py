@@ -1,0 +1,121 @@
+"""Whole commands, each in a process of its own, beside `cp` and `sync` of the same files."""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from measuring import row
+from synthetic import LLAMA_8B, LLAMA_70B, Shapes, write_checkpoint
+
+from qconvert.layer import LayerSpec
+
+SYMMETRIC = LayerSpec(0, 0, 4, 128, symmetric=True)
+ASYMMETRIC = replace(SYMMETRIC, symmetric=False, zero_of_0=True)
+QCONVERT = [sys.executable, "-m", "qconvert"]
+
+
+class Cost(NamedTuple):
+    seconds: float
+    private_bytes: int
+
+
+def run(*command: str | Path) -> Cost:
+    """Private memory is the largest RssAnon seen, at 10 ms steps."""
+    start, private = time.perf_counter(), 0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            for line in Path(f"/proc/{process.pid}/status").read_text().splitlines():
+                if line.startswith("RssAnon"):
+                    private = max(private, int(line.split()[1]) * 1024)
+            time.sleep(0.01)
+    if process.returncode:
+        raise SystemExit(f"{command} failed")
+    return Cost(time.perf_counter() - start, private)
+
+
+def writing(output: Path, *command: str | Path) -> Cost:
+    os.sync()
+    cost = run(*command)
+    shutil.rmtree(output)
+    return cost
+
+
+def median(costs: list[Cost]) -> Cost:
+    return Cost(statistics.median(c.seconds for c in costs), max(c.private_bytes for c in costs))
+
+
+@contextmanager
+def checkpoint(folder: Path, format_name: str, shapes: Shapes, like: LayerSpec) -> Iterator[Path]:
+    yield write_checkpoint(folder / "source", format_name, shapes, like)
+    shutil.rmtree(folder / "source")
+
+
+def beside_copy(what: str, source: Path, runs: int, *options: str) -> Cost:
+    """The two take turns, so that a disk whose speed drifts slows both."""
+    output, copies, conversions = source.with_name("output"), [], []
+    for _ in range(runs):
+        copy = 'cp -r --reflink=never "$0" "$1" && sync'
+        copies.append(writing(output, "sh", "-c", copy, source, output))
+        conversions.append(writing(output, *QCONVERT, source, *options, "-o", output))
+    (ours, private), copy_seconds = median(conversions), median(copies).seconds
+    row(
+        what,
+        f"{ours:.1f} s",
+        f"{copy_seconds:.1f} s",
+        f"{ours / copy_seconds:.2f}x",
+        f"{private / 1e6:.0f} MB",
+    )
+    return Cost(ours, private)
+
+
+def conversions(folder: Path, runs: int) -> None:
+    print("Llama-3-8B's shapes, verified and durable")
+    row("", "qconvert", "cp + sync", "ratio", "private")
+    with checkpoint(folder, "gptq", LLAMA_8B, SYMMETRIC) as source:
+        beside_copy("gptq to marlin", source, runs, "--to", "marlin")
+        for command in (
+            ["--help"],
+            ["formats"],
+            ["inspect", source],
+            ["plan", source, "--to", "marlin"],
+        ):
+            seconds = median([run(*QCONVERT, *command) for _ in range(runs * 2)]).seconds
+            row(f"qconvert {command[0]}", f"{seconds:.2f} s")
+    with checkpoint(folder, "awq", LLAMA_8B, ASYMMETRIC) as source:
+        beside_copy("awq to gptq", source, runs, "--to", "gptq")
+        beside_copy("awq to compressed-tensors", source, runs, "--to", "compressed-tensors")
+
+
+def rewrites(folder: Path, runs: int) -> None:
+    print("Llama-3-8B's shapes, with every code rewritten")
+    with checkpoint(folder, "gptq", LLAMA_8B, replace(SYMMETRIC, bits=3)) as source:
+        beside_copy("3-bit gptq to compressed-tensors", source, runs, "--to", "compressed-tensors")
+        beside_copy("3-bit gptq, widened to marlin", source, runs, "--to", "marlin")
+    with checkpoint(folder, "gptq", LLAMA_8B, replace(SYMMETRIC, act_order=True)) as source:
+        beside_copy("act-order rescue", source, runs, "--for", "vllm", "--allow-lossy")
+
+
+def scaling(folder: Path, runs: int) -> None:
+    print("Growth with the number of layers, gptq to compressed-tensors")
+    moe = Shapes(10, 256, 128, 128, 1024, experts=166)
+    cases = {
+        "70B layer shapes, 4 blocks": LLAMA_70B,
+        "70B layer shapes, 16 blocks": LLAMA_70B._replace(blocks=16),
+        "8B layer shapes, 4 blocks, small vocabulary": LLAMA_8B._replace(blocks=4, vocabulary=128),
+        "8B layer shapes, 40 blocks, small vocabulary": LLAMA_8B._replace(
+            blocks=40, vocabulary=128
+        ),
+        "MoE, 20,000 tensors": moe,
+        "MoE, 200,000 tensors": moe._replace(blocks=100),
+    }
+    for what, shapes in cases.items():
+        with checkpoint(folder, "gptq", shapes, SYMMETRIC) as source:
+            beside_copy(what, source, runs, "--to", "compressed-tensors")

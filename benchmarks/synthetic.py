@@ -1,0 +1,77 @@
+"""Seeded random checkpoints with the shapes of real models, written a layer at a time."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from qconvert.arrays import as_bytes
+from qconvert.checkpoint.header import encode_header
+from qconvert.codes import Codes
+from qconvert.layer import Grid, Layer, LayerSpec
+from qconvert.layout import Layout
+from qconvert.model import Model
+from qconvert.output.documents import config_files
+from qconvert.registry import registry
+from qconvert.tensors import TensorInfo
+
+
+class Shapes(NamedTuple):
+    blocks: int
+    hidden: int
+    intermediate: int
+    kv: int
+    vocabulary: int
+    experts: int = 0
+
+
+LLAMA_8B = Shapes(32, 4096, 14336, 1024, 128256)
+LLAMA_70B = Shapes(4, 8192, 28672, 1024, 128256)  # Its layer shapes, in fewer blocks.
+# The share of zero points that are 0, which GPTQ v1 cannot store. Real AWQ models have a few.
+_ZEROS_OF_0 = 1e-3
+
+
+def random_layer(layout: Layout, spec: LayerSpec, seed: int = 0) -> Layer:
+    rng, shape = np.random.default_rng(seed), (spec.groups, spec.outputs)
+    zeros = np.full(shape, spec.midpoint, np.uint8)
+    if not spec.symmetric:
+        zeros = rng.integers(spec.midpoint - 2, spec.midpoint + 3, shape, np.uint8)
+        zeros[rng.random(shape) < _ZEROS_OF_0 * spec.zero_of_0] = 0
+    g_idx = rng.permutation(spec.in_order_groups()) if spec.act_order else None
+    grid = Grid(zeros, rng.uniform(0.005, 0.01, shape).astype(np.float16), g_idx)
+    data = rng.bit_generator.random_raw(spec.inputs * spec.outputs * spec.bits // 64).view(np.uint8)
+    pattern = next(iter(layout.stored(spec).values())).pattern
+    return Layer(spec, Codes(data, pattern, spec.bits, spec.shape), grid)
+
+
+def write_checkpoint(folder: Path, format_name: str, shapes: Shapes, like: LayerSpec) -> Path:
+    layout, (blocks, hidden, width, kv, vocabulary, experts) = registry().get(format_name), shapes
+    parts = {f"self_attn.{p}_proj": (hidden, kv if p in "kv" else hidden) for p in "qkvo"}
+    for mlp in [f"mlp.experts.{index}" for index in range(experts)] or ["mlp"]:
+        parts |= {f"{mlp}.{p}_proj": (hidden, width) for p in ("gate", "up")}
+        parts[f"{mlp}.down_proj"] = (width, hidden)
+    layers = {
+        f"model.layers.{block}.{part}": replace(like, inputs=inputs, outputs=outputs)
+        for block in range(blocks)
+        for part, (inputs, outputs) in parts.items()
+    }
+    table = TensorInfo("float16", (vocabulary, hidden))
+    dense = {"model.embed_tokens.weight": table, "lm_head.weight": table}
+    config = {"model_type": "qwen3_moe" if experts else "llama", "num_hidden_layers": blocks}
+
+    folder.mkdir(parents=True)
+    for file, document in config_files(layout, Model(layers, dense, config)).items():
+        (folder / file).write_text(json.dumps(document))
+    packed = {spec: layout.pack(random_layer(layout, spec)) for spec in set(layers.values())}
+    infos = {
+        f"{n}.{p}": s.info for n, spec in layers.items() for p, s in layout.stored(spec).items()
+    }
+    rows = np.random.default_rng(0).normal(0, 0.02, (128, hidden)).astype(np.float16)
+    with (folder / "model.safetensors").open("wb") as file:
+        file.write(encode_header(dense | infos, {"format": "pt"}))
+        file.writelines([rows.tobytes()] * (2 * vocabulary // 128))
+        for spec in layers.values():
+            file.writelines(as_bytes(packed[spec][part]).data for part in layout.stored(spec))
+    return folder
