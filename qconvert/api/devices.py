@@ -3,9 +3,11 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Literal, get_args
 
-from qconvert.errors import ResourceError, unknown_name
+from qconvert.engines.kernels import SecondOpinion, open_gemms
+from qconvert.errors import InputError, ResourceError, unknown_name
 from qconvert.findings import Finding
 from qconvert.native.gpu import Gpu, NoGpuError, open_gpu
+from qconvert.planning.plan import Plan
 from qconvert.verification.layers import Verifier
 
 Mode = Literal["auto", "gpu", "cpu", "off"]
@@ -17,8 +19,10 @@ class Device:
     def __init__(self, mode: Mode, index: int = 0, kernels: str | None = None) -> None:
         if mode not in get_args(Mode):
             raise unknown_name("verification mode", mode, get_args(Mode))
+        if kernels is not None and mode == "off":
+            raise InputError("--kernels is part of verification. Leave out --verify off.")
         self.mode = mode
-        self._engine_kernels = None
+        self._gemms = None if kernels is None else open_gemms(kernels, index)
         self.warnings: tuple[Finding, ...] = ()
         self._opening: Future[Gpu] | None = None
         if mode in ("auto", "gpu"):
@@ -38,5 +42,12 @@ class Device:
                 self.warnings = (Finding("gpu-unusable", f"{error}; the CPU is used instead"),)
             return None
 
-    def verifier(self, seed: int) -> Verifier | None:
-        return None if self.mode == "off" else Verifier(self.gpu(), seed, self._engine_kernels)
+    def verifier(self, seed: int, plan: Plan | None = None) -> Verifier | None:
+        """With a plan, it can say which layers an engine's kernels take before any has run."""
+        if self.mode == "off":
+            return None
+        gpu = self.gpu()
+        engine = SecondOpinion(self._gemms, gpu) if self._gemms else None
+        if engine and plan:
+            engine.expect(plan.layout, plan.model.layers)
+        return Verifier(gpu, seed, engine)
