@@ -31,14 +31,12 @@ from qconvert.plugin import (
     Tensors,
     as_dict,
     as_strings,
-    fused_name,
     is_head,
     lowered,
-    matches,
     round_up,
 )
 
-from .module_lists import patterns_for
+from .module_lists import escaped, is_experts, is_renamed_at_load, patterns_for
 
 _ZERO_STREAMS = Pattern("g n -> g n", transpose_words=True)
 _ZEROS = "weight_zero_point"
@@ -149,21 +147,7 @@ class CompressedTensors(Layout):
         return self
 
     def claim(self, labels: Labels, layer: str) -> Claim:
-        if _listed(labels.get("ignore"), layer):
-            return Claim(quantized=False)
-        groups = _groups(labels)
-        by_name = (group for group in groups if _listed(group.get("targets"), layer))
-        by_class = (group for group in groups if "Linear" in as_strings(group.get("targets")))
-        group = next(by_name, None) or next(by_class, None)
-        if group is None:
-            return Claim(quantized=False if groups else None)
-        weights = lowered(group.get("weights"))
-        claim = Claim.read(weights)._replace(
-            act_order=str(weights.get("actorder")).lower() in ("group", "dynamic", "true"),
-            quantized=True,
-        )
-        per_channel = str(weights.get("strategy")).lower() == "channel"
-        return claim._replace(group_size=PER_CHANNEL) if per_channel else claim
+        return labels.parsed(_Targets).claim(layer)
 
     def config(self, model: Model) -> Json:
         schemes: dict[tuple[object, ...], list[str]] = {}
@@ -180,14 +164,12 @@ class CompressedTensors(Layout):
                 "targets": targets,
                 "weights": _weights(model.layers[layers[0]]),
             }
-        tied_head = [] if any(map(is_head, (*model.layers, *model.dense_linears))) else ["lm_head"]
-        stacked = (name for name in model.dense_linears if fused_name(f"{name}.0.") == name)
         return {
             "quant_method": self.name,
             "format": "pack-quantized",
             "quantization_status": "compressed",
             "config_groups": groups,
-            "ignore": [*model.dense_linears, *(f"re:{name}\\..*" for name in stacked), *tied_head],
+            "ignore": _ignored(model),
         }
 
     def caveats(self, model: Model, findings: Findings) -> None:
@@ -200,11 +182,52 @@ def _groups(labels: Labels) -> list[Json]:
     return [lowered(group) for group in as_dict(labels.get("config_groups")).values()]
 
 
-def _listed(entries: object, layer: str) -> bool:
-    return any(
-        matches(entry[3:], layer) if entry.startswith("re:") else entry == layer
-        for entry in as_strings(entries)
-    )
+class _Targets:
+    """Which scheme a config gives each module: `ignore` first, then by name, then by class."""
+
+    def __init__(self, labels: Labels) -> None:
+        ignored = dict.fromkeys(as_strings(labels.get("ignore")), Claim(quantized=False))
+        targets: dict[str, Claim] = {}
+        for group in _groups(labels):
+            for target in as_strings(group.get("targets")):
+                targets.setdefault(target, _scheme(lowered(group.get("weights"))))
+        self._lists = []
+        for claims in (ignored, targets):
+            keys = [key for key in claims if key.startswith("re:")]
+            self._lists.append((claims, keys, labels.patterns(key[3:] for key in keys)))
+        self._otherwise = Claim(quantized=False, matched_by="nothing") if targets else Claim()
+        if "Linear" in targets:
+            self._otherwise = targets["Linear"]._replace(matched_by="class")
+
+    def claim(self, layer: str) -> Claim:
+        for claims, keys, patterns in self._lists:
+            if layer in claims:
+                return claims[layer]
+            if (index := patterns.first(layer)) is not None:
+                return claims[keys[index]]
+        return self._otherwise
+
+
+def _scheme(weights: Json) -> Claim:
+    act_order = str(weights.get("actorder")).lower() in ("group", "dynamic", "true")
+    claim = Claim.read(weights)._replace(act_order=act_order, quantized=True, matched_by="name")
+    per_channel = str(weights.get("strategy")).lower() == "channel"
+    return claim._replace(group_size=PER_CHANNEL) if per_channel else claim
+
+
+def _ignored(model: Model) -> list[str]:
+    dense = model.dense_linears
+    tied_head = [] if any(map(is_head, (*model.layers, *dense))) else ["lm_head"]
+    # Engines ask after experts by names of their own, which the checkpoint need not use.
+    experts = [
+        fused
+        for fused, parts in model.fused_groups.items()
+        if is_experts(fused) and not any(part in model.layers for part in parts)
+    ]
+    patterns = [rf"{escaped(fused, model)}\." for fused in experts]
+    if is_renamed_at_load(model):
+        patterns += patterns_for(dense, model)
+    return [*dense, *tied_head, *(f"re:{pattern}" for pattern in patterns)]
 
 
 def _weights(spec: LayerSpec) -> Json:

@@ -7,6 +7,7 @@ from typing import ClassVar
 import numpy as np
 
 from qconvert.plugin import (
+    PER_CHANNEL,
     Array,
     Codes,
     Evidence,
@@ -27,9 +28,10 @@ from qconvert.plugin import (
     Support,
     Tensors,
     block_of,
+    fused_name,
 )
 
-from .module_lists import dense_in_blocks, patterns_for
+from .module_lists import dense_in_blocks, is_experts, patterns_for
 
 _WORD_BITS = {"int8": 8, "int16": 16, "int32": 32, "int64": 64}
 _LAYERS_SAMPLED = 32
@@ -128,7 +130,10 @@ class Gptq(Layout):
         dynamic: Json = {f"-:{pattern}": {} for pattern in patterns_for(dense, model)}
         for setting in model.settings[1:]:
             layers = [name for name, spec in model.layers.items() if spec.setting == setting]
-            dynamic |= {f"+:{pattern}": _rule(setting) for pattern in patterns_for(layers, model)}
+            rule = _rule(setting)
+            if config["desc_act"]:  # Engines clear the default's flag if that is per channel.
+                rule["desc_act"] = setting.group_size != PER_CHANNEL
+            dynamic |= {f"+:{pattern}": rule for pattern in patterns_for(layers, model)}
         if dynamic:
             config["dynamic"] = dynamic
         if in_block := _modules_in_block(model, dense):
@@ -154,14 +159,23 @@ def _rule(setting: Setting) -> Json:
 
 
 def _modules_in_block(model: Model, dense: list[str]) -> list[str]:
-    """transformers ignores `dynamic`, but can skip a module that is dense in every block."""
-    blocks = {name: block_of(name) for name in (*model.layers, *dense)}
-    quantized_blocks = {blocks[name] for name in model.layers} - {None}
-    quantized, skipped = (
-        {n.removeprefix(f"{blocks[n]}."): None for n in names if blocks[n] in quantized_blocks}
-        for names in (model.layers, dense)
-    )
-    return list(quantized) if skipped and not skipped.keys() & quantized.keys() else []
+    """transformers ignores `dynamic`, but keeps to these name endings.
+
+    vLLM then builds every other module dense, so the head must be among them too.
+    """
+    blocks = {name: block_of(name) or "" for name in (*model.layers, *dense)}
+    stacks = {name: block.rpartition(".")[0] for name, block in blocks.items()}
+    quantized_stacks = {stacks[name] for name in model.layers} - {""}
+    skipped = [name for name in dense if stacks[name] in quantized_stacks]
+    if not skipped:
+        return []
+    endings = {name: name.removeprefix(f"{block}.") for name, block in blocks.items()}
+    listed = tuple(dict.fromkeys(endings[name] for name in model.layers))
+    if not any(ending.endswith(listed) for ending in {endings[name] for name in skipped}):
+        return list(listed)
+    if any(is_experts(fused_name(name)) for name in model.layers):
+        return []  # transformers cannot load these anyway, and the list would name every expert.
+    return [name.removeprefix(f"{stacks[name].rpartition('.')[0]}.") for name in model.layers]
 
 
 def _as_int32_columns(words: Array) -> Array:

@@ -1,14 +1,17 @@
 """What a checkpoint says about itself. Labels are evidence; the tensors decide."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from itertools import combinations
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from qconvert.errors import InputError
 from qconvert.names import is_fused, is_head
 
 Json = dict[str, Any]
+Parsed = TypeVar("Parsed")
 
 _SPELLINGS = {
     "bits": ("bits", "w_bit", "wbits", "num_bits"),
@@ -19,6 +22,8 @@ _SPELLINGS = {
 _MATCH_SECONDS = 0.25
 _LONGEST_PATTERN = 1 << 20
 _MOST_REPEATS = 10_000
+_FEW_ENTRIES = 100
+_LITERAL_PARTS = re.compile(r"\^?((?:\w+\\\.(?![*?{]))*)")
 
 
 class Claim(NamedTuple):
@@ -29,6 +34,7 @@ class Claim(NamedTuple):
     symmetric: bool | None = None
     act_order: bool | None = None
     quantized: bool | None = None
+    matched_by: Literal["name", "class", "nothing"] | None = None  # Where a config has targets.
 
     @classmethod
     def read(cls, settings: object) -> "Claim":
@@ -50,6 +56,7 @@ class Claim(NamedTuple):
 class Labels:
     configs: Mapping[str, Json] = field(default_factory=dict)  # By place, with lower-case keys.
     metadata: Mapping[str, str] = field(default_factory=dict)  # From the weight files' headers.
+    _parsed: dict[object, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def get(self, key: str) -> Any:
         return next((c[key] for c in self.configs.values() if c.get(key) is not None), None)
@@ -61,6 +68,18 @@ class Labels:
         """Every string under these keys in any place, in lower case and with - for _."""
         values = (config.get(key) for config in self.configs.values() for key in keys)
         return {value.lower().replace("_", "-") for value in values if isinstance(value, str)}
+
+    def parsed(self, parse: Callable[["Labels"], Parsed]) -> Parsed:
+        """`parse(self)`, remembered: a claim is asked for once for each layer."""
+        if parse not in self._parsed:
+            self._parsed[parse] = parse(self)
+        result: Parsed = self._parsed[parse]
+        return result
+
+    @staticmethod
+    def patterns(patterns: Iterable[str]) -> "Patterns":
+        """For a layout whose config has regular expressions of its own."""
+        return Patterns(patterns)
 
     @property
     def methods(self) -> set[str]:
@@ -81,40 +100,98 @@ class Labels:
         return Claim(**{k: next(iter(v)) for k, v in self.stated.items() if len(v) == 1})
 
     @cached_property
-    def _rules(self) -> tuple[Json, Json]:
-        return as_dict(self.get("dynamic")), as_dict(self.get("extra_config"))
+    def skip_list(self) -> "Substrings":
+        return Substrings(as_strings(self.get("modules_to_not_convert")))
 
     @cached_property
-    def _module_lists(self) -> tuple[list[str], tuple[str, ...]]:
-        chosen = as_strings(self.get("modules_in_block_to_quantize"))
-        return as_strings(self.get("modules_to_not_convert")), tuple(chosen)
+    def block_list(self) -> "Substrings":
+        return Substrings(as_strings(self.get("modules_in_block_to_quantize")))
+
+    @cached_property
+    def _ordered_rules(self) -> tuple["Patterns", list[Claim]]:
+        rules = as_dict(self.get("dynamic"))
+        claims = [
+            Claim(quantized=False) if rule.startswith("-:") else self._changed(settings)
+            for rule, settings in rules.items()
+        ]
+        return Patterns(rule.removeprefix("+:").removeprefix("-:") for rule in rules), claims
+
+    @cached_property
+    def _named_rules(self) -> tuple[dict[str, Claim], "Patterns", list[Claim]]:
+        claims = {key: self._changed(v) for key, v in as_dict(self.get("extra_config")).items()}
+        keys = [key for key in claims if "*" in key or "\\" in key]
+        return claims, Patterns(keys), [claims[key] for key in keys]
+
+    def _changed(self, settings: object) -> Claim:
+        claim = Claim.read(settings)
+        dense = (claim.bits or 0) >= 16
+        return Claim(quantized=False) if dense else self.default.overridden_by(claim)
 
     def _leaves_dense(self, layer: str) -> bool:
         if is_head(layer):
             return bool(self.configs) and self.get("lm_head") is not True
-        skipped, chosen = self._module_lists
         # A fused name stands for parts that are listed by their own.
-        unchosen = bool(chosen) and not (layer.endswith(chosen) or is_fused(layer))
-        return unchosen or any(entry and entry in layer for entry in skipped)
+        if self.block_list.entries and not is_fused(layer):  # noqa: SIM102
+            if not any(map(layer.endswith, self.block_list.within(layer))):
+                return True
+        return bool(self.skip_list.within(layer))
+
+    def rule(self, layer: str) -> Claim | None:
+        """What the first per-layer rule that matches makes of the default."""
+        patterns, claims = self._ordered_rules
+        if (index := patterns.first(layer)) is not None:
+            return claims[index]
+        by_name, patterns, claims = self._named_rules
+        if layer in by_name:
+            return by_name[layer]
+        return None if (index := patterns.first(layer)) is None else claims[index]
 
     def claim(self, layer: str) -> Claim:
-        """The default, changed by the first per-layer rule that matches."""
-        by_pattern, by_name = self._rules
-        if layer not in by_name and self._leaves_dense(layer):
+        if layer not in self._named_rules[0] and self._leaves_dense(layer):
             return Claim(quantized=False)
-        for rule, settings in by_pattern.items():
-            if matches(rule.removeprefix("+:").removeprefix("-:"), layer):
-                if rule.startswith("-:"):
-                    return Claim(quantized=False)
-                return self.default.overridden_by(Claim.read(settings))
-        patterns = (key for key in by_name if "*" in key or "\\" in key)
-        key = layer if layer in by_name else next((p for p in patterns if matches(p, layer)), None)
-        if key is None:
-            return self.default
-        claim = Claim.read(by_name[key])
-        return (
-            Claim(quantized=False) if (claim.bits or 0) >= 16 else self.default.overridden_by(claim)
-        )
+        return self.rule(layer) or self.default
+
+
+class Patterns:
+    """Regular expressions, filed by the parts that they start with so that few are tried."""
+
+    def __init__(self, patterns: Iterable[str]) -> None:
+        self._by_start: dict[str, list[tuple[int, str]]] = {}
+        for index, pattern in enumerate(patterns):
+            literal = None if "|" in pattern or "(?" in pattern else _LITERAL_PARTS.match(pattern)
+            start = literal[1].replace("\\", "") if literal else ""
+            self._by_start.setdefault(start, []).append((index, pattern))
+
+    def first(self, name: str) -> int | None:
+        """The position of the first that matches."""
+        if not self._by_start:
+            return None
+        starts = ("", *(name[: dot + 1] for dot in _dots(name)))
+        likely = sorted(entry for start in starts for entry in self._by_start.get(start, ()))
+        return next((index for index, pattern in likely if matches(pattern, name)), None)
+
+
+class Substrings:
+    """A list that is matched by substring, filed by the whole parts inside each entry."""
+
+    def __init__(self, entries: Iterable[str]) -> None:
+        self.entries = list(dict.fromkeys(filter(None, entries)))
+        self._by_middle: dict[str, list[str]] = {}
+        for entry in self.entries:
+            middle = entry[entry.find(".") : entry.rfind(".")]
+            self._by_middle.setdefault(middle, []).append(entry)
+
+    def within(self, name: str) -> list[str]:
+        """The entries that are part of this name."""
+        likely = self.entries
+        if len(likely) > _FEW_ENTRIES:
+            middles = {"", *(name[a:b] for a, b in combinations(_dots(name), 2))}
+            likely = [entry for middle in middles for entry in self._by_middle.get(middle, ())]
+        return [entry for entry in likely if entry in name]
+
+
+def _dots(name: str) -> list[int]:
+    return [index for index, character in enumerate(name) if character == "."]
 
 
 def as_dict(value: object) -> Json:

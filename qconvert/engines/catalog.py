@@ -45,6 +45,7 @@ class Rule:
     unless: Facts = field(default_factory=dict)  # but not all of these.
     versions: tuple[str, ...] = ()  # Empty: all that were read.
     inferred: bool = False  # It follows from the source, but was not seen there.
+    alone: bool = False  # Another loader takes over, so no other rule applies.
     remedy: Literal["dense"] | None = None
 
     @property

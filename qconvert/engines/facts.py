@@ -1,5 +1,7 @@
 """The facts that rules are written over, for a checkpoint or for a model that is only planned."""
 
+import math
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +12,9 @@ import numpy as np
 from qconvert.architectures import architecture_of, lacks_bias
 from qconvert.checkpoint.configs import labels_in
 from qconvert.checkpoint.reader import Checkpoint
+from qconvert.checkpoint.source import MODEL_CONFIG
 from qconvert.engines.catalog import Facts
+from qconvert.engines.listing import listing_facts
 from qconvert.engines.sharding import Deployment, Role, head_counts, role_of, splits_heads
 from qconvert.labels import Claim, Labels, as_dict, as_strings, lowered
 from qconvert.layer import PER_CHANNEL, LayerSpec
@@ -44,6 +48,7 @@ def layer_facts(
         "negative_scales": spec.negative_scales,
         "rank_inputs": inputs,
         "rank_outputs": outputs,
+        "rank_output_tiles": math.ceil(outputs / 64),
         "splits_channels": bool(inputs % 1 or outputs % 1),
         "short_last_group": grouped and spec.inputs % spec.group_size != 0,
         "splits_groups": grouped and inputs < spec.inputs and inputs % spec.group_size != 0,
@@ -99,6 +104,8 @@ class Subject:
         quantizers = as_strings(lowered(labels.get("meta")).get("quantizer"))
         stem, _, suffix = self.files[0].rpartition(".")
         needs_norms = self.layout.limits.unit_norms and not self.planned
+        embedded = (c for place, c in labels.configs.items() if place.startswith(MODEL_CONFIG))
+        dense_heads = [name for name in model.dense_linears if is_head(name)]
         return {
             "format": self.layout.name,
             "reading": self.layout.reading,
@@ -106,6 +113,7 @@ class Subject:
             "findings": set() if self.planned else {f.code for f in checkpoint.findings},
             "config_places": set(labels.configs),
             "config_keys": {key for config in labels.configs.values() for key in config},
+            "embedded_keys": set(next(embedded, ())),
             **{f"config.{key}": labels.get(key) for key in _RAW_KEYS},
             "quantizers": {entry.lower().partition(":")[0] for entry in quantizers},
             "architecture": model.config.get("model_type"),
@@ -114,6 +122,7 @@ class Subject:
             "head_size": hidden / heads if heads and type(hidden) is int else None,
             "rope_type": rope.get("rope_type", rope.get("type", "default")),
             "has_head": any(map(is_head, (*model.layers, *model.dense_linears))),
+            "dense_head_targeted": any(self.layout.claim(labels, n).quantized for n in dense_heads),
             "norm_gains": needs_norms and bool(norms_with_gains(model, checkpoint.store.read)),
             "sharded": len(self.files) > 1,
             "file_name": "model" if stem.startswith("model-0") else stem.partition("-")[0],
@@ -125,16 +134,23 @@ class Subject:
         model, default = self.model, self.labels.default
         fusion = {fused: self._fusion(parts) for fused, parts in model.fused_groups.items()}
         fused_claims = {fused: self.layout.claim(self.labels, fused) for fused in fusion}
+        by_parts = self.labels.has("extra_config")  # Engines look these rules up part by part.
+        stacks = {name: _stack_of(name) for name in model.layers}
+        main_stack = Counter(stacks.values()).most_common(1)[0][0]
         classes: dict[tuple[LayerSpec, Role, _Static], list[str]] = {}
         for name, spec in model.layers.items():
             claim, fused = self.layout.claim(self.labels, name), fused_name(name)
+            by_fused = claim if by_parts else fused_claims[fused]
+            by_either = self.labels.rule(name) or self.labels.rule(fused) or default
             g_idx = self._g_idx_name(name, self.layout, spec)
             static = {
+                **listing_facts(name, self.labels, claim),
+                "in_main_stack": stacks[name] == main_stack,
                 "said_symmetric": claim.symmetric,
                 "said_act_order": claim.act_order,
-                "listed_as_dense": claim.quantized is False,
                 "mislabelled": _contradicts(claim, spec),
-                "mislabelled_by_fused_name": _contradicts(fused_claims[fused], spec),
+                "mislabelled_by_fused_name": _contradicts(by_fused, spec),
+                "mislabelled_by_either_name": _contradicts(by_either, spec),
                 "mislabelled_by_default": _contradicts(default, spec),
                 "stores_g_idx": bool(g_idx)
                 and (self.planned or g_idx in self.checkpoint.store.infos),
@@ -146,17 +162,14 @@ class Subject:
 
     @cached_property
     def _dense_classes(self) -> Mapping[_Static, list[str]]:
-        quantized_stacks = {(block_of(n) or "").rpartition(".")[0] for n in self.model.layers}
-        in_block = as_strings(self.labels.get("modules_in_block_to_quantize"))
+        quantized_stacks = set(map(_stack_of, self.model.layers)) - {""}
         classes: dict[_Static, list[str]] = {}
         for name in self.model.dense_linears:
             if not (is_head(name) or is_router(name)):
                 static = {
+                    **listing_facts(name, self.labels, self.layout.claim(self.labels, name)),
                     "kind": "dense",
-                    "in_quantized_stack": (block_of(name) or "?").rpartition(".")[0]
-                    in quantized_stacks - {""},
-                    "listed_as_dense": self.layout.claim(self.labels, name).quantized is False,
-                    "left_out_of_block_list": bool(in_block) and not name.endswith(tuple(in_block)),
+                    "in_quantized_stack": _stack_of(name) in quantized_stacks,
                 }
                 classes.setdefault(tuple(static.items()), []).append(name)
         return classes
@@ -200,13 +213,19 @@ class Subject:
 _RAW_KEYS = (
     "quant_method",
     "version",
+    "backend",
+    "packing_format",
+    "lm_head",
     "checkpoint_format",
     "zero_point",
     "pack_dtype",
     "quantization_status",
-    "modules_to_not_convert",
     "model_file_base_name",
 )
+
+
+def _stack_of(name: str) -> str:
+    return (block_of(name) or "").rpartition(".")[0]
 
 
 def _contradicts(claim: Claim, spec: LayerSpec) -> bool:

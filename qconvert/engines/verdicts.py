@@ -40,6 +40,7 @@ def apply_rules(
         layers = [name for facts, names in classes if rule.fires(facts) for name in names]
         if rule.fires(whole) or layers:
             fired.append((rule, [] if rule.fires(whole) else layers))
+    fired = [found for found in fired if found[0].alone] or fired
     if deployment.tp > 1 and not engine.tensor_parallel:
         message = "it does not split this kind of model between GPUs"
         fired.append((Rule("no-tensor-parallel", "refuses", message, "", ()), []))

@@ -26,11 +26,11 @@ rules:
       when: {findings: {has: wrong-format-label}}
       inferred: true
       source: quantizers/quantizer_gptq.py
-    - code: quantized-but-listed-dense
-      misreads: it builds these layers dense, as the config says, and initialises them afresh
-      when: {listed_as_dense: true, kind: [linear, expert]}
-      inferred: true
-      source: integrations/awq.py
+    - code: unread-loader
+      unknown: it hands the model to the auto-round library, which was not read
+      when: {config.quant_method: auto-round}
+      alone: true
+      source: quantizers/quantizer_auto_round.py
   gptq gptq-v2 awq awq-gemv awq-gemv-fast:
     - code: lost-experts
       misreads: quantized experts are dropped, and initialised afresh
@@ -65,7 +65,12 @@ rules:
       source: GPTQModel's utils/model.py
     - code: unlisted-dense-layer
       refuses: it takes every layer in the blocks for quantized, unless modules_in_block_to_quantize narrows that
-      when: {in_quantized_stack: true, left_out_of_block_list: false}
+      when: {in_quantized_stack: true, block_list: [absent, end]}
+      source: optimum's gptq/quantizer.py
+    - code: quantized-but-listed-dense
+      misreads: &built_dense it builds these layers dense, and initialises them afresh
+      when: {kind: linear}
+      either: [{block_list: [unlisted, substring]}, {in_main_stack: false}]
       source: optimum's gptq/quantizer.py
     - code: slow-kernel
       slow: 2 and 3 bits, and asymmetric 8, run on Triton or plain torch
@@ -78,9 +83,12 @@ rules:
       source: GPTQModel's nn_modules/qlinear/gemm_awq.py
     - code: unlisted-dense-layer
       misreads: a dense layer that the config does not list is built quantized, and left unloaded
-      when: {kind: dense, listed_as_dense: false}
-      inferred: true
-      source: integrations/awq.py
+      when: {kind: dense, is_expert: false, skip_list: {not: start-or-end}}
+      source: quantizers/quantizers_utils.py
+    - code: quantized-but-listed-dense
+      misreads: *built_dense
+      when: {kind: linear, skip_list: start-or-end}
+      source: quantizers/quantizers_utils.py
   awq-gemv awq-gemv-fast:
     - code: slow-kernel
       slow: the GEMV kernels need a GPU, and suit only small batches
@@ -102,8 +110,11 @@ rules:
       source: compressed-tensors' compressors/pack_quantized/base.py
     - code: unlisted-dense-layer
       misreads: a dense layer that the config does not ignore is built quantized, and left unloaded
-      when: {kind: dense, listed_as_dense: false}
-      inferred: true
+      either: [{kind: dense, listed_as_dense: false}, {dense_head_targeted: true}]
+      source: quantizers/quantizer_compressed_tensors.py
+    - code: quantized-but-listed-dense
+      misreads: *built_dense
+      when: {kind: [linear, expert, head], listed_as_dense: true}
       source: quantizers/quantizer_compressed_tensors.py
     - code: slow-kernel
       slow: it expands these weights to dense ones to run them
