@@ -5,7 +5,13 @@ from dataclasses import replace
 from qconvert.api.devices import Device, Mode
 from qconvert.api.request import deployment_of
 from qconvert.checking.engines import engine_verdict, with_fixes
-from qconvert.checking.integrity import DAMAGE, MISLABELLING, data_findings, label_findings
+from qconvert.checking.integrity import (
+    DAMAGE,
+    MISLABELLING,
+    NOT_IN_LABELS,
+    data_findings,
+    label_findings,
+)
 from qconvert.checking.report import CheckReport, EngineVerdict, Problem
 from qconvert.checkpoint.locate import Location, open_source
 from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
@@ -16,6 +22,8 @@ from qconvert.errors import DamagedError, InputError
 from qconvert.findings import Finding
 from qconvert.output.receipt import read_receipt
 from qconvert.parallel import Progress
+from qconvert.planning.goal import Goal
+from qconvert.planning.planner import find_plan
 from qconvert.registry import registry
 from qconvert.summaries import summarise_checkpoint
 from qconvert.verification.outputs import damaged_tensors
@@ -59,7 +67,8 @@ def check(
             findings += more
         stated = ["--from", source_format] if source_format else []
         command = ["qconvert", opened.name, *stated]
-        problems = tuple(_problem(f, checkpoint, command, chosen is None) for f in findings)
+        fix = _rewriting_fix(findings, checkpoint, command)
+        problems = tuple(_problem(finding, fix, chosen is None) for finding in findings)
         report = _with_verdicts(
             replace(report, findings=problems), checkpoint, chosen, deployment, command
         )
@@ -91,13 +100,21 @@ def _read_everything(
     return replace(report, verification=verification, hashes_checked=hashes), findings
 
 
-def _problem(
-    finding: Finding, checkpoint: Checkpoint, command: list[str], labels_count: bool
-) -> Problem:
+def _rewriting_fix(
+    findings: list[Finding], checkpoint: Checkpoint, command: list[str]
+) -> str | None:
+    """Writing a model again rebuilds its labels. Of a damaged one, that would hide the damage."""
+    codes, layout = {finding.code for finding in findings}, registry().get(checkpoint.layout.name)
+    if codes & DAMAGE or codes <= NOT_IN_LABELS:
+        return None
+    has_route = find_plan(checkpoint, Goal(layout.name, (layout,)))
+    return shlex.join([*command, "--to", layout.name]) if has_route else None
+
+
+def _problem(finding: Finding, fix: str | None, labels_count: bool) -> Problem:
     """With an engine, its own rules say whether a wrong label matters."""
     is_error = finding.code in DAMAGE or (labels_count and finding.code in MISLABELLING)
-    repairable = finding.code not in DAMAGE | {"constant-weights", "gpu-unusable"}
-    fix = shlex.join([*command, "--to", checkpoint.layout.name]) if repairable else None
+    fix = None if finding.code in NOT_IN_LABELS else fix
     return Problem(
         finding.code, finding.message, finding.layers, "error" if is_error else "warning", fix
     )
@@ -131,6 +148,6 @@ def _with_verdicts(
     ):
         command += [option, str(value)] * (value != default)
     verdict = verdict_of(engine)
-    if not any(problem.code == "damaged-weights" for problem in verdict.findings):
+    if not damaged:
         verdict = with_fixes(verdict, subject, engine, deployment, command)
     return replace(report, engine=verdict)

@@ -38,6 +38,8 @@ MISLABELLING = frozenset(
         "wrong-sym",
     }
 )
+# Warnings that a copy with new labels would keep, or would only hide.
+NOT_IN_LABELS = frozenset({"constant-weights", "doubtful-from", "gpu-unusable", "kv-cache-scheme"})
 
 
 def label_findings(checkpoint: Checkpoint) -> Iterator[Finding]:
@@ -92,10 +94,10 @@ def data_findings(
     ):
         if progress:
             progress(done := done + sizes[name], total)
-    findings = Findings()
+    findings, first_messages = Findings(), dict[str, str]()
     for name in sizes:
         if found := results[name]:
-            findings.add(*found, name)
+            findings.add(found[0], first_messages.setdefault(*found), name)
     return iter(findings)
 
 

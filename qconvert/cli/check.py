@@ -66,7 +66,9 @@ def _rows(report: CheckReport) -> Iterator[Row]:
     engine = report.engine
     yield from _problem_rows([*report.findings, *(engine.findings if engine else ())])
     if engine:
-        if engine.verdict in ("refuses", "misreads") and not any(p.fix for p in engine.findings):
+        sound = all(problem.severity != "error" for problem in report.findings)
+        fixable = any(problem.fix for problem in engine.findings)
+        if engine.verdict in ("refuses", "misreads") and sound and not fixable:
             yield "fix", f"no conversion helps; `qconvert plan SRC --for {engine.engine}` says why"
         if engine.tp_sizes:
             yield "tp", f"loads with --tp {listing(engine.tp_sizes)}"
