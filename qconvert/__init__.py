@@ -4,6 +4,7 @@ These names, `qconvert.reports`, `qconvert.plugin` and `qconvert.testing` are th
 """
 
 from importlib import import_module
+from pkgutil import extend_path
 from typing import TYPE_CHECKING, Any
 
 from qconvert.errors import (
@@ -23,6 +24,9 @@ if TYPE_CHECKING:
     from qconvert.api.planning import plan
     from qconvert.api.repacking import repack
     from qconvert.api.verifying import verify
+
+# Run from a checkout, this folder hides the installed one, which alone has the compiled core.
+__path__ = extend_path(__path__, __name__)
 
 __all__ = [
     "InputError",

@@ -9,6 +9,7 @@ from qconvert import _native
 from qconvert.arrays import Array, aligned_bytes, as_bytes, ceil_div
 from qconvert.native import cpu_repack
 from qconvert.pattern import ROW_MAJOR, Pattern, Shape
+from qconvert.tensors import Mismatch
 
 Index = slice | Array
 ALL = slice(None)
@@ -38,6 +39,8 @@ class Codes:
     @classmethod
     def from_stored(cls, tensor: Any, pattern: Pattern, bits: int, shape: Shape) -> "Codes":
         data = as_bytes(tensor) if isinstance(tensor, np.ndarray) else tensor
+        if len(data) * 8 < shape[0] * shape[1] * bits:
+            raise Mismatch(f"a tensor of {len(data):,} bytes is too small for {shape} fields")
         return cls(data, pattern, bits, shape)
 
     @property

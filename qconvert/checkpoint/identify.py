@@ -1,15 +1,15 @@
 """Which layout a model's tensors are in, and what each layer is."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
-from qconvert.checkpoint.survey import Surveyor, conform, group_sizes_for, provisional_spec
+from qconvert.checkpoint.survey import Surveyor, conform, provisional_spec
 from qconvert.errors import DamagedError, InputError, unknown_name
 from qconvert.findings import Findings
 from qconvert.labels import Claim, Labels
-from qconvert.layer import PER_CHANNEL, LayerSpec
+from qconvert.layer import LayerSpec
 from qconvert.layout import Evidence, Geometry, Layout, Support
 from qconvert.parallel import run_bounded
 from qconvert.registry import registry
@@ -57,7 +57,7 @@ def identify(
     geometries = each(lambda module: _fit(layout, module))
     layout = layout.for_source(evidence)
     claims = {module.name: layout.claim(labels, module.name) for module in modules}
-    surveyor = Surveyor(layout, _usual_group(geometries), findings)
+    surveyor = Surveyor(layout, geometries.values(), findings)
     layers = each(lambda m: surveyor.describe(m, geometries[m.name], claims[m.name]))
     for layer, spec in layers.items():
         for code, message in _contradictions(claims[layer], spec):
@@ -155,12 +155,6 @@ def _report_wrong_label(layout: Layout, labels: Labels, findings: Findings) -> N
             if said > own or said == Support.STATED:
                 message = f"the config says {other.name}, but the tensors are {layout.name}"
                 findings.add("wrong-format-label", message)
-
-
-def _usual_group(geometries: Mapping[str, Geometry]) -> int | None:
-    choices = (group_sizes_for(g.inputs, g.groups) for g in geometries.values())
-    proven = Counter(sizes[0] for sizes in choices if len(sizes) == 1 and sizes[0] != PER_CHANNEL)
-    return proven.most_common(1)[0][0] if proven else None
 
 
 def _contradictions(claim: Claim, spec: LayerSpec) -> Iterator[tuple[str, str]]:

@@ -59,10 +59,10 @@ def read_checkpoint(
             "`qconvert formats` lists what it does."
         )
 
-    modules = _quantized_modules(store)
-    if not (modules or allow_dense):
-        raise _not_quantized(source, labels)
     try:
+        modules = _quantized_modules(store)
+        if not (modules or allow_dense):
+            raise _not_quantized(labels)
         layout, layers, claims = (
             identify(modules, labels, findings, stated, parallel_reads=source.parallel_reads)
             if modules
@@ -108,13 +108,13 @@ def _is_scales(part: str, info: TensorInfo) -> bool:
     return (part in ("s", "scales", "weight_scale") and len(info.shape) == 2) or part == "s1_scales"
 
 
-def _not_quantized(source: Source, labels: Labels) -> InputError:
+def _not_quantized(labels: Labels) -> InputError:
     if labels.methods:
         return InputError(
-            f"{source.name}'s config says {min(labels.methods)}, but it holds no packed weights "
+            f"the config says {min(labels.methods)}, but there are no packed weights "
             "that qconvert reads. `qconvert formats` lists those."
         )
     return InputError(
-        f"{source.name} is not quantized: it is a dense model. Quantize it first; qconvert only "
+        "this model is not quantized; its weights are dense. Quantize it first; qconvert only "
         "moves quantized weights between layouts."
     )

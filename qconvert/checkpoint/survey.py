@@ -1,5 +1,7 @@
 """Describes one layer from its shapes and small tensors. The codes are not read."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -20,6 +22,7 @@ from qconvert.labels import Claim
 from qconvert.layer import PER_CHANNEL, Grid, LayerSpec
 from qconvert.layout import Geometry, Layout, stored_tensors
 from qconvert.tensors import Mismatch, Module
+from qconvert.text import listing
 
 _FLOAT16_MAX = 65504
 _RESCUE_GROUPS = (128, 64, 32)
@@ -71,10 +74,11 @@ def conform(layout: Layout, module: Module, spec: LayerSpec) -> None:
 
 
 class Surveyor:
-    """`usual_group` is the size that most of the model's layers prove, if any does."""
-
-    def __init__(self, layout: Layout, usual_group: int | None, findings: Findings) -> None:
-        self.layout, self.usual_group, self.findings = layout, usual_group, findings
+    def __init__(self, layout: Layout, geometries: Iterable[Geometry], findings: Findings) -> None:
+        self.layout, self.findings = layout, findings
+        choices = (group_sizes_for(geometry.inputs, geometry.groups) for geometry in geometries)
+        counts = Counter(sizes[0] for sizes in choices if len(sizes) == 1 and sizes[0] > 0)
+        self._proven_sizes = [size for size, _ in counts.most_common()]  # By some layer's shapes.
         self._distinct: dict[LayerSpec, LayerSpec] = {}
 
     def describe(self, module: Module, geometry: Geometry, claim: Claim) -> LayerSpec:
@@ -135,23 +139,36 @@ class Surveyor:
             and gives_groups(fullest := int(np.bincount(g_idx).max()), inputs) == groups
         ):
             return fullest
-        if claim.group_size and gives_groups(claim.group_size, inputs) == groups:
-            return claim.group_size
-        usual_count = gives_groups(self.usual_group, inputs) or 0
-        if self.usual_group and groups <= usual_count <= groups + geometry.spare_groups:
-            return self.usual_group
         sizes = group_sizes_for(inputs, groups)
+        for size in filter(None, (claim.group_size, *self._proven_sizes[:1])):
+            if gives_groups(size, inputs) == groups:
+                return size
+            if self._could_end_blank(module, geometry, size):
+                if size in self._proven_sizes:
+                    return size
+                sizes = (*sizes, size)
         if len(sizes) == 1 or (sizes and g_idx is not None):
             return sizes[0]
         if sizes:
             raise DamagedError(
-                f"{module.name} has {groups} groups over {inputs} inputs, which fits a group size "
-                f"of {sizes[0]} or {sizes[1]}. State group_size in a config.json beside it.",
+                f"{module.name} fits a group size of {listing(sizes)}, which give different "
+                "weights. State the right group_size in a config.json beside it.",
                 "ambiguous-group-size",
             )
         raise Mismatch(
             f"scales have {groups} groups, which no group size gives for {inputs} inputs"
         )
+
+    def _could_end_blank(self, module: Module, geometry: Geometry, group_size: int) -> bool:
+        """Whether rows that look like padding could be groups of this size, with scales of 0."""
+        blank = (gives_groups(group_size, geometry.inputs) or 0) - geometry.groups
+        if not 0 < blank <= geometry.spare_groups:
+            return False
+        try:
+            conform(self.layout, module, provisional_spec(geometry, group_size))
+        except Mismatch:
+            return False
+        return True
 
 
 def _with_facts(spec: LayerSpec, grid: Grid, name: str) -> LayerSpec:

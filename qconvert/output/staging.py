@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from qconvert.errors import InputError, ResourceError, VerificationError
+from qconvert.errors import DamagedError, InputError, NoRouteError, ResourceError, VerificationError
 from qconvert.labels import Json
 from qconvert.text import size
 
@@ -24,12 +24,12 @@ class Staging:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Keeps other runs out. Unfinished work stays for the next one, unless it was wrong."""
+        """Keeps other runs out. Unfinished work stays for the next one, unless that would fail too."""
         descriptor = self._lock()
         try:
             yield
-        except VerificationError:
-            self._journal.unlink(missing_ok=True)
+        except (VerificationError, DamagedError, NoRouteError):
+            self.discard()
             raise
         finally:
             if not self._journal.exists():
