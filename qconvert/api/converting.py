@@ -67,7 +67,7 @@ def convert(
         path = default_output(opened, plan.layout.name) if output is None else Path(output)
         if push_to and output is None:
             path = path.with_name(path.name.removesuffix(SAFETENSORS))
-        verifier = device.verifier(seed)
+        verifier = device.verifier(seed, plan)
         layouts = checkpoint.layout, plan.layout
         verification = verifier.describe(len(plan.routes), layouts) if verifier else None
         report = replace(report, warnings=report.warnings + device.warnings)

@@ -90,7 +90,8 @@ def _refusal(error: errors.HfHubHTTPError) -> QConvertError:
         return InputError(f"the repo is gated. Accept its terms on its Hub page, and {access}.")
     if isinstance(error, errors.RevisionNotFoundError):
         return InputError("the repo has no such branch, tag or commit. Check the revision.")
-    if isinstance(error, errors.RepositoryNotFoundError):
+    # The client recognises the Hub's 401 for "missing or private" only at an https endpoint.
+    if isinstance(error, errors.RepositoryNotFoundError) or (status == 401 and not get_token()):
         return InputError(
             "there is no such path here, and no such repo on the Hub. "
             f"Check the name; if the repo is private, {access}."
