@@ -96,7 +96,8 @@ def _requests(ray: Any, address: str, at_once: int | None) -> tuple[float, float
 def run_on_ray(jobs: Mapping[int, Job], state: Path, at_once: int | None, address: str) -> Results:
     with connected(address, at_once) as ray:
         cpus, gpus = _requests(ray, address, at_once)
-        task = ray.remote(num_cpus=cpus, max_retries=_RETRIES)(run_job)
+        # A process keeps the GPU that it first saw, so with GPUs each job gets a new worker.
+        task = ray.remote(num_cpus=cpus, max_retries=_RETRIES, max_calls=1 if gpus else 0)(run_job)
         waiting, running = iter(jobs.items()), dict[Any, int]()
         while True:
             for number, job in islice(waiting, (at_once or len(jobs)) - len(running)):

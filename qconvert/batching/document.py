@@ -101,16 +101,17 @@ def read_document(file: Path) -> Value:
         raise InputError(f"{file} is over {size(_MOST_BYTES)}, so it is no manifest.")
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        root = yaml.compose(data.decode("utf-16" if wide else "utf-8-sig"), yaml.SafeLoader)
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+        root = yaml.compose(text, yaml.SafeLoader)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"{file}, line {line}: this is not UTF-8. Save it as that.") from None
     except yaml.MarkedYAMLError as error:
         where = f"{file}, line {error.problem_mark.line + 1}" if error.problem_mark else file
-        raise InputError(
-            f"{where}: this is not valid YAML ({error.problem}). Indent with spaces, and quote "
-            "values that start with { or *."
-        ) from None
+        advice = "Indent with spaces, and quote values that start with { or *"
+        if "\N{NO-BREAK SPACE}" in text:
+            advice = "The file holds no-break spaces; replace them with plain ones"
+        raise InputError(f"{where}: this is not valid YAML ({error.problem}). {advice}.") from None
     except yaml.YAMLError as error:
         raise InputError(f"{file} is not valid YAML: {str(error).splitlines()[0]}.") from None
     if root is None:

@@ -79,7 +79,7 @@ def as_markdown(report: BatchReport) -> str:
     lines += ["## Jobs", "", "| Status | Source | Route | Verified layers | Size | Output |"]
     lines += ["|---|---|---|--:|--:|---|"]
     for job in report.jobs:
-        places = filter(None, [job.output, job.pushed.repo if job.pushed else None])
+        places = filter(None, [job.route and job.output, job.pushed.repo if job.pushed else None])
         cells = [
             job.status,
             as_code(job.source) + (f" at {job.commit[:10]}" if job.commit else ""),

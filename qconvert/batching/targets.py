@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import fields
+from importlib.metadata import entry_points
 from typing import Any, NamedTuple, get_args
 
 from qconvert.api.devices import Mode
-from qconvert.api.request import Request
+from qconvert.api.request import Request, deployment_of
 from qconvert.batching.document import Value
 from qconvert.dense import Dense
+from qconvert.engines import kernels
 from qconvert.engines.catalog import get_engine
 from qconvert.errors import InputError, unknown_name
 from qconvert.output.shards import parse_size
@@ -48,6 +50,14 @@ def _mode(value: Value) -> str:
     return value.text().lower()
 
 
+def _kernels(value: Value) -> str:
+    """Only the name: the engine may be installed on the workers alone."""
+    known = sorted(entry_points(group=kernels.GROUP).names)
+    if value.text().lower() not in known:
+        raise unknown_name("engine for kernels", value.text(), known)
+    return value.text()
+
+
 def _tp(value: Value) -> int:
     if value.integer() < 1:
         value.refuse(f"tp is 1 or more, not {value.text()}.")
@@ -66,7 +76,7 @@ OPTIONS: dict[str, tuple[Callable[[Value], Any], tuple[str, ...]]] = {
     "max_error": (Value.amount, _CONVERSIONS),
     "max_shard_size": (lambda value: parse_size(value.text()), _CONVERSIONS),
     "verify": (_mode, _ALL),
-    "kernels": (Value.text, _ALL),
+    "kernels": (_kernels, _ALL),
     "seed": (Value.integer, _ALL),
     "quick": (Value.flag, (_CHECK,)),
     "strict": (Value.flag, (_CHECK,)),
@@ -88,16 +98,26 @@ def read_targets(job: Value, own: Entries, entries: Entries, is_check: bool) -> 
         applying = {key: value for key, value in options.items() if kind in OPTIONS[key][1]}
         used.update(applying)
         arguments = goal | {"source_format" if k == "from" else k: v for k, v in applying.items()}
-        if not is_check:
-            with at(job):
-                Request(
-                    **{f.name: arguments[f.name] for f in fields(Request) if f.name in arguments}
-                )
+        with at(job):
+            _require_consistent(arguments, is_check)
         targets.append(Target(name, arguments))
     for key in own:
         if key in OPTIONS and key not in used:
             own[key].refuse(f"{key} applies to nothing that this job does. Remove it.")
     return targets
+
+
+def request_of(options: Mapping[str, Any]) -> Request:
+    return Request(**{f.name: options[f.name] for f in fields(Request) if f.name in options})
+
+
+def _require_consistent(options: Mapping[str, Any], is_check: bool) -> None:
+    if is_check:
+        deployment_of(options.get("tp", 1), options.get("compute_capability"))
+    else:
+        request_of(options)
+    if options.get("kernels") and (options.get("quick") or options.get("verify") == "off"):
+        raise InputError("no kernels run with `quick` or `verify: off`. Remove one or the other.")
 
 
 def _goals(

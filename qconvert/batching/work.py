@@ -3,15 +3,15 @@
 import time
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import asdict, fields, replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 import qconvert
-from qconvert.api.request import Request
 from qconvert.batching.job import Job
 from qconvert.batching.records import Record
 from qconvert.batching.report import Failure, JobResult, Status
+from qconvert.batching.targets import request_of
 from qconvert.checkpoint.locate import open_source
 from qconvert.checkpoint.reader import read_checkpoint
 from qconvert.errors import InputError, QConvertError, ResourceError, VerificationError
@@ -130,8 +130,7 @@ def _plan(job: Job, state: Path) -> JobResult:
         if job.output is None:
             return result_of(job, "planned", download=download)
         _require_ready(job, job.output, record)
-        asked = {f.name: job.options[f.name] for f in fields(Request) if f.name in job.options}
-        report = Request(**asked).plan(checkpoint, copy_wanted=True)[1]
+        report = request_of(job.options).plan(checkpoint, copy_wanted=True)[1]
     return result_of(job, "planned", **_route(report), download=download)
 
 
