@@ -100,6 +100,18 @@ void write_fields(Array<u8> packed, u32 bits, Array<const i64> rows, Array<const
   ENGINE(write_fields)(fields, values.data());
 }
 
+void dequantize(Array<const u8> codes, Array<const u8> zeros, Array<const float> scales,
+                Array<const int> row_groups, Array<float> weights) {
+  const size_t k = row_groups.size(), n = k ? codes.size() / k : 0;
+  require(codes.size() == k * n && weights.size() == k * n && zeros.size() == scales.size(),
+          "the layer's arrays differ in size");
+  for (size_t row = 0; row < k; ++row)
+    require((size_t(u32(row_groups.data()[row])) + 1) * n <= zeros.size(), "no such group");
+  nb::gil_scoped_release release;
+  ENGINE(dequantize)(
+      {codes.data(), zeros.data(), scales.data(), row_groups.data(), weights.data(), k, n});
+}
+
 using SweepTables = std::tuple<Array<const i64>, Array<const i64>, Array<const u8>>;
 
 i64 reach(const i64* offsets, u32 batches) {
@@ -199,6 +211,7 @@ NB_MODULE(_native, m) {
   m.def("use_instruction_set", use_instruction_set);
   m.def("read_fields", read_fields);
   m.def("write_fields", write_fields);
+  m.def("dequantize", dequantize);
   m.def("permute", permute);
   m.def("gemm", gemm);
   m.def("encode", encode);

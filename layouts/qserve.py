@@ -129,7 +129,7 @@ def _require_int8_weights(layer: Layer, factors: Array) -> None:
     for group, (zeros, factor) in enumerate(
         zip(layer.grid.zeros, factors.astype(int), strict=True)
     ):
-        codes = layer.codes.read(slice(group * _GROUP, (group + 1) * _GROUP))
+        codes = layer.codes.quick().read(slice(group * _GROUP, (group + 1) * _GROUP))
         low, high = codes.min(axis=0) * factor, codes.max(axis=0) * factor
         outside = (low - zeros * factor < -128) | (high - zeros * factor > 127) | (high > 255)
         if outside.any():

@@ -8,6 +8,9 @@ def read_fields(
 def write_fields(
     packed: Array, bits: int, rows: Array, cols: Array, next_word: int, values: Array, /
 ) -> None: ...
+def dequantize(
+    codes: Array, zeros: Array, scales: Array, row_groups: Array, weights: Array, /
+) -> None: ...
 def permute(
     source: Array,
     target: Array,

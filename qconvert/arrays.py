@@ -2,13 +2,11 @@
 
 from typing import Any, TypeAlias
 
-import ml_dtypes  # noqa: F401  (gives numpy the name "bfloat16")
 import numpy as np
 from numpy.typing import NDArray
 
 Array: TypeAlias = NDArray[Any]
 FLOAT_DTYPES = ("float16", "bfloat16", "float32")  # In the order of the kernels' FloatType.
-_CACHE_LINE = 64
 
 
 def ceil_div(value: int, divisor: int) -> int:
@@ -19,11 +17,18 @@ def round_up(value: int, multiple: int) -> int:
     return ceil_div(value, multiple) * multiple
 
 
-def aligned_bytes(count: int) -> Array:
-    """An uninitialised buffer that starts on a cache line."""
-    storage = np.empty(count + _CACHE_LINE, np.uint8)
-    start = -storage.__array_interface__["data"][0] % _CACHE_LINE
-    return storage[start : start + count]
+def numpy_dtype(name: str) -> np.dtype[Any]:
+    if name == "bfloat16":  # Importing it can take a second, which float16 models are spared.
+        import ml_dtypes
+
+        return np.dtype(ml_dtypes.bfloat16)
+    return np.dtype(name)
+
+
+def float_steps(dtype: np.dtype[Any]) -> tuple[float, float]:
+    """The gap above 1, and the smallest positive value."""
+    one = bit_patterns(np.ones(1, dtype))[0]
+    return from_bit_pattern(one + 1, dtype) - 1, from_bit_pattern(1, dtype)
 
 
 def as_bytes(array: Array) -> Array:
@@ -47,6 +52,7 @@ def from_bit_pattern(pattern: Any, dtype: np.dtype[Any]) -> float:
 
 def cast(values: Array, dtype: str | np.dtype[Any]) -> Array:
     """Rounds to another float type. Overflow gives infinity, which callers test for."""
+    dtype = numpy_dtype(dtype) if isinstance(dtype, str) else dtype
     with np.errstate(over="ignore", under="ignore"):
         return values.astype(np.float32, copy=False).astype(dtype, copy=False)
 

@@ -1,14 +1,16 @@
 """A matrix of small integers that stays packed, in whichever pattern it arrived."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from qconvert import _native
-from qconvert.arrays import Array, aligned_bytes, as_bytes, ceil_div
+from qconvert.arrays import Array, as_bytes, ceil_div
+from qconvert.buffers import aligned_bytes
 from qconvert.native import cpu_repack
-from qconvert.pattern import ROW_MAJOR, Pattern, Shape
+from qconvert.pattern import COLUMN_MAJOR, ROW_MAJOR, Pattern, Shape, down_columns
 from qconvert.tensors import Mismatch
 
 Index = slice | Array
@@ -31,6 +33,11 @@ class Codes:
         return cls(data, pattern, bits, shape)
 
     @classmethod
+    def workspace(cls, bits: int, shape: Shape) -> "Codes":
+        """Uninitialised, in a pattern that is quick to write piece by piece."""
+        return cls.empty(_quick_pattern(bits, shape), bits, shape)
+
+    @classmethod
     def from_values(cls, values: Array, pattern: Pattern = ROW_MAJOR, bits: int = 8) -> "Codes":
         codes = cls.empty(pattern, bits, (values.shape[0], values.shape[1]))
         codes.write(values)
@@ -51,7 +58,18 @@ class Codes:
         return replace(self, data=self.data.cpu().numpy()) if self.on_gpu else self
 
     def copy(self) -> "Codes":
-        return replace(self, data=self.on_host().data.copy())
+        data = aligned_bytes(len(self.data))
+        data[:] = self.on_host().data
+        return replace(self, data=data)
+
+    def quick(self) -> "Codes":
+        """The same codes, in a pattern that is quick to read piece by piece."""
+        return self._rearranged or self
+
+    @cached_property
+    def _rearranged(self) -> "Codes | None":
+        codes = self.to(_quick_pattern(self.bits, self.shape), self.bits).on_host()
+        return None if codes is self else codes  # A cycle would keep the buffer alive.
 
     def read(self, rows: Index = ALL, columns: Index = ALL) -> Array:
         """The chosen rows and columns, a byte per code."""
@@ -81,13 +99,22 @@ class Codes:
 
             data = repack(self.data, (self.pattern, self.bits), (pattern, bits), self.shape)
             return replace(self, data=data, pattern=pattern, bits=bits)
-        if bits == self.bits:
-            moved = cpu_repack.permute(
-                self.data, self.pattern, pattern, self.shape, bits, self.threads
-            )
-            if moved is not None:
-                return replace(self, data=moved, pattern=pattern)
+        if bits == self.bits and (moved := self._permuted(pattern)) is not None:
+            return replace(self, data=moved, pattern=pattern)
         result = Codes.empty(pattern, bits, self.shape)
         for rows in self.row_strips():
             result.write(self.read(rows), rows)
         return result
+
+    def _permuted(self, target: Pattern) -> Array | None:
+        patterns, shape, bits = (self.pattern, target), self.shape, self.bits
+        if set(patterns) == {COLUMN_MAJOR, down_columns(bits)} and 32 % bits:
+            # Whole words move, so fields that straddle them can travel as bytes.
+            bytewise = {COLUMN_MAJOR: COLUMN_MAJOR, down_columns(bits): down_columns(8)}
+            patterns = bytewise[self.pattern], bytewise[target]
+            shape, bits = (shape[0] * bits // 8, shape[1]), 8
+        return cpu_repack.permute(self.data, *patterns, shape, bits, self.threads)
+
+
+def _quick_pattern(bits: int, shape: Shape) -> Pattern:
+    return ROW_MAJOR if shape[0] * bits % 32 else down_columns(bits)

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from qconvert import _native
 from qconvert.arrays import Array, ceil_div
+from qconvert.buffers import aligned_bytes
 from qconvert.codes import ALL, Codes, Index
 
 PER_CHANNEL = -1
@@ -116,12 +118,11 @@ class Layer:
 
     def weights(self, columns: Index = ALL) -> Array:
         """float32 [K, columns]. Exact for 16-bit scales."""
-        groups = self.row_groups()
-        levels = (
-            self.codes.read(ALL, columns).astype(np.int16) - self.grid.zeros[:, columns][groups]
-        )
-        weights: Array = self.grid.scales[:, columns].astype(np.float32)[groups]
-        weights *= levels
+        codes = self.codes.quick().read(ALL, columns)
+        zeros = np.ascontiguousarray(self.grid.zeros[:, columns])
+        scales = self.grid.scales[:, columns].astype(np.float32, order="C")
+        weights = aligned_bytes(codes.size * 4).view(np.float32).reshape(codes.shape)
+        _native.dequantize(codes, zeros, scales, self.row_groups(), weights)
         if self.grid.input_gains is not None:
             weights *= self.grid.input_gains[:, None]
         return weights

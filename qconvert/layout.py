@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 import numpy as np
 
-from qconvert.arrays import Array, bit_patterns
+from qconvert.arrays import Array, bit_patterns, numpy_dtype
 from qconvert.codes import Codes
 from qconvert.findings import Findings
 from qconvert.labels import Claim, Json, Labels
@@ -221,7 +221,7 @@ class Layout:
                 data = spec.in_order_groups() if grid.g_idx is None else grid.g_idx
             else:
                 continue
-            tensors[name] = data.view(stored.dtype).reshape(stored.shape)
+            tensors[name] = data.view(numpy_dtype(stored.dtype)).reshape(stored.shape)
         return tensors
 
     def unpack(self, tensors: Tensors, spec: LayerSpec) -> Layer:

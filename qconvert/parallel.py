@@ -7,6 +7,8 @@ from contextlib import ExitStack
 from threading import Event
 from typing import TypeVar
 
+from qconvert.buffers import recycling
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 Progress = Callable[[int, int], None]  # Called with how much is done, and the total.
@@ -44,7 +46,7 @@ def run_bounded(
         for future in [future for future in running if future in done]:
             yield running.pop(future)[0], future.result()
 
-    with ThreadPoolExecutor(workers) as pool, ExitStack() as before_waiting:
+    with recycling(), ThreadPoolExecutor(workers) as pool, ExitStack() as before_waiting:
         before_waiting.callback((cancel or Event()).set)
         for item in items:
             needed = memory(item)

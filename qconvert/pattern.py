@@ -2,7 +2,7 @@
 
 import math
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -117,3 +117,11 @@ def _offsets(pattern: Pattern, shape: Shape, bits: int) -> Offsets:
 
 ROW_MAJOR = Pattern("k n -> k n")
 COLUMN_MAJOR = Pattern("k n -> n k")
+
+
+@cache
+def down_columns(bits: int, word_bits: int = 32) -> Pattern:
+    """Each column is one bit stream, and a row of words holds the next word of every column."""
+    if word_bits % bits:
+        return Pattern("k n -> n k", transpose_words=True)
+    return Pattern("(K k) n -> K n k", k=word_bits // bits)

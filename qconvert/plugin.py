@@ -19,7 +19,7 @@ from qconvert.layout import (
 from qconvert.model import Model
 from qconvert.names import block_of, fused_name, is_head, is_router
 from qconvert.native.gemm import KernelCall
-from qconvert.pattern import COLUMN_MAJOR, Pattern
+from qconvert.pattern import COLUMN_MAJOR, Pattern, down_columns
 from qconvert.tensors import Mismatch, Module
 
 __all__ = [
@@ -53,6 +53,7 @@ __all__ = [
     "as_strings",
     "block_of",
     "ceil_div",
+    "down_columns",
     "fused_name",
     "is_head",
     "is_router",

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+import ml_dtypes  # noqa: F401  (gives numpy the name "bfloat16")
 import numpy as np
 import pytest
 from safetensors.numpy import save_file

@@ -17,6 +17,14 @@ struct Fields {
   i64 next_word;  // How many words further on a field continues when it crosses a word's end.
 };
 
+struct Dequantization {
+  const u8 *codes, *zeros;  // [K, N] and [G, N]
+  const float* scales;
+  const int* row_groups;
+  float* weights;
+  u64 k, n;
+};
+
 constexpr u32 kVectorBytes = 32;
 
 // One sweep over a tile, 8 vectors at a time. Built by qconvert/native/cpu_repack.py.
@@ -40,6 +48,7 @@ struct Tile {
   namespace isa {                                                                                 \
   void read_fields(const Fields& fields, u8* values);                                             \
   void write_fields(const Fields& fields, const u8* values);                                      \
+  void dequantize(Dequantization job);                                                            \
   void encode(const Encoding& job);                                                               \
   void permute_tile(const Tile& tile, const Sweep* sweeps, u32 sweep_count);                      \
   /* y[2, N] += x[2, K] @ W. `order` lists the rows group by group. False: no such kernel. */     \

@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import torch
 
-from qconvert.arrays import Array, as_bytes
+from qconvert.arrays import Array, as_bytes, numpy_dtype
 from qconvert.checkpoint.identify import identify, reading_as
 from qconvert.dense import Dense
 from qconvert.errors import InputError, NoRouteError
@@ -78,7 +78,7 @@ def _flat_bytes(tensor: torch.Tensor) -> torch.Tensor:
 
 def _to_numpy(tensor: torch.Tensor) -> Array:
     dtype = str(tensor.dtype).removeprefix("torch.")
-    return _flat_bytes(tensor).cpu().numpy().view(dtype).reshape(tensor.shape)
+    return _flat_bytes(tensor).cpu().numpy().view(numpy_dtype(dtype)).reshape(tensor.shape)
 
 
 def _to_torch(data: Array | torch.Tensor) -> torch.Tensor:

@@ -1,4 +1,4 @@
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 from qconvert.api.devices import Device, Mode
 from qconvert.checkpoint.locate import Location, open_source
@@ -26,7 +26,11 @@ def verify(
 ) -> VerifyReport:
     """Proves that `output` holds the weights of `source`, or raises VerificationError."""
     device = Device(verify, gpu, kernels)
-    with closing(open_source(source)) as first, closing(open_source(output)) as second:
+    with ExitStack() as stack:
+        first, second = (
+            stack.enter_context(closing(open_source(side, in_full=True)))
+            for side in (source, output)
+        )
         before = read_checkpoint(first, source_format)
         try:
             after = read_checkpoint(second, output_format, allow_dense=True)
@@ -36,6 +40,8 @@ def verify(
         verifier = device.verifier(seed)
         if verifier is None:
             raise InputError("there is nothing to do with --verify off. Choose auto, gpu or cpu.")
+        for checkpoint in (before, after):
+            stack.enter_context(checkpoint.source.streaming(checkpoint.store.files))
         comparison = Comparison(before, after, receipt, verifier)
         comparison.run(progress)
         if receipt and (damaged := damaged_tensors(after, receipt)):

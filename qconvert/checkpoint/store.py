@@ -3,9 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 
-import numpy as np
-
-from qconvert.arrays import Array
+from qconvert.arrays import Array, numpy_dtype
+from qconvert.buffers import aligned_bytes
 from qconvert.checkpoint.documents import MOST_TENSORS
 from qconvert.checkpoint.files import PICKLES, WeightFiles
 from qconvert.checkpoint.header import read_header
@@ -32,14 +31,14 @@ class Store(ABC):
         if rows is not None:
             first, last, _ = rows.indices(shape[0])
             start, shape = first * TensorInfo(dtype, shape[1:]).nbytes, (last - first, *shape[1:])
-        tensor = np.empty(shape, dtype)
-        self.read_into(name, start, tensor.reshape(-1).view(np.uint8))
-        return tensor
+        data = aligned_bytes(TensorInfo(dtype, shape).nbytes)
+        self.read_into(name, start, data)
+        return data.view(numpy_dtype(dtype)).reshape(shape)
 
     def chunks(self, name: str) -> Iterator[tuple[int, Array]]:
         """A tensor's bytes with their offsets. Each chunk overwrites the one before."""
         total = self.infos[name].nbytes
-        buffer = np.empty(min(total, CHUNK_BYTES), np.uint8)
+        buffer = aligned_bytes(min(total, CHUNK_BYTES))
         for start in range(0, total, CHUNK_BYTES):
             chunk = buffer[: total - start]
             self.read_into(name, start, chunk)

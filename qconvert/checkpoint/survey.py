@@ -147,6 +147,7 @@ class Surveyor:
                 if size in self._proven_sizes:
                     return size
                 sizes = (*sizes, size)
+                break
         if len(sizes) == 1 or (sizes and g_idx is not None):
             return sizes[0]
         if sizes:
@@ -197,11 +198,13 @@ def _with_facts(spec: LayerSpec, grid: Grid, name: str) -> LayerSpec:
 
 
 def _survive(scales: Array, dtype: str) -> bool:
-    """The first few settle most layers."""
-    return all(
-        np.array_equal(cast(part, dtype).astype(np.float32), part.astype(np.float32))
-        for part in (scales[0, :16], scales)
-    )
+    def exact(values: Array) -> bool:
+        if dtype == "bfloat16":  # It is the upper half of a float32.
+            return not (bit_patterns(values) & 0xFFFF).any()
+        return np.array_equal(cast(values, dtype).astype(np.float32), values)
+
+    # The first few settle most layers.
+    return all(exact(part.astype(np.float32)) for part in (scales[0, :16], scales))
 
 
 def _coarsest_group(spec: LayerSpec, grid: Grid) -> int | None:

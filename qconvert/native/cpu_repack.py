@@ -5,14 +5,15 @@ from functools import lru_cache
 import numpy as np
 
 from qconvert import _native
-from qconvert.arrays import Array, aligned_bytes
+from qconvert.arrays import Array
+from qconvert.buffers import aligned_bytes
 from qconvert.native.permutation import Chain, exchange_chains, find_tiling, subset_sums
 from qconvert.pattern import Pattern, Shape
 
 _VECTOR_BITS = 256
 _REGISTER_BITS = 3  # A sweep holds 8 vectors.
 _LINE_BYTES = 64
-_TILE_BYTES = 64 << 10  # A tile, its scratch copy and the next tile fit L2 together.
+_TILE_BYTES = 128 << 10  # A full transposition gets runs of 256 bytes, and stays in L2.
 
 _Sweep = tuple[Array, Array, Array]
 
@@ -45,9 +46,10 @@ def _program(
     in_scratch = {slot: (width << slot) // 8 for slot in slots}
     in_target = {slot: held[slot].target // 8 for slot in slots}
 
-    # The first sweep reads in source order and the last writes in target order, so there are two.
-    shares = [chains[i : i + _REGISTER_BITS] for i in range(0, len(chains), _REGISTER_BITS)]
-    shares += [[]] * (2 - len(shares))
+    # The first sweep reads in source order. The last only copies, so that it can write whole cache
+    # lines in target order, which is worth more than the sweep costs.
+    shares = [chains[i : i + _REGISTER_BITS] for i in range(0, len(chains) or 1, _REGISTER_BITS)]
+    shares.append([])
     reads = [in_source] + [in_scratch] * (len(shares) - 1)
     writes = [in_scratch] * (len(shares) - 1) + [in_target]
     sweeps = [_sweep(*sweep, width) for sweep in zip(shares, reads, writes, strict=True)]
@@ -59,8 +61,8 @@ def _sweep(chains: list[Chain], read: dict[int, int], write: dict[int, int], wid
     chained = [chain.slot for chain in chains]
     slots = chained + sorted(set(read) - set(chained), key=lambda slot: write[slot])
     distances = np.zeros((_REGISTER_BITS, 16), np.uint8)
-    for row, chain in zip(distances, chains, strict=False):
-        row[: len(chain.positions)] = [width << position for position in chain.positions]
+    for slot, positions in chains:
+        distances[slots.index(slot), : len(positions)] = [width << p for p in positions]
 
     def table(strides: dict[int, int]) -> Array:
         parts = slots[:_REGISTER_BITS], slots[_REGISTER_BITS:]

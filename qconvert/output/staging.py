@@ -24,7 +24,7 @@ class Staging:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Keeps other runs out. Unfinished work stays for the next one, unless that would fail too."""
+        """Keeps other runs out. Unfinished work stays, unless the next run would fail too."""
         descriptor = self._lock()
         try:
             yield

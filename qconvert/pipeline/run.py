@@ -176,7 +176,7 @@ class _Run:
             lambda i: units[i].memory,
             worker.cancel,
         )
-        with self.source.streaming(list(readers)), closing(outcomes):
+        with self.source.streaming(list(readers), worker.cancel), closing(outcomes):
             for index, outcome in outcomes:
                 self._accept(outcome)
                 self.staging.record({"unit": index, **asdict(outcome)})

@@ -4,9 +4,8 @@ import threading
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-import numpy as np
-
 from qconvert.arrays import Array, as_bytes, cast
+from qconvert.buffers import aligned_bytes
 from qconvert.dense import Dense
 from qconvert.errors import VerificationError
 from qconvert.layer import Layer
@@ -126,7 +125,7 @@ class Worker:
             self.store.write(name, start, piece)
             hasher.update(piece.data)
             if read_back:
-                self.store.read_into(name, start, found := np.empty_like(piece))
+                self.store.read_into(name, start, found := aligned_bytes(piece.size))
                 if not same_bytes(piece, found):
                     raise VerificationError(
                         f"{name} reads back differently from how it was written"

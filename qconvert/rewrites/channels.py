@@ -9,7 +9,6 @@ import numpy as np
 from qconvert.arrays import Array, cast
 from qconvert.codes import ALL, Codes
 from qconvert.layer import Grid, Layer, LayerSpec, TwoLevel
-from qconvert.pattern import ROW_MAJOR
 from qconvert.tensors import TensorInfo
 
 PADDING = -1
@@ -97,10 +96,10 @@ class Change(NamedTuple):
             grid = _per_output(grid, lambda values: values.take(columns, axis=-1))
 
         # Padding borrows the last channel's parameters, and its codes equal their zero points.
-        edited = Layer(result, Codes.empty(ROW_MAJOR, result.bits, result.shape), grid)
+        edited = Layer(result, Codes.workspace(result.bits, result.shape), grid)
         row_groups, blank_columns = edited.row_groups(), np.flatnonzero(columns == PADDING)
         for strip in edited.codes.row_strips():
-            values, groups = layer.codes.read(rows[strip], columns), row_groups[strip]
+            values, groups = layer.codes.quick().read(rows[strip], columns), row_groups[strip]
             blank_rows = rows[strip] == PADDING
             values[blank_rows] = grid.zeros[groups[blank_rows]]
             values[:, blank_columns] = grid.zeros[:, blank_columns][groups]

@@ -9,7 +9,6 @@ from qconvert.arrays import FLOAT_DTYPES, cast
 from qconvert.codes import Codes
 from qconvert.layer import PER_CHANNEL, Layer, LayerSpec, TwoLevel
 from qconvert.native.gpu import Gpu
-from qconvert.pattern import ROW_MAJOR
 from qconvert.rewrites import Rewrite
 
 
@@ -78,7 +77,7 @@ class Widen(Rewrite):
         return replace(spec, bits=self.bits, symmetric=True, zero_of_0=False)
 
     def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:
-        source, codes = layer.codes.on_host(), Codes.empty(ROW_MAJOR, self.bits, result.shape)
+        source, codes = layer.codes.quick(), Codes.workspace(self.bits, result.shape)
         offsets, row_groups = result.midpoint - layer.grid.zeros, layer.row_groups()
         for rows in source.row_strips():
             codes.write(source.read(rows) + offsets[row_groups[rows]], rows)

@@ -12,7 +12,6 @@ from qconvert.errors import NoRouteError
 from qconvert.layer import PER_CHANNEL, Grid, Layer, LayerSpec, Setting, TwoLevel
 from qconvert.native.encode import encode
 from qconvert.native.gpu import Gpu
-from qconvert.pattern import ROW_MAJOR
 from qconvert.rewrites import Rewrite
 from qconvert.rewrites.exact import CastScales
 
@@ -76,8 +75,7 @@ class Reencode(Rewrite):
         return 2.0**-bits * (1 + coarseness / 10) * (1.1 if symmetric and bits < 8 else 1)
 
     def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:
-        layer = replace(layer, codes=layer.codes.on_host())
-        codes = Codes.empty(ROW_MAJOR, result.bits, result.shape)
+        codes = Codes.workspace(result.bits, result.shape)
         grids = []
         for columns in layer.column_strips():
             weights = layer.weights(columns)

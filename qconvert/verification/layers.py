@@ -6,10 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Protocol
 
-import ml_dtypes
 import numpy as np
 
-from qconvert.arrays import Array, bit_patterns, cast
+from qconvert.arrays import Array, bit_patterns, cast, float_steps
 from qconvert.errors import VerificationError
 from qconvert.layer import Grid, Layer
 from qconvert.layout import Layout, stored_tensors
@@ -95,10 +94,8 @@ class Verifier:
             x = activations(self.seed, name, (CPU_ROWS, source.spec.inputs))
             y = source.multiply(x, self.gpu)
             columns, found = next(blocks())
-            weights, limits = found.astype(np.float64), ml_dtypes.finfo(found.dtype)
-            bound = np.abs(x) @ (
-                np.abs(weights) * float(limits.eps) + float(limits.smallest_subnormal)
-            )
+            weights, (gap, smallest) = found.astype(np.float64), float_steps(found.dtype)
+            bound = np.abs(x) @ (np.abs(weights) * gap + smallest)
             _require_close(name, Probe(x, bound), y[:, columns], x @ weights, "the source gives")
 
 

@@ -6,11 +6,10 @@ its scale. Kernels sum each group exactly and apply scales in float64, so nothin
 
 from typing import NamedTuple
 
-import ml_dtypes
 import numpy as np
 import xxhash
 
-from qconvert.arrays import Array, from_bit_pattern, magnitudes
+from qconvert.arrays import Array, float_steps, from_bit_pattern, magnitudes
 from qconvert.layer import Layer
 
 _LARGEST = 127
@@ -44,7 +43,7 @@ def sharp_probe(layer: Layer, seed: int, name: str, rows: int) -> Probe:
     sizes -= 1  # Wraps the scales of 0, under which no code matters, out of the way.
     smallest = from_bit_pattern(int(sizes.min()) + 1, scales.dtype) if largest else 0
     largest_sum = spec.inputs * _LARGEST * 2.0 ** (spec.bits + 1) * largest
-    finest_step = smallest * float(ml_dtypes.finfo(scales.dtype).eps) / 2
+    finest_step = smallest * float_steps(scales.dtype)[0] / 2
 
     if largest_sum <= finest_step * _FLOAT64_STEPS:  # No sum can round.
         return Probe(activations(seed, name, (rows, spec.inputs)), 0)

@@ -59,7 +59,7 @@ def multiply_unpacked(layer: Layer, x: Array) -> Array:
     """The reference for weights that exist only in memory. It relies on their pattern."""
     grid, y = layer.grid, np.empty((len(x), layer.spec.outputs))
     for columns in layer.column_strips():
-        codes = layer.codes.read(ALL, columns)
+        codes = layer.codes.quick().read(ALL, columns)
         call = KernelCall(
             "plain", codes, grid.scales[:, columns], grid.zeros[:, columns], grid.g_idx
         )
