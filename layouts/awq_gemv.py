@@ -33,6 +33,8 @@ def groups_in_use(scales_by_group: Array) -> int:
 
 
 class GemvFamily(AwqFamily):
+    other_limits = ("groups of 32, 64 or at least 128",)
+
     def objections(self, spec: LayerSpec) -> Iterator[str]:
         yield from super().objections(spec)
         if spec.group_rows < 128 and spec.group_rows not in (32, 64):

@@ -32,7 +32,7 @@ class AwqGemvFast(GemvFamily):
     zeros_name: str = "qzeros"  # llm-awq itself says scaled_zeros.
 
     name = "awq-gemv-fast"
-    summary = "AWQ in llm-awq's interleaved order, for AutoAWQ and GPTQModel"
+    summary = "AWQ in llm-awq's order, for AutoAWQ and GPTQModel"
     version = "gemv_fast"
     markers = ("qweight", "qzeros", "scaled_zeros")
     limits = Limits(bits=(4,), inputs_multiple=64, outputs_multiple=8, scaled_zeros=True)

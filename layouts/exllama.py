@@ -12,6 +12,7 @@ class ExLlama(GptqV1):
     name = "exllama"
     aliases = ()
     summary = "GPTQ v1 that the ExLlama v1 and v2 kernels run"
+    other_limits = ("groups a power of two from 32, equally full",)
     recognisable = False
     limits = replace(
         GptqV1.limits,

@@ -14,6 +14,7 @@ class MarlinRuntime(MarlinTiles):
     name = "marlin-runtime"
     summary = "Marlin as engines build it at load; in memory only"
     in_memory_only = True
+    other_limits = ("zero points only at 4 bits",)
     markers = ("B", "zp")
     limits = Limits(
         bits=(4, 8),

@@ -38,6 +38,7 @@ class QServe(Layout):
     note = (
         "QServe also quantizes activations to 8 bits; only omniserve loads it (try --for omniserve)"
     )
+    other_limits = ("per channel, N a multiple of 128", "per group, weights within int8")
     markers = ("qweight", "s1_scales", "s1_szeros", "s2_scales", "s2_zeros")
     limits = Limits(
         bits=(4,),

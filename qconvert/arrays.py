@@ -19,9 +19,8 @@ def round_up(value: int, multiple: int) -> int:
 
 def numpy_dtype(name: str) -> np.dtype[Any]:
     if name == "bfloat16":  # Importing it can take a second, which float16 models are spared.
-        import ml_dtypes
+        import ml_dtypes  # noqa: F401  (gives numpy the name)
 
-        return np.dtype(ml_dtypes.bfloat16)
     return np.dtype(name)
 
 

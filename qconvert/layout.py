@@ -97,6 +97,7 @@ class Layout:
     summary: ClassVar[str]
     limits: ClassVar[Limits]
     aliases: ClassVar[tuple[str, ...]] = ()
+    other_limits: ClassVar[tuple[str, ...]] = ()  # In words, what `objections` adds to `limits`.
     note: ClassVar[str] = ""  # Shown after each conversion to this format.
     # Tensors that only quantized modules have. The first holds the codes.
     markers: ClassVar[tuple[str, ...]] = ()

@@ -6,6 +6,7 @@ from importlib.metadata import EntryPoint, entry_points
 
 from qconvert.errors import InputError, unknown_name
 from qconvert.findings import Finding
+from qconvert.labels import Labels
 from qconvert.layout import Layout, Limits
 
 GROUP = "qconvert.layouts"
@@ -55,6 +56,9 @@ def _load(entry: EntryPoint, found: Registry) -> Layout:
         raise TypeError("it is not a subclass of qconvert.plugin.Layout")
     if not (isinstance(layout.limits, Limits) and layout.summary and layout.name == entry.name):
         raise TypeError("it needs limits, a summary, and the name of its entry point")
+    if layout.recognisable and not layout.markers:
+        raise TypeError("it needs markers, the tensors by which it is recognised")
+    layout.labelled(Labels())  # This is asked about every checkpoint, so it had better work.
     for other in found.layouts.values():
         if taken := {layout.name, *layout.aliases} & {other.name, *other.aliases}:
             raise ValueError(f"the name {min(taken)} is taken by {type(other).__module__}")

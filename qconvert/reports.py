@@ -1,7 +1,7 @@
 """What the API returns. `to_dict()` gives what `--json` prints."""
 
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, Literal
 
 from qconvert.findings import Finding
 
@@ -96,7 +96,29 @@ class VerifyReport(Report):
 
 
 @dataclass(frozen=True)
+class TensorDetail:
+    name: str
+    dtype: str
+    shape: tuple[int, ...]
+    pattern: str | None
+    picture: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class FormatDetail:
+    example: str  # The layer that the tensors are shown for.
+    tensors: tuple[TensorDetail, ...]
+    limits: tuple[str, ...]
+    engines: tuple[str, ...]
+
+
+Holding = Literal["yes", "rewrite", "lossy"]
+
+
+@dataclass(frozen=True)
 class Format(Report):
     name: str
     summary: str
     aliases: tuple[str, ...]
+    holds: dict[str, Holding]  # By kind of layer.
+    detail: FormatDetail | None = None

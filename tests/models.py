@@ -1,7 +1,6 @@
 """Seeded layers and small models, and a reading of any checkpoint as dense weights."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import ml_dtypes  # noqa: F401  (gives numpy the name "bfloat16")
@@ -11,13 +10,8 @@ from safetensors.numpy import save_file
 
 from qconvert.checkpoint.locate import open_source
 from qconvert.checkpoint.reader import read_checkpoint
-from qconvert.codes import Codes
-from qconvert.layer import Grid, Layer, LayerSpec, TwoLevel
-from qconvert.model import Model
-from qconvert.output.documents import config_files
-from qconvert.pattern import ROW_MAJOR
 from qconvert.registry import registry
-from qconvert.tensors import TensorInfo
+from qconvert.testing import random_layer, write_model
 from qconvert.verification.sides import Side
 
 VECTORS = Path(__file__).parent / "vectors"
@@ -32,26 +26,6 @@ DOWN_PROJ = "model.layers.0.mlp.down_proj"
 
 def layout(name):
     return registry().get(name, in_memory=True)
-
-
-def random_layer(inputs=256, outputs=256, bits=4, group_size=128, seed=0, **facts):
-    """Symmetric unless told otherwise. `facts` are LayerSpec's other fields."""
-    rng = np.random.default_rng(seed)
-    spec = LayerSpec(inputs, outputs, bits, group_size, **{"symmetric": True} | facts)
-    shape = spec.groups, outputs
-    zeros = rng.integers(0 if spec.zero_of_0 else 1, spec.top + 1, shape, np.uint8)
-    if spec.symmetric:
-        zeros[:] = spec.midpoint
-    grid = Grid(zeros, (rng.uniform(0.04, 0.1, shape) / spec.top).astype(spec.scale_dtype))
-    if spec.act_order:
-        grid = replace(grid, g_idx=rng.permutation(spec.in_order_groups()))
-    if spec.two_level:
-        channels = rng.uniform(2e-4, 8e-4, outputs).astype(np.float16)
-        levels = TwoLevel(channels, rng.integers(1, 9, shape, np.uint8))
-        grid = Grid(zeros, levels.product(), two_level=levels)
-        spec = replace(spec, scale_dtype="float32")
-    data = rng.integers(0, 256, -(-inputs * outputs * bits // 32) * 4, np.uint8)
-    return Layer(spec, Codes(data, ROW_MAJOR, bits, spec.shape), grid)
 
 
 def make_model(
@@ -101,19 +75,7 @@ def make_model(
         "tie_word_embeddings": True,
         "vocab_size": 128,
     }
-    return write_model(folder, format, layers, tensors, llama | (config or {}))
-
-
-def write_model(folder, format, layers, tensors=None, config=None):
-    folder, target, tensors = Path(folder), layout(format), tensors or {}
-    folder.mkdir(parents=True, exist_ok=True)
-    infos = {name: TensorInfo(t.dtype.name, t.shape) for name, t in tensors.items()}
-    model = Model({name: layer.spec for name, layer in layers.items()}, infos, config or {})
-    for file, document in config_files(target, model).items():
-        (folder / file).write_text(json.dumps(document))
-    packed = {f"{n}.{p}": t for n, layer in layers.items() for p, t in target.pack(layer).items()}
-    save_tensors(tensors | packed, folder / "model.safetensors")
-    return folder
+    return write_model(Path(folder), format, layers, tensors, llama | (config or {}))
 
 
 def save_tensors(tensors, path, metadata=None):

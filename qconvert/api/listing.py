@@ -1,7 +1,20 @@
+from qconvert.describing.holding import holdings
 from qconvert.registry import registry
 from qconvert.reports import Format
 
 
-def formats() -> tuple[Format, ...]:
-    """The formats that `convert` can write, plugins included."""
-    return tuple(Format(f.name, f.summary, f.aliases) for f in registry().file_formats)
+def formats(name: str | None = None) -> tuple[Format, ...]:
+    """The formats that `convert` can write, plugins included; or the one named, with its detail."""
+    if name is None:
+        return tuple(
+            Format(f.name, f.summary, f.aliases, holdings(f)) for f in registry().file_formats
+        )
+
+    from qconvert.describing.details import describe_format
+
+    layout = registry().get(name, in_memory=True)
+    return (
+        Format(
+            layout.name, layout.summary, layout.aliases, holdings(layout), describe_format(layout)
+        ),
+    )

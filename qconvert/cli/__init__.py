@@ -7,7 +7,7 @@ from typing import NoReturn
 
 import click
 
-from qconvert.cli import batch, check, convert, describe, verify
+from qconvert.cli import batch, check, convert, formats, inspect, verify
 from qconvert.cli.terminal import fail
 from qconvert.errors import InputError, QConvertError, ResourceError, unknown_name
 
@@ -19,7 +19,9 @@ class _Group(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if args and args[0] not in (*self.commands, "-h", "--help", "--version"):
-            has_goal = any(arg.partition("=")[0] in ("--to", "--for") for arg in args)
+            has_goal = ctx.resilient_parsing or any(
+                arg.partition("=")[0] in ("--to", "--for") for arg in args
+            )
             if not (
                 has_goal or args[0].startswith("-") or "/" in args[0] or os.path.lexists(args[0])
             ):
@@ -36,11 +38,11 @@ class _Group(click.Group):
     commands=[
         convert.convert,
         convert.plan,
-        describe.inspect,
+        inspect.inspect,
         verify.verify,
         check.check,
         batch.batch,
-        describe.formats,
+        formats.formats,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Exit status: 0 done, 1 verification or check failed, 2 bad usage or input, 3 no route, "
@@ -60,6 +62,8 @@ def cli() -> None:
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
+    # The work is on threads of our own, and starting numpy's costs more than they would do.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         sys.exit(_run(arguments))
     except BrokenPipeError:

@@ -17,11 +17,24 @@ def _all(*decorators: Decorator) -> Decorator:
     return apply
 
 
+def complete_format(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
+    from qconvert.registry import registry
+
+    return [layout.name for layout in registry().file_formats if layout.name.startswith(start)]
+
+
+def complete_engine(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
+    from qconvert.engines.catalog import engine_names
+
+    return [name for name in engine_names() if name.startswith(start)]
+
+
 source = click.argument("source", metavar="SRC", type=click.Path(readable=False))
 source_format = click.option(
     "--from",
     "source_format",
     metavar="FORMAT",
+    shell_complete=complete_format,
     help="The source's format, where its tensors and config leave that open.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
@@ -41,9 +54,18 @@ deployment = _all(
     ),
 )
 goal = _all(
-    click.option("--to", metavar="FORMAT", help="The format to write; see `qconvert formats`."),
     click.option(
-        "--for", "engine", metavar="ENGINE", help="Choose the format for this engine[@version]."
+        "--to",
+        metavar="FORMAT",
+        shell_complete=complete_format,
+        help="The format to write; see `qconvert formats`.",
+    ),
+    click.option(
+        "--for",
+        "engine",
+        metavar="ENGINE",
+        shell_complete=complete_engine,
+        help="Choose the format for this engine[@version].",
     ),
     deployment,
     source_format,

@@ -5,7 +5,7 @@ import click
 
 import qconvert
 from qconvert.cli import options, rows
-from qconvert.cli.terminal import Row, echo, print_json, print_rows
+from qconvert.cli.terminal import Row, print_json, print_rows
 from qconvert.reports import Inspection
 from qconvert.text import count, name_groups, size
 
@@ -33,11 +33,3 @@ def _rows(found: Inspection) -> Iterator[Row]:
     if found.dense_layers:
         yield "dense", name_groups(found.dense_layers)
     yield from rows.warning_rows(found.warnings)
-
-
-@click.command(short_help="List the formats, or show one.")
-@options.as_json
-def formats(as_json: bool) -> None:
-    """List the formats."""
-    for found in qconvert.formats():
-        echo(f"{found.name:20}{found.summary}")

@@ -1,0 +1,108 @@
+"""python benchmarks/quality.py FOLDER: what each lossy route costs on real models.
+
+Needs the `engines` dependency group. It downloads two small models, quantizes them with GPTQModel
+(once; they stay in FOLDER), and compares each conversion's next-token distributions with those of
+its quantized source. Both sides run as float32 dense models, so activations are not quantized.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+from pydoc_data.topics import topics
+from typing import Any
+
+os.environ.setdefault("GPTQMODEL_CPU_WORKERS", "2")
+
+import torch
+from transformers import AutoModelForCausalLM, AutoTokenizer
+
+import qconvert
+
+# The Python reference's prose: calibration takes its first half, and evaluation its second.
+TEXT = " ".join(" ".join(topics[name].split()) for name in sorted(topics))
+CALIBRATION_ROWS, EVALUATION_ROWS, ROW_TOKENS = 32, 8, 256
+
+MODELS: dict[str, tuple[dict[str, Any], list[dict[str, Any]]]] = {
+    "HuggingFaceTB/SmolLM2-135M-Instruct": (
+        {"group_size": 64, "sym": True, "desc_act": True},
+        [
+            {"to": "gptq-v2"},
+            {"to": "exllama"},
+            {"to": "compressed-tensors"},
+            {"engine": "vllm"},
+            {"to": "awq"},
+            {"to": "gptq", "bits": 3},
+            {"to": "dense", "dtype": "float16"},
+            {"to": "dense", "dtype": "bfloat16"},
+        ],
+    ),
+    # SmolLM2's 576 channels do not tile for Marlin or QServe.
+    "openai-community/gpt2": (
+        {"group_size": 128, "sym": False, "desc_act": False},
+        [{"to": "awq"}, {"to": "marlin"}, {"to": "qserve"}, {"to": "gptq", "group_size": 256}],
+    ),
+}
+
+
+def token_rows(name: str, text: str, rows: int) -> torch.Tensor:
+    tokens = AutoTokenizer.from_pretrained(name)(
+        text, return_tensors="pt", verbose=False
+    ).input_ids[0]
+    everything = tokens[: len(tokens) // ROW_TOKENS * ROW_TOKENS].reshape(-1, ROW_TOKENS)
+    return everything[:: len(everything) // rows][:rows]
+
+
+def quantize(name: str, settings: dict[str, Any], folder: Path) -> None:
+    from gptqmodel import GPTQModel, QuantizeConfig
+    from huggingface_hub import snapshot_download
+
+    files = snapshot_download(name, allow_patterns=["*.json", "*.txt", "model.safetensors"])
+    config = QuantizeConfig(bits=4, device="cpu", offload_to_disk=False, **settings)
+    model = GPTQModel.load(files, config, dtype=torch.float16)
+    rows = token_rows(name, TEXT[: len(TEXT) // 2], CALIBRATION_ROWS)
+    model.quantize(
+        [{"input_ids": row.tolist(), "attention_mask": [1] * ROW_TOKENS} for row in rows]
+    )
+    model.save(str(folder))
+
+
+def run_dense(
+    checkpoint: Path, tokens: torch.Tensor, scratch: Path
+) -> tuple[dict[str, Any], torch.Tensor]:
+    if not checkpoint.name.startswith("dense"):
+        qconvert.convert(checkpoint, "dense", scratch / "dense", dtype="float32", force=True)
+        checkpoint = scratch / "dense"
+    model = AutoModelForCausalLM.from_pretrained(checkpoint, dtype=torch.float32)
+    with torch.no_grad():
+        weights = {name: tensor.clone() for name, tensor in model.state_dict().items()}
+        return weights, model(tokens).logits.flatten(0, 1).log_softmax(-1)
+
+
+def measure(name: str, source: Path, routes: list[dict[str, Any]], scratch: Path) -> None:
+    tokens = token_rows(name, TEXT[len(TEXT) // 2 :], EVALUATION_ROWS)
+    weights, expected = run_dense(source, tokens, scratch)
+    print(f"{name}: {qconvert.inspect(source).kinds[0].description}, {tokens.numel()} tokens")
+    for index, route in enumerate(routes):
+        output = scratch / f"{route.get('to')}-{index}"
+        result = qconvert.convert(source, output=output, allow_lossy=True, **route)
+        found_weights, found = run_dense(output, tokens, scratch)
+        divergence = (expected.exp() * (expected - found)).sum(-1).mean()
+        agreement = (expected.argmax(-1) == found.argmax(-1)).float().mean()
+        same = all(torch.equal(found_weights[key], weights[key]) for key in weights)
+        print(
+            f"  {route} -> {result.plan.format}: KL {divergence:.2g}, top-1 {agreement:.1%},",
+            f"worst layer {max(result.weight_errors.values(), default=0):.2%},",
+            f"{result.plan.source.size / 1e6:.0f} -> {result.plan.size / 1e6:.0f} MB",
+            "(the same dense weights)" * same,
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    for name, (settings, routes) in MODELS.items():
+        source = Path(sys.argv[1]) / name.rpartition("/")[2]
+        if not source.exists():
+            quantize(name, settings, source)
+        with tempfile.TemporaryDirectory() as scratch:
+            measure(name, source, routes, Path(scratch))

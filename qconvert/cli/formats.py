@@ -1,0 +1,65 @@
+from collections.abc import Iterator
+
+import click
+
+import qconvert
+from qconvert.cli import options
+from qconvert.cli.terminal import Row, echo, print_json, print_rows
+from qconvert.reports import Format, FormatDetail
+
+_MARKS = {"rewrite": "yes*", "lossy": "-"}
+
+
+@click.command(short_help="List the formats, or show one.")
+@click.argument("name", required=False, shell_complete=options.complete_format)
+@options.as_json
+def formats(name: str | None, as_json: bool) -> None:
+    """List the formats and the weights that each holds exactly, or show the format NAME."""
+    from qconvert.registry import registry
+
+    found, problems = qconvert.formats(name), registry().problems.values()
+    if as_json:
+        print_json(
+            {"formats": [f.to_dict() for f in found], "warnings": [vars(p) for p in problems]}
+        )
+        return
+    if detail := found[0].detail:
+        print_rows(_rows(found[0], detail))
+        echo("\n".join(_tensors(detail)))
+    else:
+        echo("\n".join(_table(found)))
+    print_rows((("warning", str(problem)) for problem in problems), error=True)
+
+
+def _table(found: tuple[Format, ...]) -> Iterator[str]:
+    from qconvert.describing.holding import KINDS
+
+    width = max(len(f.name) for f in found) + 1
+    yield from (f"{f.name:{width}}{f.summary}" for f in found)
+    yield "\nA conversion is exact if the target holds the weights, whatever their format:\n"
+    for label, cells in (("", list(KINDS)), *((f.name, f.holds.values()) for f in found)):
+        texts = (
+            f"{_MARKS.get(cell, cell):{max(len(kind), 4)}}"
+            for kind, cell in zip(KINDS, cells, strict=True)
+        )
+        yield f"{label:{width}}{'  '.join(texts)}".rstrip()
+    yield "\n*: after an exact rewrite, such as widening.  -: needs --allow-lossy."
+    (first, (_, usual)), *others = KINDS.items()
+    differences = "; ".join(f"{kind}: {text}" for kind, (_, text) in others if kind != text)
+    yield click.wrap_text(f"{first}: {usual}. The others differ from it. {differences}.", 79)
+
+
+def _rows(found: Format, detail: FormatDetail) -> Iterator[Row]:
+    yield "format", ", ".join((found.name, *found.aliases))
+    yield "", found.summary
+    yield from (("" if index else "limits", limit) for index, limit in enumerate(detail.limits))
+    yield "engines", ", ".join(detail.engines) or "none whose rules are known"
+    yield "example", detail.example
+
+
+def _tensors(detail: FormatDetail) -> Iterator[str]:
+    for tensor in detail.tensors:
+        yield f"\n{tensor.name}  {tensor.dtype} {list(tensor.shape)}"
+        if tensor.pattern:
+            yield click.wrap_text(tensor.pattern, 79, "  ", "    ")
+        yield from (f"  {line}" for line in tensor.picture)

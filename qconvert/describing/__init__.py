@@ -1,0 +1,1 @@
+"""Describes formats to people: their tensors, limits, bit order and exact conversions."""
