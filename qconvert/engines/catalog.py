@@ -82,10 +82,9 @@ class Engine:
     fuses: bool = False
     tensor_parallel: bool = False
     per_layer_settings: tuple[str, ...] = ()  # Formats whose per-layer config it honours.
+    one_expert_setting: bool = False  # Even in those, all experts must agree.
     runtime_layout: str | None = None  # What it repacks to at load, where that fits.
-    top_level_keys: Mapping[str, str] = field(
-        default_factory=dict
-    )  # Key, and where configs nest it.
+    top_level_keys: Mapping[str, str] = field(default_factory=dict)  # And where configs nest each.
     serve: str = ""
     version: str = ""  # The one asked for.
     was_read: bool = True

@@ -123,6 +123,7 @@ class Subject:
             "rope_type": rope.get("rope_type", rope.get("type", "default")),
             "has_head": any(map(is_head, (*model.layers, *model.dense_linears))),
             "dense_head_targeted": any(self.layout.claim(labels, n).quantized for n in dense_heads),
+            "expert_settings": len({s.setting for n, s in model.layers.items() if "experts" in n}),
             "norm_gains": needs_norms and bool(norms_with_gains(model, checkpoint.store.read)),
             "sharded": len(self.files) > 1,
             "file_name": "model" if stem.startswith("model-0") else stem.partition("-")[0],

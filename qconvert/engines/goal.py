@@ -69,6 +69,8 @@ class EngineGoal(Goal):
     def scope(self, layout: Layout, layer: str) -> str:
         if layout.name not in self.engine.per_layer_settings:
             return ""
+        if self.engine.one_expert_setting and "experts" in layer:
+            return "experts"
         return fused_name(layer) if self.engine.fuses else layer
 
     @property

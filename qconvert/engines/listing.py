@@ -8,10 +8,12 @@ from qconvert.names import fused_name, is_expert, last_part
 
 def listing_facts(name: str, labels: Labels, claim: Claim) -> dict[str, Any]:
     fused = fused_name(name)
-    expert = is_expert(name) or last_part(name) == "experts"
+    stacked = last_part(name) == "experts"
+    expert = stacked or is_expert(name)
     own_rule, fused_rule = labels.rule(name), labels.rule(fused)
     return {
         "is_expert": expert,
+        "is_stacked": stacked,
         "is_fused": fused != name and not expert,
         "listed_as_dense": claim.quantized is False,
         "matched_by": claim.matched_by,

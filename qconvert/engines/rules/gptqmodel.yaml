@@ -36,12 +36,12 @@ rules:
       when: {mislabelled: true}
       source: models/loader.py
     - code: wrong-module-list
-      misreads: the config's rules and the tensors disagree on which layers are quantized
+      misreads: only dynamic rules and lm_head say which layers are dense, and the tensors disagree
       either:
-        - {in_quantized_stack: true, listed_as_dense: false}
-        - {listed_as_dense: true, kind: {not: dense}}
-      inferred: true
-      source: models/loader.py
+        - {in_quantized_stack: true, excluded: false}
+        - {kind: [linear, expert, head], excluded: true}
+        - {kind: head, config.lm_head: {not: true}}
+      source: models/loader.py; seen by loading in 7.6.0
   gptq:
     - code: untagged-asymmetric
       refuses: it takes asymmetric v1 only from GPTQModel itself
@@ -70,10 +70,6 @@ rules:
       refuses: groups must be 16, 32, 64 or 128, or per channel
       when: {group_size: {not: [-1, 16, 32, 64, 128]}}
       source: L/gemm_awq.py
-    - code: dense-layer
-      unknown: whether it honours modules_to_not_convert was not read
-      when: {in_quantized_stack: true, config_keys: {lacks: dynamic}}
-      source: models/loader.py
   awq-gemv awq-gemv-fast:
     - code: slow-kernel
       slow: the GEMV kernels suit only small batches

@@ -1,13 +1,14 @@
-# Sources are under src/transformers/. GPTQ and AWQ run on GPTQModel's kernels.
+# Sources are under src/transformers/. GPTQ and AWQ run on GPTQModel's kernels (7.6.0).
 versions: ["5.27.1"]
 reads: [gptq, awq, compressed-tensors, gptq-v2, awq-gemv, awq-gemv-fast]
 per_layer_settings: [compressed-tensors]
+one_expert_setting: true
 rules:
   marlin qserve:
     - code: unloaded-weights
       misreads: it finds no tensors that it knows, and initialises the layers afresh
       inferred: true
-      source: quantizers/auto.py
+      source: quantizers/auto.py, GPTQModel's nn_modules/qlinear/marlin.py
   awq-marlin:
     - code: unsupported-format
       refuses: it takes no AWQ version called marlin
@@ -94,7 +95,23 @@ rules:
       slow: the GEMV kernels need a GPU, and suit only small batches
       when: {bits: 4}
       source: GPTQModel's nn_modules/qlinear/gemv_awq.py
+    - code: gemv-limits
+      unknown: the GEMV kernels are declared only for float16, and for groups of 64 or more
+      either: [{dtype: float32}, {format: awq-gemv, group_size: [16, 32]}]
+      source: GPTQModel's nn_modules/qlinear/gemv_awq.py
   compressed-tensors:
+    - code: asymmetric
+      refuses: it expands experts without their zero points
+      when: {kind: expert, symmetric: false}
+      source: integrations/compressed_tensors.py; seen by loading
+    - code: dense-experts
+      refuses: it takes all experts for packed, and these are dense
+      when: {kind: dense, is_expert: true, is_stacked: false}
+      source: integrations/compressed_tensors.py; seen by loading
+    - code: expert-setting
+      misreads: it expands all experts by one scheme, and these have several
+      when: {kind: expert, expert_settings: {above: 1}}
+      source: integrations/compressed_tensors.py; seen by loading
     - code: act-order
       refuses: compressed-tensors no longer takes actorder by group
       either: [{act_order: true}, {said_act_order: true}]

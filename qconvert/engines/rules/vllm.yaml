@@ -223,7 +223,7 @@ rules:
       refuses: *unlisted
       when: {kind: dense, skip_list_by_fused_name: false}
       # An empty list turns detection on, which misses experts that are stored one by one.
-      either: [{skip_list: unlisted}, {skip_list: absent, is_expert: true}]
+      either: [{skip_list: unlisted}, {skip_list: absent, is_expert: true, is_stacked: false}]
       unless: *auto_round
       source: Q/auto_awq.py
   awq compressed-tensors:
