@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 import commands
-import kernels
+import in_memory
 from measuring import hardware
 
 from qconvert.native.gpu import gpu_count
@@ -15,9 +15,9 @@ ON_DISK = {
     "rewrites": commands.rewrites,
     "scaling": commands.scaling,
 }
-IN_MEMORY = {"cpu-repack": kernels.cpu_repack}
+IN_MEMORY = {"cpu-repack": in_memory.cpu_repack}
 if gpu_count():
-    IN_MEMORY |= {"gpu-repack": kernels.gpu_repack, "gpu-gemm": kernels.gpu_gemm}
+    IN_MEMORY |= {"gpu-repack": in_memory.gpu_repack, "gpu-gemm": in_memory.gpu_gemm}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("suites", nargs="*", help=", ".join([*IN_MEMORY, *ON_DISK]))

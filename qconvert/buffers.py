@@ -11,7 +11,7 @@ from qconvert.arrays import Array
 
 _CACHE_LINE = 64
 _SMALLEST_POOLED = 1 << 20
-_MOST_IDLE = 192 << 20
+_MOST_IDLE = 128 << 20
 
 _lock = threading.RLock()  # A finalizer can run while its own thread holds it.
 _idle: list[Array] = []  # Oldest first.

@@ -13,8 +13,8 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 Progress = Callable[[int, int], None]  # Called with how much is done, and the total.
 
-_MOST_WORKERS = 16
-_MEMORY_BUDGET = 640 << 20
+_MOST_WORKERS = 8  # These already outrun a disk.
+_MEMORY_BUDGET = 540 << 20
 
 
 def core_count() -> int:

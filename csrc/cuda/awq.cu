@@ -10,7 +10,10 @@ struct AwqFragments {
     const u64 row_words = layout.op.n / 8;
     const u32* first = layout.op.codes + (k + 8 * t) * row_words + n / 8 + c;
 #pragma unroll
-    for (u32 i = 0; i < 8; ++i) words[i] = __ldg(first + i * row_words);
+    for (u32 i = 0; i < 8; ++i)  // The hint also fetches what the block's other warps will want.
+      asm volatile("ld.global.nc.L2::128B.u32 %0, [%1];"
+                   : "=r"(words[i])
+                   : "l"(first + i * row_words));
   }
   QCONVERT_INLINE u32 pair(u32 j, u32 p) const {
     const u32 halves = __byte_perm(words[2 * p], words[2 * p + 1], j % 2 ? 0x7632 : 0x5410);

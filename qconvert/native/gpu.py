@@ -15,7 +15,7 @@ from qconvert.errors import ResourceError
 from qconvert.native import nvrtc
 
 _OLDEST_ARCHITECTURE = 80  # The first with mma.m16n8k16.
-_STAGING_BYTES = 8 << 20
+_STAGING_BYTES = 4 << 20
 _ALIGNMENT = 256
 
 Kernel = tuple[str, int, str]  # A source file in csrc/cuda, its bit width, and a function in it.

@@ -1,0 +1,75 @@
+"""The docs are true, and the code keeps its shape."""
+
+import re
+import runpy
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import qconvert
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def without_timings(text):
+    return re.sub(r"in [\d.]+ s|(?<=kernels on ).*|(?<=kernel on ).*", "", text).strip()
+
+
+@pytest.mark.parametrize(
+    "page",
+    [p for p in PAGES if re.search("```(console|python)", p.read_text())],
+    ids=lambda p: p.name,
+)
+def test_examples_run_and_print_what_is_shown(page, cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    runpy.run_path(str(ROOT / "examples/make_model.py"))["main"](Path("tiny-gptq"))
+    names = {}
+    for language, block in re.findall(r"```(console|python)\n(.*?)```", page.read_text(), re.S):
+        if language == "python":
+            exec(block, names)
+            continue
+        for command, shown in re.findall(r"^\$ qconvert (.*)\n((?:[^$].*\n)*)", block, re.M):
+            run = cli(*shlex.split(command))
+            if shown:
+                assert without_timings(run.out + run.err) == without_timings(shown)
+            else:
+                assert run.status == 0, run.err
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_format_pages_are_generated_from_the_plugins():
+    script = [sys.executable, ROOT / "scripts/format_pages.py"]
+    assert subprocess.check_output(script, text=True) == (ROOT / "docs/formats.md").read_text()
+
+
+def test_the_core_names_no_format():
+    words = {found.name.partition("-")[0] for found in qconvert.formats()} - {"dense", "compressed"}
+    pattern = re.compile("|".join([*words, "compressed.tensors"]), re.I)
+    naming = [
+        str(path) for path in ROOT.glob("qconvert/**/*.py") if pattern.search(path.read_text())
+    ]
+    assert len(words) >= 5 and naming == []
+
+
+def test_layouts_import_only_the_plugin_interface():
+    sources = "".join(path.read_text() for path in ROOT.glob("layouts/*.py"))
+    assert set(re.findall(r"(?:from|import) (qconvert\S*)", sources)) == {"qconvert.plugin"}
+
+
+def test_every_public_name_exists_and_is_documented():
+    page = (ROOT / "docs/python-api.md").read_text()
+    for name in qconvert.__all__:
+        assert getattr(qconvert, name).__doc__ and f"`{name}" in page
