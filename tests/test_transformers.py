@@ -48,8 +48,10 @@ def logits(folder, **options):
     model, info = loader.from_pretrained(
         folder, device_map="cpu", output_loading_info=True, **options
     )
+    if info["missing_keys"]:  # What uninitialised memory then does differs from run to run.
+        return None
     with torch.no_grad():
-        return model(torch.arange(3, 35)[None]).logits.float(), info["missing_keys"]
+        return model(torch.arange(3, 35)[None]).logits.float()
 
 
 def expected_logits(source, folder):
@@ -62,14 +64,14 @@ def expected_logits(source, folder):
     folder.mkdir()
     save_tensors(tensors, folder / "model.safetensors", {"format": "pt"})
     (folder / "config.json").write_text(json.dumps(model.config))
-    expected, missing = logits(folder, dtype=torch.float32)
-    assert not missing
+    expected = logits(folder, dtype=torch.float32)
+    assert expected is not None
     return expected
 
 
 def distance(folder, expected):
-    found, missing = logits(folder)
-    return float("inf") if missing else float((found - expected).norm() / expected.norm())
+    found = logits(folder)
+    return float("inf") if found is None else float((found - expected).norm() / expected.norm())
 
 
 def assert_verdict_is_true(folder, expected):

@@ -65,7 +65,7 @@ rules:
       when: {format: gptq, zero_of_0: true, reading: wrap, bits: {not: 3}}
       source: GPTQModel's utils/model.py
     - code: unlisted-dense-layer
-      refuses: it takes every layer in the blocks for quantized, unless modules_in_block_to_quantize narrows that
+      misreads: unless modules_in_block_to_quantize leaves a dense layer out, it is built quantized and left unloaded
       when: {in_quantized_stack: true, block_list: [absent, end]}
       source: optimum's gptq/quantizer.py
     - code: quantized-but-listed-dense
