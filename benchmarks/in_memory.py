@@ -9,9 +9,9 @@ import numpy as np
 from measuring import median_gpu_seconds, median_seconds, row
 from synthetic import random_layer
 
+from qconvert import gemm
 from qconvert.codes import Codes
 from qconvert.layer import LayerSpec
-from qconvert.native import gemm
 from qconvert.native.gpu import open_gpu
 from qconvert.parallel import core_count
 from qconvert.registry import registry

@@ -59,7 +59,8 @@ def quantize(name: str, settings: dict[str, Any], folder: Path) -> None:
 
     files = snapshot_download(name, allow_patterns=["*.json", "*.txt", "model.safetensors"])
     config = QuantizeConfig(bits=4, device="cpu", offload_to_disk=False, **settings)
-    model = GPTQModel.load(files, config, dtype=torch.float16)
+    # GPT-2's Conv1D has no fast float16 path on a CPU.
+    model = GPTQModel.load(files, config, dtype=torch.float32 if "gpt2" in name else torch.float16)
     rows = token_rows(name, TEXT[: len(TEXT) // 2], CALIBRATION_ROWS)
     model.quantize(
         [{"input_ids": row.tolist(), "attention_mask": [1] * ROW_TOKENS} for row in rows]

@@ -34,17 +34,24 @@ from qconvert.plugin import (
     is_head,
     lowered,
     round_up,
+    stores_transposed,
 )
 
 from .module_lists import escaped, is_experts, is_renamed_at_load, patterns_for
 
 _ZERO_STREAMS = Pattern("g n -> g n", transpose_words=True)
 _ZEROS = "weight_zero_point"
+_HEADS = {
+    "whisper": "proj_out",
+    "bert": "cls.predictions.decoder",
+    **dict.fromkeys(("roberta", "xlm-roberta"), "lm_head.decoder"),
+}
 
 
 @dataclass(frozen=True)
 class CompressedTensors(Layout):
     byte_zeros: bool = False  # Early releases left zero points unpacked, as signed bytes.
+    shape_dtype: str = "int64"  # Some writers use int32.
 
     name = "compressed-tensors"
     summary = "compressed-tensors pack-quantized, vLLM's own format"
@@ -61,7 +68,7 @@ class CompressedTensors(Layout):
         tensors = {
             "weight_packed": Stored("codes", "int32", (n, words), COLUMN_MAJOR),
             "weight_scale": Stored("scales", spec.scale_dtype, (n, groups), COLUMN_MAJOR),
-            "weight_shape": Stored("other", "int64", (2,)),
+            "weight_shape": Stored("other", self.shape_dtype, (2,)),
         }
         if not spec.symmetric and self.byte_zeros:
             tensors[_ZEROS] = Stored("other", "int8", (n, groups))
@@ -79,12 +86,13 @@ class CompressedTensors(Layout):
             yield f"{spec.inputs} x {spec.outputs} codes of {spec.bits} bits leave words unfilled"
 
     def for_module(self, module: Module) -> "CompressedTensors":
-        zeros = module.tensors.get(_ZEROS)
-        return replace(self, byte_zeros=True) if zeros and zeros.dtype == "int8" else self
+        dtypes = {name: info.dtype for name, info in module.tensors.items()}
+        shape_dtype = "int32" if dtypes.get("weight_shape") == "int32" else "int64"
+        return replace(self, byte_zeros=dtypes.get(_ZEROS) == "int8", shape_dtype=shape_dtype)
 
     def measure(self, module: Module) -> Geometry:
         words, groups = module.matrix("weight_packed")[1], module.matrix("weight_scale")[1]
-        module.expect("weight_shape", (2,), "int64")
+        module.expect("weight_shape", (2,), self.shape_dtype)
         outputs, inputs = map(int, module.read("weight_shape"))
         if min(inputs, outputs) < 1 or words * 32 % inputs or not 2 <= words * 32 // inputs <= 8:
             raise Mismatch(
@@ -176,6 +184,9 @@ class CompressedTensors(Layout):
         if reordered := [name for name, spec in model.layers.items() if spec.act_order]:
             message = "weight_g_idx loads only up to compressed-tensors 0.18 (try --for ENGINE)"
             findings.add("old-act-order", message, *reordered)
+        if convolutions := [name for name in model.layers if stores_transposed(model, name)]:
+            message = "transformers builds these as Conv1D, which it does not load in this format"
+            findings.add("conv1d-layer", message, *convolutions)
 
 
 def _groups(labels: Labels) -> list[Json]:
@@ -217,7 +228,9 @@ def _scheme(weights: Json) -> Claim:
 
 def _ignored(model: Model) -> list[str]:
     dense = model.dense_linears
-    tied_head = [] if any(map(is_head, (*model.layers, *dense))) else ["lm_head"]
+    # A tied head has no tensor to go by, and loaders rename some that have one.
+    head = _HEADS.get(str(model.config.get("model_type")), "lm_head")
+    tied_head = [] if model.has_quantized_head or head in dense else [head]
     # Engines ask after experts by names of their own, which the checkpoint need not use.
     experts = [
         fused

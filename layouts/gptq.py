@@ -28,6 +28,7 @@ from qconvert.plugin import (
     Support,
     Tensors,
     block_of,
+    down_columns,
     fused_name,
 )
 
@@ -38,11 +39,10 @@ _LAYERS_SAMPLED = 32
 _ZEROS_BEYOND_CHANCE = 256
 
 
-def packed_down_columns(bits: int, word_bits: int = 32) -> Pattern:
-    """Each column is one bit stream, so a warp reading a row of words reads contiguous memory."""
-    if word_bits % bits:
-        return Pattern("k n -> n k", transpose_words=True)
-    return Pattern("(K k) n -> K n k", k=word_bits // bits)
+def auto_round_packings(labels: Labels) -> set[str]:
+    """Early releases say `backend`, which elsewhere only chooses a kernel."""
+    keys = ["packing_format", *["backend"] * ("auto-round" in labels.methods)]
+    return labels.words(*keys)
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class Gptq(Layout):
     def stored(self, spec: LayerSpec) -> dict[str, Stored]:
         word, word_bits = self.word_dtype, _WORD_BITS[self.word_dtype]
         k_words, n_words = (length * spec.bits // word_bits for length in spec.shape)
-        order = packed_down_columns(spec.bits, word_bits)
+        order = down_columns(spec.bits, word_bits)
         return {
             "qweight": Stored("codes", word, (k_words, spec.outputs), order),
             "qzeros": Stored("zeros", word, (spec.groups, n_words)),
@@ -103,6 +103,8 @@ class Gptq(Layout):
         """Versions differ by 1 in every zero point, so only a symmetric layer can prove one."""
         if evidence.labels.words("format", "checkpoint_format") & {"gptq-p", "bitblas", "qqq"}:
             raise InputError("this is a planar, BitBLAS or QQQ packing, which is not supported")
+        if evidence.labels.default.symmetric is False:  # Then equal zero points are chance.
+            return self.labelled(evidence.labels)
         symmetric = []
         for module in evidence.modules[:_LAYERS_SAMPLED]:
             fields, bits = self.zero_fields(module)
@@ -148,10 +150,14 @@ class GptqV2(Gptq):
     zero_offset = 0
 
     def labelled(self, labels: Labels) -> Support:
-        stated = "gptq-v2" in labels.words("checkpoint_format", "format") or (
-            labels.words("packing_format", "backend") & {"auto-round", "auto-round:gptqmodel"}
+        # auto-round subtracts 1 only in the packings that it names after GPTQ itself.
+        plain = (
+            "gptqmodel" in packing or not ("gptq" in packing or "awq" in packing)
+            for packing in auto_round_packings(labels)
         )
-        return Support.STATED if stated else Support.NONE
+        if "gptq-v2" in labels.words("checkpoint_format", "format") or any(plain):
+            return Support.STATED
+        return Support.IMPLIED if "gptq" in labels.words("version") else Support.NONE  # QLLM.
 
 
 def _rule(setting: Setting) -> Json:

@@ -26,7 +26,7 @@ from qconvert.plugin import (
     lowered,
 )
 
-from .gptq import Gptq
+from .gptq import Gptq, auto_round_packings
 
 
 @dataclass(frozen=True)
@@ -70,15 +70,17 @@ class GptqV1(Gptq):
         return self.borrows and bits != 3
 
     def labelled(self, labels: Labels) -> Support:
-        if labels.words("checkpoint_format", "format", "version", "packing_format", "backend") & {
-            "gptq",
-            "auto-round:auto-gptq",
-            "auto-round:gptq",
-        }:
+        packings = auto_round_packings(labels)
+        # QLLM's version says GPTQ either way, and only this key says that it subtracted 1.
+        if (
+            "gptq" in labels.words("checkpoint_format", "format")
+            or any("gptq" in packing and "gptqmodel" not in packing for packing in packings)
+            or labels.get("compatible_with_autogptq")
+        ):
             return Support.STATED
         early_writer = labels.has("desc_act") or "auto_gptq_version" in labels.metadata
-        implied = early_writer or labels.methods & {"gptq", "auto-round"}
-        return Support.IMPLIED if implied else Support.NONE
+        named = "gptq" in labels.methods | labels.words("version") or "auto-round" in labels.methods
+        return Support.IMPLIED if (early_writer or named) and not packings else Support.NONE
 
     def for_source(self, evidence: Evidence) -> "GptqV1":
         affected, total, disputed, smeared = [], 0, False, True
@@ -112,7 +114,10 @@ class GptqV1(Gptq):
             f"{total:,} zero points of 0 were read as gptq:{reading}, {why}; --from can override",
             *affected,
         )
-        if smeared and disputed and producer != "GPTQModel":
+        # At 3 bits, words end within fields, so the damage has no such simple shape.
+        if (smeared and disputed and producer != "GPTQModel") or (
+            bits == 3 and producer == "AutoGPTQ"
+        ):
             evidence.findings.add(
                 "damaged-zeros",
                 "the source is damaged: AutoGPTQ's packer overwrote the zero points that follow "

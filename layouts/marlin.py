@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from qconvert.plugin import (
     PER_CHANNEL,
+    Findings,
     Geometry,
     Json,
     KernelCall,
@@ -18,6 +19,8 @@ from qconvert.plugin import (
     Stored,
     Support,
     Tensors,
+    block_of,
+    is_router,
 )
 
 # A 16 x 64 tile is stored lane by lane, (col t), as the B fragments of mma.m16n8k16.
@@ -82,6 +85,13 @@ class Marlin(MarlinTiles):
     def labelled(self, labels: Labels) -> Support:
         named = "marlin" in labels.methods | labels.words("checkpoint_format", "format")
         return Support.STATED if named or labels.get("is_marlin_format") is True else Support.NONE
+
+    def caveats(self, model: Model, findings: Findings) -> None:
+        stacks = {(block_of(name) or "").rpartition(".")[0] for name in model.layers}
+        dense = (name for name in model.dense_linears if block_of(name) and not is_router(name))
+        if among := [name for name in dense if (block_of(name) or "").rpartition(".")[0] in stacks]:
+            message = "Marlin's config cannot name dense layers, and its loaders expect none"
+            findings.add("unlistable-layer", message, *among)
 
     def config(self, model: Model) -> Json:
         config = {

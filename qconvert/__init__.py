@@ -16,7 +16,6 @@ from qconvert.errors import (
 )
 
 if TYPE_CHECKING:
-    from qconvert.api.batching import batch
     from qconvert.api.checking import check
     from qconvert.api.converting import convert
     from qconvert.api.inspecting import inspect
@@ -24,6 +23,7 @@ if TYPE_CHECKING:
     from qconvert.api.planning import plan
     from qconvert.api.repacking import repack
     from qconvert.api.verifying import verify
+    from qconvert.batching.run import batch
 
 # Run from a checkout, this folder hides the installed one, which alone has the compiled core.
 __path__ = extend_path(__path__, __name__)
@@ -46,14 +46,14 @@ __all__ = [
 
 # Imported on first use: `--help` should not wait for numpy, nor `convert` for torch.
 _MODULES = {
-    "batch": "batching",
-    "check": "checking",
-    "convert": "converting",
-    "formats": "listing",
-    "inspect": "inspecting",
-    "plan": "planning",
-    "repack": "repacking",
-    "verify": "verifying",
+    "batch": "batching.run",
+    "check": "api.checking",
+    "convert": "api.converting",
+    "formats": "api.listing",
+    "inspect": "api.inspecting",
+    "plan": "api.planning",
+    "repack": "api.repacking",
+    "verify": "api.verifying",
 }
 
 if not TYPE_CHECKING:
@@ -61,4 +61,4 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> Any:
         if name not in _MODULES:
             raise AttributeError(f"module 'qconvert' has no attribute {name!r}")
-        return getattr(import_module(f"qconvert.api.{_MODULES[name]}"), name)
+        return getattr(import_module(f"qconvert.{_MODULES[name]}"), name)

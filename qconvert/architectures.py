@@ -33,6 +33,14 @@ _KNOWN = {
 }
 # These keep dense weights as [inputs, outputs].
 _TRANSPOSED = ("gpt2", "openai-gpt")
+# Ungated MLPs: the activation's module, and the projection before it.
+_ACTIVATIONS = {
+    **dict.fromkeys(("falcon", "RefinedWebModel", "gpt_neox"), ("act", "dense_h_to_4h")),
+    **dict.fromkeys(("starcoder2", "gpt_bigcode"), ("act", "c_fc")),
+    "bloom": ("gelu_impl", "dense_h_to_4h"),
+    "gptj": ("act", "fc_in"),
+    "mpt": ("act", "up_proj"),
+}
 _UP_PROJECTIONS = {
     "down_proj": (("gate_proj", "up_proj"), ("gate_up_proj",)),
     "w2": (("w1", "w3"),),
@@ -51,6 +59,19 @@ def architecture_of(model: Model) -> Architecture | None:
 
 def stores_transposed(model: Model, module: str) -> bool:
     return model.config.get("model_type") in _TRANSPOSED and block_of(module) is not None
+
+
+def absent_divisors(model: Model, endings: tuple[str, ...]) -> dict[str, int]:
+    """Activation scales that loaders which apply them build for this model, with their widths."""
+    activation, before = _ACTIVATIONS.get(str(model.config.get("model_type")), (None, None))
+    wanted = {
+        f"{name.rpartition('.')[0]}.{activation}.scales": spec.outputs
+        for name, spec in model.layers.items()
+        if last_part(name) == before
+    }
+    return {
+        n: width for n, width in wanted.items() if n.endswith(endings) and n not in model.tensors
+    }
 
 
 def mlps(model: Model) -> Iterator[Mlp]:

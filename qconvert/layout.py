@@ -11,10 +11,10 @@ import numpy as np
 from qconvert.arrays import Array, bit_patterns, numpy_dtype
 from qconvert.codes import Codes
 from qconvert.findings import Findings
+from qconvert.gemm import KernelCall
 from qconvert.labels import Claim, Json, Labels
 from qconvert.layer import PER_CHANNEL, Grid, Layer, LayerSpec
 from qconvert.model import Model
-from qconvert.native.gemm import KernelCall
 from qconvert.pattern import ROW_MAJOR, Pattern, Shape
 from qconvert.tensors import Mismatch, Module, TensorInfo
 from qconvert.text import listing
@@ -208,7 +208,9 @@ class Layout:
             zeros = fields.read(slice(shape[0]), slice(shape[1]))
         else:
             zeros = np.full(shape, spec.midpoint, np.uint8)
-        return Grid(zeros, scales, tensors[roles["g_idx"][0]] if spec.act_order else None)
+        if not spec.act_order:
+            return Grid(zeros, scales)
+        return Grid(zeros, scales, tensors[roles["g_idx"][0]].astype(np.int32, copy=False))
 
     def pack_grid(self, grid: Grid, spec: LayerSpec) -> dict[str, Array]:
         tensors = {}

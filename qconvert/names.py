@@ -2,8 +2,10 @@
 
 import re
 
-_EMBEDDING = re.compile(r"embed(?!_out$)|^wte$|^wpe$|^shared$|^relative_attention_bias$")
-_HEADS = ("lm_head", "embed_out", "output_layer", "output")
+_EMBEDDING = re.compile(
+    r"embed(dings?|_in|_positions|_tokens\w*)?$|^wte$|^wpe$|^shared$|^relative_attention_bias$"
+)
+_HEADS = ("lm_head", "embed_out", "output_layer", "output", "proj_out")
 _ROUTERS = ("gate", "router", "shared_expert_gate")
 _EXPERT = re.compile(r"(.*\.experts)\.\d+\.")
 _FUSED_NAMES = {

@@ -1,9 +1,11 @@
 """All that a layout plugin may import. docs/writing-a-layout.md is the guide."""
 
+from qconvert.architectures import stores_transposed
 from qconvert.arrays import Array, ceil_div, round_up
 from qconvert.codes import Codes
 from qconvert.errors import InputError
 from qconvert.findings import Findings
+from qconvert.gemm import KernelCall
 from qconvert.labels import Claim, Json, Labels, as_dict, as_strings, lowered, matches
 from qconvert.layer import PER_CHANNEL, Grid, Layer, LayerSpec, Setting, TwoLevel
 from qconvert.layout import (
@@ -18,7 +20,6 @@ from qconvert.layout import (
 )
 from qconvert.model import Model
 from qconvert.names import block_of, fused_name, is_head, is_router
-from qconvert.native.gemm import KernelCall
 from qconvert.pattern import COLUMN_MAJOR, Pattern, down_columns
 from qconvert.tensors import Mismatch, Module
 
@@ -60,5 +61,6 @@ __all__ = [
     "lowered",
     "matches",
     "round_up",
+    "stores_transposed",
     "zeros_from_products",
 ]

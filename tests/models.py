@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from safetensors.numpy import save_file
 
-from qconvert.checkpoint.locate import open_source
+from qconvert.api.locating import open_source
 from qconvert.checkpoint.reader import read_checkpoint
 from qconvert.registry import registry
 from qconvert.testing import random_layer, write_model

@@ -70,6 +70,9 @@ LAST = "model.layers.1.mlp.down_proj"
         (without(f"{LAST}.scales"), [f"{LAST}.scales is missing"]),
         (without((f"{Q_PROJ}.q", f"{Q_PROJ}.g")), [f"{Q_PROJ}.scales has no packed weights"]),
         (without(Q_PROJ), [Q_PROJ, "missing"]),
+        (without("model.layers.1.input_layernorm"), ["model.layers.1.input_layernorm is missing"]),
+        (without("model.embed_tokens"), ["model.embed_tokens.weight is missing"]),
+        (without("model.norm"), ["model.norm.weight is missing"]),
         (without("model.layers.1"), ["model.layers.1 is missing"]),
         (put(f"{LAST}.scales", np.nan), [LAST, "group 1, output 255 is nan"]),
         (put(f"{LAST}.scales", -np.inf), [LAST, "inf"]),
@@ -181,6 +184,11 @@ def test_activation_quantization_is_not_dropped_in_silence(tmp_path, refused):
     source = make_model(tmp_path / "in", "compressed-tensors")
     relabel(source, transform_config={"config_groups": {"u": {"type": "hadamard"}}})
     refused(source, "rotates its activations")
+    source = make_model(tmp_path / "gptq")
+    relabel(source, rotation="hadamard")
+    refused(source, "rotated")
+    relabel(source, rotation=None, activation="w4afp8")
+    refused(source, "activation-quantized")
 
 
 def test_qserve_weights_beyond_int8(tmp_path, refused):
@@ -278,7 +286,7 @@ def test_fuzzed_headers_and_configs_never_crash(format, rounds, tmp_path):
         elif roll < 0.7:
             mutate(rng.choice([config, config.get("quantization_config", config)]), rng)
         elif roll < 0.8:
-            rng.choice(list(header.values()))["shape"].reverse()
+            rng.choice(list(header.values())).get("shape", []).reverse()
         else:
             mutate(header, rng)
         text = bytearray(json.dumps(header).encode())

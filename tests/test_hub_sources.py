@@ -12,8 +12,8 @@ from huggingface_hub import constants, scan_cache_dir, snapshot_download
 from models import load_tensors, make_model, save_tensors
 
 import qconvert
-from qconvert.checkpoint.locate import open_source
-from qconvert.hub.names import as_hub_id
+from qconvert.api.locating import open_source
+from qconvert.checkpoint.hub_ids import as_hub_id
 from qconvert.hub.ranges import BlockCache
 from qconvert.pipeline import run, units
 

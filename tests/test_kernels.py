@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from models import layout, random_layer
 
+from qconvert.gemm import multiply
 from qconvert.native import nvrtc
-from qconvert.native.gemm import multiply
 from qconvert.native.gpu import open_gpu
 from qconvert.verification.probe import activations
 from qconvert.verification.products import Packed

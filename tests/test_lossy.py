@@ -252,3 +252,11 @@ def test_dense_gpt2_weights_are_stored_inputs_first(tmp_path):
     qconvert.convert(source, "dense", tmp_path / "out", dtype="float32")
     assert np.array_equal(load_tensors(tmp_path / "out")[f"{name}.weight"], layer.weights())
     assert qconvert.verify(source, tmp_path / "out").exact
+
+
+def test_an_mlp_with_a_norm_of_its_own_is_not_folded(tmp_path):
+    source = make_model(tmp_path / "in", overrides={"down_proj": {"act_order": True}})
+    norm = {"model.layers.0.mlp.ffn_layernorm.weight": np.arange(256, dtype=np.float16)}
+    edit_tensors(source, lambda tensors: tensors.update(norm))
+    with pytest.raises(qconvert.NoRouteError, match="down_proj"):
+        qconvert.plan(source, "awq")

@@ -219,11 +219,10 @@ def test_a_last_group_of_zero_scales_is_not_taken_for_padding(format, alone, tmp
     )
     layers["a"].grid.scales[2:] = 0
     source = write_model(tmp_path / "in", format, layers)
-    if alone:  # Then nothing shows whether the config's 128 is right.
-        with pytest.raises(qconvert.InputError, match="256 or 128"):
-            qconvert.inspect(source)
-        return
-    converts_rightly(source, {name: layer.weights().T for name, layer in layers.items()}, tmp_path)
+    warnings = converts_rightly(
+        source, {n: layer.weights().T for n, layer in layers.items()}, tmp_path
+    )
+    assert ("blank-groups" in warnings) == alone  # Nothing else then shows that 128 is right.
 
 
 def test_odd_names_and_neighbours(model, tmp_path):
@@ -291,3 +290,58 @@ def test_metadata_is_never_carried_over(metadata, model, tmp_path):
     converts_rightly(model, expected, tmp_path)
     with safe_open(tmp_path / "converted/model.safetensors", "np") as file:
         assert file.metadata() == {"format": "pt"} and "gptq_bits" not in list(file.keys())
+
+
+@pytest.mark.parametrize(
+    ("format", "config", "settled"),
+    [
+        ("gptq-v2", {"quant_method": "auto-round", "backend": "auto_round:exllamav2"}, True),
+        ("gptq-v2", {"quant_method": "auto-round", "packing_format": "auto_round:tritonv2"}, True),
+        ("gptq", {"quant_method": "auto-round", "backend": "auto_round:gptq:exllamav2"}, True),
+        ("gptq", {"quant_method": "gptq", "backend": "auto"}, True),
+        ("gptq", {"version": "GPTQ", "COMPATIBLE_WITH_AUTOGPTQ": 1}, True),
+        ("gptq-v2", {"quant_method": "gptq", "version": "GPTQ", "zero_point": True}, False),
+    ],
+)
+def test_writers_that_do_not_always_subtract_1(format, config, settled, tmp_path):
+    source = make_model(tmp_path / "in", format, symmetric=False)
+    relabel(source, **dict.fromkeys(read_config(source)["quantization_config"]) | config)
+    if settled:
+        assert qconvert.inspect(source).format == format
+    else:
+        with pytest.raises(qconvert.InputError, match="--from"):
+            qconvert.inspect(source)
+
+
+@pytest.mark.parametrize("format", ["gptq", "compressed-tensors"])
+def test_indices_of_either_width(format, tmp_path):
+    source = make_model(tmp_path / "in", format, act_order=True)
+    expected, widths = dense_weights(source), {"g_idx": np.int64, "shape": np.int32}
+    edit_tensors(
+        source, lambda t: t.update({n: t[n].astype(widths[n[-5:]]) for n in t if n[-5:] in widths})
+    )
+    assert converts_rightly(source, expected, tmp_path) == set()
+
+
+def test_shards_with_no_config_are_one_model(model, tmp_path):
+    shards = tmp_path / "shards"
+    qconvert.convert(model, "awq", shards, max_shard_size="100kB")
+    for path in shards.glob("*config.json"):
+        path.unlink()
+    converts_rightly(min(shards.glob("*.safetensors")), dense_weights(model), tmp_path)
+
+
+def test_blocks_of_an_unknown_architecture(tmp_path):
+    source = make_model(tmp_path / "in", blocks=3, config={"model_type": "new"})
+    edit_tensors(source, lambda t: [t.pop(n) for n in list(t) if n.startswith(DOWN_PROJ)])
+    (warning,) = qconvert.inspect(source).warnings
+    assert (warning.code, warning.layers) == ("uneven-blocks", (DOWN_PROJ,))
+    shared = {"model_type": "albert", "num_hidden_layers": 12, "num_hidden_groups": 1}
+    assert not qconvert.inspect(make_model(tmp_path / "albert", config=shared)).warnings
+
+
+def test_autogptq_s_damage_is_reported_at_3_bits_too(tmp_path):
+    tensors = load_tensors(make_model(tmp_path / "in", bits=3, symmetric=False))
+    tensors[f"{Q_PROJ}.qzeros"][0, 0] = -1
+    save_tensors(tensors, tmp_path / "in/model.safetensors", {"auto_gptq_version": "0.7.1"})
+    assert "damaged-zeros" in codes_of(qconvert.inspect(tmp_path / "in").warnings)

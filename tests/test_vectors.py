@@ -12,8 +12,8 @@ from safetensors import safe_open
 import qconvert
 from qconvert import reference
 from qconvert.codes import Codes
+from qconvert.gemm import multiply
 from qconvert.layer import Grid, Layer, LayerSpec, TwoLevel
-from qconvert.native.gemm import multiply
 from qconvert.pattern import ROW_MAJOR
 from qconvert.rewrites.exact import LiftZeros
 

@@ -18,6 +18,7 @@ from models import (
     make_model,
     random_layer,
     read_config,
+    relabel,
     write_model,
 )
 
@@ -260,8 +261,58 @@ def test_verify_finds_a_later_fault(tensor, with_receipt, cli, model, tmp_path):
     assert run.status == 1 and tensor.rpartition(".")[0] in run.err
 
 
-def test_verify_finds_a_missing_tensor(model, tmp_path):
-    qconvert.convert(model, "awq", tmp_path / "out")
+def test_verify_finds_a_missing_tensor_or_a_wrong_label(tmp_path):
+    source = make_model(tmp_path / "in", config={"model_type": "new"})
+    qconvert.convert(source, "gptq", tmp_path / "out")
     edit_tensors(tmp_path / "out", lambda tensors: tensors.pop("model.norm.weight"))
     with pytest.raises(qconvert.VerificationError, match=r"model\.norm\.weight.*found nothing"):
-        qconvert.verify(model, tmp_path / "out")
+        qconvert.verify(source, tmp_path / "out")
+    relabel(tmp_path / "out", checkpoint_format="gptq_v2")
+    with pytest.raises(qconvert.VerificationError, match="would be misread"):
+        qconvert.verify(source, tmp_path / "out")
+
+
+def test_force_spares_a_folder_of_models_and_the_target_of_a_link(cli, model, tmp_path):
+    make_model(tmp_path / "models/other")
+    (tmp_path / "models/x.gguf").write_text("mine")
+    (tmp_path / "models/config.json").write_text("{}")
+    assert cli(model, "--to", "awq", "-o", tmp_path / "models", "--force").status == 2
+
+    (tmp_path / "link.safetensors").symlink_to("models/x.gguf")
+    assert cli(model, "--to", "awq", "-o", tmp_path / "link.safetensors", "--force").status == 0
+    assert (tmp_path / "models/x.gguf").read_text() == "mine"
+    (tmp_path / "loop").symlink_to("loop")
+    assert cli(model, "--to", "awq", "-o", tmp_path / "loop").status == 2
+
+
+def test_what_is_left_behind_is_said_and_no_old_config_survives(tmp_path):
+    source = make_model(tmp_path / "in", config={"llm_config": {"quantization_config": GPTQ}})
+    (source / "params.json").write_text(json.dumps({"quantization_config": GPTQ}))
+    make_model(source / "2_Dense")
+    (source / "tokenizer.json").symlink_to("gone")
+    warnings = qconvert.convert(source, "awq", tmp_path / "out").plan.warnings
+    assert [(w.code, w.layers) for w in warnings] == [
+        ("left-behind", ("2_Dense/", "tokenizer.json"))
+    ]
+    assert not any("gptq" in p.read_text() for p in (tmp_path / "out").glob("[cp]*.json"))
+
+
+def test_awq_gets_the_activation_scales_that_its_loaders_build(tmp_path):
+    layers = {"gpt_neox.layers.0.mlp.dense_h_to_4h": random_layer(128, 512)}
+    head = {"embed_out.weight": np.ones((8, 128), np.float16)}
+    source = write_model(tmp_path / "in", "gptq", layers, head, {"model_type": "gpt_neox"})
+    output = qconvert.convert(source, "awq", tmp_path / "out").output
+    assert load_tensors(tmp_path / "out")["gpt_neox.layers.0.mlp.act.scales"].tolist() == [1] * 512
+    assert (
+        qconvert.verify(source, output).exact
+        and qconvert.check(output, engine="transformers").passed
+    )
+    assert quantization_config(source, "compressed-tensors", tmp_path)["ignore"] == [
+        "embed_out",
+        "lm_head",
+    ]
+
+
+def test_marlin_cannot_name_dense_layers(tmp_path):
+    source = make_model(tmp_path / "in", overrides={"down_proj": None})
+    assert "unlistable-layer" in codes_of(qconvert.plan(source, "marlin").warnings)

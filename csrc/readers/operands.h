@@ -9,7 +9,7 @@ namespace qconvert {
 
 enum FloatType : u32 { kFloat16, kBFloat16, kFloat32 };
 
-// Mirrored by qconvert/native/gemm.py.
+// Mirrored by qconvert/gemm.py.
 struct Operands {
   const u32* codes;
   const void* scales;

@@ -1,1 +1,1 @@
-"""The public functions, a file each. `qconvert/__init__.py` exports them."""
+"""The public functions, a file each, and what they share. `qconvert/__init__.py` exports them."""

@@ -3,6 +3,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from qconvert.api.devices import Device, Mode
+from qconvert.api.locating import Location, open_source
 from qconvert.api.request import deployment_of
 from qconvert.checking.engines import engine_verdict, with_fixes
 from qconvert.checking.integrity import (
@@ -13,7 +14,6 @@ from qconvert.checking.integrity import (
     label_findings,
 )
 from qconvert.checking.report import CheckReport, EngineVerdict, Problem
-from qconvert.checkpoint.locate import Location, open_source
 from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
 from qconvert.engines.catalog import Engine, engine_names, get_engine
 from qconvert.engines.facts import Subject
@@ -53,7 +53,7 @@ def check(
     if quick and kernels:
         raise InputError("--quick reads no codes, so it cannot run --kernels. Leave one out.")
     device = Device("off" if quick else verify, gpu, kernels)
-    with closing(open_source(source)) as opened:
+    with closing(open_source(source, in_full=not quick)) as opened:
         blank = CheckReport(opened.name, False, None, (), None, (), *deployment, strict, None, 0)
         try:
             checkpoint = read_checkpoint(opened, source_format)

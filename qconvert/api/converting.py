@@ -4,9 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from qconvert.api.devices import Device, Mode
+from qconvert.api.locating import Location, open_source
 from qconvert.api.request import Request
 from qconvert.checkpoint.files import SAFETENSORS
-from qconvert.checkpoint.locate import Location, open_source
 from qconvert.checkpoint.reader import read_checkpoint
 from qconvert.errors import InputError, ResourceError
 from qconvert.output.destination import default_output, require_fit_to_push

@@ -1,6 +1,6 @@
 from contextlib import closing
 
-from qconvert.checkpoint.locate import Location, open_source
+from qconvert.api.locating import Location, open_source
 from qconvert.checkpoint.reader import read_checkpoint
 from qconvert.reports import Inspection
 from qconvert.summaries import summarise_checkpoint

@@ -1,7 +1,7 @@
 from contextlib import closing
 
+from qconvert.api.locating import Location, open_source
 from qconvert.api.request import Request
-from qconvert.checkpoint.locate import Location, open_source
 from qconvert.checkpoint.reader import read_checkpoint
 from qconvert.reports import PlanReport
 

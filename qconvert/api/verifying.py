@@ -1,7 +1,8 @@
 from contextlib import ExitStack, closing
 
 from qconvert.api.devices import Device, Mode
-from qconvert.checkpoint.locate import Location, open_source
+from qconvert.api.locating import Location, open_source
+from qconvert.checking.integrity import MISLABELLING
 from qconvert.checkpoint.reader import read_checkpoint
 from qconvert.errors import DamagedError, InputError, VerificationError
 from qconvert.output.receipt import read_receipt
@@ -36,6 +37,9 @@ def verify(
             after = read_checkpoint(second, output_format, allow_dense=True)
         except DamagedError as error:
             raise VerificationError(str(error)) from None
+        for finding in after.findings:
+            if finding.code in MISLABELLING:
+                raise VerificationError(f"{second.name} would be misread: {finding}")
         receipt = read_receipt(second, after.store.metadata)
         verifier = device.verifier(seed)
         if verifier is None:

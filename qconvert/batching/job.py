@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from qconvert.hub.names import HubId
+from qconvert.checkpoint.hub_ids import HubId
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from qconvert.batching.document import Value
 from qconvert.batching.targets import at
 from qconvert.checkpoint.files import is_weight_file
+from qconvert.checkpoint.hub_ids import HubId, as_hub_id, parse_hub_id
 from qconvert.errors import unknown_name
-from qconvert.hub.names import HubId, as_hub_id, parse_hub_id
 
 _FIELDS = ("name", "org", "revision", "target")
 

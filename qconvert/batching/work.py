@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 import qconvert
+from qconvert.api.locating import open_source
 from qconvert.batching.job import Job
 from qconvert.batching.records import Record
 from qconvert.batching.report import Failure, JobResult, Status
 from qconvert.batching.targets import request_of
-from qconvert.checkpoint.locate import open_source
 from qconvert.checkpoint.reader import read_checkpoint
 from qconvert.errors import InputError, QConvertError, ResourceError, VerificationError
 from qconvert.output.destination import require_vacant

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from qconvert.arrays import FLOAT_DTYPES, from_bit_pattern, magnitudes
+from qconvert.arrays import FLOAT_DTYPES, from_bit_pattern, magnitudes, numpy_dtype
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import DamagedError, VerificationError
 from qconvert.findings import Finding, Findings
@@ -102,7 +102,7 @@ def data_findings(
 
 
 def _non_finite(checkpoint: Checkpoint, name: str) -> tuple[str, str] | None:
-    dtype = np.dtype(checkpoint.store.infos[name].dtype)
+    dtype = numpy_dtype(checkpoint.store.infos[name].dtype)
     for _, chunk in checkpoint.store.chunks(name):
         if not np.isfinite(from_bit_pattern(magnitudes(chunk.view(dtype)).max(), dtype)):
             return "non-finite", "a value is NaN or infinite"

@@ -26,8 +26,9 @@ def labels_in(files: Mapping[str, Json], metadata: Mapping[str, str]) -> Labels:
     places = {
         **{f"{MODEL_CONFIG}:{key}": model.get(key) for key in _KEYS},
         **{
-            f"{MODEL_CONFIG}:text_config.{k}": lowered(model.get("text_config")).get(k)
-            for k in _KEYS
+            f"{MODEL_CONFIG}:{part}.{key}": lowered(model.get(part)).get(key)
+            for part in ("text_config", "llm_config")
+            for key in _KEYS
         },
         **{name: files.get(name) for name in SIDE_CONFIGS},
         _BY_LAYER: {"extra_config": files[_BY_LAYER]} if _BY_LAYER in files else None,
@@ -45,7 +46,8 @@ def report_conflicts(labels: Labels, findings: Findings) -> None:
 
 
 def without_quantization(config: Json) -> Json:
-    kept = {key: value for key, value in config.items() if key.lower() not in _KEYS}
-    if isinstance(kept.get("text_config"), dict):
-        kept["text_config"] = without_quantization(kept["text_config"])
-    return kept
+    return {
+        key: without_quantization(value) if isinstance(value, dict) else value
+        for key, value in config.items()
+        if key.lower() not in _KEYS
+    }

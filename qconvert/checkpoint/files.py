@@ -22,6 +22,7 @@ _ADAPTERS = ("adapter_model.*", "adapter_config.json")
 _TRAINING_STATE = ("training_args.*", "optimizer.*", "scheduler.*", "rng_state*")
 # These describe how the source was quantized, and tools act on some of them.
 _STALE = (MODEL_CONFIG, *SIDE_CONFIGS, RECEIPT, "quant_config_by_layer.json", "recipe.yaml")
+_NATIVE_CONFIG = "params.json"  # Describes consolidated weights, which are not written.
 
 
 class WeightFiles(NamedTuple):
@@ -109,16 +110,25 @@ def _indexed(source: Source, index: str) -> WeightFiles:
 
 
 def carried_files(source: Source, weight_files: list[str]) -> list[str]:
-    """Tokenizers, licences and the like. A subfolder with weights of its own is another model."""
-    others = {f.split("/")[0] for f in source.files if "/" in f and is_weight_file(f)}
+    """Tokenizers, licences and the like."""
+    others = _other_models(source)
+    stale = {*_STALE, *weight_files, *([_NATIVE_CONFIG] if MODEL_CONFIG in source.files else [])}
     return [
         file
         for file in source.files
-        if not (is_weight_file(file.removesuffix(_INDEX)) or file in weight_files)
-        and not (file in _STALE or _named(file, _ADAPTERS) or file.split("/")[0] in others)
+        if not (is_weight_file(file.removesuffix(_INDEX)) or file in stale)
+        and not (_named(file, _ADAPTERS) or file.split("/")[0] in others)
         and not any(part.startswith(".") for part in file.split("/"))
     ]
 
 
-def adapter_files(source: Source) -> list[str]:
-    return [file for file in source.files if _named(file, _ADAPTERS)]
+def files_left_behind(source: Source, weight_files: list[str]) -> list[str]:
+    """What a user might expect in the output, and will not find."""
+    own = {file.split("/")[0] for file in weight_files}
+    folders = (f"{folder}/" for folder in sorted(_other_models(source) - own))
+    return [*(f for f in source.files if _named(f, _ADAPTERS)), *folders, *source.unreadable]
+
+
+def _other_models(source: Source) -> set[str]:
+    """Subfolders with weights of their own, which engines would load along with the model's."""
+    return {file.split("/")[0] for file in source.files if "/" in file and is_weight_file(file)}

@@ -21,7 +21,11 @@ _BY_TENSOR_NAME = {
 
 
 def foreign_kind(tensors: Mapping[str, TensorInfo], labels: Labels) -> str | None:
-    """What the tensors show a model to be, if that is a known and unsupported kind."""
+    """What a model is, if that is a known and unsupported kind."""
+    if labels.get("rotation"):  # Its loader transforms activations, for which no other has a key.
+        return "rotated"
+    if labels.get("activation"):
+        return "activation-quantized"
     parts = {last_part(name) for name in tensors}
     for part, kind in _BY_TENSOR_NAME.items():
         if part in parts:

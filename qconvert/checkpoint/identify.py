@@ -117,7 +117,9 @@ def _recognised_layout(evidence: Evidence) -> Layout:
     support = {layout: _support(layout, evidence) for layout in fitting}
     best = [layout for layout in fitting if support[layout] == max(support.values())]
     if len(best) > 1:
-        says = "the configs disagree" if support[best[0]] else "no config says which"
+        says = (
+            "the configs disagree" if support[best[0]] >= Support.STATED else "no config says which"
+        )
         raise InputError(
             f"the tensors fit {listing((layout.name for layout in best), 'and')}, which give "
             f"different weights, and {says}. Pass {listing(f'--from {b.name}' for b in best)}."

@@ -1,6 +1,7 @@
 """A source is a set of named files to read byte ranges from."""
 
 import os
+import re
 import stat
 import threading
 from abc import ABC, abstractmethod
@@ -22,6 +23,7 @@ class Source(ABC):
     name: str  # As the user would write it.
     stem: str  # The NAME of a default output, NAME-FORMAT.
     files: Mapping[str, int]  # Sizes, by relative POSIX path.
+    unreadable: Sequence[str] = ()  # Entries that are no files: dangling links, linked folders.
     chosen: str | None = None  # The weight file that the user named, if any.
     folder: Path | None = None  # Where it is on this machine.
     commit: str | None = None
@@ -86,7 +88,8 @@ class LocalSource(Source):
                 found = "is not a file or folder" if path.exists() else "does not exist"
                 raise InputError(f"{self.name} {found}. Check the path.")
             has_config = any((self.folder / c).is_file() for c in (MODEL_CONFIG, *SIDE_CONFIGS))
-            self.is_bare_file = self.chosen is not None and (alone or not has_config)
+            is_part = re.search(r"-of-\d{5}\.|\.index\.json$", path.name) is not None
+            self.is_bare_file = self.chosen is not None and (alone or not (has_config or is_part))
             self.files = {path.name: path.stat().st_size} if self.is_bare_file else self._list()
         self.stem = path.stem if self.is_bare_file else self.folder.name
         if self.in_hub_cache:
@@ -103,9 +106,13 @@ class LocalSource(Source):
         files: dict[str, int] = {}
         for parent, folders, names in os.walk(self.folder):
             folders[:] = sorted(name for name in folders if not name.startswith("."))
-            for path in (Path(parent, name) for name in sorted(names)):
+            linked = [name for name in folders if Path(parent, name).is_symlink()]
+            for path in (Path(parent, name) for name in sorted(names + linked)):
+                name = path.relative_to(self.folder).as_posix()
                 if path.exists() and stat.S_ISREG((status := path.stat()).st_mode):
-                    files[path.relative_to(self.folder).as_posix()] = status.st_size
+                    files[name] = status.st_size
+                else:
+                    self.unreadable = [*self.unreadable, name]
             if len(files) > _MOST_FILES:
                 raise InputError(f"{self.name} holds over {_MOST_FILES:,} files. Name one model.")
         return files

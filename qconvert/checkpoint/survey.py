@@ -63,7 +63,8 @@ def conform(layout: Layout, module: Module, spec: LayerSpec) -> None:
     expected = stored_tensors(layout, spec)
     for name, stored in expected.items():
         if name in module.tensors or not stored.optional:
-            module.expect(name, stored.shape, stored.dtype)
+            wide_index = stored.role == "g_idx" and module.info(name).dtype == "int64"
+            module.expect(name, stored.shape, "int64" if wide_index else stored.dtype)
         if stored.role == "codes" and any(np.remainder(spec.shape, stored.pattern.tile)):
             raise Mismatch(f"{name} is {module.info(name)}, which is no whole number of tiles")
     for name in module.tensors:
@@ -106,9 +107,11 @@ class Surveyor:
     ) -> Array | None:
         g_idx = None
         if name in module.tensors:
-            module.expect(name, (geometry.inputs,), "int32")
-            g_idx = module.read(name)
-            row = int(g_idx.view(np.uint32).argmax())
+            module.expect(name, (geometry.inputs,))
+            g_idx = module.read(name)  # Its dtype was checked with the other shapes.
+            if g_idx[0] == -1 and (g_idx == -1).all():  # How some writers say that there is none.
+                g_idx = np.zeros_like(g_idx)
+            row = int(bit_patterns(g_idx).argmax())
             if not 0 <= g_idx[row] < geometry.groups:
                 raise DamagedError(
                     f"{module.name}.{name}[{row}] is {g_idx[row]}, but there are "
@@ -116,7 +119,7 @@ class Surveyor:
                     "g-idx-out-of-range",
                 )
             if g_idx[row] > 0:
-                return g_idx
+                return g_idx.astype(np.int32, copy=False)
         if geometry.groups > 1 and claim.act_order:
             raise DamagedError(
                 f"{module.name}.{name} is {'missing' if g_idx is None else 'all zeros'}, but the "
@@ -144,10 +147,12 @@ class Surveyor:
             if gives_groups(size, inputs) == groups:
                 return size
             if self._could_end_blank(module, geometry, size):
-                if size in self._proven_sizes:
-                    return size
-                sizes = (*sizes, size)
-                break
+                message = (
+                    "the last groups have scales of 0, unless the config's group size is wrong"
+                )
+                if size not in self._proven_sizes:
+                    self.findings.add("blank-groups", message, module.name)
+                return size
         if len(sizes) == 1 or (sizes and g_idx is not None):
             return sizes[0]
         if sizes:

@@ -81,6 +81,7 @@ class Engine:
     rules: tuple[Rule, ...]
     fuses: bool = False
     tensor_parallel: bool = False
+    activation_scales: bool = False  # It builds them for ungated MLPs, in formats that have them.
     per_layer_settings: tuple[str, ...] = ()  # Formats whose per-layer config it honours.
     one_expert_setting: bool = False  # Even in those, all experts must agree.
     runtime_layout: str | None = None  # What it repacks to at load, where that fits.

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from qconvert.architectures import architecture_of, lacks_bias
+from qconvert.architectures import absent_divisors, architecture_of, lacks_bias, stores_transposed
 from qconvert.checkpoint.configs import labels_in
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.checkpoint.source import MODEL_CONFIG
@@ -125,6 +125,8 @@ class Subject:
             "dense_head_targeted": any(self.layout.claim(labels, n).quantized for n in dense_heads),
             "expert_settings": len({s.setting for n, s in model.layers.items() if "experts" in n}),
             "norm_gains": needs_norms and bool(norms_with_gains(model, checkpoint.store.read)),
+            "lacks_activation_scales": bool(absent_divisors(model, self.layout.companions)),
+            "has_conv1d": any(stores_transposed(model, name) for name in model.layers),
             "sharded": len(self.files) > 1,
             "file_name": "model" if stem.startswith("model-0") else stem.partition("-")[0],
             "file_type": suffix,

@@ -81,6 +81,10 @@ class EngineGoal(Goal):
     def pad_multiples(self) -> tuple[int, ...]:
         return tuple(unit * self.deployment.tp for unit in _PAD_UNITS)
 
+    @property
+    def applies_divisors(self) -> bool:
+        return self.engine.activation_scales
+
     def folds_norms(self, layout: Layout) -> bool:
         return layout.limits.unit_norms
 

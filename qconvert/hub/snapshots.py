@@ -9,9 +9,9 @@ from pathlib import Path
 from huggingface_hub import HfApi, constants
 from huggingface_hub.hf_api import RepoFile
 
+from qconvert.checkpoint.hub_ids import HubId
 from qconvert.checkpoint.source import LocalSource
 from qconvert.errors import InputError, ResourceError
-from qconvert.hub.names import HubId
 from qconvert.hub.retries import ask, is_offline, timeout
 from qconvert.output.destination import replace_text
 

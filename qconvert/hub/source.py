@@ -11,10 +11,10 @@ import numpy as np
 
 from qconvert.arrays import Array
 from qconvert.checkpoint.files import is_weight_file
+from qconvert.checkpoint.hub_ids import HubId
 from qconvert.checkpoint.source import Source, read_fully
 from qconvert.errors import InputError, ResourceError, failing_as
 from qconvert.hub.downloads import IN_FLIGHT, Prefetcher, download, scratch_folder
-from qconvert.hub.names import HubId
 from qconvert.hub.ranges import BlockCache, RangeFetcher
 from qconvert.hub.snapshots import pin
 from qconvert.text import size

@@ -7,11 +7,11 @@ from functools import partial
 from pathlib import Path
 
 from qconvert.checkpoint.files import RECEIPT, SAFETENSORS, find_weight_files, is_weight_file
+from qconvert.checkpoint.hub_ids import is_repo_name
 from qconvert.checkpoint.source import MODEL_CONFIG, LocalSource, Source
 from qconvert.checkpoint.store import SourceStore
 from qconvert.errors import InputError, failing_as
 from qconvert.findings import Findings
-from qconvert.hub.names import is_repo_name
 from qconvert.output.receipt import Receipt, hash_tensor, read_receipt
 from qconvert.parallel import run_bounded, worker_count
 
@@ -31,9 +31,11 @@ def default_output(source: Source, format_name: str) -> Path:
 
 
 def require_apart(output: Path, source: Source) -> None:
+    if os.path.islink(output) and not os.path.exists(output):  # noqa: PTH110, PTH114  (never raise)
+        raise InputError(f"{output} is a link that leads nowhere. Choose another -o.")
     if not isinstance(source, LocalSource):
         return
-    target, folder = output.resolve(), source.folder.resolve()
+    target, folder = Path(os.path.realpath(output)), source.folder.resolve()
     if not source.is_bare_file and target.is_relative_to(folder):
         raise InputError(f"{output} is the source's folder or inside it. Choose another -o.")
     # A file is reached through its link and kept at its target, and both must survive.
@@ -54,15 +56,22 @@ def require_vacant(output: Path, force: bool) -> None:
             raise InputError(
                 f"{output} is in use, and cannot be swapped in. Name a folder inside it."
             )
-        names = [entry.name for entry in output.iterdir()] if output.is_dir() else [output.name]
-    if not names:
-        return
-    if not any(name in (RECEIPT, MODEL_CONFIG) or is_weight_file(name) for name in names):
-        raise InputError(
-            f"{output} is not empty, and is no model for --force to replace. Choose another -o."
-        )
+        if output.is_dir() and not any(output.iterdir()):
+            return
+        if output.is_dir() and not _is_one_model(output):
+            raise InputError(
+                f"{output} is not empty, and is no model for --force to replace. Choose another -o."
+            )
     if not force:
         raise InputError(f"{output} already exists. Choose another -o, or replace it with --force.")
+
+
+def _is_one_model(folder: Path) -> bool:
+    """A folder of models, or one that merely has a config or some weights in it, is not."""
+    names = {entry.name for entry in folder.iterdir()}
+    marked = RECEIPT in names or (MODEL_CONFIG in names and any(map(is_weight_file, names)))
+    nested = (path.name for path in folder.glob("*/**/*"))
+    return marked and not any(map(is_weight_file, nested))
 
 
 def require_fit_to_push(repo: str, source: str, output: Path | None, verify: str) -> None:

@@ -17,7 +17,9 @@ _JOURNAL_VERSION = 1
 
 class Staging:
     def __init__(self, output: Path) -> None:
-        self.output = output.resolve()
+        # A link to a file is itself replaced: its target may be a blob that other models share.
+        beside = Path(os.path.realpath(output.parent), output.name)
+        self.output = output.resolve() if os.path.isdir(output) else beside  # noqa: PTH112
         self.root = self.output.with_name(f".{self.output.name}.qconvert-partial")
         self.folder = self.root / "new"
         self._journal = self.root / "journal"

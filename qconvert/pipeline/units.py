@@ -36,7 +36,9 @@ def plan_units(plan: Plan) -> list[Unit]:
     mlp_of = {module: mlp for mlp in plan.restructured.mlps for module in (*mlp.ups, mlp.down)}
 
     units, placed = [Unit()], set()
-    for first in sorted(members, key=lambda module: position[reads[module][0]]):
+    for first in sorted(
+        members, key=lambda module: position[reads[module][0]] if reads[module] else -1
+    ):
         if first in placed:
             continue
         if units[-1].size >= _SMALLEST_UNIT:
@@ -73,7 +75,7 @@ def _reads(plan: Plan, module: str, tensors: list[str]) -> Iterator[str]:
             n for n in (f"{module}.{part}" for part in parts) if n in checkpoint.store.infos
         )
         edits.append(plan.routes[module].edit)
-    yield from (plan.tensors[name].source for name in tensors)
+    yield from filter(None, (plan.tensors[name].source for name in tensors))
     if f"{module}.bias" in checkpoint.store.infos:
         yield f"{module}.bias"
     for edit in filter(None, edits):

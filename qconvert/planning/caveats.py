@@ -1,7 +1,7 @@
 """What the user should know about a plan before relying on its output."""
 
 from qconvert.architectures import lacks_bias
-from qconvert.checkpoint.files import adapter_files
+from qconvert.checkpoint.files import files_left_behind
 from qconvert.dense import Dense
 from qconvert.findings import Findings
 from qconvert.planning.plan import Plan
@@ -17,8 +17,9 @@ def caveats(plan: Plan, read: Read) -> Findings:
         findings.add(
             "adapters-invalid", "LoRA adapters trained on the source do not fit the output"
         )
-    if adapters := adapter_files(plan.checkpoint.source):
-        findings.add("adapter-left", "adapter files are not carried over", *adapters)
+    if left := files_left_behind(plan.checkpoint.source, plan.checkpoint.store.files):
+        message = "adapters, folders with other weights and links to no file are not carried over"
+        findings.add("left-behind", message, *left)
     if (
         plan.layout.limits.unit_norms
         and not plan.structure.fold_norms

@@ -47,6 +47,11 @@ class Goal:
         """Padding changes a model's shapes, which nobody expects of a change of format."""
         return ()
 
+    @property
+    def applies_divisors(self) -> bool:
+        """Whether its loader builds the activation scales of a format that has them."""
+        return True
+
     def folds_norms(self, layout: Layout) -> bool:
         return False
 

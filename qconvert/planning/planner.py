@@ -76,6 +76,8 @@ class _Planner:
             raise Blocked("norm gains must be folded, and this architecture's are not known", [])
         if shape is None:
             return []
+        if goal.applies_divisors:
+            shape.add_unit_divisors(model, layout)
         to_dense = isinstance(layout, Dense)
         scaled = [name for name, d in shape.tensors.items() if d.edit and d.edit.scales_inputs]
         dense = dict.fromkeys(model.layers, "") if to_dense else goal.must_be_dense(layout, model)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from qconvert.architectures import Mlp, architecture_of, lacks_bias, mlps
+from qconvert.architectures import Mlp, absent_divisors, architecture_of, lacks_bias, mlps
 from qconvert.arrays import Array, round_up
 from qconvert.labels import Json
 from qconvert.layout import Layout, stored_tensors
@@ -48,11 +48,15 @@ class Derived:
 
     source: str
     edit: Edit | None = None
-    ones: bool = False
+    ones: TensorInfo | None = None  # All ones, whatever the source holds; there may be none.
 
     @property
     def is_copy(self) -> bool:
         return self.edit is None and not self.ones
+
+    def info(self, model: Model) -> TensorInfo:
+        info = self.ones or model.tensors[self.source]
+        return self.edit.describe_dense(info) if self.edit else info
 
 
 @dataclass
@@ -63,12 +67,12 @@ class Restructured:
     mlps: list[Mlp] = field(default_factory=list)  # Those whose channels moved.
 
     def infos(self, model: Model) -> dict[str, TensorInfo]:
-        return {
-            name: d.edit.describe_dense(model.tensors[d.source])
-            if d.edit
-            else model.tensors[d.source]
-            for name, d in self.tensors.items()
-        }
+        return {name: derived.info(model) for name, derived in self.tensors.items()}
+
+    def add_unit_divisors(self, model: Model, target: Layout) -> None:
+        """The target's loaders would otherwise divide by uninitialised memory."""
+        for name, width in absent_divisors(model, target.companions).items():
+            self.tensors[name] = Derived("", ones=TensorInfo(model.dtype or "float16", (width,)))
 
     def edit_of(self, module: str) -> Edit:
         """For a quantized or dense module, or one unquantized tensor."""
@@ -150,14 +154,18 @@ def _move_channels(
     # Stacked dense experts share the width in the config, and are not modules that can be edited.
     if padded and any(len(info.shape) == 3 for info in model.tensors.values()):
         return False
-    divisors: dict[str, list[str]] = {}
-    for name in model.tensors:
-        if last_part(name) == "scales":
-            divisors.setdefault(name.rsplit(".", 2)[0], []).append(name)
+    inside: dict[str, list[str]] = {mlp.down.rpartition(".")[0]: [] for mlp in moves}
+    for name in (*model.tensors, *(f"{layer}.weight" for layer in model.layers)):
+        for parent in (name.rsplit(".", depth)[0] for depth in (1, 2)):
+            inside.get(parent, []).append(name)
 
     for mlp, channels in moves.items():
         copies = 2 // len(mlp.ups)
-        mine = divisors.get(mlp.down.rpartition(".")[0], [])
+        contents = inside[mlp.down.rpartition(".")[0]]
+        mine = [name for name in contents if name.rpartition(".")[0] not in (mlp.down, *mlp.ups)]
+        # Anything else in the MLP, such as a norm, may have a value for each channel too.
+        if any(not name.endswith(".act.scales") for name in mine):
+            return False
         if any(_shape(model, up)[1] != channels.old * copies for up in mlp.ups):
             return False
         if channels.new > channels.old:
@@ -193,7 +201,7 @@ def _fold_norms(result: Restructured, model: Model, read: Read) -> bool:
     for norm in norms_with_gains(model, read):
         if norm not in readers:
             return False
-        result.tensors[norm] = Derived(norm, ones=True)
+        result.tensors[norm] = Derived(norm, ones=model.tensors[norm])
         for module in readers[norm]:
             result.change(module, gains=norm)
     return True

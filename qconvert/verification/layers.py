@@ -10,9 +10,9 @@ import numpy as np
 
 from qconvert.arrays import Array, bit_patterns, cast, float_steps
 from qconvert.errors import VerificationError
+from qconvert.gemm import CPU_ROWS, GPU_ROWS
 from qconvert.layer import Grid, Layer
 from qconvert.layout import Layout, stored_tensors
-from qconvert.native.gemm import CPU_ROWS, GPU_ROWS
 from qconvert.native.gpu import Gpu
 from qconvert.reports import Verification
 from qconvert.rewrites.channels import PADDING, Change, select

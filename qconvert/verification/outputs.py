@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from qconvert.architectures import stores_transposed
+from qconvert.architectures import absent_divisors, stores_transposed
 from qconvert.arrays import as_bytes, bit_patterns
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import VerificationError
@@ -53,6 +53,8 @@ class Comparison:
             raise VerificationError(
                 "the receipt's changes of structure do not apply to this source"
             )
+        if not absent_divisors(output.model, output.layout.companions):
+            shape.add_unit_divisors(source.model, output.layout)
         self.shape: Restructured = shape
 
     def run(self, progress: Progress | None) -> None:

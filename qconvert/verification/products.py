@@ -9,9 +9,9 @@ import numpy as np
 from qconvert.arrays import Array, cast
 from qconvert.checkpoint.store import Store
 from qconvert.codes import ALL
+from qconvert.gemm import KernelCall, multiply
 from qconvert.layer import Layer, LayerSpec
 from qconvert.layout import Layout, stored_tensors
-from qconvert.native.gemm import KernelCall, multiply
 from qconvert.native.gpu import Gpu
 
 
@@ -34,7 +34,10 @@ class Packed:
 
     @cached_property
     def call(self) -> KernelCall | None:
-        return self.layout.kernel(self.tensors, self.spec)
+        call = self.layout.kernel(self.tensors, self.spec)
+        if call and call.g_idx is not None:  # Some writers store int64.
+            return replace(call, g_idx=call.g_idx.astype(np.int32, copy=False))
+        return call
 
     def multiply(self, x: Array, gpu: Gpu | None) -> Array:
         if self.call is None:

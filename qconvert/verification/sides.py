@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from qconvert.architectures import stores_transposed
-from qconvert.arrays import Array
+from qconvert.arrays import Array, numpy_dtype
 from qconvert.checkpoint.identify import reading_as
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.checkpoint.store import Store
@@ -63,10 +63,11 @@ class Side:
 
     def derive(self, derived: Derived) -> Iterator[tuple[Array, Array]]:
         """An edited unquantized tensor in blocks of rows: each as stored, and before rounding."""
-        info = self.store.infos[derived.source]
-        if derived.edit is None:
-            yield (ones := np.ones(info.shape, info.dtype)), ones
+        if derived.ones:
+            yield (ones := np.ones(derived.ones.shape, numpy_dtype(derived.ones.dtype))), ones
             return
+        assert derived.edit
+        info = self.store.infos[derived.source]
         change = derived.edit.resolve(self.store.read)
         for rows in row_blocks(info.shape) if change.columns is None else [None]:
             block = self.store.read(derived.source, rows)

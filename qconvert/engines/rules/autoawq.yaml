@@ -1,6 +1,7 @@
 # Sources are under awq/, at commit 88e4c76.
 versions: ["0.2.9"]
 reads: [awq, awq-gemv, awq-gemv-fast, awq-marlin]
+activation_scales: true
 rules:
   gptq gptq-v2 marlin compressed-tensors qserve:
     - code: unsupported-format

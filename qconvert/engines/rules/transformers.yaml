@@ -2,6 +2,7 @@
 versions: ["5.27.1"]
 reads: [gptq, awq, compressed-tensors, gptq-v2, awq-gemv, awq-gemv-fast]
 per_layer_settings: [compressed-tensors]
+activation_scales: true
 one_expert_setting: true
 rules:
   marlin qserve:
@@ -14,6 +15,10 @@ rules:
       refuses: it takes no AWQ version called marlin
       source: utils/quantization_config.py
   any:
+    - code: missing-activation-scales
+      misreads: it builds AWQ's activation scales for this architecture, and leaves them unloaded
+      when: {lacks_activation_scales: true}
+      source: integrations/awq.py; seen by loading
     - code: no-config
       misreads: without a quantization config in config.json it builds a dense model afresh
       when: {config_places: {lacks: ["config.json:quantization_config", "config.json:text_config.quantization_config"]}}
@@ -100,6 +105,10 @@ rules:
       either: [{dtype: float32}, {format: awq-gemv, group_size: [16, 32]}]
       source: GPTQModel's nn_modules/qlinear/gemv_awq.py
   compressed-tensors:
+    - code: conv1d-layer
+      misreads: it quantizes only Linear modules, and initialises Conv1D ones afresh
+      when: {has_conv1d: true}
+      source: quantizers/quantizer_compressed_tensors.py; seen by loading
     - code: asymmetric
       refuses: it expands experts without their zero points
       when: {kind: expert, symmetric: false}

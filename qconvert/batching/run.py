@@ -12,8 +12,8 @@ from qconvert.batching.local import Results, default_jobs, run_locally
 from qconvert.batching.manifest import Manifest, load_manifest
 from qconvert.batching.report import VERSION, BatchReport, JobResult, as_markdown
 from qconvert.batching.work import failure_of, plan_job, result_of
+from qconvert.checkpoint.hub_ids import HubId
 from qconvert.errors import InputError, ResourceError, failing_as
-from qconvert.hub.names import HubId
 from qconvert.output.destination import replace_text
 from qconvert.parallel import Progress, run_bounded
 

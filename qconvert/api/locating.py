@@ -6,9 +6,9 @@ from pathlib import Path
 from qconvert.checkpoint.configs import EMBEDDED_CONFIG
 from qconvert.checkpoint.files import SAFETENSORS, is_weight_file
 from qconvert.checkpoint.header import read_header
+from qconvert.checkpoint.hub_ids import as_hub_id, is_repo_name
 from qconvert.checkpoint.source import LocalSource, Source
 from qconvert.errors import InputError
-from qconvert.hub.names import as_hub_id, is_repo_name
 
 Location = str | os.PathLike[str]
 
