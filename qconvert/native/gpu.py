@@ -74,8 +74,7 @@ class Gpu:
         if self._architecture < _OLDEST_ARCHITECTURE:
             raise ResourceError(f"{self.name} has compute capability {major}.{minor}, below 8.0")
         self._context = _call("cuDevicePrimaryCtxRetain", device)  # The one that torch uses too.
-        self._modules: dict[tuple[str, int], Any] = {}
-        self._functions: dict[Kernel, Any] = {}
+        self._modules: dict[tuple[str, int], tuple[bytes, Any]] = {}
         self._locks: dict[tuple[str, int], threading.Lock] = {}
         self._idle: queue.LifoQueue[Workspace] = queue.LifoQueue()
 
@@ -87,23 +86,18 @@ class Gpu:
         finally:
             _call("cuCtxPopCurrent")
 
-    def _function(self, kernel: Kernel) -> Any:
-        from cuda.bindings import driver
-
-        source, bits, name = kernel
+    def _module(self, source: str, bits: int) -> tuple[bytes, Any]:
         with self._locks.setdefault((source, bits), threading.Lock()):
-            if kernel not in self._functions:
+            if (source, bits) not in self._modules:
+                code = nvrtc.cubin(source, self._architecture, bits)
                 with self._current():
-                    if (source, bits) not in self._modules:
-                        code = nvrtc.cubin(source, self._architecture, bits)
-                        self._modules[source, bits] = _call("cuModuleLoadData", code)
-                    module = self._modules[source, bits]
-                    missing, function = driver.cuModuleGetFunction(module, name.encode())
-                self._functions[kernel] = None if missing else function
-        return self._functions[kernel]
+                    self._modules[source, bits] = code, _call("cuModuleLoadData", code)
+        return self._modules[source, bits]
 
     def has_function(self, kernel: Kernel) -> bool:
-        return self._function(kernel) is not None
+        """Looks for its section, since asking the driver for an absent one counts as an error."""
+        source, bits, name = kernel
+        return f".text.{name}\0".encode() in self._module(source, bits)[0]
 
     def launch(
         self,
@@ -114,10 +108,12 @@ class Gpu:
         stream: Any,
     ) -> None:
         """Arguments are ctypes values."""
-        function = self._function(kernel)
+        source, bits, name = kernel
+        module = self._module(source, bits)[1]
         pointers = (ctypes.c_void_p * len(arguments))(*map(ctypes.addressof, arguments))
         address = ctypes.addressof(pointers)
         with self._current():
+            function = _call("cuModuleGetFunction", module, name.encode())
             _call("cuLaunchKernel", function, *grid, threads, 1, 1, 0, stream, address, 0)
 
     @contextmanager
