@@ -12,6 +12,7 @@ from qconvert.native.gpu import gpu_count
 
 ON_DISK = {
     "conversions": commands.conversions,
+    "rival": commands.rival,
     "rewrites": commands.rewrites,
     "scaling": commands.scaling,
 }

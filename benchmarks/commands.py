@@ -1,5 +1,6 @@
 """Whole commands, each in a process of its own, beside `cp` and `sync` of the same files."""
 
+import importlib.util
 import os
 import shutil
 import statistics
@@ -20,6 +21,13 @@ from qconvert.layer import LayerSpec
 SYMMETRIC = LayerSpec(0, 0, 4, 128, symmetric=True)
 ASYMMETRIC = replace(SYMMETRIC, symmetric=False, zero_of_0=True)
 QCONVERT = [sys.executable, "-m", "qconvert"]
+_RIVAL = """
+import os, sys
+from compressed_tensors.entrypoints.convert import convert_checkpoint
+from compressed_tensors.entrypoints.convert.converters.autoawq import AutoAWQConverter
+convert_checkpoint(sys.argv[1], sys.argv[2], AutoAWQConverter.from_pretrained(sys.argv[1]))
+os.sync()
+"""
 
 
 class Cost(NamedTuple):
@@ -92,6 +100,26 @@ def conversions(folder: Path, runs: int) -> None:
     with checkpoint(folder, "awq", LLAMA_8B, ASYMMETRIC) as source:
         beside_copy("awq to gptq", source, runs, "--to", "gptq")
         beside_copy("awq to compressed-tensors", source, runs, "--to", "compressed-tensors")
+
+
+def rival(folder: Path, runs: int) -> None:
+    """Runs where compressed-tensors is installed. Its converter takes minutes, so it runs once."""
+    if not importlib.util.find_spec("compressed_tensors"):
+        print("compressed-tensors is not installed, so its converter is not compared")
+        return
+    print("Llama-3-8B's shapes, awq to compressed-tensors")
+    with checkpoint(folder, "awq", LLAMA_8B, ASYMMETRIC) as source:
+        ours = beside_copy("qconvert", source, runs, "--to", "compressed-tensors")
+        output = folder / "output"
+        theirs = writing(output, sys.executable, "-c", _RIVAL, source, output)
+    ratio, private = theirs.seconds / ours.seconds, theirs.private_bytes / 1e6
+    row(
+        "compressed-tensors' converter",
+        f"{theirs.seconds:.1f} s",
+        "",
+        f"{ratio:.1f}x ours",
+        f"{private:.0f} MB",
+    )
 
 
 def rewrites(folder: Path, runs: int) -> None:

@@ -192,7 +192,15 @@ void encode(Array<const float> weights, u32 group_size, Array<const float> candi
       {weights.data(), candidates.data(), choices.data(), codes.data(), k, n, group_size, count});
 }
 
-// A hint only: an error here shows again in the fsync that follows.
+// These two are hints: an error shows again in the write or fsync that follows. Python's
+// posix_fallocate would instead write the whole file where the file system cannot preallocate.
+void preallocate([[maybe_unused]] int fd, [[maybe_unused]] i64 bytes) {
+#ifdef __linux__
+  nb::gil_scoped_release release;
+  fallocate(fd, 0, 0, bytes);
+#endif
+}
+
 void start_writeback([[maybe_unused]] int fd, [[maybe_unused]] i64 offset,
                      [[maybe_unused]] i64 bytes) {
 #ifdef __linux__
@@ -215,5 +223,6 @@ NB_MODULE(_native, m) {
   m.def("permute", permute);
   m.def("gemm", gemm);
   m.def("encode", encode);
+  m.def("preallocate", preallocate);
   m.def("start_writeback", start_writeback);
 }

@@ -7,6 +7,7 @@ import stat
 
 import numpy as np
 import pytest
+import xxhash
 from models import (
     DOWN_PROJ,
     Q_PROJ,
@@ -316,3 +317,28 @@ def test_awq_gets_the_activation_scales_that_its_loaders_build(tmp_path):
 def test_marlin_cannot_name_dense_layers(tmp_path):
     source = make_model(tmp_path / "in", overrides={"down_proj": None})
     assert "unlistable-layer" in codes_of(qconvert.plan(source, "marlin").warnings)
+
+
+def test_a_version_1_receipt_opens_and_a_later_one_asks_for_an_upgrade(model, tmp_path):
+    """Written out here as it was released, with the hashes taken by the xxhash library."""
+    hashes = {
+        name: xxhash.xxh3_64_hexdigest(t.tobytes()) for name, t in load_tensors(model).items()
+    }
+    structure = {
+        "fold_act_order": False,
+        "pad_multiple": 1,
+        "fold_norms": False,
+        "fold_divisors": False,
+    }
+    receipt = {
+        "version": 1,
+        "format": "gptq",
+        "structure": structure,
+        "weight_errors": {},
+        "hashes": {"algorithm": "xxh3-64", "tensors": hashes},
+    }
+    (model / "qconvert.json").write_text(json.dumps(receipt))
+    assert qconvert.verify(model, model).hashes_checked == len(hashes)
+    (model / "qconvert.json").write_text(json.dumps(receipt | {"version": 2}))
+    with pytest.raises(qconvert.InputError, match="Upgrade qconvert"):
+        qconvert.verify(model, model)

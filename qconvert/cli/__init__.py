@@ -1,5 +1,6 @@
 """The command line: a thin skin over the public API."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -64,6 +65,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     # The work is on threads of our own, and starting numpy's costs more than they would do.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports and large headers make many objects and little garbage.
+    gc.set_threshold(100_000)
     try:
         sys.exit(_run(arguments))
     except BrokenPipeError:

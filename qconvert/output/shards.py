@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from qconvert import _native
@@ -71,6 +72,8 @@ class OutputStore(Store):
         self._header_sizes: dict[str, int] = {}
         self._places: dict[str, tuple[str, int]] = {}
         self._descriptors: dict[str, int] = {}
+        # Starting write-back blocks while the disk is busy, which must not idle the workers.
+        self._writeback = ThreadPoolExecutor(1)
         self.file_sizes: dict[str, int] = {}
         for file, tensors in shards.items():
             position = self._header_sizes[file] = (
@@ -88,6 +91,7 @@ class OutputStore(Store):
                 folder / file, os.O_RDWR | os.O_CREAT, 0o666
             )
             os.ftruncate(descriptor, size)
+            _native.preallocate(descriptor, size)
             _write_fully(descriptor, 0, memoryview(bytes(16)))
 
     def write(self, name: str, start: int, data: Array) -> None:
@@ -96,7 +100,8 @@ class OutputStore(Store):
             raise ValueError(f"more bytes were written to {name} than it holds")
         _write_fully(self._descriptors[file], offset + start, data.data)
         if data.size >= _WRITEBACK_BYTES:
-            _native.start_writeback(self._descriptors[file], offset + start, data.size)
+            span = self._descriptors[file], offset + start, data.size
+            self._writeback.submit(_native.start_writeback, *span)
 
     def read_into(self, name: str, start: int, out: Array) -> None:
         file, offset = self._places[name]
@@ -112,6 +117,7 @@ class OutputStore(Store):
             os.fsync(descriptor)
 
     def close(self) -> None:
+        self._writeback.shutdown(cancel_futures=True)
         while self._descriptors:
             os.close(self._descriptors.popitem()[1])
 
