@@ -169,3 +169,21 @@ def test_heavy_imports_wait_until_they_are_needed(model, tmp_path):
     assert not imported(model, "--to", "marlin") & {"torch", "ml_dtypes", "huggingface_hub"}
     edit_tensors(model, lambda t: t.update({"model.norm.weight": np.ones(256, ml_dtypes.bfloat16)}))
     assert "torch" not in imported("check", model)
+
+
+def test_a_refusal_names_layers_and_reasons_once(cli, tmp_path):
+    run = cli("plan", make_model(tmp_path / "in", act_order=True), "--for", "vllm")
+    assert run.status == 3 and run.err.count("act-order):") == 1
+    assert "not gptq or gptq-v2: vllm no longer takes desc_act" in run.err
+    assert "Formats that hold" not in run.err  # vLLM would refuse those too.
+
+
+def test_naming_a_config_is_not_taken_for_a_bad_download(cli, model):
+    run = cli("inspect", model / "config.json")
+    assert run.status == 2 and "Name a model folder" in run.err
+
+
+def test_a_failed_comparison_names_both_checkpoints(cli, model, tmp_path):
+    other = make_model(tmp_path / "other", seed=1)
+    run = cli("verify", model, other)
+    assert run.status == 1 and f"{other} does not hold the weights of {model}" in run.err

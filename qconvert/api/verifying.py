@@ -46,8 +46,12 @@ def verify(
             raise InputError("there is nothing to do with --verify off. Choose auto, gpu or cpu.")
         for checkpoint in (before, after):
             stack.enter_context(checkpoint.source.streaming(checkpoint.store.files))
-        comparison = Comparison(before, after, receipt, verifier)
-        comparison.run(progress)
+        try:
+            comparison = Comparison(before, after, receipt, verifier)
+            comparison.run(progress)
+        except VerificationError as error:
+            verdict = f"{second.name} does not hold the weights of {first.name}"
+            raise VerificationError(verdict, *error.lines()) from None
         if receipt and (damaged := damaged_tensors(after, receipt)):
             raise VerificationError(
                 f"{name_groups(damaged)}: not the bytes that the receipt records"

@@ -34,7 +34,8 @@ def read_header(source: Source, file: str) -> Header:
     refuse_lfs_pointer(start, where)
     length = int.from_bytes(start[:8], "little")
     if start[8:9] != b"{":
-        raise InputError(f"{where} ({size(file_size)}) is not a safetensors file. Get it again.")
+        advice = "Get it again" if file.endswith(".safetensors") else "Name a model folder instead"
+        raise InputError(f"{where} ({size(file_size)}) is not a safetensors file. {advice}.")
     if length > MOST_HEADER_BYTES:
         raise InputError(
             f"{where} has a {size(length)} header; the limit is {size(MOST_HEADER_BYTES)}."

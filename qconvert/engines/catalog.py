@@ -1,5 +1,6 @@
 """Loads rules/*.yaml. docs/engines.md describes the format."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -117,7 +118,7 @@ def get_engine(name: str) -> Engine:
 def _load(name: str) -> Engine:
     own, common = _document(name), _document(_COMMON)
     sections = [*own.pop("rules").items(), *common["rules"].items()]
-    rules = tuple(_rule(entry, formats) for formats, entries in sections for entry in entries)
+    rules = tuple(_rule(name, entry, formats) for formats, entries in sections for entry in entries)
     return Engine(name, rules=rules, **_with_tuples(own))
 
 
@@ -126,11 +127,13 @@ def _document(name: str) -> Any:
     return yaml.load((_RULES / f"{name}.yaml").read_bytes(), loader)
 
 
-def _rule(entry: dict[str, Any], formats: str) -> Rule:
+def _rule(engine: str, entry: dict[str, Any], formats: str) -> Rule:
     (outcome,) = (key for key in get_args(Outcome) if key in entry)
     rest = _with_tuples({key: value for key, value in entry.items() if key != outcome})
     scope = () if formats == "any" else tuple(formats.split())
-    return Rule(outcome=outcome, message=entry[outcome], formats=scope, **rest)
+    # Messages are shown among those of formats, where "it" would be the format.
+    message = re.sub(r"^it(s?) ", lambda it: engine + ("'s " if it[1] else " "), entry[outcome])
+    return Rule(outcome=outcome, message=message, formats=scope, **rest)
 
 
 def _with_tuples(mapping: dict[str, Any]) -> dict[str, Any]:

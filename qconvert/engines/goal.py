@@ -1,6 +1,6 @@
 """An engine as the planner's goal: any format that it reads, with none of its rules broken."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import cast
@@ -44,6 +44,10 @@ class EngineGoal(Goal):
         return cls(
             str(engine), layouts, *options, engine=engine, deployment=deployment, source=source
         )
+
+    @property
+    def alternatives(self) -> Sequence[Layout]:
+        return ()  # Every format that it reads was tried.
 
     def role(self, model: Model, layer: str) -> Role:
         return role_of(model, layer)

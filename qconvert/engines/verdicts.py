@@ -42,7 +42,7 @@ def apply_rules(
             fired.append((rule, [] if rule.fires(whole) else layers))
     fired = [found for found in fired if found[0].alone] or fired
     if deployment.tp > 1 and not engine.tensor_parallel:
-        message = "it does not split this kind of model between GPUs"
+        message = f"{engine.name} does not split this kind of model between GPUs"
         fired.append((Rule("no-tensor-parallel", "refuses", message, "", ()), []))
     return sorted(fired, key=lambda found: not found[0].fails)
 

@@ -1,6 +1,6 @@
 """What a conversion must reach. This one is a format; engines/goal.py has an engine's."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
 from qconvert.labels import Json
@@ -8,6 +8,7 @@ from qconvert.layer import LayerSpec
 from qconvert.layout import Layout
 from qconvert.model import Model
 from qconvert.names import fused_name
+from qconvert.registry import registry
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,11 @@ class Goal:
     bits: int | None = None
     group_size: int | None = None
     dense_dtype: str | None = None
+
+    @property
+    def alternatives(self) -> Sequence[Layout]:
+        """What to suggest when there is no route."""
+        return registry().file_formats
 
     def role(self, model: Model, layer: str) -> Hashable:
         """Layers of the same spec and role have the same routes."""

@@ -16,7 +16,6 @@ from qconvert.planning.goal import Goal
 from qconvert.planning.plan import Plan, Route
 from qconvert.planning.routing import Blocked, route_layers
 from qconvert.planning.search import Path
-from qconvert.registry import registry
 from qconvert.rewrites.structure import Structure, fillers, restructure, unapplied_divisors
 from qconvert.text import listing, name_groups
 
@@ -119,16 +118,25 @@ class _Planner:
 
     def refusal(self, goal: Goal, blocked: dict[str, Blocked]) -> list[str]:
         lines = [f"no {'' if goal.allow_lossy else 'exact '}route to {goal.name}"]
-        for name, why in blocked.items():
-            which = f"{name_groups(why.layers, 2)}{f' ({why.spec})' if why.spec else ''}"
-            lines.append(f"{name} cannot take {which or 'this model'}: {why.reason}.")
-        others = [layout for layout in registry().file_formats if not isinstance(layout, Dense)]
+        lines += _obstacles(blocked)
+        others = [layout for layout in goal.alternatives if not isinstance(layout, Dense)]
         exact = [other.name for other in others if self.best(Goal(other.name, (other,)))[0]]
         if exact:
             lines.append(f"Formats that hold this model exactly: {listing(exact, 'and')}.")
         if not goal.allow_lossy and self.best(replace(goal, allow_lossy=True))[0]:
             lines.append("Only a lossy route exists; --allow-lossy takes it and reports the error.")
         return lines
+
+
+def _obstacles(blocked: dict[str, Blocked]) -> Iterator[str]:
+    """Each set of layers once, and under it each reason once, with the formats that it stops."""
+    grouped: dict[str, dict[str, list[str]]] = {}
+    for name, why in blocked.items():
+        layers = name_groups(why.layers, 2) + (f" ({why.spec})" if why.spec else "")
+        grouped.setdefault(layers, {}).setdefault(why.reason, []).append(name)
+    for layers, reasons in grouped.items():
+        yield f"For {layers or 'this model'}:"
+        yield from (f"- not {listing(names)}: {reason}." for reason, names in reasons.items())
 
 
 def _with_dtype(config: Json, dtype: str) -> Json:
