@@ -79,7 +79,7 @@ def gpu_gemm(_: int) -> None:
     for name, spec in (
         *cases,
         ("gptq", replace(SPEC, act_order=True)),
-        ("gptq", replace(SPEC, bits=8)),
+        *((name, replace(SPEC, bits=8)) for name in ("gptq", "compressed-tensors")),
     ):
         layout = registry().get(name)
         call = layout.kernel(layout.pack(random_layer(layout, spec)), spec)

@@ -13,6 +13,7 @@ from qconvert.verification.products import Packed
 ASYMMETRIC = {"symmetric": False}
 TILED = [
     ("gptq", ASYMMETRIC),
+    ("gptq-v2", {"bits": 8, "zero_of_0": True, **ASYMMETRIC}),
     ("awq", ASYMMETRIC),
     ("marlin", {}),
     ("marlin", {"group_size": -1}),
@@ -21,13 +22,15 @@ TILED = [
     ("qserve", {"two_level": True, **ASYMMETRIC}),
     ("qserve", {"group_size": -1, **ASYMMETRIC}),
     ("compressed-tensors", ASYMMETRIC),
+    ("compressed-tensors", {"bits": 8, "group_size": 32, **ASYMMETRIC}),
     ("awq-gemv", {"group_size": 64, **ASYMMETRIC}),
     ("awq-gemv-fast", ASYMMETRIC),
 ]
 UNTILED = [
     ("gptq", {"act_order": True, **ASYMMETRIC}),
-    *(("gptq-v2", {"bits": bits, "zero_of_0": True, **ASYMMETRIC}) for bits in (2, 3, 8)),
-    *(("compressed-tensors", {"bits": bits, **ASYMMETRIC}) for bits in (2, 3, 5, 6, 7, 8)),
+    *(("gptq-v2", {"bits": bits, "zero_of_0": True, **ASYMMETRIC}) for bits in (2, 3)),
+    *(("compressed-tensors", {"bits": bits, **ASYMMETRIC}) for bits in (2, 3, 5, 6, 7)),
+    *((name, {"bits": 8, "group_size": 16}) for name in ("gptq", "compressed-tensors")),
     ("compressed-tensors", {"act_order": True, "scale_dtype": "float32"}),
     ("compressed-tensors", {"inputs": 72, "outputs": 13, "group_size": 24, **ASYMMETRIC}),
     ("gptq", {"inputs": 1064, "outputs": 40, "group_size": 48}),
@@ -87,7 +90,8 @@ def test_operands_that_do_not_fit_never_reach_a_kernel():
 @pytest.mark.parametrize("source", sorted(path.stem for path in nvrtc.SOURCES.glob("cuda/*.cu")))
 def test_cuda_sources_compile(source, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    other_width = {"gptq": 3, "marlin": 8, "compressed_tensors": 5}.get(source, 4)
-    for architecture, bits in ((90, 4), (80, other_width)):
+    other_widths = {"gptq": [3, 8], "marlin": [8], "compressed_tensors": [5, 8]}.get(source, [4])
+    builds = [(90, 4), *((80, bits) for bits in other_widths)]
+    for architecture, bits in builds:
         assert nvrtc.cubin(source, architecture, bits).startswith(b"\x7fELF")
-    assert len(list(tmp_path.glob("qconvert/*.cubin"))) == 2
+    assert len(list(tmp_path.glob("qconvert/*.cubin"))) == len(builds)

@@ -187,7 +187,7 @@ def test_scale_casts_round_only_with_the_flag(tmp_path):
     source = make_model(tmp_path / "in", "compressed-tensors", scale_dtype="bfloat16")
     assert qconvert.plan(source, "marlin").routes[0].steps == ("cast scales to float16",)
     edit_tensors(source, lambda t: t[f"{Q_PROJ}.weight_scale"].put(0, 1e-9))
-    with pytest.raises(qconvert.NoRouteError, match=r"q_proj.*would round"):
+    with pytest.raises(qconvert.NoRouteError, match=r"q_proj.*\n.*would round"):
         qconvert.plan(source, "marlin")
     assert qconvert.convert(source, "marlin", allow_lossy=True).weight_errors.keys() == {Q_PROJ}
     edit_tensors(source, lambda t: t[f"{Q_PROJ}.weight_scale"].put(0, 1e5))

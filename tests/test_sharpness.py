@@ -26,7 +26,12 @@ LAYOUTS = {
     "marlin": [{}, {"group_size": -1}],
     "marlin-runtime": [{"bits": 8}, {"group_size": 32, **ASYMMETRIC}],
     "qserve": [{"two_level": True, **ASYMMETRIC}, {"group_size": -1, **ASYMMETRIC}],
-    "compressed-tensors": [ASYMMETRIC, {"bits": 8, "act_order": True}, {"scale_dtype": "float32"}],
+    "compressed-tensors": [
+        ASYMMETRIC,
+        {"bits": 8, "act_order": True},
+        {"bits": 8},
+        {"scale_dtype": "float32"},
+    ],
 }
 
 

@@ -4,6 +4,8 @@ using namespace qconvert;
 
 QCONVERT_KERNEL(by_columns) { gemm_by_columns<CompressedTensors<BITS>>(op, x, y); }
 
-#if BITS == 4
-QCONVERT_KERNEL(tiled) { gemm_on_tensor_cores<CompressedTensors<4>, RowStreamFragments>(op, x, y); }
+#if BITS == 4 || BITS == 8
+QCONVERT_KERNEL(tiled) {
+  gemm_on_tensor_cores<CompressedTensors<BITS>, RowStreamFragments<BITS>>(op, x, y);
+}
 #endif
