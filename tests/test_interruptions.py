@@ -16,13 +16,14 @@ from qconvert.output.shards import OutputStore
 
 # Runs the command line, and sends it a signal as some function is called for the nth time.
 SIGNALLED = """
-import itertools, os, pkgutil, sys
-owner, name, nth, signal = sys.argv[1:5]
+import itertools, os, pkgutil, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits it ignored
+owner, name, nth, number = sys.argv[1:5]
 owner, calls = pkgutil.resolve_name(owner), itertools.count(1)
 original = getattr(owner, name)
 def deadly(*args, **kwargs):
     if next(calls) == int(nth):
-        os.kill(os.getpid(), int(signal))
+        os.kill(os.getpid(), int(number))
     return original(*args, **kwargs)
 setattr(owner, name, deadly)
 from qconvert.cli import main
