@@ -97,7 +97,8 @@ class Pattern:
 @lru_cache(maxsize=256)
 def _offsets(pattern: Pattern, shape: Shape, bits: int) -> Offsets:
     sizes = pattern.axis_sizes(shape)
-    along, stride = {}, bits
+    along: dict[str, Array] = {}
+    stride = bits
     for axis in reversed(pattern.order):
         along[axis] = np.arange(sizes[axis], dtype=np.int64) * stride
         stride *= sizes[axis]

@@ -14,7 +14,8 @@ def summarise_checkpoint(checkpoint: Checkpoint) -> Inspection:
     model = checkpoint.model
     kinds = Counter[tuple[str, int, int, bool, bool, str]]()
     for spec, layers in Counter(model.layers.values()).items():
-        kinds[(str(spec), *spec.setting, spec.act_order, spec.scale_dtype)] += layers
+        kind = (str(spec), *spec.setting, spec.act_order, spec.scale_dtype)
+        kinds[kind] += layers
     architecture = model.config.get("model_type")
     return Inspection(
         name=checkpoint.source.name,

@@ -38,7 +38,7 @@ class Tiling:
 
 def subset_sums(strides: Iterable[int]) -> Array:
     """Entry i is the sum of the strides that i's bits select."""
-    sums = np.zeros(1, np.int64)
+    sums: Array = np.zeros(1, np.int64)
     for stride in strides:
         sums = np.concatenate([sums, sums + stride])
     return sums
