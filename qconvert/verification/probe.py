@@ -31,7 +31,7 @@ class Probe(NamedTuple):
 
 def activations(seed: int, name: str, shape: tuple[int, int]) -> Array:
     rng = np.random.default_rng(xxhash.xxh3_64_intdigest(f"{seed}:{name}".encode()))
-    x = rng.integers(-_LARGEST, _LARGEST, shape, np.int8)
+    x: Array = rng.integers(-_LARGEST, _LARGEST, shape, np.int8)
     x += x >= 0
     return x
 
