@@ -4,7 +4,7 @@ These names, `qconvert.reports`, `qconvert.plugin` and `qconvert.testing` are th
 """
 
 from importlib import import_module
-from pkgutil import extend_path
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from qconvert.errors import (
@@ -26,7 +26,10 @@ if TYPE_CHECKING:
     from qconvert.batching.run import batch
 
 # Run from a checkout, this folder hides the installed one, which alone has the compiled core.
-__path__ = extend_path(__path__, __name__)
+if find_spec("qconvert._native") is None:
+    from importlib.metadata import distribution
+
+    __path__.append(str(distribution("qconvert").locate_file("qconvert")))
 
 __all__ = [
     "InputError",

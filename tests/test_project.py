@@ -69,6 +69,14 @@ def test_layouts_import_only_the_plugin_interface():
     assert set(re.findall(r"(?:from|import) (qconvert\S*)", sources)) == {"qconvert.plugin"}
 
 
+def test_the_install_adds_nothing_around_the_package(tmp_path):
+    """Whatever lies in the clone or beside it must not become importable as part of qconvert."""
+    script = "import qconvert, sys; print(*qconvert.__path__, *sys.path, sep='\\n')"
+    found = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
+    assert str(ROOT.parent) not in found.splitlines()
+    assert str(ROOT) not in qconvert.__path__
+
+
 def test_every_public_name_exists_and_is_documented():
     page = (ROOT / "docs/python-api.md").read_text()
     for name in qconvert.__all__:

@@ -9,11 +9,11 @@ import numpy as np
 import pytest
 import torch
 from models import DOWN_PROJ, layout, make_model, random_layer
-from qconvert.layouts import vllm_kernels
 
 import qconvert
 from qconvert.engines.kernels import SecondOpinion, open_gemms
 from qconvert.layer import LayerSpec
+from qconvert.layouts import vllm_kernels
 from qconvert.verification.products import Packed
 
 AWQ = (
