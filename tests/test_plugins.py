@@ -14,6 +14,7 @@ from qconvert.registry import registry
 from qconvert.testing import LayoutConformance
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "plugin"
+RELEASED_EXAMPLES = sorted(Path(__file__).parent.glob("released/*/plugin"))
 
 
 class TestBuiltInLayouts(LayoutConformance):
@@ -29,8 +30,9 @@ def python(site, *arguments):
     )
 
 
-def test_a_separate_package_adds_a_layout(tmp_path):
-    site, package = tmp_path / "site", shutil.copytree(EXAMPLE, tmp_path / "package")
+@pytest.mark.parametrize("example", [EXAMPLE, *RELEASED_EXAMPLES], ids=lambda p: p.parent.name)
+def test_a_separate_package_adds_a_layout(example, tmp_path):
+    site, package = tmp_path / "site", shutil.copytree(example, tmp_path / "package")
     install = python(
         "", "pip", "install", "--no-deps", "--no-build-isolation", "--target", site, package
     )
