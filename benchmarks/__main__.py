@@ -8,7 +8,7 @@ import commands
 import in_memory
 from measuring import hardware
 
-from qconvert.native.gpu import gpu_count
+from qconvert.packing.gpu import gpu_count
 
 ON_DISK = {
     "conversions": commands.conversions,

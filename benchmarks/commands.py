@@ -16,7 +16,7 @@ from typing import NamedTuple
 from measuring import row
 from synthetic import LLAMA_8B, LLAMA_70B, Shapes, write_checkpoint
 
-from qconvert.layer import LayerSpec
+from qconvert.model.layer import LayerSpec
 
 SYMMETRIC = LayerSpec(0, 0, 4, 128, symmetric=True)
 ASYMMETRIC = replace(SYMMETRIC, symmetric=False, zero_of_0=True)

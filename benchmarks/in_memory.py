@@ -9,12 +9,12 @@ import numpy as np
 from measuring import median_gpu_seconds, median_seconds, row
 from synthetic import random_layer
 
-from qconvert import gemm
-from qconvert.codes import Codes
-from qconvert.layer import LayerSpec
-from qconvert.native.gpu import open_gpu
-from qconvert.parallel import core_count
-from qconvert.registry import registry
+from qconvert.model.layer import LayerSpec
+from qconvert.packing.codes import Codes
+from qconvert.packing.gpu import open_gpu
+from qconvert.plugin.registry import registry
+from qconvert.support.system import core_count
+from qconvert.verifier import gemm
 
 SPEC = LayerSpec(8192, 28672, 4, 128, symmetric=True)
 # awq-gemv shares compressed-tensors' order; exllama and gptq-v2, gptq's; awq-marlin, marlin's.

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from qconvert import _native
-from qconvert.native.gpu import gpu_count, open_gpu
-from qconvert.parallel import core_count
+from qconvert.packing.gpu import gpu_count, open_gpu
+from qconvert.support.system import core_count
 
 
 def hardware() -> str:

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from qconvert.arrays import as_bytes
-from qconvert.checkpoint.header import encode_header
-from qconvert.codes import Codes
-from qconvert.layer import Grid, Layer, LayerSpec
-from qconvert.layout import Layout
-from qconvert.model import Model
-from qconvert.output.documents import config_files
-from qconvert.registry import registry
-from qconvert.tensors import TensorInfo
+from qconvert.checkpoint.configs import config_files
+from qconvert.model.layer import Grid, Layer, LayerSpec
+from qconvert.model.model import Model
+from qconvert.packing.codes import Codes
+from qconvert.plugin.layout import Layout
+from qconvert.plugin.registry import registry
+from qconvert.storage.containers.safetensors import encode_header
+from qconvert.support.arrays import as_bytes
+from qconvert.support.tensors import TensorInfo
 
 
 class Shapes(NamedTuple):

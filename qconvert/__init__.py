@@ -16,14 +16,14 @@ from qconvert.errors import (
 )
 
 if TYPE_CHECKING:
-    from qconvert.api.checking import check
-    from qconvert.api.converting import convert
-    from qconvert.api.inspecting import inspect
-    from qconvert.api.listing import formats
-    from qconvert.api.planning import plan
-    from qconvert.api.repacking import repack
-    from qconvert.api.verifying import verify
-    from qconvert.batching.run import batch
+    from qconvert.commands.batch import batch
+    from qconvert.commands.check import check
+    from qconvert.commands.convert import convert
+    from qconvert.commands.formats import formats
+    from qconvert.commands.inspect import inspect
+    from qconvert.commands.plan import plan
+    from qconvert.commands.repack import repack
+    from qconvert.commands.verify import verify
 
 # Run from a checkout, this folder hides the installed one, which alone has the compiled core.
 if find_spec("qconvert._native") is None:
@@ -47,21 +47,10 @@ __all__ = [
     "verify",
 ]
 
-# Imported on first use: `--help` should not wait for numpy, nor `convert` for torch.
-_MODULES = {
-    "batch": "batching.run",
-    "check": "api.checking",
-    "convert": "api.converting",
-    "formats": "api.listing",
-    "inspect": "api.inspecting",
-    "plan": "api.planning",
-    "repack": "api.repacking",
-    "verify": "api.verifying",
-}
-
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
-        if name not in _MODULES:
+        """Imports a command on first use: `--help` should not wait for numpy or torch."""
+        if name not in __all__:
             raise AttributeError(f"module 'qconvert' has no attribute {name!r}")
-        return getattr(import_module(f"qconvert.{_MODULES[name]}"), name)
+        return getattr(import_module(f"qconvert.commands.{name}"), name)

@@ -1,9 +1,11 @@
 """What the API returns. `to_dict()` gives what `--json` prints."""
 
+from collections import Counter
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from qconvert.findings import Finding
+from qconvert.support.findings import Finding
+from qconvert.support.text import count
 
 
 @dataclass(frozen=True)
@@ -122,3 +124,95 @@ class Format(Report):
     aliases: tuple[str, ...]
     holds: dict[str, Holding]  # By kind of layer.
     detail: FormatDetail | None = None
+
+
+@dataclass(frozen=True)
+class Problem(Finding):
+    severity: Literal["error", "warning"] = "warning"
+    fix: str | None = None  # A command.
+    source: str | None = None  # Where an engine's rule was read.
+
+
+@dataclass(frozen=True)
+class EngineVerdict:
+    engine: str
+    version: str
+    verdict: Literal["loads", "refuses", "misreads", "unknown"]
+    findings: tuple[Problem, ...]
+    tp_sizes: tuple[int, ...]  # With which it loads.
+
+
+@dataclass(frozen=True)
+class CheckReport(Report):
+    name: str
+    passed: bool
+    source: Inspection | None  # None if the model is too damaged to describe.
+    findings: tuple[Problem, ...]  # About the checkpoint itself.
+    engine: EngineVerdict | None  # The one that was asked for;
+    engines: tuple[EngineVerdict, ...]  # otherwise all, which do not affect `passed`.
+    tp: int
+    compute_capability: float
+    strict: bool
+    verification: Verification | None
+    hashes_checked: int
+
+    def failures(self) -> list[str]:
+        problems = (*self.findings, *(self.engine.findings if self.engine else ()))
+        return [f"{p.code}: {p}" for p in problems if self.strict or p.severity == "error"]
+
+
+Status = Literal["converted", "pushed", "checked", "skipped", "planned", "failed"]
+
+
+@dataclass(frozen=True)
+class Failure:
+    kind: str
+    message: str
+
+
+@dataclass(frozen=True)
+class JobResult:
+    source: str
+    commit: str | None
+    target: str | None
+    output: str | None  # None for a check.
+    status: Status
+    route: str | None = None
+    exact: bool | None = None
+    size: int = 0  # Bytes of tensor data in the output.
+    download: int = 0  # In a dry run, the bytes that the source would take in the Hub cache.
+    verified_layers: int = 0
+    warnings: tuple[str, ...] = ()
+    pushed: Upload | None = None
+    error: Failure | None = None
+    seconds: float = 0.0
+
+    @property
+    def task(self) -> str:
+        if self.output is None:
+            return f"check for {self.target}" if self.target else "check"
+        if self.route is None:
+            return f"-> {self.target}"
+        return f"{self.route} ({'exact' if self.exact else 'lossy'})"
+
+
+@dataclass(frozen=True)
+class BatchReport(Report):
+    version: int
+    manifest: str
+    dry_run: bool
+    jobs: tuple[JobResult, ...]  # In the manifest's order.
+    output_size: int  # In a dry run, the bytes still to write,
+    download_size: int  # and to download, counting each source once.
+    files: tuple[str, ...]  # The reports that were written.
+    seconds: float
+
+    @property
+    def failed(self) -> list[JobResult]:
+        return [job for job in self.jobs if job.status == "failed"]
+
+    @property
+    def tally(self) -> str:
+        statuses = Counter(job.status for job in self.jobs)
+        counts = ", ".join(f"{number:,} {status}" for status, number in statuses.most_common())
+        return f"{count(len(self.jobs), 'job')}: {counts}"

@@ -17,19 +17,19 @@ from typing import Any, ClassVar
 import numpy as np
 
 import qconvert
-from qconvert.arrays import Array, as_bytes, cast, ceil_div, dtype_name
-from qconvert.checkpoint.header import encode_header
-from qconvert.codes import Codes
-from qconvert.labels import Json
-from qconvert.layer import PER_CHANNEL, Grid, Layer, LayerSpec, TwoLevel
-from qconvert.layout import Layout
-from qconvert.model import Model
-from qconvert.output.documents import config_files
-from qconvert.pattern import ROW_MAJOR
-from qconvert.registry import registry
-from qconvert.tensors import Module, TensorInfo
-from qconvert.verification.layers import Verifier
-from qconvert.verification.products import Packed
+from qconvert.checkpoint.configs import config_files
+from qconvert.model.layer import PER_CHANNEL, Grid, Layer, LayerSpec, TwoLevel
+from qconvert.model.model import Model
+from qconvert.packing.codes import Codes
+from qconvert.packing.pattern import ROW_MAJOR
+from qconvert.plugin.layout import Layout
+from qconvert.plugin.registry import registry
+from qconvert.storage.containers.safetensors import encode_header
+from qconvert.support.arrays import Array, as_bytes, cast, ceil_div, dtype_name
+from qconvert.support.json_values import Json
+from qconvert.support.tensors import Module, TensorInfo
+from qconvert.verifier.layers import Verifier
+from qconvert.verifier.products import Packed
 
 __all__ = ["LayoutConformance", "random_layer", "write_model"]
 

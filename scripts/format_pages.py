@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator
 
 import qconvert
-from qconvert.describing.holding import KINDS
+from qconvert.commands.formats.holding import KINDS
 from qconvert.reports import Format
 
 INTRODUCTION = """\

@@ -5,7 +5,7 @@ import pytest
 
 from qconvert import _native
 from qconvert.cli import main
-from qconvert.native.gpu import gpu_count, open_gpu
+from qconvert.packing.gpu import gpu_count, open_gpu
 
 
 def pytest_addoption(parser):

@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 from safetensors.numpy import save_file
 
-from qconvert.api.locating import open_source
 from qconvert.checkpoint.reader import read_checkpoint
-from qconvert.registry import registry
+from qconvert.plugin.registry import registry
+from qconvert.storage.locating import open_source
 from qconvert.testing import random_layer, write_model
-from qconvert.verification.sides import Side
+from qconvert.verifier.sides import Side
 
 VECTORS = Path(__file__).parent / "vectors"
 # Checkpoints that other tools wrote are kept beside the repository, not in it.

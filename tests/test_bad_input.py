@@ -150,7 +150,7 @@ def test_an_unreadable_config(text, word, model, refused):
 
 
 def test_too_many_tensors(model, refused, monkeypatch):
-    monkeypatch.setattr("qconvert.checkpoint.header.MOST_TENSORS", 10)
+    monkeypatch.setattr("qconvert.storage.containers.safetensors.MOST_TENSORS", 10)
     refused(model, "the limit is 10")
 
 

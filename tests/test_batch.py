@@ -12,7 +12,7 @@ from hub_server import TOKEN, contents, hub, stall  # noqa: F401
 from models import make_model, relabel
 
 import qconvert
-from qconvert.batching import local, records
+from qconvert.commands.batch import local, records
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from qconvert import InputError
-from qconvert.batching.manifest import load_manifest
+from qconvert.commands.batch.manifest import load_manifest
 
 EXAMPLES = Path(__file__).parents[1] / "manifests"
 HEAD = "version: 1\njobs:\n"

@@ -18,9 +18,9 @@ from hub_server import contents, hub, stall  # noqa: F401
 from models import make_model
 
 import qconvert
-from qconvert.batching import cluster
-from qconvert.batching.manifest import load_manifest
-from qconvert.batching.work import run_job
+from qconvert.commands.batch import cluster
+from qconvert.commands.batch.manifest import load_manifest
+from qconvert.commands.batch.work import run_job
 
 needs_ray = pytest.mark.skipif(find_spec("ray") is None, reason="needs qconvert[ray]")
 MANIFEST = """

@@ -24,9 +24,10 @@ from models import (
 )
 
 import qconvert
-from qconvert import labels
-from qconvert.checkpoint.source import LocalSource
-from qconvert.labels import Labels, Patterns, Substrings
+from qconvert.plugin import matching
+from qconvert.plugin.labels import Labels
+from qconvert.plugin.matching import Patterns, Substrings
+from qconvert.storage.source import LocalSource
 
 
 def test_a_sound_checkpoint(cli, tmp_path):
@@ -270,7 +271,7 @@ def test_patterns_cannot_hang_it(format, key, pattern, cli, tmp_path):
 def test_long_lists_cost_each_layer_a_few_matches(monkeypatch):
     names = [f"model.layers.{b}.mlp.experts.{e}.up_proj" for b in range(40) for e in range(50)]
     tried = []
-    monkeypatch.setattr(labels, "matches", lambda *pair: tried.append(pair) or re.match(*pair))
+    monkeypatch.setattr(matching, "matches", lambda *pair: tried.append(pair) or re.match(*pair))
     stated = Labels({"": {"dynamic": {f"-:{re.escape(name)}$": {} for name in names[::2]}}})
     assert [name for name in names if stated.claim(name).quantized is False] == names[::2]
     assert len(tried) <= len(names)

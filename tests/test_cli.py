@@ -16,9 +16,9 @@ import pytest
 from models import edit_tensors, make_model
 
 import qconvert
-from qconvert.checkpoint.store import SourceStore
 from qconvert.cli import cli as group
-from qconvert.native.gpu import gpu_count
+from qconvert.packing.gpu import gpu_count
+from qconvert.storage.store import SourceStore
 
 QCONVERT = [sys.executable, "-m", "qconvert"]
 

@@ -13,7 +13,7 @@ import qconvert
 from qconvert.engines.catalog import _TESTS, _load, engine_names
 from qconvert.engines.facts import Subject
 from qconvert.engines.sharding import Deployment
-from qconvert.registry import registry
+from qconvert.plugin.registry import registry
 
 ROOT = Path(__file__).parents[1]
 ENGINES = (

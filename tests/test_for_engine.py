@@ -24,7 +24,7 @@ from models import (
 from test_engine_models import moe, share_orders
 
 import qconvert
-from qconvert.rewrites.channels import PADDING, Edit
+from qconvert.planner.rewrites.channels import PADDING, Edit
 
 NO_EXACT_ROUTE = {
     ("gptqmodel-v1-4b-g64-actorder", "vllm"): "no longer takes desc_act",

@@ -5,9 +5,9 @@ from huggingface_hub import ModelCard
 from models import make_model
 
 import qconvert
-from qconvert.hub.push import push
-from qconvert.output.card import for_the_hub
-from qconvert.output.destination import intact_receipt
+from qconvert.writer.card import for_the_hub
+from qconvert.writer.destination import intact_receipt
+from qconvert.writer.push import push
 
 CARD = """---
 license: other

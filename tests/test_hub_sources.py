@@ -12,10 +12,10 @@ from huggingface_hub import constants, scan_cache_dir, snapshot_download
 from models import load_tensors, make_model, save_tensors
 
 import qconvert
-from qconvert.api.locating import open_source
-from qconvert.checkpoint.hub_ids import as_hub_id
-from qconvert.hub.ranges import BlockCache
-from qconvert.pipeline import run, units
+from qconvert.storage.hub.ids import as_hub_id
+from qconvert.storage.hub.ranges import BlockCache
+from qconvert.storage.locating import open_source
+from qconvert.writer import run, units
 
 NAME = "org/model"
 SHARDS = [f"model-{number:05}-of-00006.safetensors" for number in range(1, 7)]

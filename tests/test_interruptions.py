@@ -12,7 +12,7 @@ import pytest
 from models import Q_PROJ, edit_tensors, make_model
 
 import qconvert
-from qconvert.output.shards import OutputStore
+from qconvert.writer.shards import OutputStore
 
 # Runs the command line, and sends it a signal as some function is called for the nth time.
 SIGNALLED = """
@@ -29,15 +29,15 @@ setattr(owner, name, deadly)
 from qconvert.cli import main
 main(sys.argv[5:])
 """
-STAGING, STORE = "qconvert.output.staging:Staging", "qconvert.output.shards:OutputStore"
+STAGING, STORE = "qconvert.writer.staging:Staging", "qconvert.writer.shards:OutputStore"
 # Each with whether some layers are finished by then.
 STAGES = [
     (STAGING, "resume", 1, False),
     (STORE, "write", 1, False),
     (STAGING, "record", 2, True),
-    ("qconvert.pipeline.run", "carry_files", 1, True),
+    ("qconvert.writer.run", "carry_files", 1, True),
     (STORE, "seal", 1, True),
-    ("qconvert.pipeline.run", "write_documents", 1, True),
+    ("qconvert.writer.run", "write_documents", 1, True),
 ]
 
 

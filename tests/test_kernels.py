@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from models import layout, random_layer
 
-from qconvert.gemm import multiply
-from qconvert.native import nvrtc
-from qconvert.native.gpu import open_gpu
-from qconvert.verification.probe import activations
-from qconvert.verification.products import Packed
+from qconvert.packing import nvrtc
+from qconvert.packing.gpu import open_gpu
+from qconvert.verifier.gemm import multiply
+from qconvert.verifier.probe import activations
+from qconvert.verifier.products import Packed
 
 ASYMMETRIC = {"symmetric": False}
 TILED = [

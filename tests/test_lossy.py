@@ -21,10 +21,10 @@ from models import (
 )
 
 import qconvert
-from qconvert.layer import Setting
-from qconvert.rewrites.channels import Channels, Edit
-from qconvert.rewrites.lossy import Reencode, ReencodeTwoLevel
-from qconvert.verification.sides import Side
+from qconvert.model.layer import Setting
+from qconvert.planner.rewrites.channels import Channels, Edit
+from qconvert.planner.rewrites.lossy import Reencode, ReencodeTwoLevel
+from qconvert.verifier.sides import Side
 
 
 def error_between(found, expected):

@@ -5,14 +5,14 @@ import random
 
 import numpy as np
 import pytest
+import reference
 import torch
 from models import layout
 
-from qconvert import reference
-from qconvert.codes import Codes
-from qconvert.layer import LayerSpec
-from qconvert.native import cpu_repack, gpu_repack
-from qconvert.pattern import Pattern
+from qconvert.model.layer import LayerSpec
+from qconvert.packing import cpu_repack, gpu_repack
+from qconvert.packing.codes import Codes
+from qconvert.packing.pattern import Pattern
 
 FOUR_BIT = ("gptq", "awq", "awq-gemv-fast", "marlin", "qserve", "compressed-tensors")
 

@@ -22,10 +22,10 @@ from models import (
 )
 
 import qconvert
-from qconvert.layer import LayerSpec
-from qconvert.layout import Limits
-from qconvert.planning.goal import Goal
-from qconvert.planning.routing import Blocked, route_layers
+from qconvert.model.layer import LayerSpec
+from qconvert.planner.goal import Goal
+from qconvert.planner.routing import Blocked, route_layers
+from qconvert.plugin.layout import Limits
 
 PACKED = [found.name for found in qconvert.formats() if found.name != "dense"]
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from models import assert_same_weights, dense_weights, make_model
 
-from qconvert.registry import registry
+from qconvert.plugin.registry import registry
 from qconvert.testing import LayoutConformance
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "plugin"

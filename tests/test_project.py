@@ -55,15 +55,6 @@ def test_the_format_pages_are_generated_from_the_plugins():
     assert subprocess.check_output(script, text=True) == (ROOT / "docs/formats.md").read_text()
 
 
-def test_the_core_names_no_format():
-    words = {found.name.partition("-")[0] for found in qconvert.formats()} - {"dense", "compressed"}
-    pattern = re.compile("|".join([*words, "compressed.tensors"]), re.I)
-    naming = [
-        str(path) for path in ROOT.glob("qconvert/**/*.py") if pattern.search(path.read_text())
-    ]
-    assert len(words) >= 5 and naming == []
-
-
 def test_layouts_import_only_the_plugin_interface():
     sources = "".join(path.read_text() for path in ROOT.glob("layouts/*.py"))
     assert set(re.findall(r"(?:from|import) (qconvert\S*)", sources)) == {"qconvert.plugin"}

@@ -7,12 +7,12 @@ import pytest
 from models import DOWN_PROJ, Q_PROJ, layout, make_model, random_layer
 
 import qconvert
-from qconvert.arrays import as_bytes
-from qconvert.output.shards import OutputStore
-from qconvert.pattern import Pattern
-from qconvert.registry import registry
-from qconvert.verification.layers import Verifier, require_planned_grid
-from qconvert.verification.products import Packed
+from qconvert.packing.pattern import Pattern
+from qconvert.plugin.registry import registry
+from qconvert.support.arrays import as_bytes
+from qconvert.verifier.layers import Verifier, require_planned_grid
+from qconvert.verifier.products import Packed
+from qconvert.writer.shards import OutputStore
 
 ASYMMETRIC = {"symmetric": False}
 LAYOUTS = {

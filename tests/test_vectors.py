@@ -5,17 +5,17 @@ from functools import cache
 
 import numpy as np
 import pytest
+import reference
 import torch
 from models import VECTORS, layout, load_tensors
 from safetensors import safe_open
 
 import qconvert
-from qconvert import reference
-from qconvert.codes import Codes
-from qconvert.gemm import multiply
-from qconvert.layer import Grid, Layer, LayerSpec, TwoLevel
-from qconvert.pattern import ROW_MAJOR
-from qconvert.rewrites.exact import LiftZeros
+from qconvert.model.layer import Grid, Layer, LayerSpec, TwoLevel
+from qconvert.packing.codes import Codes
+from qconvert.packing.pattern import ROW_MAJOR
+from qconvert.planner.rewrites.exact import LiftZeros
+from qconvert.verifier.gemm import multiply
 
 FORMATS = {
     "gptq_v1": "gptq",

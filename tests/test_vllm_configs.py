@@ -14,7 +14,7 @@ from models import REAL, REAL_NAMES, make_model, needs_real, open_checkpoint, re
 from test_engine_models import HARD_CASES, hard_model, moe, with_head
 
 import qconvert
-from qconvert.names import is_expert, is_head, is_router
+from qconvert.model.names import is_expert, is_head, is_router
 
 pytestmark = pytest.mark.skipif(
     not (find_spec("vllm") and find_spec("xgrammar") and version("vllm") == "0.35.0"),

@@ -11,10 +11,10 @@ import torch
 from models import DOWN_PROJ, layout, make_model, random_layer
 
 import qconvert
-from qconvert.engines.kernels import SecondOpinion, open_gemms
-from qconvert.layer import LayerSpec
 from qconvert.layouts import vllm_kernels
-from qconvert.verification.products import Packed
+from qconvert.model.layer import LayerSpec
+from qconvert.verifier.engine_kernels import SecondOpinion, open_gemms
+from qconvert.verifier.products import Packed
 
 AWQ = (
     "Tensor _in_feats, Tensor _kernel, Tensor _scaling_factors, Tensor _zeros, SymInt split_k_iters"

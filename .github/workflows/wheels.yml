@@ -17,7 +17,6 @@ jobs:
       - run: pipx run cibuildwheel --output-dir dist
         env:
           CIBW_BUILD: cp31[0-3]-manylinux*
-          CIBW_TEST_REQUIRES: safetensors
           CIBW_TEST_COMMAND: python {project}/examples/make_model.py tiny && qconvert tiny --to marlin
       - run: pipx run build --sdist
         if: matrix.runner == 'ubuntu-latest'

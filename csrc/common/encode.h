@@ -5,7 +5,7 @@
 
 namespace qconvert {
 
-// Mirrored by qconvert/native/encode.py.
+// Mirrored by qconvert/packing/encode.py.
 struct Encoding {
   const float* weights;     // [K, N]
   const float* candidates;  // [4, count, G, N]: scale, zero point, lowest level, highest level.

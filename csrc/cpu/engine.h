@@ -27,7 +27,7 @@ struct Dequantization {
 
 constexpr u32 kVectorBytes = 32;
 
-// One sweep over a tile, 8 vectors at a time. Built by qconvert/native/cpu_repack.py.
+// One sweep over a tile, 8 vectors at a time. Built by qconvert/packing/cpu_repack.py.
 struct Sweep {
   const i64* from;  // Byte offsets: 8 for the vectors of a batch, then one for each batch.
   const i64* to;

@@ -2,7 +2,7 @@
 //
 // x is float16 with M a multiple of 16, and y is float64. Sums stay in float32 for a run of rows,
 // where they are exact for small integer activations, and scales are applied in float64.
-// A block owns 16 rows of x, 256 columns and one slice of K. Mirrored by qconvert/gemm.py.
+// A block owns 16 rows of x, 256 columns and one slice of K, as in qconvert/verifier/gemm.py.
 #pragma once
 #include "../readers/operands.h"
 

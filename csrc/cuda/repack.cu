@@ -1,4 +1,4 @@
-// Repacking between any two patterns. qconvert/native/gpu_repack.py builds the tables.
+// Repacking between any two patterns. qconvert/packing/gpu_repack.py builds the tables.
 #include "../common/base.h"
 using namespace qconvert;
 

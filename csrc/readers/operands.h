@@ -9,7 +9,7 @@ namespace qconvert {
 
 enum FloatType : u32 { kFloat16, kBFloat16, kFloat32 };
 
-// Mirrored by qconvert/gemm.py.
+// Mirrored by qconvert/verifier/gemm.py.
 struct Operands {
   const u32* codes;
   const void* scales;

@@ -1,1 +1,1 @@
-"""Reads checkpoints: where the bytes are, which tensors they hold, and in what format."""
+"""Identifies stored tensors as a model: its layouts, layers and labels."""

@@ -4,13 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from qconvert.architectures import architecture_of, missing_projections
 from qconvert.errors import DamagedError
-from qconvert.findings import Findings
-from qconvert.labels import as_strings
-from qconvert.model import Model
-from qconvert.names import block_of
-from qconvert.text import name_groups, without_indices
+from qconvert.model.architectures import architecture_of, missing_projections
+from qconvert.model.model import Model
+from qconvert.model.names import block_of
+from qconvert.support.findings import Findings
+from qconvert.support.json_values import as_strings
+from qconvert.support.text import name_groups, without_indices
 
 _LAYER_COUNTS = ("num_hidden_layers", "n_layer", "num_layers", "n_layers")
 _EXPERT_COUNTS = ("num_local_experts", "num_experts", "n_routed_experts")

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
-from qconvert.checkpoint.documents import parse_json, read_json
-from qconvert.checkpoint.source import MODEL_CONFIG, SIDE_CONFIGS, Source
-from qconvert.findings import Findings
-from qconvert.labels import Json, Labels, as_dict, lowered
+from qconvert.model.model import Model
+from qconvert.plugin.labels import Labels
+from qconvert.plugin.layout import Layout
+from qconvert.storage.containers.safetensors import EMBEDDED_CONFIG
+from qconvert.storage.json_files import parse_json, read_json
+from qconvert.storage.source import MODEL_CONFIG, SIDE_CONFIGS, Source
+from qconvert.support.findings import Findings
+from qconvert.support.json_values import Json, as_dict, lowered
 
-# A single-file output keeps its config.json in its metadata, under this key.
-EMBEDDED_CONFIG = "qconvert.config"
 _KEYS = ("quantization_config", "compression_config")
 _BY_LAYER = "quant_config_by_layer.json"
 
@@ -51,3 +53,12 @@ def without_quantization(config: Json) -> Json:
         for key, value in config.items()
         if key.lower() not in _KEYS
     }
+
+
+def config_files(layout: Layout, model: Model) -> dict[str, Json]:
+    """Rebuilt from the tensors; nothing of the source's quantization config survives."""
+    quantization = layout.config(model)
+    if quantization is None:
+        return {MODEL_CONFIG: model.config}
+    files = {MODEL_CONFIG: model.config | {"quantization_config": quantization}}
+    return files | ({layout.config_copy: quantization} if layout.config_copy else {})

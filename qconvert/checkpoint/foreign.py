@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from qconvert.labels import Labels
-from qconvert.names import last_part
-from qconvert.tensors import TensorInfo
+from qconvert.model.names import last_part
+from qconvert.plugin.labels import Labels
+from qconvert.support.tensors import TensorInfo
 
 _BY_TENSOR_NAME = {
     "q_weight": "EXL2",

@@ -7,14 +7,14 @@ from typing import NamedTuple, TypeVar
 
 from qconvert.checkpoint.survey import Surveyor, conform, provisional_spec
 from qconvert.errors import DamagedError, InputError, unknown_name
-from qconvert.findings import Findings
-from qconvert.labels import Claim, Labels
-from qconvert.layer import LayerSpec
-from qconvert.layout import Evidence, Geometry, Layout, Support
-from qconvert.parallel import run_bounded
-from qconvert.registry import registry
-from qconvert.tensors import Mismatch, Module
-from qconvert.text import listing
+from qconvert.model.layer import LayerSpec
+from qconvert.plugin.labels import Claim, Labels
+from qconvert.plugin.layout import Evidence, Geometry, Layout, Support
+from qconvert.plugin.registry import registry
+from qconvert.support.findings import Findings
+from qconvert.support.tensors import Mismatch, Module
+from qconvert.support.text import listing
+from qconvert.support.threads import run_bounded
 
 _MODULES_SAMPLED = 8
 Result = TypeVar("Result")

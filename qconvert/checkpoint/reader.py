@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from qconvert.arrays import Array
 from qconvert.checkpoint.completeness import require_complete
 from qconvert.checkpoint.configs import (
     labels_in,
@@ -12,20 +11,22 @@ from qconvert.checkpoint.configs import (
     report_conflicts,
     without_quantization,
 )
-from qconvert.checkpoint.files import find_weight_files
 from qconvert.checkpoint.foreign import foreign_kind
 from qconvert.checkpoint.identify import Identity, identify
-from qconvert.checkpoint.source import MODEL_CONFIG, Source
-from qconvert.checkpoint.store import SourceStore, Store
-from qconvert.dense import Dense
 from qconvert.errors import DamagedError, InputError
-from qconvert.findings import Finding, Findings
-from qconvert.labels import Claim, Json, Labels
-from qconvert.layout import Layout
-from qconvert.model import Model
-from qconvert.names import is_embedding
-from qconvert.registry import registry
-from qconvert.tensors import Module, TensorInfo
+from qconvert.model.model import Model
+from qconvert.model.names import is_embedding
+from qconvert.plugin.dense import Dense
+from qconvert.plugin.labels import Claim, Labels
+from qconvert.plugin.layout import Layout
+from qconvert.plugin.registry import registry
+from qconvert.storage.files import find_weight_files
+from qconvert.storage.source import MODEL_CONFIG, Source
+from qconvert.storage.store import SourceStore, Store
+from qconvert.support.arrays import Array
+from qconvert.support.findings import Finding, Findings
+from qconvert.support.json_values import Json
+from qconvert.support.tensors import Module, TensorInfo
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from qconvert.arrays import (
+from qconvert.errors import DamagedError
+from qconvert.model.layer import PER_CHANNEL, Grid, LayerSpec
+from qconvert.plugin.labels import Claim
+from qconvert.plugin.layout import Geometry, Layout, stored_tensors
+from qconvert.support.arrays import (
     FLOAT_DTYPES,
     Array,
     bit_patterns,
@@ -16,13 +20,9 @@ from qconvert.arrays import (
     from_bit_pattern,
     magnitudes,
 )
-from qconvert.errors import DamagedError
-from qconvert.findings import Findings
-from qconvert.labels import Claim
-from qconvert.layer import PER_CHANNEL, Grid, LayerSpec
-from qconvert.layout import Geometry, Layout, stored_tensors
-from qconvert.tensors import Mismatch, Module
-from qconvert.text import listing
+from qconvert.support.findings import Findings
+from qconvert.support.tensors import Mismatch, Module
+from qconvert.support.text import listing
 
 _FLOAT16_MAX = 65504
 _RESCUE_GROUPS = (128, 64, 32)

@@ -7,10 +7,10 @@ import click
 import qconvert
 from qconvert.cli import options
 from qconvert.cli.terminal import Row, print_json, print_rows, progress_bar
-from qconvert.text import printable, size
+from qconvert.support.text import printable, size
 
 if TYPE_CHECKING:
-    from qconvert.batching.report import BatchReport, JobResult
+    from qconvert.reports import BatchReport, JobResult
 
 
 @click.command(short_help="Run the jobs of a manifest.")

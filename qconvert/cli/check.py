@@ -5,11 +5,11 @@ from typing import Any
 import click
 
 import qconvert
-from qconvert.checking.report import CheckReport, EngineVerdict, Problem
 from qconvert.cli import options, rows
 from qconvert.cli.terminal import Row, print_json, print_rows, progress_bar
 from qconvert.errors import QConvertError, ResourceError, failing_as
-from qconvert.text import count, listing
+from qconvert.reports import CheckReport, EngineVerdict, Problem
+from qconvert.support.text import count, listing
 
 _VERDICTS = {
     "loads": "loads",
@@ -36,7 +36,7 @@ def check(as_json: bool, junit: Path | None, **arguments: Any) -> int:
 
     Exits with 1 if it is not, or if the engine refuses or misreads it.
     """
-    from qconvert.checking.junit import junit_error, junit_xml
+    from qconvert.cli.junit import junit_error, junit_xml
 
     try:
         with progress_bar("checking") as progress:

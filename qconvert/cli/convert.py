@@ -7,7 +7,7 @@ import qconvert
 from qconvert.cli import options, rows
 from qconvert.cli.terminal import Row, print_json, print_rows, progress_bar
 from qconvert.reports import Conversion
-from qconvert.text import count
+from qconvert.support.text import count
 
 
 @click.command(short_help="Convert and verify. The word `convert` may be left out.")

@@ -15,7 +15,7 @@ _MARKS = {"rewrite": "yes*", "lossy": "-"}
 @options.as_json
 def formats(name: str | None, as_json: bool) -> None:
     """List the formats and the weights that each holds exactly, or show the format NAME."""
-    from qconvert.registry import registry
+    from qconvert.plugin.registry import registry
 
     found, problems = qconvert.formats(name), registry().problems.values()
     if as_json:
@@ -32,7 +32,7 @@ def formats(name: str | None, as_json: bool) -> None:
 
 
 def _table(found: tuple[Format, ...]) -> Iterator[str]:
-    from qconvert.describing.holding import KINDS
+    from qconvert.commands.formats.holding import KINDS
 
     width = max(len(f.name) for f in found) + 1
     yield from (f"{f.name:{width}}{f.summary}" for f in found)

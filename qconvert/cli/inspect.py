@@ -7,7 +7,7 @@ import qconvert
 from qconvert.cli import options, rows
 from qconvert.cli.terminal import Row, print_json, print_rows
 from qconvert.reports import Inspection
-from qconvert.text import count, name_groups, size
+from qconvert.support.text import count, name_groups, size
 
 
 @click.command(short_help="Say what a checkpoint is.")

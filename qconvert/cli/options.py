@@ -18,7 +18,7 @@ def _all(*decorators: Decorator) -> Decorator:
 
 
 def complete_format(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
-    from qconvert.registry import registry
+    from qconvert.plugin.registry import registry
 
     return [layout.name for layout in registry().file_formats if layout.name.startswith(start)]
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from qconvert.cli.terminal import Row
-from qconvert.findings import Finding
 from qconvert.reports import Inspection, PlanReport, Verification
-from qconvert.text import count, size
+from qconvert.support.findings import Finding
+from qconvert.support.text import count, size
 
 _ERRORS_SHOWN = 5
 

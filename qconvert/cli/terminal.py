@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 from qconvert.errors import QConvertError
-from qconvert.text import printable
+from qconvert.support.text import printable
 
 Row = tuple[str, str]  # A label and its text.
 

@@ -5,7 +5,7 @@ import click
 import qconvert
 from qconvert.cli import options, rows
 from qconvert.cli.terminal import print_json, print_rows, progress_bar
-from qconvert.text import count
+from qconvert.support.text import count
 
 
 @click.command(short_help="Prove that two checkpoints hold the same weights.")

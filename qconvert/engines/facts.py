@@ -9,21 +9,26 @@ from typing import Any
 
 import numpy as np
 
-from qconvert.architectures import absent_divisors, architecture_of, lacks_bias, stores_transposed
-from qconvert.checkpoint.configs import labels_in
+from qconvert.checkpoint.configs import config_files, labels_in
 from qconvert.checkpoint.reader import Checkpoint
-from qconvert.checkpoint.source import MODEL_CONFIG
 from qconvert.engines.catalog import Facts
-from qconvert.engines.listing import listing_facts
+from qconvert.engines.config_lists import listing_facts
 from qconvert.engines.sharding import Deployment, Role, head_counts, role_of, splits_heads
-from qconvert.labels import Claim, Labels, as_dict, as_strings, lowered
-from qconvert.layer import PER_CHANNEL, LayerSpec
-from qconvert.layout import Layout, stored_tensors
-from qconvert.model import Model
-from qconvert.names import block_of, fused_name, is_head, is_router
-from qconvert.output.documents import config_files
-from qconvert.registry import registry
-from qconvert.rewrites.structure import norms_with_gains
+from qconvert.model.architectures import (
+    absent_divisors,
+    architecture_of,
+    lacks_bias,
+    stores_transposed,
+)
+from qconvert.model.layer import PER_CHANNEL, LayerSpec
+from qconvert.model.model import Model
+from qconvert.model.names import block_of, fused_name, is_head, is_router
+from qconvert.planner.rewrites.structure import norms_with_gains
+from qconvert.plugin.labels import Claim, Labels
+from qconvert.plugin.layout import Layout, stored_tensors
+from qconvert.plugin.registry import registry
+from qconvert.storage.source import MODEL_CONFIG
+from qconvert.support.json_values import as_dict, as_strings, lowered
 
 _Static = tuple[tuple[str, Any], ...]
 

@@ -10,14 +10,14 @@ from qconvert.engines.catalog import Engine, Facts, Rule
 from qconvert.engines.facts import Subject, layer_facts
 from qconvert.engines.sharding import Deployment, Role, head_counts, role_of
 from qconvert.engines.verdicts import apply_rules
-from qconvert.labels import Json, as_dict
-from qconvert.layer import LayerSpec
-from qconvert.layout import Layout
-from qconvert.model import Model
-from qconvert.names import fused_name
-from qconvert.planning.goal import Goal
-from qconvert.registry import registry
-from qconvert.text import name_groups
+from qconvert.model.layer import LayerSpec
+from qconvert.model.model import Model
+from qconvert.model.names import fused_name
+from qconvert.planner.goal import Goal
+from qconvert.plugin.layout import Layout
+from qconvert.plugin.registry import registry
+from qconvert.support.json_values import Json, as_dict
+from qconvert.support.text import name_groups
 
 _PAD_UNITS = (32, 64, 128)
 

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from qconvert.model import Model
-from qconvert.names import fused_name, is_expert, is_head, last_part
+from qconvert.model.model import Model
+from qconvert.model.names import fused_name, is_expert, is_head, last_part
 
 _BY_ROWS = (
     "o_proj",

@@ -11,7 +11,7 @@ from unittest import mock
 import surface
 
 import qconvert
-from qconvert.checkpoint.source import LocalSource
+from qconvert.storage.source import LocalSource
 from qconvert.testing import random_layer, write_model
 
 SOURCE_FINGERPRINT = "the same source"  # A real one holds inodes and times, which git does not.

@@ -13,7 +13,7 @@ from models import load_tensors
 from record import SOURCE_FINGERPRINT
 
 import qconvert
-from qconvert.checkpoint.source import LocalSource
+from qconvert.storage.source import LocalSource
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/python.json"))
 # Each stored output, with its source and the arguments that made it.

@@ -1,1 +1,0 @@
-"""`qconvert batch`: a manifest's jobs, run on this machine or on Ray."""

@@ -1,1 +1,0 @@
-"""`qconvert check`: is a checkpoint whole, and what will an engine do with it."""

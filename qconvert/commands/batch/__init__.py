@@ -1,0 +1,116 @@
+"""`qconvert batch`: the jobs of a manifest, on this machine or on Ray."""
+
+import json
+import os
+import time
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from qconvert.commands.batch.cluster import LOCAL, require_ray, run_on_ray
+from qconvert.commands.batch.job import Job
+from qconvert.commands.batch.local import Results, default_jobs, run_locally
+from qconvert.commands.batch.manifest import Manifest, load_manifest
+from qconvert.commands.batch.report import VERSION, as_markdown
+from qconvert.commands.batch.work import failure_of, plan_job, result_of
+from qconvert.errors import InputError, ResourceError, failing_as
+from qconvert.reports import BatchReport, JobResult
+from qconvert.storage.hub.ids import HubId
+from qconvert.support.system import replace_text
+from qconvert.support.threads import Progress, run_bounded
+
+_PINNED_AT_ONCE = 8
+
+
+def batch(
+    manifest: str | os.PathLike[str],
+    *,
+    jobs: int | None = None,
+    ray: str | bool | None = None,
+    dry_run: bool = False,
+    progress: Progress | None = None,
+) -> BatchReport:
+    """Runs a manifest's jobs, `jobs` at a time. One that fails is reported, and stops no other.
+
+    `ray` is a cluster's address, or True for an instance on this machine. `progress` is called
+    with the jobs done and in all.
+    """
+    started = time.monotonic()
+    if jobs is not None and jobs < 1:
+        raise InputError(f"--jobs must be 1 or more, not {jobs}.")
+    loaded = load_manifest(Path(manifest))
+    if ray:
+        require_ray()
+    files = () if dry_run else (loaded.report_file(".json"), loaded.report_file(".md"))
+    with failing_as(ResourceError, f"write to {loaded.output_folder}"):
+        for file in files:  # A killed batch must not leave an earlier run's report to speak for it.
+            loaded.state_folder.mkdir(parents=True, exist_ok=True)
+            file.unlink(missing_ok=True)
+
+    runnable, results = _pin(loaded.jobs)
+    with closing(_start(loaded, runnable, jobs, ray, dry_run)) as finishing:
+        for number, result in finishing:
+            results[number] = result
+            if progress:
+                progress(len(results), len(loaded.jobs))
+
+    ordered = tuple(result for _, result in sorted(results.items()))
+    report = BatchReport(
+        VERSION,
+        str(manifest),
+        dry_run,
+        ordered,
+        *_disk_needed(ordered),
+        tuple(map(str, files)),
+        time.monotonic() - started,
+    )
+    texts = json.dumps(report.to_dict(), indent=2) + "\n", as_markdown(report)
+    for file, text in zip(files, texts, strict=False):
+        with failing_as(ResourceError, f"write {file}"):
+            replace_text(file, text)
+    return report
+
+
+def _start(
+    manifest: Manifest,
+    jobs: dict[int, Job],
+    at_once: int | None,
+    ray: str | bool | None,
+    dry_run: bool,
+) -> Results:
+    state = manifest.state_folder
+    if dry_run:
+        return run_bounded(lambda number: plan_job(jobs[number], state), jobs, at_once or 1)
+    if ray:
+        return run_on_ray(jobs, state, at_once, LOCAL if ray is True else ray)
+    return run_locally(jobs, state, at_once or default_jobs())
+
+
+def _pin(jobs: list[Job]) -> tuple[dict[int, Job], dict[int, JobResult]]:
+    """All the targets of a source get one commit, even if its branch moves during the batch."""
+
+    def commit_of(source: HubId) -> str | Exception:
+        from qconvert.storage.hub.snapshots import pin
+
+        try:
+            return pin(source).commit
+        except Exception as error:
+            return error
+
+    sources = {job.source for job in jobs if isinstance(job.source, HubId)}
+    commits = dict(run_bounded(commit_of, sources, _PINNED_AT_ONCE))
+    runnable, failed = {}, {}
+    for number, job in enumerate(jobs):
+        commit = commits[job.source] if isinstance(job.source, HubId) else None
+        if isinstance(commit, Exception):
+            failed[number] = result_of(job, "failed", error=failure_of(commit))
+        else:
+            runnable[number] = replace(job, commit=commit)
+    return runnable, failed
+
+
+def _disk_needed(results: Iterable[JobResult]) -> tuple[int, int]:
+    planned = sorted((r for r in results if r.status == "planned"), key=lambda r: r.download)
+    downloads = {(r.source.partition("@")[0], r.commit): r.download for r in planned}
+    return sum(result.size for result in planned), sum(downloads.values())

@@ -1,0 +1,101 @@
+"""Turns a manifest into jobs. Every mistake in it is found here, before any work."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from qconvert.commands.batch.collisions import require_apart, without_own_outputs
+from qconvert.commands.batch.job import Job
+from qconvert.commands.batch.sources import fill, read_sources, template_fields
+from qconvert.commands.batch.targets import OPTIONS, Entries, at, read_options, read_targets
+from qconvert.commands.batch.yaml_values import Value, read_document
+from qconvert.errors import InputError
+from qconvert.writer.destination import require_fit_to_push
+
+VERSION = 1
+_TOP_KEYS = ("version", "output_folder", "defaults", "jobs")
+_SWITCHES = ("public", "force", "low_disk")
+_WRITING_KEYS = ("to", "output", "push_to", *_SWITCHES)
+_DEFAULT_KEYS = (*_WRITING_KEYS, "for", "check", *OPTIONS)
+_JOB_KEYS = ("source", "revisions", *_DEFAULT_KEYS)
+
+
+@dataclass(frozen=True)
+class Manifest:
+    file: Path
+    output_folder: Path
+    jobs: list[Job]
+
+    @property
+    def state_folder(self) -> Path:
+        return self.output_folder / ".qconvert-batch"
+
+    def report_file(self, suffix: str) -> Path:
+        return self.output_folder / f"{self.file.stem}.report{suffix}"
+
+
+def load_manifest(file: Path) -> Manifest:
+    try:
+        manifest = _read(file)
+    except RecursionError:
+        raise InputError(f"{file} is nested without end. Check its aliases and links.") from None
+    ours = [file, manifest.state_folder, *map(manifest.report_file, (".json", ".md"))]
+    jobs = without_own_outputs(manifest.jobs)
+    require_apart(jobs, manifest.output_folder, ours)
+    return replace(manifest, jobs=jobs)
+
+
+def _read(file: Path) -> Manifest:
+    root = read_document(file)
+    top = root.entries(_TOP_KEYS)
+    if "version" not in top or "jobs" not in top:
+        root.refuse(f"a manifest needs `version: {VERSION}` and `jobs:`.")
+    if (version := top["version"]).text() != str(VERSION):
+        version.refuse(f"this qconvert reads version {VERSION}, not {version.text()}. Upgrade it.")
+    start = file.absolute().parent.resolve()
+    stated = top["output_folder"].text() if "output_folder" in top else ""
+    folder = Path(os.path.realpath(start / os.path.expanduser(stated)))  # noqa: PTH111
+    has_defaults = "defaults" in top and not top["defaults"].is_null
+    defaults = top["defaults"].entries(_DEFAULT_KEYS) if has_defaults else {}
+    read_options(defaults)  # Also those that every job overrides.
+    jobs = [j for entry in top["jobs"].one_or_more() for j in _jobs(entry, defaults, start, folder)]
+    return Manifest(file, folder, jobs)
+
+
+def _jobs(entry: Value, defaults: Entries, start: Path, folder: Path) -> Iterator[Job]:
+    own = entry.entries(_JOB_KEYS)
+    if "source" not in own:
+        entry.refuse("this job has no source. Give it a path, a glob or a Hub id.")
+    # A null, as in `push_to: null`, takes a default back.
+    entries = {k: v for k, v in {**defaults, **own}.items() if not (v.is_null and k in defaults)}
+    own = {key: value for key, value in own.items() if key in entries}
+    is_check = "check" in entries and entries["check"].flag()
+    for key in own:
+        if is_check and key in _WRITING_KEYS:
+            own[key].refuse(f"a check writes nothing, so it has no {key}. Make it another job.")
+    targets = read_targets(entry, own, entries, is_check)
+    for name, source, globbed in read_sources(own["source"], own.get("revisions"), start):
+        for target, options in targets:
+            job = Job(entry.where, name, source, target, options, globbed=globbed)
+            yield job if is_check else _with_destination(job, entries, folder)
+
+
+def _with_destination(job: Job, entries: Entries, folder: Path) -> Job:
+    fields = template_fields(job.source, job.target or "")
+    parts = ("name", "revision", "target") if "revisions" in entries else ("name", "target")
+    default = "-".join(fields[part] for part in parts)
+    output = folder / (fill(entries["output"], fields) if "output" in entries else default)
+    push_to = fill(entries["push_to"], fields) if "push_to" in entries else None
+    if push_to:
+        with at(entries["push_to"]):
+            require_fit_to_push(push_to, str(job.source), output, job.options.get("verify", "auto"))
+    public, force, low_disk = (key in entries and entries[key].flag() for key in _SWITCHES)
+    return replace(
+        job,
+        output=Path(os.path.realpath(output)),
+        push_to=push_to,
+        public=public,
+        force=force,
+        low_disk=low_disk,
+    )

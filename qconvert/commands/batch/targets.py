@@ -1,0 +1,138 @@
+"""A job's formats and engines, each with the options that apply to it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import fields
+from importlib.metadata import entry_points
+from typing import Any, NamedTuple, get_args
+
+from qconvert.commands.batch.yaml_values import Value
+from qconvert.commands.devices import Mode
+from qconvert.commands.request import Request, deployment_of
+from qconvert.engines.catalog import get_engine
+from qconvert.errors import InputError, unknown_name
+from qconvert.plugin.dense import Dense
+from qconvert.plugin.registry import registry
+from qconvert.verifier import engine_kernels
+from qconvert.writer.shards import parse_size
+
+Entries = Mapping[str, Value]
+
+_PACKED, _DENSE, _ENGINE, _CHECK = "packed", "dense", "engine", "check"
+_CONVERSIONS = (_PACKED, _DENSE, _ENGINE)
+_ALL = (*_CONVERSIONS, _CHECK)
+
+
+class Target(NamedTuple):
+    name: str | None
+    options: dict[str, Any]
+
+
+@contextmanager
+def at(value: Value) -> Iterator[None]:
+    """Adds the line to an error from the checks that the command line shares."""
+    try:
+        yield
+    except InputError as error:
+        if str(error).startswith(str(value.file)):
+            raise
+        value.refuse(error)
+
+
+def _source_format(value: Value) -> str:
+    registry().get(value.text().partition(":")[0])
+    return value.text()
+
+
+def _mode(value: Value) -> str:
+    if value.text().lower() not in get_args(Mode):
+        raise unknown_name("verification mode", value.text(), get_args(Mode))
+    return value.text().lower()
+
+
+def _kernels(value: Value) -> str:
+    """Only the name: the engine may be installed on the workers alone."""
+    known = sorted(entry_points(group=engine_kernels.GROUP).names)
+    if value.text().lower() not in known:
+        raise unknown_name("engine for kernels", value.text(), known)
+    return value.text()
+
+
+def _tp(value: Value) -> int:
+    if value.integer() < 1:
+        value.refuse(f"tp is 1 or more, not {value.text()}.")
+    return value.integer()
+
+
+# How each option is read, and the kinds of target that it means something to.
+OPTIONS: dict[str, tuple[Callable[[Value], Any], tuple[str, ...]]] = {
+    "from": (_source_format, _ALL),
+    "tp": (_tp, (_ENGINE, _CHECK)),
+    "compute_capability": (Value.amount, (_ENGINE, _CHECK)),
+    "allow_lossy": (Value.flag, _CONVERSIONS),
+    "bits": (Value.integer, (_PACKED, _ENGINE)),
+    "group_size": (Value.integer, (_PACKED, _ENGINE)),
+    "dtype": (Value.text, (_DENSE,)),
+    "max_error": (Value.amount, _CONVERSIONS),
+    "max_shard_size": (lambda value: parse_size(value.text()), _CONVERSIONS),
+    "verify": (_mode, _ALL),
+    "kernels": (_kernels, _ALL),
+    "seed": (Value.integer, _ALL),
+    "quick": (Value.flag, (_CHECK,)),
+    "strict": (Value.flag, (_CHECK,)),
+}
+
+
+def read_options(entries: Entries) -> dict[str, Any]:
+    options = {}
+    for key in (key for key in entries if key in OPTIONS):
+        with at(entries[key]):
+            options[key] = OPTIONS[key][0](entries[key])
+    return options
+
+
+def read_targets(job: Value, own: Entries, entries: Entries, is_check: bool) -> list[Target]:
+    """`entries` are the job's `own` over the defaults. A default may apply to no target."""
+    options, targets, used = read_options(entries), [], set[str]()
+    for kind, name, goal in _goals(job, own, entries, is_check):
+        applying = {key: value for key, value in options.items() if kind in OPTIONS[key][1]}
+        used.update(applying)
+        arguments = goal | {"source_format" if k == "from" else k: v for k, v in applying.items()}
+        with at(job):
+            _require_consistent(arguments, is_check)
+        targets.append(Target(name, arguments))
+    for key in own:
+        if key in OPTIONS and key not in used:
+            own[key].refuse(f"{key} applies to nothing that this job does. Remove it.")
+    return targets
+
+
+def request_of(options: Mapping[str, Any]) -> Request:
+    return Request(**{f.name: options[f.name] for f in fields(Request) if f.name in options})
+
+
+def _require_consistent(options: Mapping[str, Any], is_check: bool) -> None:
+    if is_check:
+        deployment_of(options.get("tp", 1), options.get("compute_capability"))
+    else:
+        request_of(options)
+    if options.get("kernels") and (options.get("quick") or options.get("verify") == "off"):
+        raise InputError("no kernels run with `quick` or `verify: off`. Remove one or the other.")
+
+
+def _goals(
+    job: Value, own: Entries, entries: Entries, is_check: bool
+) -> Iterator[tuple[str, str | None, dict[str, Any]]]:
+    goals = own if "to" in own or "for" in own else entries
+    if not is_check and "to" not in goals and "for" not in goals:
+        job.refuse("this job has nothing to do. Give it `to`, `for` or `check: true`.")
+    if is_check and "for" not in goals:
+        yield _CHECK, None, {}
+    for value in goals["to"].one_or_more() if "to" in goals and not is_check else ():
+        with at(value):
+            layout = registry().get(value.text())
+        yield _DENSE if isinstance(layout, Dense) else _PACKED, layout.name, {"to": layout.name}
+    for value in goals["for"].one_or_more() if "for" in goals else ():
+        with at(value):
+            get_engine(value.text())
+        yield _CHECK if is_check else _ENGINE, value.text().lower(), {"engine": value.text()}

@@ -1,0 +1,154 @@
+"""`qconvert check`: is a checkpoint whole, and what will an engine do with it."""
+
+import shlex
+from contextlib import closing
+from dataclasses import replace
+
+from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
+from qconvert.checkpoint.summary import summarise_checkpoint
+from qconvert.commands.check.integrity import (
+    DAMAGE,
+    MISLABELLING,
+    NOT_IN_LABELS,
+    data_findings,
+    label_findings,
+)
+from qconvert.commands.check.verdicts import engine_verdict, with_fixes
+from qconvert.commands.devices import Device, Mode
+from qconvert.commands.request import deployment_of
+from qconvert.engines.catalog import Engine, engine_names, get_engine
+from qconvert.engines.facts import Subject
+from qconvert.engines.sharding import Deployment
+from qconvert.errors import DamagedError, InputError
+from qconvert.planner.choosing import find_plan
+from qconvert.planner.goal import Goal
+from qconvert.plugin.registry import registry
+from qconvert.reports import CheckReport, EngineVerdict, Problem
+from qconvert.storage.locating import Location, open_source
+from qconvert.support.findings import Finding
+from qconvert.support.threads import Progress
+from qconvert.writer.receipt import damaged_tensors, read_receipt
+
+
+def check(
+    source: Location,
+    *,
+    engine: str | None = None,
+    tp: int = 1,
+    compute_capability: float | None = None,
+    source_format: str | None = None,
+    quick: bool = False,
+    strict: bool = False,
+    verify: Mode = "auto",
+    kernels: str | None = None,
+    gpu: int = 0,
+    seed: int = 0,
+    progress: Progress | None = None,
+) -> CheckReport:
+    """Says whether a checkpoint is whole and consistent, and what an engine will do with it.
+
+    A failed check is a report whose `passed` is false; only unreadable input raises.
+    """
+    chosen = get_engine(engine) if engine else None
+    deployment = deployment_of(tp, compute_capability)
+    if quick and kernels:
+        raise InputError("--quick reads no codes, so it cannot run --kernels. Leave one out.")
+    device = Device("off" if quick else verify, gpu, kernels)
+    with closing(open_source(source, in_full=not quick)) as opened:
+        blank = CheckReport(opened.name, False, None, (), None, (), *deployment, strict, None, 0)
+        try:
+            checkpoint = read_checkpoint(opened, source_format)
+        except DamagedError as error:
+            return replace(blank, findings=(Problem(error.code, str(error), (), "error"),))
+
+        report = replace(blank, source=summarise_checkpoint(checkpoint))
+        findings = list(label_findings(checkpoint))
+        if not quick:
+            report, more = _read_everything(report, checkpoint, chosen, device, seed, progress)
+            findings += more
+        stated = ["--from", source_format] if source_format else []
+        command = ["qconvert", opened.name, *stated]
+        fix = _rewriting_fix(findings, checkpoint, command)
+        problems = tuple(_problem(finding, fix, chosen is None) for finding in findings)
+        report = _with_verdicts(
+            replace(report, findings=problems), checkpoint, chosen, deployment, command
+        )
+    return replace(report, passed=not report.failures())
+
+
+def _read_everything(
+    report: CheckReport,
+    checkpoint: Checkpoint,
+    engine: Engine | None,
+    device: Device,
+    seed: int,
+    progress: Progress | None,
+) -> tuple[CheckReport, list[Finding]]:
+    verifier, layers, runtime = device.verifier(seed), checkpoint.model.layers, None
+    if engine and engine.runtime_layout and checkpoint.layout.name in engine.reads:
+        runtime = registry().get(engine.runtime_layout, in_memory=True)
+        if all(any(runtime.objections(spec)) for spec in set(layers.values())):
+            runtime = None
+    with checkpoint.source.streaming(checkpoint.store.files):
+        findings = [*data_findings(checkpoint, verifier, runtime, progress), *device.warnings]
+        receipt = read_receipt(checkpoint.source, checkpoint.store.metadata)
+        if receipt and (changed := damaged_tensors(checkpoint, receipt)):
+            message = "these are not the bytes that the receipt records"
+            findings.append(Finding("changed-bytes", message, tuple(changed)))
+    layouts = filter(None, (checkpoint.layout, runtime))
+    verification = verifier.describe(len(layers), layouts) if verifier else None
+    hashes = len(receipt.hashes) if receipt else 0
+    return replace(report, verification=verification, hashes_checked=hashes), findings
+
+
+def _rewriting_fix(
+    findings: list[Finding], checkpoint: Checkpoint, command: list[str]
+) -> str | None:
+    """Writing a model again rebuilds its labels. Of a damaged one, that would hide the damage."""
+    codes, layout = {finding.code for finding in findings}, registry().get(checkpoint.layout.name)
+    if codes & DAMAGE or codes <= NOT_IN_LABELS:
+        return None
+    has_route = find_plan(checkpoint, Goal(layout.name, (layout,)))
+    return shlex.join([*command, "--to", layout.name]) if has_route else None
+
+
+def _problem(finding: Finding, fix: str | None, labels_count: bool) -> Problem:
+    """With an engine, its own rules say whether a wrong label matters."""
+    is_error = finding.code in DAMAGE or (labels_count and finding.code in MISLABELLING)
+    fix = None if finding.code in NOT_IN_LABELS else fix
+    return Problem(
+        finding.code, finding.message, finding.layers, "error" if is_error else "warning", fix
+    )
+
+
+def _with_verdicts(
+    report: CheckReport,
+    checkpoint: Checkpoint,
+    engine: Engine | None,
+    deployment: Deployment,
+    command: list[str],
+) -> CheckReport:
+    subject = Subject.as_stored(checkpoint)
+    damaged = any(problem.code in DAMAGE for problem in report.findings)
+
+    def verdict_of(engine: Engine) -> EngineVerdict:
+        verdict = engine_verdict(subject, engine, deployment)
+        if damaged and verdict.verdict == "loads":
+            problem = Problem("damaged-weights", "it loads weights that are damaged", (), "error")
+            return replace(
+                verdict, verdict="misreads", findings=(problem, *verdict.findings), tp_sizes=()
+            )
+        return verdict
+
+    if engine is None:
+        return replace(report, engines=tuple(verdict_of(get_engine(n)) for n in engine_names()))
+    newest = engine.version == engine.versions[-1]
+    command = [*command, "--for", engine.name if newest else str(engine)]
+    for option, value, default in zip(
+        ("--tp", "--compute-capability"), deployment, Deployment(), strict=True
+    ):
+        command += [option, str(value)] * (value != default)
+    verdict = verdict_of(engine)
+    if not damaged:
+        verdict = with_fixes(verdict, subject, engine, deployment, command)
+    return replace(report, engine=verdict)

@@ -1,0 +1,55 @@
+"""An engine's judgement of a checkpoint, with the command that would change it."""
+
+import shlex
+from dataclasses import replace
+
+from qconvert.engines.catalog import Engine
+from qconvert.engines.facts import Subject
+from qconvert.engines.goal import EngineGoal
+from qconvert.engines.sharding import Deployment
+from qconvert.engines.verdicts import judge, working_tp_sizes
+from qconvert.planner.choosing import find_plan
+from qconvert.reports import EngineVerdict, Problem
+
+
+def engine_verdict(subject: Subject, engine: Engine, deployment: Deployment) -> EngineVerdict:
+    verdict, fired = judge(subject, engine, deployment)
+    findings = tuple(
+        Problem(
+            rule.code,
+            rule.message + (" (inferred from its source)" if rule.inferred else ""),
+            tuple(layers),
+            "error" if rule.fails else "warning",
+            source=rule.source or None,
+        )
+        for rule, layers in fired
+    )
+    sizes = working_tp_sizes(subject, engine, deployment)
+    return EngineVerdict(engine.name, engine.version, verdict, findings, sizes)
+
+
+def with_fixes(
+    verdict: EngineVerdict,
+    subject: Subject,
+    engine: Engine,
+    deployment: Deployment,
+    command: list[str],
+) -> EngineVerdict:
+    """A fix is offered only once the planner has found its route, and only for what it removes."""
+    if not verdict.findings or not engine.was_read:
+        return verdict
+    for lossy in (False, True) if verdict.verdict != "loads" else (False,):
+        if plan := find_plan(
+            subject.checkpoint, EngineGoal.of(engine, deployment, subject.checkpoint, lossy)
+        ):
+            planned = Subject.as_planned(subject.checkpoint, plan.layout, plan.model)
+            remaining = {rule.code for rule, _ in judge(planned, engine, deployment).fired}
+            # Without -o, a source that already loads is left alone.
+            copy = ["-o", f"{subject.checkpoint.source.stem}-{plan.layout.name}"]
+            words = command + ["--allow-lossy"] * lossy + copy * (verdict.verdict == "loads")
+            findings = (
+                p if p.code in remaining else replace(p, fix=shlex.join(words))
+                for p in verdict.findings
+            )
+            return replace(verdict, findings=tuple(findings))
+    return verdict

@@ -1,0 +1,90 @@
+import time
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from qconvert.checkpoint.reader import read_checkpoint
+from qconvert.commands.devices import Device, Mode
+from qconvert.commands.request import Request
+from qconvert.errors import InputError, ResourceError
+from qconvert.reports import Conversion, Upload
+from qconvert.storage.files import SAFETENSORS
+from qconvert.storage.locating import Location, open_source
+from qconvert.support.threads import Progress
+from qconvert.writer.destination import default_output, require_fit_to_push
+from qconvert.writer.run import Settings, run_plan
+from qconvert.writer.shards import parse_size
+
+
+def convert(
+    source: Location,
+    to: str | None = None,
+    output: Location | None = None,
+    *,
+    engine: str | None = None,
+    tp: int = 1,
+    compute_capability: float | None = None,
+    source_format: str | None = None,
+    allow_lossy: bool = False,
+    bits: int | None = None,
+    group_size: int | None = None,
+    dtype: str | None = None,
+    max_error: float | None = None,
+    verify: Mode = "auto",
+    kernels: str | None = None,
+    gpu: int = 0,
+    seed: int = 0,
+    force: bool = False,
+    max_shard_size: int | str | None = None,
+    low_disk: bool = False,
+    push_to: str | None = None,
+    public: bool = False,
+    progress: Progress | None = None,
+) -> Conversion:
+    """Converts a checkpoint to a format, or for an engine, and verifies what was written.
+
+    The arguments are the command line's options. `progress` is called with bytes done and in all.
+    """
+    started = time.monotonic()
+    request = Request(to, engine, tp, compute_capability, allow_lossy, bits, group_size, dtype)
+    shard_bytes = None if max_shard_size is None else parse_size(max_shard_size)
+    if max_error is not None and not max_error >= 0:
+        raise InputError(f"--max-error must be 0 or more, not {max_error}.")
+    device = Device(verify, gpu, kernels)
+    if push_to is not None:
+        from qconvert.writer.push import require_pushable
+
+        require_fit_to_push(push_to, str(source), Path(output) if output else None, verify)
+        require_pushable(push_to, public)
+    elif public:
+        raise InputError("--public describes the repo of --push-to. Use them together.")
+
+    with closing(open_source(source, in_full=True, low_disk=low_disk)) as opened:
+        checkpoint = read_checkpoint(opened, source_format)
+        plan, report = request.plan(checkpoint, copy_wanted=output is not None or bool(push_to))
+        if plan is None:
+            return Conversion(report, None, None, {}, 0, time.monotonic() - started)
+        path = default_output(opened, plan.layout.name) if output is None else Path(output)
+        if push_to and output is None:
+            path = path.with_name(path.name.removesuffix(SAFETENSORS))
+        verifier = device.verifier(seed, plan)
+        layouts = checkpoint.layout, plan.layout
+        verification = verifier.describe(len(plan.routes), layouts) if verifier else None
+        report = replace(report, warnings=report.warnings + device.warnings)
+        settings = Settings(
+            verifier, verification, device.gpu(), force, shard_bytes, max_error, progress
+        )
+        result = run_plan(plan, report, path, settings)
+    seconds = time.monotonic() - started
+    pushed = _push(path, push_to, public) if push_to else None
+    return Conversion(report, str(path), verification, *result, seconds, pushed)
+
+
+def _push(output: Path, repo: str, public: bool) -> Upload:
+    from qconvert.writer.push import push
+
+    try:
+        return push(output, repo, public)
+    except (InputError, ResourceError) as error:
+        error.args += (f"The verified output is in {output}. To try again, add --force.",)
+        raise

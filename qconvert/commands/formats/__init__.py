@@ -1,0 +1,22 @@
+"""`qconvert formats`: the tensors, limits, bit order and exact conversions of each format."""
+
+from qconvert.commands.formats.holding import holdings
+from qconvert.plugin.registry import registry
+from qconvert.reports import Format
+
+
+def formats(name: str | None = None) -> tuple[Format, ...]:
+    """The formats that `convert` can write, plugins included; or the one named, with its detail."""
+    if name is None:
+        return tuple(
+            Format(f.name, f.summary, f.aliases, holdings(f)) for f in registry().file_formats
+        )
+
+    from qconvert.commands.formats.details import describe_format
+
+    layout = registry().get(name, in_memory=True)
+    return (
+        Format(
+            layout.name, layout.summary, layout.aliases, holdings(layout), describe_format(layout)
+        ),
+    )

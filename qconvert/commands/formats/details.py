@@ -1,0 +1,57 @@
+"""One format in full, from its plugin and the engines' rules."""
+
+from collections.abc import Iterator
+
+from qconvert.commands.formats.pictures import picture
+from qconvert.engines.catalog import engine_names, get_engine
+from qconvert.model.layer import PER_CHANNEL, LayerSpec
+from qconvert.plugin.layout import Layout
+from qconvert.reports import FormatDetail, TensorDetail
+from qconvert.support.text import listing
+
+_INPUTS, _OUTPUTS = 1024, 512
+
+
+def describe_format(layout: Layout) -> FormatDetail:
+    limits = layout.limits
+    bits = 4 if 4 in limits.bits else limits.bits[0]
+    group_size = (limits.group_sizes or (128,))[0]
+    spec = LayerSpec(
+        _INPUTS, _OUTPUTS, bits, group_size, not limits.asymmetric, two_level=limits.two_level
+    )
+    tensors = tuple(
+        TensorDetail(
+            name,
+            stored.dtype,
+            stored.shape,
+            repr(stored.pattern) if stored.role in ("codes", "zeros", "scales") else None,
+            picture(stored, spec),
+        )
+        for name, stored in layout.stored(spec).items()
+    )
+    # A format that cannot be told from another loads wherever that one does.
+    names = (
+        {layout.name} if layout.recognisable else {vars(c).get("name") for c in type(layout).mro()}
+    )
+    engines = tuple(name for name in engine_names() if names & set(get_engine(name).reads))
+    example = f"{spec}, K = {_INPUTS} inputs, N = {_OUTPUTS} outputs"
+    return FormatDetail(example, tensors, tuple(_limits(layout)), engines)
+
+
+def _limits(layout: Layout) -> Iterator[str]:
+    limits = layout.limits
+    yield f"{listing(limits.bits)} bits, symmetric{' or not' if limits.asymmetric else ' only'}"
+    sizes = ("per channel" if size == PER_CHANNEL else size for size in limits.group_sizes or ())
+    short = "; the last may be short" if limits.short_last_group else " that divides K"
+    yield f"group size {listing(sizes)}" if limits.group_sizes else f"any group size{short}"
+    yield "act-order" if limits.act_order else "no act-order"
+    yield f"{listing(limits.scale_dtypes)} scales{', two-level if grouped' * limits.two_level}"
+    for axis, multiple in (("K", limits.inputs_multiple), ("N", limits.outputs_multiple)):
+        if multiple > 1:
+            yield f"{axis} a multiple of {multiple}"
+    if not limits.zero_of_0:
+        yield "no zero point of 0"
+    yield "settings may differ by layer" if limits.per_layer_settings else "one setting per model"
+    if limits.single_file:
+        yield "one weight file"
+    yield from layout.other_limits

@@ -1,0 +1,25 @@
+from contextlib import closing
+
+from qconvert.checkpoint.reader import read_checkpoint
+from qconvert.commands.request import Request
+from qconvert.reports import PlanReport
+from qconvert.storage.locating import Location, open_source
+
+
+def plan(
+    source: Location,
+    to: str | None = None,
+    *,
+    engine: str | None = None,
+    tp: int = 1,
+    compute_capability: float | None = None,
+    source_format: str | None = None,
+    allow_lossy: bool = False,
+    bits: int | None = None,
+    group_size: int | None = None,
+    dtype: str | None = None,
+) -> PlanReport:
+    """Says what `convert` would do, reading no codes and writing nothing."""
+    request = Request(to, engine, tp, compute_capability, allow_lossy, bits, group_size, dtype)
+    with closing(open_source(source)) as opened:
+        return request.plan(read_checkpoint(opened, source_format))[1]

@@ -1,0 +1,85 @@
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+import torch
+
+from qconvert.checkpoint.identify import identify, reading_as
+from qconvert.errors import InputError, NoRouteError
+from qconvert.model.layer import Layer
+from qconvert.planner.goal import Goal
+from qconvert.planner.routing import Blocked, route_layers
+from qconvert.plugin.dense import Dense
+from qconvert.plugin.labels import Labels
+from qconvert.plugin.layout import stored_tensors
+from qconvert.plugin.registry import registry
+from qconvert.support.arrays import Array, as_bytes, numpy_dtype
+from qconvert.support.findings import Findings
+from qconvert.support.tensors import DTYPES, Module, TensorInfo
+
+
+def repack(
+    tensors: Mapping[str, torch.Tensor],
+    source_format: str,
+    to: str,
+    *,
+    group_size: int | None = None,
+) -> dict[str, torch.Tensor]:
+    """One layer's tensors (`qweight`, `scales`, ...) in another layout, exactly.
+
+    They stay on their device, CPU or CUDA, and a result may share memory with its source. Nothing
+    is verified. `group_size` is needed only where shapes leave it open.
+    """
+    target = registry().get(to, in_memory=True)
+    infos = {name: _describe(name, tensor) for name, tensor in tensors.items()}
+    if isinstance(target, Dense) or not infos:
+        raise InputError("repack takes one layer's packed tensors to another packed layout.")
+    module = Module("layer", infos, lambda name: _to_numpy(tensors[name]))
+    labels = Labels({"argument": {"group_size": group_size}})
+    layout, specs, _ = identify([module], labels, Findings(), source_format, in_memory=True)
+    spec = specs["layer"]
+    try:
+        path = route_layers({"layer": (spec, None)}, target, Goal(to, (target,)))[0]["layer"]
+    except Blocked as why:
+        raise NoRouteError(
+            f"{target.name} cannot take this layer ({spec}): {why.reason}."
+        ) from None
+
+    device = tensors[layout.markers[0]].device
+    roles = {name: stored.role for name, stored in stored_tensors(layout, spec).items()}
+    arrays = {
+        name: _flat_bytes(tensor)
+        if device.type == "cuda" and roles[name] == "codes"
+        else _to_numpy(tensor)
+        for name, tensor in tensors.items()
+        if name in roles
+    }
+    with reading_as(layout, "layer"):
+        layer = layout.unpack(arrays, spec)  # type: ignore[arg-type]
+    layer = Layer(spec, replace(layer.codes, threads=torch.get_num_threads()), layer.grid)
+    packed = target.pack(path.apply(layer))
+    result = {
+        name: _to_torch(packed[name]).view(getattr(torch, s.dtype)).reshape(s.shape).to(device)
+        for name, s in stored_tensors(target, path.end).items()
+    }
+    return result | ({"bias": tensors["bias"]} if "bias" in tensors else {})
+
+
+def _describe(name: str, tensor: torch.Tensor) -> TensorInfo:
+    dtype = str(getattr(tensor, "dtype", None)).removeprefix("torch.")
+    if not isinstance(tensor, torch.Tensor) or dtype not in DTYPES:
+        raise InputError(f"{name} is not a torch tensor of a dtype that checkpoints use.")
+    return TensorInfo(dtype, tuple(tensor.shape))
+
+
+def _flat_bytes(tensor: torch.Tensor) -> torch.Tensor:
+    return tensor.detach().contiguous().reshape(-1).view(torch.uint8)
+
+
+def _to_numpy(tensor: torch.Tensor) -> Array:
+    dtype = str(tensor.dtype).removeprefix("torch.")
+    return _flat_bytes(tensor).cpu().numpy().view(numpy_dtype(dtype)).reshape(tensor.shape)
+
+
+def _to_torch(data: Array | torch.Tensor) -> torch.Tensor:
+    return torch.from_numpy(as_bytes(data)) if isinstance(data, np.ndarray) else data

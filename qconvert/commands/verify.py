@@ -1,0 +1,69 @@
+from contextlib import ExitStack, closing
+
+from qconvert.checkpoint.reader import read_checkpoint
+from qconvert.checkpoint.summary import summarise_checkpoint
+from qconvert.commands.check.integrity import MISLABELLING
+from qconvert.commands.devices import Device, Mode
+from qconvert.errors import DamagedError, InputError, VerificationError
+from qconvert.planner.rewrites.structure import Structure
+from qconvert.reports import VerifyReport
+from qconvert.storage.locating import Location, open_source
+from qconvert.support.text import name_groups
+from qconvert.support.threads import Progress
+from qconvert.verifier.comparison import Comparison
+from qconvert.writer.receipt import damaged_tensors, read_receipt, worst_first
+
+
+def verify(
+    source: Location,
+    output: Location,
+    *,
+    source_format: str | None = None,
+    output_format: str | None = None,
+    verify: Mode = "auto",
+    kernels: str | None = None,
+    gpu: int = 0,
+    seed: int = 0,
+    progress: Progress | None = None,
+) -> VerifyReport:
+    """Proves that `output` holds the weights of `source`, or raises VerificationError."""
+    device = Device(verify, gpu, kernels)
+    with ExitStack() as stack:
+        first, second = (
+            stack.enter_context(closing(open_source(side, in_full=True)))
+            for side in (source, output)
+        )
+        before = read_checkpoint(first, source_format)
+        try:
+            after = read_checkpoint(second, output_format, allow_dense=True)
+        except DamagedError as error:
+            raise VerificationError(str(error)) from None
+        for finding in after.findings:
+            if finding.code in MISLABELLING:
+                raise VerificationError(f"{second.name} would be misread: {finding}")
+        receipt = read_receipt(second, after.store.metadata)
+        verifier = device.verifier(seed)
+        if verifier is None:
+            raise InputError("there is nothing to do with --verify off. Choose auto, gpu or cpu.")
+        for checkpoint in (before, after):
+            stack.enter_context(checkpoint.source.streaming(checkpoint.store.files))
+        try:
+            structure = receipt.structure if receipt else Structure()
+            recorded = receipt.weight_errors if receipt else {}
+            comparison = Comparison(before, after, verifier, structure, recorded)
+            comparison.run(progress)
+        except VerificationError as error:
+            verdict = f"{second.name} does not hold the weights of {first.name}"
+            raise VerificationError(verdict, *error.lines()) from None
+        if receipt and (damaged := damaged_tensors(after, receipt)):
+            raise VerificationError(
+                f"{name_groups(damaged)}: not the bytes that the receipt records"
+            )
+    return VerifyReport(
+        source=summarise_checkpoint(before),
+        output=summarise_checkpoint(after),
+        exact=not comparison.errors,
+        verification=verifier.describe(len(before.model.layers), (before.layout, after.layout)),
+        weight_errors=worst_first(comparison.errors),
+        hashes_checked=len(receipt.hashes) if receipt else 0,
+    )

@@ -1,1 +1,0 @@
-"""Describes formats to people: their tensors, limits, bit order and exact conversions."""

@@ -1,1 +1,0 @@
-"""Hub repos as sources and destinations. Only `names` is quick to import."""

@@ -1,0 +1,64 @@
+"""A whole model as planning and configs see it: descriptions, and no tensor data."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from qconvert.model.layer import LayerSpec, Setting
+from qconvert.model.names import fused_name, is_embedding, is_head
+from qconvert.support.arrays import FLOAT_DTYPES
+from qconvert.support.json_values import Json, as_dict
+from qconvert.support.tensors import TensorInfo
+
+_STACKED_EXPERTS = re.compile(r"(.*\.experts)\.\w+")
+
+
+@dataclass(frozen=True)
+class Model:
+    layers: Mapping[str, LayerSpec]  # The quantized modules.
+    tensors: Mapping[str, TensorInfo]  # Everything else, biases included.
+    config: Json  # config.json without its quantization keys.
+
+    def option(self, key: str) -> Any:
+        """A key of the language model's config, which multimodal models nest."""
+        return as_dict(self.config.get("text_config")).get(key, self.config.get(key))
+
+    @property
+    def dtype(self) -> str | None:
+        stated = self.option("dtype") or self.option("torch_dtype")
+        return stated if stated in FLOAT_DTYPES else None
+
+    @cached_property
+    def dense_linears(self) -> list[str]:
+        """Modules that an engine would take for quantized unless told otherwise."""
+        found: dict[str, None] = {}
+        for name, info in self.tensors.items():
+            module, _, part = name.rpartition(".")
+            if info.dtype not in FLOAT_DTYPES:
+                continue
+            if part == "weight" and len(info.shape) == 2 and not is_embedding(module):
+                found[module] = None
+            elif len(info.shape) == 3 and (stacked := _STACKED_EXPERTS.fullmatch(name)):
+                found[stacked[1]] = None
+        return list(found)
+
+    @cached_property
+    def fused_groups(self) -> dict[str, list[str]]:
+        """Quantized and dense linear modules by their fused name."""
+        groups: dict[str, list[str]] = {}
+        for module in (*self.layers, *self.dense_linears):
+            groups.setdefault(fused_name(module), []).append(module)
+        return groups
+
+    @cached_property
+    def settings(self) -> list[Setting]:
+        """The distinct settings, commonest first."""
+        counts = Counter(spec.setting for spec in self.layers.values())
+        return [setting for setting, _ in counts.most_common()]
+
+    @property
+    def has_quantized_head(self) -> bool:
+        return any(map(is_head, self.layers))

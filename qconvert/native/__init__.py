@@ -1,1 +1,0 @@
-"""Drives the C++ engine and the CUDA kernels in csrc/."""

@@ -1,1 +1,0 @@
-"""Writes checkpoints, so that nothing half-written ever looks whole."""

@@ -1,0 +1,1 @@
+"""Bit patterns, packed codes, and the drivers of csrc/."""

@@ -1,1 +1,0 @@
-"""Runs a plan: read, repack, write, verify and journal each unit, then publish."""

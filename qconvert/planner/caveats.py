@@ -1,0 +1,62 @@
+"""What the user should know about a plan before relying on its output."""
+
+from qconvert.model.architectures import lacks_bias
+from qconvert.planner.plan import Plan
+from qconvert.planner.rewrites.structure import Read, norms_with_gains
+from qconvert.plugin.dense import Dense
+from qconvert.storage.files import files_left_behind
+from qconvert.support.findings import Findings
+
+
+def caveats(plan: Plan, read: Read) -> Findings:
+    findings, source, model = Findings(), plan.checkpoint.model, plan.model
+    used = {derived.source for derived in plan.tensors.values()}
+    if dropped := [name for name in source.tensors if name not in used]:
+        findings.add("dropped-filler", "dropped tensors that the output has no use for", *dropped)
+    if plan.structure.steps():
+        findings.add(
+            "adapters-invalid", "LoRA adapters trained on the source do not fit the output"
+        )
+    if left := files_left_behind(plan.checkpoint.source, plan.checkpoint.store.files):
+        message = "adapters, folders with other weights and links to no file are not carried over"
+        findings.add("left-behind", message, *left)
+    if (
+        plan.layout.limits.unit_norms
+        and not plan.structure.fold_norms
+        and norms_with_gains(source, read)
+    ):
+        findings.add(
+            "norm-gains",
+            "norm gains are not all 1, and the engine for this format skips them: the model would "
+            "be wrong. Convert with --for ENGINE --allow-lossy, which folds them",
+        )
+    if model.has_quantized_head and model.option("tie_word_embeddings"):
+        findings.add("tied-quantized-head", "the head is quantized but tied, so engines ignore it")
+
+    for name, route in plan.routes.items():
+        if isinstance(route.layout, Dense):
+            if not route.exact:
+                findings.add(
+                    "rounded-once", f"dense weights are rounded once, to {route.layout.dtype}"
+                )
+            continue
+        spec = route.spec
+        if model.dtype in ("float16", "bfloat16") and not spec.two_level:  # noqa: SIM102
+            if model.dtype not in (
+                spec.scale_dtype,
+                plan.checkpoint.model.layers[name].scale_dtype,
+                *spec.exact_dtypes,
+            ):
+                message = (
+                    f"engines will round the {spec.scale_dtype} scales to the model's {model.dtype}"
+                )
+                findings.add("scales-will-round", message, name)
+        if f"{name}.bias" in model.tensors and lacks_bias(model, name):
+            message = "a bias is kept that the architecture lacks, and engines ignore or refuse it"
+            findings.add("stray-bias", message, name)
+    for parts in model.fused_groups.values():
+        if len({name in model.layers and model.layers[name].setting for name in parts}) > 1:
+            message = "layers that engines fuse differ in setting, or are partly dense"
+            findings.add("mixed-fused-group", message, *parts)
+    plan.layout.caveats(model, findings)
+    return findings

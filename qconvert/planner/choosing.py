@@ -1,0 +1,147 @@
+"""Tries each layout and restructuring that a goal allows, and keeps the cheapest plan."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from qconvert.checkpoint.reader import Checkpoint
+from qconvert.errors import NoRouteError
+from qconvert.model.architectures import stores_transposed
+from qconvert.model.model import Model
+from qconvert.planner.caveats import caveats
+from qconvert.planner.goal import Goal
+from qconvert.planner.plan import Plan, Route
+from qconvert.planner.rewrites.structure import Structure, fillers, restructure, unapplied_divisors
+from qconvert.planner.routing import Blocked, route_layers
+from qconvert.planner.search import Path
+from qconvert.plugin.dense import Dense
+from qconvert.plugin.layout import Layout
+from qconvert.support.json_values import Json
+from qconvert.support.text import listing, name_groups
+
+_Rank = tuple[float, ...]  # The least is the best.
+
+
+def make_plan(checkpoint: Checkpoint, goal: Goal) -> Plan:
+    planner = _Planner(checkpoint)
+    plan, blocked = planner.best(goal)
+    if plan is None:
+        raise NoRouteError(*planner.refusal(goal, blocked))
+    return replace(plan, findings=tuple(caveats(plan, planner.read)))
+
+
+def find_plan(checkpoint: Checkpoint, goal: Goal) -> Plan | None:
+    """The same plan, without its caveats, or None without the reasons."""
+    return _Planner(checkpoint).best(goal)[0]
+
+
+class _Planner:
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        self.checkpoint = checkpoint
+        self.read = lru_cache(maxsize=1024)(checkpoint.store.read)  # Biases and norms alone.
+
+    def best(self, goal: Goal) -> tuple[Plan | None, dict[str, Blocked]]:
+        found: list[tuple[_Rank, Plan]] = []
+        blocked: dict[str, Blocked] = {}
+        for layout in goal.layouts:
+            model = self.checkpoint.model
+            dropped = fillers(model, self.checkpoint.layout, layout, self.read)
+            kept = {name: info for name, info in model.tensors.items() if name not in dropped}
+            model = replace(model, tensors=kept)
+            for structure in self._structures(model, layout, goal):
+                try:
+                    found += self._attempt(model, layout, structure, goal)
+                except Blocked as why:
+                    blocked[layout.name] = (
+                        why if structure.fold_act_order else blocked.get(layout.name, why)
+                    )
+        return min(found, key=lambda candidate: candidate[0])[1] if found else None, blocked
+
+    def _structures(self, model: Model, layout: Layout, goal: Goal) -> Iterator[Structure]:
+        divisors = bool(unapplied_divisors(model, self.checkpoint.layout, layout))
+        folds = (False, True) if any(spec.act_order for spec in model.layers.values()) else (False,)
+        for multiple in (1, *goal.pad_multiples):
+            for fold in folds:
+                yield Structure(fold, multiple, goal.folds_norms(layout), divisors)
+
+    def _attempt(
+        self, model: Model, layout: Layout, structure: Structure, goal: Goal
+    ) -> list[tuple[_Rank, Plan]]:
+        shape = restructure(model, self.checkpoint.layout, structure, self.read)
+        if shape is None and structure.fold_divisors:
+            names = unapplied_divisors(model, self.checkpoint.layout, layout)
+            raise Blocked("its loaders would ignore the activation scales", names)
+        if shape is None and structure.fold_norms:
+            raise Blocked("norm gains must be folded, and this architecture's are not known", [])
+        if shape is None:
+            return []
+        if goal.applies_divisors:
+            shape.add_unit_divisors(model, layout)
+        to_dense = isinstance(layout, Dense)
+        scaled = [name for name, d in shape.tensors.items() if d.edit and d.edit.scales_inputs]
+        dense = dict.fromkeys(model.layers, "") if to_dense else goal.must_be_dense(layout, model)
+        if not (to_dense or goal.allow_lossy):
+            if scaled:
+                raise Blocked("folding gains into the weights changes them", scaled)
+            if dense:
+                reason = next(iter(dense.values()))
+                raise Blocked(reason, [name for name in dense if dense[name] == reason])
+
+        starts = {
+            name: shape.edits[name].describe(spec) if name in shape.edits else spec
+            for name, spec in model.layers.items()
+        }
+        tensors = shape.infos(model)
+        edited = Model(starts, dict(tensors), shape.config)
+        cases = {n: (spec, goal.role(edited, n)) for n, spec in starts.items() if n not in dense}
+        paths, cost = route_layers(cases, layout, goal)
+        dtype = goal.dense_dtype or model.dtype or "float16"
+        routes = {}
+        for name, start in starts.items():
+            target = Dense(dtype, stores_transposed(model, name)) if name in dense else layout
+            routes[name] = Route(shape.edits.get(name), paths.get(name, Path(start)), target)
+            if name in dense:
+                if objection := next(target.objections(start), None):
+                    raise Blocked(objection, [name], start)
+                tensors |= routes[name].tensors(name)
+
+        config = _with_dtype(shape.config, dtype) if to_dense else goal.configure(shape.config)
+        planned = Model({name: paths[name].end for name in cases}, tensors, config)
+        if not (planned.layers or to_dense):
+            raise Blocked("no layer could stay quantized", [])
+        if veto := goal.veto(layout, planned):
+            raise Blocked(veto, [])
+        plan = Plan(self.checkpoint, layout, planned, routes, structure, shape)
+        size = cost.size + sum(info.nbytes for info in tensors.values())
+        # Folding reorders channels for good, which saving a g_idx does not justify.
+        return [((cost.loss, cost.slow, structure.fold_act_order, size, cost.steps), plan)]
+
+    def refusal(self, goal: Goal, blocked: dict[str, Blocked]) -> list[str]:
+        lines = [f"no {'' if goal.allow_lossy else 'exact '}route to {goal.name}"]
+        lines += _obstacles(blocked)
+        others = [layout for layout in goal.alternatives if not isinstance(layout, Dense)]
+        exact = [other.name for other in others if self.best(Goal(other.name, (other,)))[0]]
+        if exact:
+            lines.append(f"Formats that hold this model exactly: {listing(exact, 'and')}.")
+        if not goal.allow_lossy and self.best(replace(goal, allow_lossy=True))[0]:
+            lines.append("Only a lossy route exists; --allow-lossy takes it and reports the error.")
+        return lines
+
+
+def _obstacles(blocked: dict[str, Blocked]) -> Iterator[str]:
+    """Each set of layers once, and under it each reason once, with the formats that it stops."""
+    grouped: dict[str, dict[str, list[str]]] = {}
+    for name, why in blocked.items():
+        layers = name_groups(why.layers, 2) + (f" ({why.spec})" if why.spec else "")
+        grouped.setdefault(layers, {}).setdefault(why.reason, []).append(name)
+    for layers, reasons in grouped.items():
+        yield f"For {layers or 'this model'}:"
+        yield from (f"- not {listing(names)}: {reason}." for reason, names in reasons.items())
+
+
+def _with_dtype(config: Json, dtype: str) -> Json:
+    keys = [key for key in ("dtype", "torch_dtype") if key in config] or ["dtype"]
+    changed = config | dict.fromkeys(keys, dtype)
+    if isinstance(config.get("text_config"), dict):
+        changed["text_config"] = _with_dtype(config["text_config"], dtype)
+    return changed

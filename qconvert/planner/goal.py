@@ -1,0 +1,74 @@
+"""What a conversion must reach. This one is a format; engines/goal.py has an engine's."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+
+from qconvert.model.layer import LayerSpec
+from qconvert.model.model import Model
+from qconvert.model.names import fused_name
+from qconvert.plugin.layout import Layout
+from qconvert.plugin.registry import registry
+from qconvert.support.json_values import Json
+
+
+@dataclass(frozen=True)
+class Goal:
+    name: str
+    layouts: tuple[Layout, ...]  # Any of them will do.
+    allow_lossy: bool = False
+    bits: int | None = None
+    group_size: int | None = None
+    dense_dtype: str | None = None
+
+    @property
+    def alternatives(self) -> Sequence[Layout]:
+        """What to suggest when there is no route."""
+        return registry().file_formats
+
+    def role(self, model: Model, layer: str) -> Hashable:
+        """Layers of the same spec and role have the same routes."""
+        return None
+
+    def objections(self, layout: Layout, spec: LayerSpec, role: Hashable) -> Iterator[str]:
+        yield from layout.objections(spec)
+        if self.bits not in (None, spec.bits):
+            yield f"--bits asks for {self.bits}, not {spec.bits}"
+        if self.group_size not in (None, spec.group_size):
+            yield f"--group-size asks for {self.group_size}, not {spec.group_size}"
+
+    def is_slow(self, layout: Layout, spec: LayerSpec, role: Hashable) -> bool:
+        return False
+
+    def scope(self, layout: Layout, layer: str) -> str:
+        """Layers in one scope must end with one setting."""
+        return fused_name(layer) if layout.limits.per_layer_settings else ""
+
+    @property
+    def insists_on_fused_groups(self) -> bool:
+        """A format only prefers them to agree."""
+        return False
+
+    @property
+    def pad_multiples(self) -> tuple[int, ...]:
+        """Padding changes a model's shapes, which nobody expects of a change of format."""
+        return ()
+
+    @property
+    def applies_divisors(self) -> bool:
+        """Whether its loader builds the activation scales of a format that has them."""
+        return True
+
+    def folds_norms(self, layout: Layout) -> bool:
+        return False
+
+    def configure(self, config: Json) -> Json:
+        """The model's own config, with whatever the goal needs added."""
+        return config
+
+    def must_be_dense(self, layout: Layout, model: Model) -> dict[str, str]:
+        """Quantized layers that the goal cannot take as such, with the reason."""
+        return {}
+
+    def veto(self, layout: Layout, model: Model) -> str | None:
+        """What is wrong with a planned model as a whole."""
+        return None

@@ -1,0 +1,22 @@
+"""The planner's edges: changes to a layer that open a format to it."""
+
+from abc import ABC, abstractmethod
+
+from qconvert.model.layer import Layer, LayerSpec
+from qconvert.packing.gpu import Gpu
+
+
+class Rewrite(ABC):
+    """Prints as the step that a plan shows; an empty string is not shown."""
+
+    @abstractmethod
+    def describe(self, spec: LayerSpec) -> LayerSpec | None:
+        """What a layer becomes, or None if this does not apply to it."""
+
+    @abstractmethod
+    def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:
+        """Does it. `result` is what `describe` gave."""
+
+    def loss(self, spec: LayerSpec) -> float:
+        """A guess at the relative error, to rank routes by. Exactly 0 if no weight changes."""
+        return 0

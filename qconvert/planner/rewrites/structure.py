@@ -1,0 +1,221 @@
+"""Rewrites that span modules: folding act-order, padding MLPs and folding norms."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from qconvert.model.architectures import Mlp, absent_divisors, architecture_of, lacks_bias, mlps
+from qconvert.model.model import Model
+from qconvert.model.names import block_of, last_part
+from qconvert.planner.rewrites.channels import Channels, Edit
+from qconvert.plugin.layout import Layout, stored_tensors
+from qconvert.support.arrays import Array, round_up
+from qconvert.support.json_values import Json
+from qconvert.support.tensors import TensorInfo
+
+HEAD = "lm_head"
+_EMBEDDING, _LAST_NORM = "model.embed_tokens.weight", "model.norm.weight"
+_NORM_BEFORE = {
+    **dict.fromkeys(("q_proj", "k_proj", "v_proj"), "input_layernorm"),
+    **dict.fromkeys(("gate_proj", "up_proj"), "post_attention_layernorm"),
+}
+
+Read = Callable[[str], Array]
+
+
+@dataclass(frozen=True)
+class Structure:
+    """Which of these rewrites a conversion makes. Receipts hold it, so that `verify` can too."""
+
+    fold_act_order: bool = False
+    pad_multiple: int = 1
+    fold_norms: bool = False  # Also gives a tied head weights of its own.
+    fold_divisors: bool = False
+
+    def steps(self) -> list[str]:
+        made = {
+            "fold down_proj's act-order into gate_proj and up_proj": self.fold_act_order,
+            f"pad the MLP to a multiple of {self.pad_multiple}": self.pad_multiple > 1,
+            "fold norm gains into the following projections": self.fold_norms,
+            "fold activation scales into the following projection": self.fold_divisors,
+        }
+        return [step for step, is_made in made.items() if is_made]
+
+
+@dataclass(frozen=True)
+class Derived:
+    """An unquantized output tensor, by the source tensor that it comes from."""
+
+    source: str
+    edit: Edit | None = None
+    ones: TensorInfo | None = None  # All ones, whatever the source holds; there may be none.
+
+    @property
+    def is_copy(self) -> bool:
+        return self.edit is None and not self.ones
+
+    def info(self, model: Model) -> TensorInfo:
+        info = self.ones or model.tensors[self.source]
+        return self.edit.describe_dense(info) if self.edit else info
+
+
+@dataclass
+class Restructured:
+    config: Json
+    tensors: dict[str, Derived]
+    edits: dict[str, Edit] = field(default_factory=dict)  # For quantized modules.
+    mlps: list[Mlp] = field(default_factory=list)  # Those whose channels moved.
+
+    def infos(self, model: Model) -> dict[str, TensorInfo]:
+        return {name: derived.info(model) for name, derived in self.tensors.items()}
+
+    def add_unit_divisors(self, model: Model, target: Layout) -> None:
+        """The target's loaders would otherwise divide by uninitialised memory."""
+        for name, width in absent_divisors(model, target.companions).items():
+            self.tensors[name] = Derived("", ones=TensorInfo(model.dtype or "float16", (width,)))
+
+    def edit_of(self, module: str) -> Edit:
+        """For a quantized or dense module, or one unquantized tensor."""
+        derived = self.tensors.get(f"{module}.weight") or self.tensors.get(module)
+        return (derived.edit if derived else self.edits.get(module)) or Edit()
+
+    def change(self, module: str, **changes: Any) -> None:
+        edit = replace(self.edit_of(module), **changes)
+        if tensor := next((n for n in (f"{module}.weight", module) if n in self.tensors), None):
+            self.tensors[tensor] = replace(self.tensors[tensor], edit=edit)
+        else:
+            self.edits[module] = edit
+
+
+def fillers(model: Model, source: Layout, target: Layout, read: Read) -> set[str]:
+    """Tensors that change nothing, and that the target's loaders would stumble over."""
+    biases = (f"{name}.bias" for name in model.layers if lacks_bias(model, name))
+    return {
+        *(name for name in biases if name in model.tensors and not read(name).any()),
+        *(name for name in model.tensors if last_part(name) in source.leftover_tensors),
+        *(name for name in unapplied_divisors(model, source, target) if (read(name) == 1).all()),
+    }
+
+
+def unapplied_divisors(model: Model, source: Layout, target: Layout) -> list[str]:
+    endings = tuple(f".{e}" for e in source.companions if e not in target.companions)
+    return [name for name in model.tensors if name.endswith(endings)]
+
+
+def norms_with_gains(model: Model, read: Read) -> list[str]:
+    names = (
+        name for name, info in model.tensors.items() if "norm" in name and len(info.shape) == 1
+    )
+    return [name for name in names if (read(name) != 1).any()]
+
+
+def restructure(
+    model: Model, layout: Layout, structure: Structure, read: Read
+) -> Restructured | None:
+    """None if the model's structure is not known well enough, or leaves a part nothing to do."""
+    result = Restructured(dict(model.config), {name: Derived(name) for name in model.tensors})
+    if structure.fold_act_order or structure.pad_multiple > 1:
+        moves = dict(_channel_moves(model, layout, structure))
+        if not _move_channels(result, model, structure, moves):
+            return None
+    if structure.fold_norms and not _fold_norms(result, model, read):
+        return None
+    if structure.fold_divisors and not _fold_divisors(result, model, layout):
+        return None
+    return result
+
+
+def _shape(model: Model, module: str) -> tuple[int, ...]:
+    if module in model.layers:
+        return model.layers[module].shape
+    return model.tensors[f"{module}.weight"].shape[::-1]
+
+
+def _channel_moves(
+    model: Model, layout: Layout, structure: Structure
+) -> Iterator[tuple[Mlp, Channels]]:
+    for mlp in mlps(model):
+        width, spec, sorted_by = _shape(model, mlp.down)[0], model.layers.get(mlp.down), None
+        if structure.fold_act_order and spec and spec.act_order and not spec.uneven_groups:
+            roles = {stored.role: name for name, stored in stored_tensors(layout, spec).items()}
+            sorted_by = f"{mlp.down}.{roles['g_idx']}"
+        channels = Channels(width, round_up(width, structure.pad_multiple), sorted_by)
+        if channels != Channels(width, width):
+            yield mlp, channels
+
+
+def _move_channels(
+    result: Restructured, model: Model, structure: Structure, moves: Mapping[Mlp, Channels]
+) -> bool:
+    folded = any(channels.sorted_by for channels in moves.values())
+    padded = any(channels.new > channels.old for channels in moves.values())
+    if (folded, padded) != (structure.fold_act_order, structure.pad_multiple > 1):
+        return False
+    # Stacked dense experts share the width in the config, and are not modules that can be edited.
+    if padded and any(len(info.shape) == 3 for info in model.tensors.values()):
+        return False
+    inside: dict[str, list[str]] = {mlp.down.rpartition(".")[0]: [] for mlp in moves}
+    for name in (*model.tensors, *(f"{layer}.weight" for layer in model.layers)):
+        for parent in (name.rsplit(".", depth)[0] for depth in (1, 2)):
+            inside.get(parent, []).append(name)
+
+    for mlp, channels in moves.items():
+        copies = 2 // len(mlp.ups)
+        contents = inside[mlp.down.rpartition(".")[0]]
+        mine = [name for name in contents if name.rpartition(".")[0] not in (mlp.down, *mlp.ups)]
+        # Anything else in the MLP, such as a norm, may have a value for each channel too.
+        if any(not name.endswith(".act.scales") for name in mine):
+            return False
+        if any(_shape(model, up)[1] != channels.old * copies for up in mlp.ups):
+            return False
+        if channels.new > channels.old:
+            if model.config.get(mlp.size_key) != channels.old or mine:
+                return False
+            result.config[mlp.size_key] = channels.new
+        result.change(mlp.down, inputs=channels)
+        biases = (f"{up}.bias" for up in mlp.ups if f"{up}.bias" in model.tensors)
+        for name in (*mlp.ups, *biases):
+            result.change(name, outputs=channels._replace(copies=copies))
+        for name in mine:
+            result.change(name, outputs=channels)
+        result.mlps.append(mlp)
+    return True
+
+
+def _fold_norms(result: Restructured, model: Model, read: Read) -> bool:
+    architecture = architecture_of(model)
+    if not (architecture and architecture.plain_norms and _EMBEDDING in model.tensors):
+        return False
+    if model.config.get("tie_word_embeddings") or not {HEAD, f"{HEAD}.weight"} & {
+        *model.layers,
+        *model.tensors,
+    }:
+        if HEAD not in model.layers:
+            result.tensors[f"{HEAD}.weight"] = Derived(_EMBEDDING)
+        result.config["tie_word_embeddings"] = False
+
+    readers: dict[str, list[str]] = {_LAST_NORM: [HEAD]}
+    for module in (*model.layers, *model.dense_linears):
+        if norm := _NORM_BEFORE.get(last_part(module)):
+            readers.setdefault(f"{block_of(module)}.{norm}.weight", []).append(module)
+    for norm in norms_with_gains(model, read):
+        if norm not in readers:
+            return False
+        result.tensors[norm] = Derived(norm, ones=model.tensors[norm])
+        for module in readers[norm]:
+            result.change(module, gains=norm)
+    return True
+
+
+def _fold_divisors(result: Restructured, model: Model, layout: Layout) -> bool:
+    """An activation's divisors belong to the one sibling that narrows from their width."""
+    siblings: dict[str, list[str]] = {}
+    for module in (*model.layers, *model.dense_linears):
+        siblings.setdefault(module.rpartition(".")[0], []).append(module)
+    for name in [n for n in model.tensors if n.endswith(tuple(f".{e}" for e in layout.companions))]:
+        nearby = siblings.get(name.rsplit(".", 2)[0], [])
+        readers = [m for m in nearby if _shape(model, m)[:1] == model.tensors[name].shape]
+        if len(readers) != 1 or result.tensors.pop(name).edit:
+            return False
+        result.change(readers[0], divisors=name)
+    return True

@@ -1,0 +1,68 @@
+"""All that a layout plugin may import. docs/writing-a-layout.md is the guide."""
+
+from qconvert.errors import InputError
+from qconvert.model.architectures import stores_transposed
+from qconvert.model.layer import PER_CHANNEL, Grid, Layer, LayerSpec, Setting, TwoLevel
+from qconvert.model.model import Model
+from qconvert.model.names import block_of, fused_name, is_head, is_router
+from qconvert.packing.codes import Codes
+from qconvert.packing.pattern import COLUMN_MAJOR, Pattern, down_columns
+from qconvert.plugin.kernel_call import KernelCall
+from qconvert.plugin.labels import Claim, Labels
+from qconvert.plugin.layout import (
+    Evidence,
+    Geometry,
+    Layout,
+    Limits,
+    Stored,
+    Support,
+    Tensors,
+    zeros_from_products,
+)
+from qconvert.plugin.matching import matches
+from qconvert.support.arrays import Array, ceil_div, round_up
+from qconvert.support.findings import Findings
+from qconvert.support.json_values import Json, as_dict, as_strings, lowered
+from qconvert.support.tensors import Mismatch, Module
+
+__all__ = [
+    "COLUMN_MAJOR",
+    "PER_CHANNEL",
+    "Array",
+    "Claim",
+    "Codes",
+    "Evidence",
+    "Findings",
+    "Geometry",
+    "Grid",
+    "InputError",
+    "Json",
+    "KernelCall",
+    "Labels",
+    "Layer",
+    "LayerSpec",
+    "Layout",
+    "Limits",
+    "Mismatch",
+    "Model",
+    "Module",
+    "Pattern",
+    "Setting",
+    "Stored",
+    "Support",
+    "Tensors",
+    "TwoLevel",
+    "as_dict",
+    "as_strings",
+    "block_of",
+    "ceil_div",
+    "down_columns",
+    "fused_name",
+    "is_head",
+    "is_router",
+    "lowered",
+    "matches",
+    "round_up",
+    "stores_transposed",
+    "zeros_from_products",
+]

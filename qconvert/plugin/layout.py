@@ -1,0 +1,267 @@
+"""The plugin interface. A layout describes one format; the core does the work."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+from typing import ClassVar, Literal, NamedTuple
+
+import numpy as np
+
+from qconvert.model.layer import PER_CHANNEL, Grid, Layer, LayerSpec
+from qconvert.model.model import Model
+from qconvert.packing.codes import Codes
+from qconvert.packing.pattern import ROW_MAJOR, Pattern, Shape
+from qconvert.plugin.kernel_call import KernelCall
+from qconvert.plugin.labels import Claim, Labels
+from qconvert.support.arrays import Array, bit_patterns, numpy_dtype
+from qconvert.support.findings import Findings
+from qconvert.support.json_values import Json
+from qconvert.support.tensors import Mismatch, Module, TensorInfo
+from qconvert.support.text import listing
+
+Tensors = Mapping[str, Array]
+
+
+@dataclass(frozen=True)
+class Stored:
+    """One tensor of a layer. The core packs and unpacks every role but "other"."""
+
+    role: Literal["codes", "zeros", "scales", "g_idx", "other"]
+    dtype: str
+    shape: tuple[int, ...]
+    pattern: Pattern = ROW_MAJOR
+    padded_to: Shape | None = None  # Zeros and scales: the [G, N] that the pattern applies to.
+    optional: bool = False  # Always written, but a source may lack it.
+
+    @property
+    def info(self) -> TensorInfo:
+        return TensorInfo(self.dtype, self.shape)
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What a format may be written with. Sources are read more leniently."""
+
+    bits: tuple[int, ...]
+    group_sizes: tuple[int, ...] | None = None  # None: any.
+    asymmetric: bool = True
+    act_order: bool = False
+    zero_of_0: bool = True
+    short_last_group: bool = False
+    inputs_multiple: int = 1
+    outputs_multiple: int = 1
+    scale_dtypes: tuple[str, ...] = ("float16",)
+    per_layer_settings: bool = False
+    single_file: bool = False
+    unit_norms: bool = False  # Its engine skips norm weights, which must therefore all be 1.
+    two_level: bool = False  # Grouped layers must have two-level scales.
+    # The format stores zero * scale, rounded to the scales' dtype, in place of zero points.
+    scaled_zeros: bool = False
+
+
+class Geometry(NamedTuple):
+    """What the shapes of a module's tensors say."""
+
+    inputs: int
+    outputs: int
+    bits: int
+    groups: int
+    scale_dtype: str
+    symmetric: bool = False  # True where no zero points are stored.
+    two_level: bool = False
+    group_size: int | None = None  # Where the format fixes it.
+    spare_groups: int = 0  # Blank rows after the groups: padding, or else groups of zero weights.
+
+
+class Support(IntEnum):
+    """How strongly a checkpoint points to one of several layouts that fit its shapes."""
+
+    NONE = 0
+    IMPLIED = 1  # By a label's default.
+    STATED = 2  # By a label.
+    PROVEN = 3  # By the tensors' values.
+
+
+@dataclass(frozen=True)
+class Evidence:
+    labels: Labels
+    modules: Sequence[Module]
+    findings: Findings
+    reading: str | None = None  # What follows the colon in `--from FORMAT:READING`.
+
+
+class Layout:
+    """Subclass this, and name the class in the entry-point group `qconvert.layouts`."""
+
+    name: ClassVar[str]
+    summary: ClassVar[str]
+    limits: ClassVar[Limits]
+    aliases: ClassVar[tuple[str, ...]] = ()
+    other_limits: ClassVar[tuple[str, ...]] = ()  # In words, what `objections` adds to `limits`.
+    note: ClassVar[str] = ""  # Shown after each conversion to this format.
+    # Tensors that only quantized modules have. The first holds the codes.
+    markers: ClassVar[tuple[str, ...]] = ()
+    recognisable: ClassVar[bool] = True  # False: files cannot be told from another format's.
+    in_memory_only: ClassVar[bool] = False
+    config_copy: ClassVar[str | None] = None  # A file that repeats the quantization config.
+    readings: ClassVar[tuple[str, ...]] = ()
+    companions: ClassVar[tuple[str, ...]] = ()  # Name endings of divisors that its loaders apply.
+    leftover_tensors: ClassVar[tuple[str, ...]] = ()  # Last parts of names that nothing reads.
+    leftover_files: ClassVar[tuple[str, ...]] = ()  # Globs of weight files that are only caches.
+
+    # What every layout defines.
+
+    def stored(self, spec: LayerSpec) -> dict[str, Stored]:
+        """The tensors that hold a layer, by the last part of their names."""
+        raise NotImplementedError
+
+    def measure(self, module: Module) -> Geometry:
+        """Sizes from shapes. The core then holds every tensor against `stored`."""
+        raise NotImplementedError
+
+    def config(self, model: Model) -> Json | None:
+        """The `quantization_config` to write, if the format has one."""
+        raise NotImplementedError
+
+    # What most leave alone.
+
+    def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall | None:
+        """The hand-written GEMM for these tensors. With none, they are checked by unpacking."""
+        return None
+
+    def labelled(self, labels: Labels) -> Support:
+        """Whether the config names this format."""
+        return Support.STATED if self.name in labels.methods else Support.NONE
+
+    def support(self, evidence: Evidence) -> Support:
+        """Decides between layouts that fit the same shapes."""
+        return self.labelled(evidence.labels)
+
+    def for_module(self, module: Module) -> "Layout":
+        """The variant of this layout for tensors of these names and dtypes."""
+        return self
+
+    def for_source(self, evidence: Evidence) -> "Layout":
+        """The variant that reads a checkpoint, once it is known to be in this format."""
+        return self
+
+    @property
+    def reading(self) -> str | None:
+        """Which of `readings` this variant applies."""
+        return None
+
+    def claim(self, labels: Labels, layer: str) -> Claim:
+        return labels.claim(layer)
+
+    def caveats(self, model: Model, findings: Findings) -> None:
+        """Adds what the user should know before relying on `model` in this format."""
+
+    def objections(self, spec: LayerSpec) -> Iterator[str]:
+        """Why a layer cannot be written in this format; nothing if it can."""
+        limits = self.limits
+        if spec.act_order and not limits.act_order:
+            yield "it cannot store act-order"
+        if spec.bits not in limits.bits:
+            yield f"it takes {listing(limits.bits)} bits, not {spec.bits}"
+        if not (spec.symmetric or limits.asymmetric):
+            yield "it takes only symmetric weights"
+        if limits.group_sizes and spec.group_size not in limits.group_sizes:
+            sizes = ("per channel" if g == PER_CHANNEL else g for g in limits.group_sizes)
+            yield f"its group size must be {listing(sizes)}, not {spec.group_size}"
+        if spec.inputs % abs(spec.group_size) and not limits.short_last_group:
+            yield f"its group size, {spec.group_size}, must divide the {spec.inputs} inputs"
+        if spec.inputs % limits.inputs_multiple:
+            yield f"inputs must be a multiple of {limits.inputs_multiple}, not {spec.inputs}"
+        if spec.outputs % limits.outputs_multiple:
+            yield f"outputs must be a multiple of {limits.outputs_multiple}, not {spec.outputs}"
+        if spec.zero_of_0 and not limits.zero_of_0:
+            yield "it cannot store a zero point of 0"
+        if limits.two_level and spec.group_size != PER_CHANNEL:
+            if not spec.two_level:
+                yield "each group's scale must be a whole multiple of one scale per channel"
+        elif spec.scale_dtype not in limits.scale_dtypes:
+            yield f"its {listing(limits.scale_dtypes)} scales would round {spec.scale_dtype} ones"
+        if spec.large_scales and limits.scaled_zeros:
+            yield "zero times scale would overflow float16"
+        if spec.input_gains:
+            yield "folding a norm's gains changes the weights"
+
+    def unpack_codes(self, tensors: Tensors, spec: LayerSpec) -> Codes:
+        name, stored = _by_role(self, spec)["codes"]
+        return Codes.from_stored(tensors[name], stored.pattern, spec.bits, spec.shape)
+
+    def pack_codes(self, layer: Layer) -> dict[str, Array]:
+        name, stored = _by_role(self, layer.spec)["codes"]
+        data = layer.codes.to(stored.pattern, layer.spec.bits).data
+        on_host = isinstance(data, np.ndarray)
+        return {name: data.view(stored.dtype).reshape(stored.shape) if on_host else data}
+
+    def unpack_grid(self, tensors: Tensors, spec: LayerSpec) -> Grid:
+        roles, shape = _by_role(self, spec), (spec.groups, spec.outputs)
+        name, stored = roles["scales"]
+        scales = stored.pattern.restore(bit_patterns(tensors[name]), stored.padded_to or shape)
+        scales = scales[: shape[0], : shape[1]].view(tensors[name].dtype)
+        if "zeros" in roles:
+            name, stored = roles["zeros"]
+            padded = stored.padded_to or shape
+            fields = Codes.from_stored(tensors[name], stored.pattern, spec.bits, padded)
+            zeros = fields.read(slice(shape[0]), slice(shape[1]))
+        else:
+            zeros = np.full(shape, spec.midpoint, np.uint8)
+        if not spec.act_order:
+            return Grid(zeros, scales)
+        return Grid(zeros, scales, tensors[roles["g_idx"][0]].astype(np.int32, copy=False))
+
+    def pack_grid(self, grid: Grid, spec: LayerSpec) -> dict[str, Array]:
+        tensors = {}
+        for role, (name, stored) in _by_role(self, spec).items():
+            if role == "scales":
+                data = stored.pattern.arrange(_padded(bit_patterns(grid.scales), stored.padded_to))
+            elif role == "zeros":
+                zeros = _padded(grid.zeros, stored.padded_to)
+                data = Codes.from_values(zeros, stored.pattern, spec.bits).data
+            elif role == "g_idx":
+                data = spec.in_order_groups() if grid.g_idx is None else grid.g_idx
+            else:
+                continue
+            tensors[name] = data.view(numpy_dtype(stored.dtype)).reshape(stored.shape)
+        return tensors
+
+    def unpack(self, tensors: Tensors, spec: LayerSpec) -> Layer:
+        return Layer(spec, self.unpack_codes(tensors, spec), self.unpack_grid(tensors, spec))
+
+    def pack(self, layer: Layer) -> dict[str, Array]:
+        return self.pack_codes(layer) | self.pack_grid(layer.grid, layer.spec)
+
+
+@lru_cache(maxsize=1024)
+def stored_tensors(layout: Layout, spec: LayerSpec) -> Mapping[str, Stored]:
+    """`layout.stored(spec)`, remembered: large MoE models repeat a spec thousands of times."""
+    return layout.stored(spec)
+
+
+@lru_cache(maxsize=1024)
+def _by_role(layout: Layout, spec: LayerSpec) -> Mapping[str, tuple[str, Stored]]:
+    return {stored.role: (name, stored) for name, stored in layout.stored(spec).items()}
+
+
+def _padded(matrix: Array, shape: Shape | None) -> Array:
+    if shape is None or shape == matrix.shape:
+        return matrix
+    return np.pad(matrix, [(0, new - old) for new, old in zip(shape, matrix.shape, strict=True)])
+
+
+def zeros_from_products(products: Array, scales: Array, spec: LayerSpec, tensor: str) -> Array:
+    """Recovers zero points from stored, rounded values of zero * scale."""
+    wide = scales.astype(np.float32)
+    with np.errstate(all="ignore"):
+        quotients = np.where(wide == 0, spec.midpoint, products.astype(np.float32) / wide)
+        zeros: Array = np.rint(np.nan_to_num(quotients)).clip(0, spec.top).astype(np.uint8)
+        wrong = ((zeros * wide).astype(products.dtype) != products) & np.isfinite(wide)
+    if wrong.any():
+        group, column = np.argwhere(wrong)[0]
+        raise Mismatch(
+            f"{tensor} at group {group}, output {column} is not a whole zero point times its scale"
+        )
+    return zeros

@@ -1,0 +1,1 @@
+"""Opens files, here or on the Hub, and reads tensors' bytes."""

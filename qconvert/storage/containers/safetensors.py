@@ -1,0 +1,108 @@
+"""safetensors headers. The library cannot read one by byte range, nor write a file in parallel."""
+
+import json
+import math
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from qconvert.errors import InputError
+from qconvert.storage.json_files import (
+    MOST_HEADER_BYTES,
+    MOST_TENSORS,
+    parse_json,
+    refuse_lfs_pointer,
+)
+from qconvert.storage.source import Source
+from qconvert.support.arrays import round_up
+from qconvert.support.json_values import as_dict
+from qconvert.support.tensors import DTYPES, TensorInfo
+from qconvert.support.text import size
+
+_BY_CODE = {code: name for name, (code, _) in DTYPES.items()}
+_MOST_DIMENSIONS = 32
+
+
+class Header(NamedTuple):
+    tensors: dict[str, TensorInfo]  # In file order.
+    offsets: dict[str, int]  # From the start of the file.
+    metadata: dict[str, str]
+
+
+def read_header(source: Source, file: str) -> Header:
+    where, file_size = source.locate(file), source.files[file]
+    start = source.read_bytes(file, 0, 64)
+    refuse_lfs_pointer(start, where)
+    length = int.from_bytes(start[:8], "little")
+    if start[8:9] != b"{":
+        advice = "Get it again" if file.endswith(".safetensors") else "Name a model folder instead"
+        raise InputError(f"{where} ({size(file_size)}) is not a safetensors file. {advice}.")
+    if length > MOST_HEADER_BYTES:
+        raise InputError(
+            f"{where} has a {size(length)} header; the limit is {size(MOST_HEADER_BYTES)}."
+        )
+    if 8 + length > file_size:
+        raise InputError(f"{where} is truncated within its header. Download it again.")
+
+    entries = parse_json(source.read_bytes(file, 8, length), f"{where}'s header", unique_keys=True)
+    metadata = as_dict(entries.pop("__metadata__", None))
+    if len(entries) > MOST_TENSORS:
+        raise InputError(f"{where} holds {len(entries):,} tensors; the limit is {MOST_TENSORS:,}.")
+    header = Header({}, {}, {k: v for k, v in metadata.items() if isinstance(v, str)})
+    position = 8 + length
+    for begin, end, name, info in sorted(_entry(n, e, where) for n, e in entries.items()):
+        if 8 + length + begin != position:
+            raise InputError(
+                f"{where}: {name} overlaps its neighbour or leaves a gap. Get it again."
+            )
+        header.tensors[name], header.offsets[name] = info, position
+        position += end - begin
+        if position > file_size:
+            raise InputError(
+                f"{where} is truncated: it ends at byte {file_size:,}, within {name}. "
+                "Download it again."
+            )
+    if position < file_size:
+        raise InputError(
+            f"{where} has {file_size - position:,} bytes that no tensor owns. Get it again."
+        )
+    return header
+
+
+def _entry(name: str, entry: Any, where: str) -> tuple[int, int, str, TensorInfo]:
+    try:
+        name.encode()
+        dtype, shape, (begin, end) = _BY_CODE[entry["dtype"]], entry["shape"], entry["data_offsets"]
+        if (
+            type(shape) is list
+            and len(shape) <= _MOST_DIMENSIONS
+            and all(
+                type(number) is int and 0 <= number < 1 << 48 for number in (*shape, begin, end)
+            )
+            and math.prod(shape) * DTYPES[dtype][1] == (end - begin) * 8
+        ):
+            return begin, end, name, TensorInfo(dtype, tuple(shape))
+    except (KeyError, TypeError, ValueError):
+        pass
+    raise InputError(
+        f"{where}: {name} has an impossible entry, {entry!s:.120}. Get the file again."
+    )
+
+
+def encode_header(
+    tensors: Mapping[str, TensorInfo], metadata: Mapping[str, str], length: int | None = None
+) -> bytes:
+    """The start of a file with these tensors in this order, padded to `length` if that is given."""
+    entries: dict[str, Any] = {"__metadata__": metadata}
+    position = 0
+    for name, info in tensors.items():
+        span = [position, position := position + info.nbytes]
+        entries[name] = {"dtype": DTYPES[info.dtype][0], "shape": info.shape, "data_offsets": span}
+    text = json.dumps(entries, separators=(",", ":")).encode()
+    padded = round_up(len(text), 8) if length is None else length - 8
+    if len(text) > padded:
+        raise ValueError("the header outgrew the room that was kept for it")
+    return padded.to_bytes(8, "little") + text.ljust(padded)
+
+
+# A single-file output keeps its config.json in its metadata, under this key.
+EMBEDDED_CONFIG = "qconvert.config"

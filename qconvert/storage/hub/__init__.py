@@ -1,0 +1,1 @@
+"""Hub repos as sources. Only `ids` is quick to import."""

@@ -1,0 +1,100 @@
+"""Reads parts of a Hub file, so that a model is planned without being downloaded."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable
+from concurrent.futures import Future
+from itertools import groupby
+
+from huggingface_hub import get_session, hf_hub_url
+from huggingface_hub.utils import build_hf_headers, hf_raise_for_status  # type: ignore[attr-defined]
+
+from qconvert.errors import ResourceError
+from qconvert.storage.hub.retries import ask, timeout
+from qconvert.storage.hub.snapshots import Snapshot
+
+_BUDGET = 128 << 20
+_BLOCK_RANGE = (512, 64 << 10)
+_BLOCKS_PER_FILE = 1 << 14
+
+Fetch = Callable[[str, int, int], bytes]  # A file's bytes from one offset up to another.
+
+
+class RangeFetcher:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        # Where the Hub redirected to. Going there directly spares a trip, and the rate limit.
+        self._signed_urls: dict[str, str] = {}
+
+    def __call__(self, file: str, start: int, end: int) -> bytes:
+        return ask(f"read {self.snapshot.repo}/{file}", lambda: self._get(file, start, end))
+
+    def _get(self, file: str, start: int, end: int) -> bytes:
+        repo, size = self.snapshot.repo, self.snapshot.files[file]
+        signed = self._signed_urls.get(file)
+        url = signed or hf_hub_url(repo, file, revision=self.snapshot.commit)
+        headers = {"Range": f"bytes={start}-{end - 1}", "Accept-Encoding": "identity"}
+        headers |= {} if signed else build_hf_headers(library_name="qconvert")
+        with get_session().stream("GET", url, headers=headers, timeout=timeout()) as response:
+            if response.is_success:
+                stated = response.headers.get("Content-Range", f"bytes 0-{size - 1}/{size}")
+                if stated != f"bytes {start}-{end - 1}/{size}":
+                    raise ResourceError(
+                        f"the server of {repo}/{file} does not send parts of files. "
+                        "Download the model with `hf download`, and name its folder."
+                    )
+            data: bytes = response.read()
+        if signed and response.is_client_error:  # The signature has expired.
+            self._signed_urls.pop(file, None)
+            return self._get(file, start, end)
+        hf_raise_for_status(response)
+        if len(data) != end - start:
+            raise ConnectionError(f"{len(data):,} of {end - start:,} bytes came")
+        if response.history and response.history[0].url.netloc != response.url.netloc:
+            self._signed_urls[file] = str(response.url)
+        return data
+
+
+class BlockCache:
+    """Rounds reads out to blocks, so that small neighbours and repeated reads share a request."""
+
+    def __init__(self, fetch: Fetch, sizes: dict[str, int], budget: int = _BUDGET) -> None:
+        self._fetch, self._sizes, self._budget = fetch, sizes, budget
+        self._blocks: OrderedDict[tuple[str, int], Future[bytes]] = OrderedDict()  # Oldest first.
+        self._held = 0
+        self._lock = threading.Lock()
+
+    def _block_size(self, file: str) -> int:
+        """Small in a small file, of which large blocks would cover too much."""
+        least, most = _BLOCK_RANGE
+        return min(max(least, self._sizes[file] // _BLOCKS_PER_FILE), most)
+
+    def read(self, file: str, start: int, end: int) -> bytes:
+        if end - start > self._budget // 8:
+            return self._fetch(file, start, end)
+        step = self._block_size(file)
+        blocks, mine = self._claim(file, range(start // step, -(-end // step)))
+        try:
+            for _, group in groupby(enumerate(mine), lambda pair: pair[1] - pair[0]):
+                run = [index for _, index in group]
+                last = min((run[-1] + 1) * step, self._sizes[file])
+                data = self._fetch(file, run[0] * step, last)
+                for place, index in enumerate(run):
+                    blocks[index].set_result(data[place * step : (place + 1) * step])
+        except BaseException as error:
+            for index in (index for index in mine if not blocks[index].done()):
+                blocks[index].set_exception(error)
+            raise
+        return b"".join(block.result() for block in blocks.values())[start % step :][: end - start]
+
+    def _claim(self, file: str, wanted: range) -> tuple[dict[int, Future[bytes]], list[int]]:
+        """The blocks, and those of them that no other thread is fetching or has fetched."""
+        with self._lock:
+            mine = [index for index in wanted if (file, index) not in self._blocks]
+            blocks = {i: self._blocks.pop((file, i), Future[bytes]()) for i in wanted}
+            self._blocks |= {(file, index): block for index, block in blocks.items()}
+            self._held += len(mine) * self._block_size(file)
+            while self._held > self._budget:
+                (oldest, _), _ = self._blocks.popitem(last=False)
+                self._held -= self._block_size(oldest)
+        return blocks, mine

@@ -1,0 +1,42 @@
+"""Turns what the user wrote into a source."""
+
+import os
+from pathlib import Path
+
+from qconvert.errors import InputError
+from qconvert.storage.containers.safetensors import EMBEDDED_CONFIG, read_header
+from qconvert.storage.files import SAFETENSORS, is_weight_file
+from qconvert.storage.hub.ids import as_hub_id, is_repo_name
+from qconvert.storage.source import LocalSource, Source
+
+Location = str | os.PathLike[str]
+
+
+def open_source(location: Location, *, in_full: bool = False, low_disk: bool = False) -> Source:
+    """Only a string can be a Hub id.
+
+    `in_full` says that all the weights will be read, so a file that cannot be read in part may be
+    downloaded. With `low_disk`, downloaded weights stay no longer than they are needed.
+    """
+    if isinstance(location, str):
+        if hub_id := as_hub_id(location):
+            from qconvert.storage.hub.source import HubSource
+
+            return HubSource(hub_id, in_full=in_full, low_disk=low_disk)
+        if is_repo_name(location) and not (is_weight_file(location) or os.path.lexists(location)):
+            raise InputError(
+                f"{location} does not exist. Check the path, or add @main to name a Hub model."
+            )
+    return _open_local(Path(location))
+
+
+def _open_local(path: Path) -> LocalSource:
+    """A single-file output describes itself, whatever config lies beside it."""
+    if path.suffix == SAFETENSORS and os.path.isfile(path):  # noqa: PTH113  (never raises)
+        source = LocalSource(path, alone=True)
+        try:
+            if EMBEDDED_CONFIG in read_header(source, path.name).metadata:
+                return source
+        finally:
+            source.close()
+    return LocalSource(path)

@@ -1,0 +1,146 @@
+"""A source is a set of named files to read byte ranges from."""
+
+import os
+import re
+import stat
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+
+from qconvert.errors import InputError, failing_as
+from qconvert.support.arrays import Array
+from qconvert.support.system import read_fully
+
+MODEL_CONFIG = "config.json"
+SIDE_CONFIGS = ("quantize_config.json", "quant_config.json", "quantization_config.json")
+_MOST_FILES = 100_000
+
+
+class Source(ABC):
+    name: str  # As the user would write it.
+    stem: str  # The NAME of a default output, NAME-FORMAT.
+    files: Mapping[str, int]  # Sizes, by relative POSIX path.
+    unreadable: Sequence[str] = ()  # Entries that are no files: dangling links, linked folders.
+    chosen: str | None = None  # The weight file that the user named, if any.
+    folder: Path | None = None  # Where it is on this machine.
+    commit: str | None = None
+    parallel_reads: int = 1  # How many small reads are worth having in flight.
+
+    @abstractmethod
+    def read_into(self, file: str, offset: int, out: Array) -> None:
+        """Fills `out`, a flat array of bytes. Safe to call from several threads."""
+
+    @abstractmethod
+    def local_path(self, file: str) -> Path:
+        """The whole file, on this machine."""
+
+    @abstractmethod
+    def fingerprint(self) -> str:
+        """Changes whenever the contents may have."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    def locate(self, file: str) -> str:
+        """A file's name for messages."""
+        return f"{self.name}/{file}"
+
+    def read_bytes(self, file: str, offset: int = 0, size: int | None = None) -> bytes:
+        rest = max(0, self.files[file] - offset)
+        out = np.empty(rest if size is None else min(size, rest), np.uint8)
+        self.read_into(file, offset, out)
+        return out.tobytes()
+
+    def download_size(self, files: Sequence[str]) -> int:
+        """The disk space that streaming these weight files takes."""
+        return 0
+
+    @contextmanager
+    def streaming(
+        self, files: Sequence[str], cancel: threading.Event | None = None
+    ) -> Iterator[None]:
+        """Within this, these weight files are read in full, in about this order.
+
+        Once `cancel` is set, reads that wait for a download fail.
+        """
+        yield
+
+    def finished_with(self, file: str) -> None:  # noqa: B027
+        """While streaming: nothing more will be read from this file."""
+
+
+class LocalSource(Source):
+    folder: Path
+
+    def __init__(self, path: Path, *, alone: bool = False) -> None:
+        """A weight file stands for the model around it, if there is one, unless it is `alone`."""
+        self.name = str(path)
+        path = Path(os.path.abspath(path))  # noqa: PTH100  (links stay: Hub caches are made of them)
+        with failing_as(InputError, f"read {self.name}"):
+            if path.is_dir():
+                self.folder = path
+            elif path.is_file():
+                self.folder, self.chosen = path.parent, path.name
+            else:
+                found = "is not a file or folder" if path.exists() else "does not exist"
+                raise InputError(f"{self.name} {found}. Check the path.")
+            has_config = any((self.folder / c).is_file() for c in (MODEL_CONFIG, *SIDE_CONFIGS))
+            is_part = re.search(r"-of-\d{5}\.|\.index\.json$", path.name) is not None
+            self.is_bare_file = self.chosen is not None and (alone or not (has_config or is_part))
+            self.files = {path.name: path.stat().st_size} if self.is_bare_file else self._list()
+        self.stem = path.stem if self.is_bare_file else self.folder.name
+        if self.in_hub_cache:
+            self.stem = self.folder.parent.parent.name.split("--")[-1]
+        self._descriptors: dict[str, int] = {}
+        self._lock = threading.Lock()
+
+    @property
+    def in_hub_cache(self) -> bool:
+        snapshots = self.folder.parent
+        return snapshots.name == "snapshots" and snapshots.parent.name.startswith("models--")
+
+    def _list(self) -> dict[str, int]:
+        files: dict[str, int] = {}
+        for parent, folders, names in os.walk(self.folder):
+            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            linked = [name for name in folders if Path(parent, name).is_symlink()]
+            for path in (Path(parent, name) for name in sorted(names + linked)):
+                name = path.relative_to(self.folder).as_posix()
+                if path.exists() and stat.S_ISREG((status := path.stat()).st_mode):
+                    files[name] = status.st_size
+                else:
+                    self.unreadable = [*self.unreadable, name]
+            if len(files) > _MOST_FILES:
+                raise InputError(f"{self.name} holds over {_MOST_FILES:,} files. Name one model.")
+        return files
+
+    def locate(self, file: str) -> str:
+        return str((Path(self.name).parent if self.chosen else Path(self.name)) / file)
+
+    def read_into(self, file: str, offset: int, out: Array) -> None:
+        try:
+            if file not in self._descriptors:
+                with self._lock:
+                    if file not in self._descriptors:
+                        self._descriptors[file] = os.open(self.folder / file, os.O_RDONLY)
+            complete = read_fully(self._descriptors[file], offset, out)
+        except OSError as error:
+            raise InputError(f"cannot read {self.locate(file)}: {error.strerror}") from error
+        if not complete:
+            raise InputError(f"{self.locate(file)} shrank while it was read. Run this again.")
+
+    def local_path(self, file: str) -> Path:
+        return self.folder / file
+
+    def fingerprint(self) -> str:
+        with failing_as(InputError, f"read {self.name}"):
+            statuses = [(name, (self.folder / name).stat()) for name in self.files]
+        return repr([(n, s.st_ino, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for n, s in statuses])
+
+    def close(self) -> None:
+        while self._descriptors:
+            os.close(self._descriptors.popitem()[1])

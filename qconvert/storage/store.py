@@ -1,0 +1,91 @@
+"""One index over all the tensors of a model, whichever files hold them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+
+from qconvert.errors import InputError
+from qconvert.storage.containers.pickles import load_pickle
+from qconvert.storage.containers.safetensors import read_header
+from qconvert.storage.files import PICKLES, WeightFiles
+from qconvert.storage.json_files import MOST_TENSORS
+from qconvert.storage.source import Source
+from qconvert.support.arrays import Array, numpy_dtype
+from qconvert.support.buffers import aligned_bytes
+from qconvert.support.tensors import TensorInfo
+
+CHUNK_BYTES = 2 << 20  # Small enough to be written, read back and hashed while in cache.
+
+
+class Store(ABC):
+    """Tensors to read: a source's, or an output's as it is written."""
+
+    infos: Mapping[str, TensorInfo]
+
+    @abstractmethod
+    def read_into(self, name: str, start: int, out: Array) -> None: ...
+
+    def read(self, name: str, rows: slice | None = None) -> Array:
+        """A tensor, or a run of indices along its first dimension."""
+        dtype, shape = self.infos[name]
+        start = 0
+        if rows is not None:
+            first, last, _ = rows.indices(shape[0])
+            start, shape = first * TensorInfo(dtype, shape[1:]).nbytes, (last - first, *shape[1:])
+        data = aligned_bytes(TensorInfo(dtype, shape).nbytes)
+        self.read_into(name, start, data)
+        return data.view(numpy_dtype(dtype)).reshape(shape)
+
+    def chunks(self, name: str) -> Iterator[tuple[int, Array]]:
+        """A tensor's bytes with their offsets. Each chunk overwrites the one before."""
+        total = self.infos[name].nbytes
+        buffer = aligned_bytes(min(total, CHUNK_BYTES))
+        for start in range(0, total, CHUNK_BYTES):
+            chunk = buffer[: total - start]
+            self.read_into(name, start, chunk)
+            yield start, chunk
+
+
+class SourceStore(Store):
+    infos: dict[str, TensorInfo]
+
+    def __init__(self, source: Source, files: WeightFiles) -> None:
+        self.source, self.files = source, files.names
+        self.infos = {}  # In the order of the files and of the bytes in them.
+        self.file_of: dict[str, str] = {}
+        self.metadata: dict[str, str] = {}
+        self._offsets: dict[str, int] = {}
+        self._unpickled: dict[str, Array] = {}
+        for file in files.names:
+            self._add(file)
+        for name, file in files.weight_map.items():
+            if name not in self.infos:
+                raise InputError(
+                    f"{source.locate(file)} lacks {name}, which the index says it holds. "
+                    "Download the model again."
+                )
+
+    def _add(self, file: str) -> None:
+        if file.endswith(PICKLES):
+            loaded = load_pickle(self.source, file)
+            infos = {name: info for name, (info, _) in loaded.items()}
+            self._unpickled |= {name: data for name, (_, data) in loaded.items()}
+        else:
+            infos, offsets, metadata = read_header(self.source, file)
+            self._offsets |= offsets
+            self.metadata |= metadata
+        for name in infos:
+            if name in self.infos:
+                raise InputError(
+                    f"{name} is stored twice, in {self.source.locate(self.file_of[name])} and in "
+                    f"{file}, and engines differ on which they load. Remove the stale one."
+                )
+            self.file_of[name] = file
+        self.infos |= infos
+        if len(self.infos) > MOST_TENSORS:
+            raise InputError(f"{self.source.name} holds more than {MOST_TENSORS:,} tensors.")
+
+    def read_into(self, name: str, start: int, out: Array) -> None:
+        if name in self._unpickled:
+            out[:] = self._unpickled[name][start : start + out.size]
+        else:
+            self.source.read_into(self.file_of[name], self._offsets[name] + start, out)

@@ -1,0 +1,55 @@
+"""A bounded thread pool. The heavy work is native or I/O, and releases the GIL."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack
+from threading import Event
+from typing import TypeVar
+
+from qconvert.support.buffers import recycling
+from qconvert.support.system import core_count
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+Progress = Callable[[int, int], None]  # Called with how much is done, and the total.
+
+_MOST_WORKERS = 8  # These already outrun a disk.
+_MEMORY_BUDGET = 540 << 20
+
+
+def worker_count() -> int:
+    """One more than the cores, because some worker is usually waiting for the disk."""
+    return min(core_count() + 1, _MOST_WORKERS)
+
+
+def run_bounded(
+    work: Callable[[Item], Result],
+    items: Iterable[Item],
+    workers: int,
+    memory: Callable[[Item], int] = lambda _: 0,
+    cancel: Event | None = None,
+) -> Generator[tuple[Item, Result], None, None]:
+    """Starts items in order and yields them as they finish.
+
+    Those in flight stay within the memory budget, unless one alone exceeds it. `cancel` is set
+    when the rest of their work is no longer wanted.
+    """
+    running: dict[Future[Result], tuple[Item, int]] = {}
+
+    def finished() -> Iterator[tuple[Item, Result]]:
+        done = wait(running, return_when=FIRST_COMPLETED).done
+        for future in [future for future in running if future in done]:
+            yield running.pop(future)[0], future.result()
+
+    with recycling(), ThreadPoolExecutor(workers) as pool, ExitStack() as before_waiting:
+        before_waiting.callback((cancel or Event()).set)
+        for item in items:
+            needed = memory(item)
+            while running and (
+                len(running) >= workers
+                or sum(held for _, held in running.values()) + needed > _MEMORY_BUDGET
+            ):
+                yield from finished()
+            running[pool.submit(work, item)] = item, needed
+        while running:
+            yield from finished()

@@ -1,0 +1,115 @@
+"""`--kernels ENGINE`: a second opinion from an installed engine's own GEMMs."""
+
+import sys
+import threading
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import redirect_stdout
+from importlib.metadata import entry_points
+from typing import Protocol
+
+import numpy as np
+
+from qconvert.errors import InputError, ResourceError, VerificationError, unknown_name
+from qconvert.model.layer import LayerSpec
+from qconvert.packing.gpu import Gpu
+from qconvert.plugin.layout import Layout, Tensors
+from qconvert.support.arrays import Array
+from qconvert.support.text import count, listing, name_groups
+from qconvert.verifier.layers import relative_error
+from qconvert.verifier.probe import activations
+from qconvert.verifier.products import Packed
+
+GROUP = "qconvert.kernels"
+_ROWS = 16
+# Engines round each weight and their sums to 16 bits. This shows that they read the layout as we
+# do; single wrong codes are for our own kernels to find.
+_TOLERANCE = 0.01
+
+
+class Gemms(Protocol):
+    """What an entry point gives when it is called with the index of a GPU."""
+
+    name: str
+
+    def kernel_for(self, layout: Layout, spec: LayerSpec) -> str | None: ...
+
+    def multiply(self, layout: Layout, tensors: Tensors, spec: LayerSpec, x: Array) -> Array: ...
+
+
+def open_gemms(engine: str, gpu: int) -> Gemms:
+    entries, engine = entry_points(group=GROUP), engine.strip().lower()
+    if engine not in entries.names:
+        raise unknown_name("engine for --kernels", engine, sorted(entries.names))
+    try:
+        with redirect_stdout(sys.stderr):  # Engines log as they are imported, and stdout is ours.
+            gemms: Gemms = entries[engine].load()(gpu)
+    except Exception as error:  # Loading another project's compiled code can fail in any way.
+        if isinstance(error, ModuleNotFoundError) and error.name == engine:
+            raise InputError(
+                f"--kernels {engine} needs {engine} in this Python environment. "
+                "Install it, or leave the option out."
+            ) from None
+        raise ResourceError(
+            f"the installed {engine} is unusable: {_first_line(error)}. "
+            "Repair it, or leave --kernels out."
+        ) from error
+    return gemms
+
+
+class SecondOpinion:
+    def __init__(self, gemms: Gemms, gpu: Gpu | None) -> None:
+        self._gemms, self._gpu = gemms, gpu
+        self._kernels: dict[str, set[str]] | None = None  # By layer.
+        self._lock = threading.Lock()
+
+    def expect(self, layout: Layout, layers: Mapping[str, LayerSpec]) -> None:
+        """Lets `summary` speak of these layers before they have run."""
+        self._kernels = {}
+        for name, spec in layers.items():
+            self._choose(name, layout, spec)
+
+    def require_agreement(self, name: str, packed: Packed, seed: int) -> None:
+        kernel = self._choose(name, packed.layout, packed.spec)
+        if kernel is None:
+            return
+        whole = activations(seed, name, (_ROWS, packed.spec.inputs))
+        expected = packed.multiply(whole, self._gpu) / 128
+        try:
+            with self._lock:  # Below 1, activations keep float16 sums in range.
+                found = self._gemms.multiply(
+                    packed.layout, packed.tensors, packed.spec, whole / np.float32(128)
+                )
+        except RuntimeError as error:
+            raise ResourceError(
+                f"{self._gemms.name}'s {kernel} failed on {name}: {_first_line(error)}"
+            ) from error
+        missed = relative_error(iter([(expected, found)]))
+        if not missed <= _TOLERANCE:
+            raise VerificationError(
+                f"{name}: {self._gemms.name}'s {kernel} is {missed:.1%} off our kernel's product"
+            )
+
+    def summary(self) -> str:
+        engine = self._gemms.name
+        if self._kernels is None:
+            return f"{engine}'s GEMMs only where one takes the layer"
+        counts = Counter(kernel for kernels in self._kernels.values() for kernel in kernels)
+        runs = [f"{kernel} on {count(n, 'layer')}" for kernel, n in sorted(counts.items())]
+        parts = [f"{engine}'s {listing(runs, 'and')}"] if runs else []
+        if left := sorted(name for name, kernels in self._kernels.items() if not kernels):
+            parts.append(
+                f"no {engine} GEMM takes {count(len(left), 'layer')} [{name_groups(left)}]"
+            )
+        return "; ".join(parts) or f"no layer is packed, so {engine} ran none"
+
+    def _choose(self, name: str, layout: Layout, spec: LayerSpec) -> str | None:
+        kernel = self._gemms.kernel_for(layout, spec)
+        with self._lock:
+            self._kernels = self._kernels or {}
+            self._kernels.setdefault(name, set()).update(filter(None, [kernel]))
+        return kernel
+
+
+def _first_line(error: Exception) -> str:
+    return (str(error).strip().splitlines() or [type(error).__name__])[0].rstrip(".")

@@ -1,0 +1,45 @@
+"""Probes a whole MLP, knowing nothing of how its hidden channels were reordered or padded."""
+
+import numpy as np
+
+from qconvert.errors import VerificationError
+from qconvert.model.architectures import Mlp
+from qconvert.support.arrays import Array
+from qconvert.verifier.layers import Verifier
+from qconvert.verifier.probe import activations
+from qconvert.verifier.sides import Side
+
+_ROWS = 2
+_EXACT = 1e-6
+_HIDDEN_ROUNDING = 0.03
+
+
+def verify_mlp(
+    verifier: Verifier, mlp: Mlp, source: Side, output: Side, gains: Array | None, error: float
+) -> None:
+    """`gains` were folded into its inputs, and `error` is the sum of its weights' errors."""
+    gate = mlp.ups[0]
+    spec = source.model.layers.get(gate)
+    inputs = spec.inputs if spec else source.store.infos[f"{gate}.weight"].shape[1]
+    x = activations(verifier.seed, mlp.down, (_ROWS, inputs))
+    gpu = verifier.gpu
+
+    # The int8 kernel takes only whole activations, so scaled ones go to its twin.
+    source_x, source_gpu = (x, gpu) if gains is None else (x * gains, None)
+    before = np.hstack([source.linear(up, source_x, source_gpu) for up in mlp.ups])
+    after = np.hstack([output.linear(up, x, gpu) for up in mlp.ups])
+    spread = [half.std() or 1 for half in np.hsplit(before, 2)]
+
+    def hidden(both: Array) -> Array:
+        """Any gated activation will do; this one gives the integers that kernels sum exactly."""
+        gated, up = (np.tanh(half / s) for half, s in zip(np.hsplit(both, 2), spread, strict=True))
+        rounded: Array = np.rint(127 * gated * up)
+        return rounded
+
+    expected = source.linear(mlp.down, hidden(before), gpu)
+    missed = np.linalg.norm(output.linear(mlp.down, hidden(after), gpu) - expected)
+    allowed = min(2 * error + _HIDDEN_ROUNDING, 1) if error else _EXACT
+    if not missed <= allowed * np.linalg.norm(expected):
+        raise VerificationError(
+            f"{mlp.down}: its whole MLP is {missed / np.linalg.norm(expected):.2%} off"
+        )

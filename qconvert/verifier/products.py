@@ -1,0 +1,71 @@
+"""Multiplies activations by a layer: through its layout's kernel, or as unpacked weights."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from qconvert.model.layer import Layer, LayerSpec
+from qconvert.packing.codes import ALL
+from qconvert.packing.gpu import Gpu
+from qconvert.plugin.kernel_call import KernelCall
+from qconvert.plugin.layout import Layout, stored_tensors
+from qconvert.storage.store import Store
+from qconvert.support.arrays import Array, cast
+from qconvert.verifier.gemm import multiply
+
+
+@dataclass(frozen=True)
+class Packed:
+    """A layer as its stored tensors."""
+
+    layout: Layout
+    spec: LayerSpec
+    tensors: Mapping[str, Array]
+
+    @classmethod
+    def read(cls, store: Store, name: str, layout: Layout, spec: LayerSpec) -> "Packed":
+        parts = (part for part in stored_tensors(layout, spec) if f"{name}.{part}" in store.infos)
+        return cls(layout, spec, {part: store.read(f"{name}.{part}") for part in parts})
+
+    @cached_property
+    def layer(self) -> Layer:
+        return self.layout.unpack(self.tensors, self.spec)
+
+    @cached_property
+    def call(self) -> KernelCall | None:
+        call = self.layout.kernel(self.tensors, self.spec)
+        if call and call.g_idx is not None:  # Some writers store int64.
+            return replace(call, g_idx=call.g_idx.astype(np.int32, copy=False))
+        return call
+
+    def multiply(self, x: Array, gpu: Gpu | None) -> Array:
+        if self.call is None:
+            return multiply_unpacked(self.layer, x)
+        y = multiply(self.call, self.spec, x, gpu)
+        if self.layout.limits.scaled_zeros and not self.spec.two_level:
+            y += self._rounding_of_zeros(x)
+        return y
+
+    def _rounding_of_zeros(self, x: Array) -> Array:
+        """The kernel sees zero * scale rounded. That is known exactly, and would blunt the test."""
+        grid = self.layer.grid
+        products = grid.scales.astype(np.float32) * grid.zeros
+        rounding = cast(products, grid.scales.dtype).astype(np.float64) - products
+        starts = np.arange(0, self.spec.inputs, self.spec.group_rows)
+        group_sums = np.add.reduceat(x.astype(np.float64), starts, axis=1)
+        correction: Array = np.einsum("mg,gn->mn", group_sums, rounding)
+        return correction
+
+
+def multiply_unpacked(layer: Layer, x: Array) -> Array:
+    """The reference for weights that exist only in memory. It relies on their pattern."""
+    grid, y = layer.grid, np.empty((len(x), layer.spec.outputs))
+    for columns in layer.column_strips():
+        codes = layer.codes.quick().read(ALL, columns)
+        call = KernelCall(
+            "plain", codes, grid.scales[:, columns], grid.zeros[:, columns], grid.g_idx
+        )
+        y[:, columns] = multiply(call, replace(layer.spec, outputs=codes.shape[1]), x)
+    return y

@@ -1,0 +1,85 @@
+"""The source or the output of a conversion, as verification reads it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from qconvert.checkpoint.identify import reading_as
+from qconvert.checkpoint.reader import Checkpoint
+from qconvert.model.architectures import stores_transposed
+from qconvert.model.model import Model
+from qconvert.packing.gpu import Gpu
+from qconvert.planner.rewrites.structure import Derived
+from qconvert.plugin.layout import Layout
+from qconvert.storage.store import Store
+from qconvert.support.arrays import Array, numpy_dtype
+from qconvert.verifier.layers import Blocks
+from qconvert.verifier.products import Packed
+
+_BLOCK_WEIGHTS = 1 << 20
+
+
+@dataclass(frozen=True)
+class Side:
+    store: Store
+    layout: Layout
+    model: Model
+
+    @classmethod
+    def of(cls, checkpoint: Checkpoint) -> "Side":
+        return cls(checkpoint.store, checkpoint.layout, checkpoint.model)
+
+    def packed(self, name: str) -> Packed:
+        return Packed.read(self.store, name, self.layout, self.model.layers[name])
+
+    def checked(self, name: str) -> Packed:
+        """For a source: what only its codes can show to be wrong is bad input."""
+        packed = self.packed(name)
+        with reading_as(self.layout, name):
+            _ = packed.layer
+        return packed
+
+    def dense_blocks(self, name: str) -> Blocks:
+        tensor = f"{name}.weight"
+
+        def blocks() -> Iterator[tuple[slice, Array]]:
+            if stores_transposed(self.model, name):
+                yield slice(None), self.store.read(tensor)
+            else:
+                for rows in row_blocks(self.store.infos[tensor].shape):
+                    yield rows, self.store.read(tensor, rows).T
+
+        return blocks
+
+    def linear(self, name: str, x: Array, gpu: Gpu | None) -> Array:
+        if name in self.model.layers:
+            y = self.packed(name).multiply(x, gpu)
+        else:
+            y = np.hstack([x @ block.astype(np.float64) for _, block in self.dense_blocks(name)()])
+        if f"{name}.bias" in self.store.infos:
+            y += self.store.read(f"{name}.bias").astype(np.float64)
+        return y
+
+    def derive(self, derived: Derived) -> Iterator[tuple[Array, Array]]:
+        """An edited unquantized tensor in blocks of rows: each as stored, and before rounding."""
+        if derived.ones:
+            yield (ones := np.ones(derived.ones.shape, numpy_dtype(derived.ones.dtype))), ones
+            return
+        assert derived.edit
+        info = self.store.infos[derived.source]
+        change = derived.edit.resolve(self.store.read)
+        for rows in row_blocks(info.shape) if change.columns is None else [None]:
+            block = self.store.read(derived.source, rows)
+            yield change.apply_dense(block), change.apply_dense(block.astype(np.float32))
+
+
+def row_blocks(shape: tuple[int, ...]) -> list[slice]:
+    height = max(64, _BLOCK_WEIGHTS // max(1, int(np.prod(shape[1:]))) // 64 * 64)
+    return [slice(top, min(top + height, shape[0])) for top in range(0, shape[0], height)]
+
+
+def same_bytes(ours: Array, theirs: Array) -> bool:
+    """Compares 8 bytes at a time where it can."""
+    width = np.uint64 if ours.size % 8 == 0 else np.uint8
+    return ours.size == theirs.size and bool((ours.view(width) == theirs.view(width)).all())

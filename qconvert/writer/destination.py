@@ -1,0 +1,95 @@
+"""Where an output goes, where it may not, and whether it is still there."""
+
+import os
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
+
+from qconvert.errors import InputError, failing_as
+from qconvert.storage.files import RECEIPT, SAFETENSORS, find_weight_files, is_weight_file
+from qconvert.storage.hub.ids import is_repo_name
+from qconvert.storage.source import MODEL_CONFIG, LocalSource, Source
+from qconvert.storage.store import SourceStore
+from qconvert.support.findings import Findings
+from qconvert.support.threads import run_bounded, worker_count
+from qconvert.writer.receipt import Receipt, hash_tensor, read_receipt
+
+
+def is_single_file(output: Path) -> bool:
+    return output.name.endswith(SAFETENSORS)
+
+
+def default_output(source: Source, format_name: str) -> Path:
+    name = f"{source.stem}-{format_name}"
+    if not isinstance(source, LocalSource) or source.in_hub_cache:
+        return Path(name)
+    if source.is_bare_file:
+        return Path(source.name).with_name(name + SAFETENSORS)
+    sibling = source.folder.with_name(name)
+    return sibling if Path(source.name).is_absolute() else Path(os.path.relpath(sibling))
+
+
+def require_apart(output: Path, source: Source) -> None:
+    if os.path.islink(output) and not os.path.exists(output):  # noqa: PTH110, PTH114  (never raise)
+        raise InputError(f"{output} is a link that leads nowhere. Choose another -o.")
+    if not isinstance(source, LocalSource):
+        return
+    target, folder = Path(os.path.realpath(output)), source.folder.resolve()
+    if not source.is_bare_file and target.is_relative_to(folder):
+        raise InputError(f"{output} is the source's folder or inside it. Choose another -o.")
+    # A file is reached through its link and kept at its target, and both must survive.
+    for path in (source.folder / file for file in source.files):
+        if any(p.is_relative_to(target) for p in (path.resolve(), folder / path.name, path)):
+            raise InputError(f"{output} is the source or holds it. Choose another -o.")
+
+
+def require_vacant(output: Path, force: bool) -> None:
+    with failing_as(InputError, f"write to {output}"):
+        if not output.exists():
+            return
+        if output.is_dir() == is_single_file(output):
+            raise InputError(
+                f"{output} is a {'folder' if output.is_dir() else 'file'}. Choose another -o."
+            )
+        if os.path.ismount(output.resolve()) or Path.cwd().is_relative_to(output.resolve()):
+            raise InputError(
+                f"{output} is in use, and cannot be swapped in. Name a folder inside it."
+            )
+        if output.is_dir() and not any(output.iterdir()):
+            return
+        if output.is_dir() and not _is_one_model(output):
+            raise InputError(
+                f"{output} is not empty, and is no model for --force to replace. Choose another -o."
+            )
+    if not force:
+        raise InputError(f"{output} already exists. Choose another -o, or replace it with --force.")
+
+
+def _is_one_model(folder: Path) -> bool:
+    """A folder of models, or one that merely has a config or some weights in it, is not."""
+    names = {entry.name for entry in folder.iterdir()}
+    marked = RECEIPT in names or (MODEL_CONFIG in names and any(map(is_weight_file, names)))
+    nested = (path.name for path in folder.glob("*/**/*"))
+    return marked and not any(map(is_weight_file, nested))
+
+
+def require_fit_to_push(repo: str, source: str, output: Path | None, verify: str) -> None:
+    if not is_repo_name(repo):
+        raise InputError(f"{repo!r} is no repo to push to. Write it as org/name.")
+    if repo.lower() == source.partition("@")[0].lower():
+        raise InputError(f"{repo} is the source, whose weights a push would replace. Name another.")
+    if verify == "off":
+        raise InputError("only a verified output is pushed. Leave out --verify off.")
+    if output and is_single_file(output):
+        raise InputError(f"{output} is one file, and only a model folder is pushed. Name a folder.")
+
+
+def intact_receipt(output: Path) -> Receipt | None:
+    """An output's receipt, if it has one and its tensors are the bytes that the receipt records."""
+    with suppress(InputError), closing(LocalSource(output, alone=True)) as source:
+        store = SourceStore(source, find_weight_files(source, Findings()))
+        receipt = read_receipt(source, store.metadata)
+        hashes = run_bounded(partial(hash_tensor, store), store.infos, worker_count())
+        if receipt and dict(hashes) == receipt.hashes:
+            return receipt
+    return None

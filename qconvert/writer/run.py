@@ -1,0 +1,203 @@
+"""Takes a plan from an empty place to a published output."""
+
+import json
+import math
+from collections import Counter
+from contextlib import closing
+from dataclasses import asdict, dataclass
+from importlib.metadata import version
+from pathlib import Path
+from typing import NamedTuple
+
+import xxhash
+
+from qconvert.checkpoint.configs import config_files
+from qconvert.errors import InputError, ResourceError, VerificationError, failing_as
+from qconvert.packing.gpu import Gpu
+from qconvert.planner.plan import Plan
+from qconvert.reports import PlanReport, Verification
+from qconvert.storage.containers.safetensors import EMBEDDED_CONFIG
+from qconvert.storage.files import carried_files
+from qconvert.storage.source import MODEL_CONFIG
+from qconvert.support.json_values import Json
+from qconvert.support.threads import Progress, run_bounded, worker_count
+from qconvert.verifier.layers import Verifier
+from qconvert.writer.destination import is_single_file, require_apart, require_vacant
+from qconvert.writer.documents import carry_files, write_documents
+from qconvert.writer.receipt import EMBEDDED_RECEIPT, hash_tensor, receipt_document, worst_first
+from qconvert.writer.shards import OutputStore, split_into_shards
+from qconvert.writer.staging import Staging
+from qconvert.writer.units import Unit, plan_units
+from qconvert.writer.worker import Outcome, Worker
+
+_DEFAULT_SHARD_BYTES = 50_000_000_000  # As in transformers.
+_WIDEST_ERROR = 1.23456e-100  # As text, to keep room in a header.
+_SPARE_HEADER = 256
+
+
+@dataclass(frozen=True)
+class Settings:
+    verifier: Verifier | None
+    verification: Verification | None  # What the verifier will have shown.
+    gpu: Gpu | None = None
+    force: bool = False
+    max_shard_size: int | None = None
+    max_error: float | None = None
+    progress: Progress | None = None
+
+
+class Result(NamedTuple):
+    weight_errors: dict[str, float]
+    resumed_layers: int
+
+
+def run_plan(plan: Plan, report: PlanReport, output: Path, settings: Settings) -> Result:
+    require_apart(output, plan.checkpoint.source)
+    staging = Staging(output)
+    with failing_as(ResourceError, f"write {output}"), staging.locked():
+        try:
+            require_vacant(output, settings.force)
+        except InputError:
+            if not any(staging.folder.glob("*")):  # A run was killed just after it published.
+                staging.discard()
+            raise
+        return _Run(plan, report, output, settings, staging).finish()
+
+
+class _Run:
+    def __init__(
+        self, plan: Plan, report: PlanReport, output: Path, settings: Settings, staging: Staging
+    ) -> None:
+        self.plan, self.report, self.output = plan, report, output
+        self.settings, self.staging = settings, staging
+        self.source = plan.checkpoint.source
+        self.single_file = is_single_file(output)
+        self.units = plan_units(plan)
+        self.done = Outcome()
+
+        modules = [module for unit in self.units for module in unit.modules]
+        self.shards = split_into_shards(modules, self._shard_limit())
+        if self.single_file:
+            hashes = {name: "0" * 16 for module in modules for name in module}
+            inexact = () if plan.exact else (*plan.routes, *plan.model.dense_linears)
+            widest = self._receipt(Outcome(hashes, dict.fromkeys(inexact, _WIDEST_ERROR)))
+            self.store = OutputStore(self.shards, self._metadata(widest), _SPARE_HEADER)
+        else:
+            self.store = OutputStore(self.shards, self._metadata({}))
+
+    def _shard_limit(self) -> float:
+        if self.single_file or self.plan.layout.limits.single_file:
+            return math.inf
+        sizes = [self.source.files[file] for file in self.plan.checkpoint.store.files]
+        return self.settings.max_shard_size or (
+            max(sizes) if len(sizes) > 1 else _DEFAULT_SHARD_BYTES
+        )
+
+    def _receipt(self, outcome: Outcome) -> Json:
+        errors = worst_first(outcome.errors)
+        return receipt_document(
+            self.plan, self.report, self.settings.verification, errors, outcome.hashes
+        )
+
+    def _metadata(self, receipt: Json) -> dict[str, str]:
+        if not self.single_file:
+            return {"format": "pt"}
+        config = config_files(self.plan.layout, self.plan.model)[MODEL_CONFIG]
+        return {
+            "format": "pt",
+            EMBEDDED_CONFIG: json.dumps(config),
+            EMBEDDED_RECEIPT: json.dumps(receipt),
+        }
+
+    def _fingerprint(self) -> str:
+        job = (
+            version("qconvert"),
+            self.source.fingerprint(),
+            self.plan.checkpoint.layout,
+            self.plan.structure,
+            self.report.format,
+            self.report.routes,
+            self.settings.verification,
+            self.store.file_sizes,
+        )
+        return xxhash.xxh3_128_hexdigest(ascii(job).encode())
+
+    def finish(self) -> Result:
+        fingerprint, staging = self._fingerprint(), self.staging
+        entries = staging.resume(fingerprint, keep=set(self.shards))
+        carried = (
+            [] if self.single_file else carried_files(self.source, self.plan.checkpoint.store.files)
+        )
+        staging.require_space(
+            sum(self.store.file_sizes.values()) + sum(self.source.files[f] for f in carried)
+        )
+        with closing(self.store):
+            self.store.open(staging.folder)
+            pending = self._unfinished(entries)
+            self._work(pending)
+            if not self.single_file:
+                carry_files(self.plan, staging.folder)
+            if self._fingerprint() != fingerprint:
+                staging.discard()
+                raise InputError(f"{self.source.name} changed while it was read. Run this again.")
+            receipt = self._receipt(self.done)
+            self.store.seal(self._metadata(receipt))
+        if not self.single_file:
+            write_documents(self.plan, self.shards, receipt, staging.folder)
+        require_vacant(self.output, self.settings.force)
+        staging.publish(next(iter(self.shards)) if self.single_file else None)
+        resumed = len(self.plan.routes) - sum(len(self.units[index].layers) for index in pending)
+        return Result(receipt["weight_errors"], resumed)
+
+    def _unfinished(self, entries: list[Json]) -> list[int]:
+        """A journalled unit counts only if its bytes are still the ones that were verified."""
+
+        def intact(entry: Json) -> bool:
+            return all(hash_tensor(self.store, name) == h for name, h in entry["hashes"].items())
+
+        finished = set()
+        for entry, is_intact in run_bounded(intact, entries, worker_count()):
+            if is_intact:
+                finished.add(entry["unit"])
+                self._accept(Outcome(entry["hashes"], entry["errors"]))
+        return [index for index in range(len(self.units)) if index not in finished]
+
+    def _work(self, pending: list[int]) -> None:
+        settings, units = self.settings, self.units
+        worker = Worker(self.plan, self.store, settings.verifier, settings.gpu)
+        readers = Counter(file for index in pending for file in sorted(units[index].files))
+        total = sum(unit.size for unit in units)
+        written = total - sum(units[index].size for index in pending)
+
+        outcomes = run_bounded(
+            lambda i: worker(units[i]),
+            pending,
+            worker_count(),
+            lambda i: units[i].memory,
+            worker.cancel,
+        )
+        with self.source.streaming(list(readers), worker.cancel), closing(outcomes):
+            for index, outcome in outcomes:
+                self._accept(outcome)
+                self.staging.record({"unit": index, **asdict(outcome)})
+                self._release(units[index], readers)
+                if settings.progress:
+                    settings.progress(written := written + units[index].size, total)
+
+    def _release(self, unit: Unit, readers: Counter[str]) -> None:
+        for file in unit.files:
+            readers[file] -= 1
+            if not readers[file]:
+                self.source.finished_with(file)
+
+    def _accept(self, outcome: Outcome) -> None:
+        limit = self.settings.max_error
+        for name, error in outcome.errors.items():
+            if not math.isfinite(error):
+                raise VerificationError(f"{name}: its new weights overflow their dtype")
+            if limit is not None and error > limit:
+                raise VerificationError(
+                    f"{name}: its weight error is {error:.3%}, over the {limit:.3%} of --max-error"
+                )
+        self.done.hashes |= outcome.hashes
+        self.done.errors |= outcome.errors

@@ -1,0 +1,128 @@
+"""Output weight files. Offsets are fixed first, so tensors can be written in any order."""
+
+import os
+import re
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from qconvert import _native
+from qconvert.errors import InputError, VerificationError
+from qconvert.storage.containers.safetensors import encode_header
+from qconvert.storage.store import Store
+from qconvert.support.arrays import Array
+from qconvert.support.json_values import Json
+from qconvert.support.system import read_fully
+from qconvert.support.tensors import DTYPES, TensorInfo
+
+INDEX = "model.safetensors.index.json"
+_UNITS = {"": 1, "k": 1e3, "m": 1e6, "g": 1e9, "t": 1e12, "ki": 2**10, "mi": 2**20, "gi": 2**30}
+_WRITEBACK_BYTES = 1 << 20  # Smaller writes are left to the final sync.
+
+Shards = dict[str, dict[str, TensorInfo]]
+
+
+def parse_size(size: int | str) -> int:
+    """Bytes, or a number with a unit as transformers takes it: 5GB, 500MiB."""
+    match = re.fullmatch(r"(\d+(?:\.\d+)?) *([kmg]i?|t|)b?", str(size).strip().lower())
+    if match is None or (count := int(float(match[1]) * _UNITS[match[2]])) < 1:
+        raise InputError(f"{size!r} is not a size. Write it like 5GB, 500MiB or 1000000.")
+    return count
+
+
+def split_into_shards(modules: list[dict[str, TensorInfo]], most_bytes: float) -> Shards:
+    """A module's tensors stay together, so one that is over the limit gets a file to itself."""
+    shards: list[dict[str, TensorInfo]] = [{}]
+    used = 0
+    for tensors in modules:
+        needed = sum(info.nbytes for info in tensors.values())
+        if shards[-1] and used + needed > most_bytes:
+            shards.append({})
+            used = 0
+        shards[-1] |= tensors
+        used += needed
+    count = len(shards)
+    numbered = (f"model-{i:05}-of-{count:05}.safetensors" for i in range(1, count + 1))
+    names = numbered if count > 1 else ["model.safetensors"]
+    return {name: _aligned(shard) for name, shard in zip(names, shards, strict=True)}
+
+
+def _aligned(tensors: dict[str, TensorInfo]) -> dict[str, TensorInfo]:
+    """The format allows no gaps, so tensors that would misalign their successors go last."""
+
+    def place(item: tuple[str, TensorInfo]) -> int:
+        return 0 if item[1].nbytes % 8 == 0 else 128 - DTYPES[item[1].dtype][1]
+
+    return dict(sorted(tensors.items(), key=place))
+
+
+def index_of(shards: Shards) -> Json:
+    total = sum(info.nbytes for tensors in shards.values() for info in tensors.values())
+    weight_map = {name: file for file, tensors in shards.items() for name in tensors}
+    return {"metadata": {"total_size": total}, "weight_map": dict(sorted(weight_map.items()))}
+
+
+class OutputStore(Store):
+    """Files keep a blank header, which no loader accepts, until `seal`."""
+
+    infos: dict[str, TensorInfo]
+
+    def __init__(self, shards: Shards, metadata: Mapping[str, str], spare_header: int = 0) -> None:
+        self.shards, self.infos = shards, {}
+        self._header_sizes: dict[str, int] = {}
+        self._places: dict[str, tuple[str, int]] = {}
+        self._descriptors: dict[str, int] = {}
+        # Starting write-back blocks while the disk is busy, which must not idle the workers.
+        self._writeback = ThreadPoolExecutor(1)
+        self.file_sizes: dict[str, int] = {}
+        for file, tensors in shards.items():
+            position = self._header_sizes[file] = (
+                len(encode_header(tensors, metadata)) + spare_header
+            )
+            for name, info in tensors.items():
+                self._places[name] = file, position
+                position += info.nbytes
+            self.file_sizes[file] = position
+            self.infos |= tensors
+
+    def open(self, folder: Path) -> None:
+        for file, size in self.file_sizes.items():
+            descriptor = self._descriptors[file] = os.open(
+                folder / file, os.O_RDWR | os.O_CREAT, 0o666
+            )
+            os.ftruncate(descriptor, size)
+            _native.preallocate(descriptor, size)
+            _write_fully(descriptor, 0, memoryview(bytes(16)))
+
+    def write(self, name: str, start: int, data: Array) -> None:
+        file, offset = self._places[name]
+        if start + data.size > self.infos[name].nbytes:
+            raise ValueError(f"more bytes were written to {name} than it holds")
+        _write_fully(self._descriptors[file], offset + start, data.data)
+        if data.size >= _WRITEBACK_BYTES:
+            span = self._descriptors[file], offset + start, data.size
+            self._writeback.submit(_native.start_writeback, *span)
+
+    def read_into(self, name: str, start: int, out: Array) -> None:
+        file, offset = self._places[name]
+        if not read_fully(self._descriptors[file], offset + start, out):
+            raise VerificationError(f"{name} cannot be read back: {file} was cut short")
+
+    def seal(self, metadata: Mapping[str, str]) -> None:
+        for descriptor in self._descriptors.values():
+            os.fsync(descriptor)
+        for file, descriptor in self._descriptors.items():
+            header = encode_header(self.shards[file], metadata, self._header_sizes[file])
+            _write_fully(descriptor, 0, memoryview(header))
+            os.fsync(descriptor)
+
+    def close(self) -> None:
+        self._writeback.shutdown(cancel_futures=True)
+        while self._descriptors:
+            os.close(self._descriptors.popitem()[1])
+
+
+def _write_fully(descriptor: int, offset: int, data: memoryview) -> None:
+    done = 0
+    while done < len(data):
+        done += os.pwrite(descriptor, data[done:], offset + done)
