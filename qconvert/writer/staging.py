@@ -1,12 +1,13 @@
 """The hidden folder beside an output, where it is built before one rename publishes it."""
 
-import fcntl
 import json
 import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from qconvert.errors import DamagedError, InputError, NoRouteError, ResourceError, VerificationError
 from qconvert.support.json_values import Json
@@ -28,7 +29,12 @@ class Staging:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keeps other runs out. Unfinished work stays, unless the next run would fail too."""
-        descriptor = self._lock()
+        self.root.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(self.root / "lock")
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise InputError(f"another run is writing {self.output}. Wait for it.") from None
         try:
             yield
         except (VerificationError, DamagedError, NoRouteError):
@@ -37,23 +43,7 @@ class Staging:
         finally:
             if not self._journal.exists():
                 shutil.rmtree(self.root, ignore_errors=True)
-            os.close(descriptor)
-
-    def _lock(self) -> int:
-        while True:
-            self.root.mkdir(parents=True, exist_ok=True)
-            with suppress(FileNotFoundError):  # The last holder removed it as it finished.
-                descriptor = os.open(self.root / "lock", os.O_RDWR | os.O_CREAT, 0o666)
-                try:
-                    fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                    if os.path.samestat(os.fstat(descriptor), (self.root / "lock").stat()):
-                        return os.dup(descriptor)
-                except BlockingIOError:
-                    raise InputError(
-                        f"another run is writing {self.output}. Wait for it."
-                    ) from None
-                finally:
-                    os.close(descriptor)
+            lock.release()
 
     def resume(self, fingerprint: str, keep: set[str]) -> list[Json]:
         """The entries that an earlier run of the same job recorded; only `keep` files survive."""

@@ -1,7 +1,5 @@
 """Downloads whole files, ahead of the conversion that reads them."""
 
-import fcntl
-import os
 import shutil
 import tempfile
 import threading
@@ -10,6 +8,7 @@ from concurrent.futures import Future, wait
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from filelock import FileLock
 from huggingface_hub import hf_hub_download
 
 from qconvert.errors import ResourceError
@@ -42,27 +41,18 @@ def download(snapshot: Snapshot, file: str, scratch: Path | None = None) -> Path
 def scratch_folder(snapshot: Snapshot) -> Iterator[Path]:
     """On the cache's disk. Those that killed runs left, which nobody has locked, are removed."""
     snapshot.own_folder.mkdir(parents=True, exist_ok=True)
-    with _locked(snapshot.own_folder / "lock", fcntl.LOCK_EX) as release:
+    with FileLock(snapshot.own_folder / "lock"):  # Or a new folder could pass for a left one.
         for left in snapshot.own_folder.glob("shards-*"):
-            with suppress(OSError), _locked(left / "lock", fcntl.LOCK_EX | fcntl.LOCK_NB):
+            with suppress(OSError), FileLock(left / "lock", timeout=0):
                 shutil.rmtree(left)
         folder = Path(tempfile.mkdtemp(prefix="shards-", dir=snapshot.own_folder))
-        with _locked(folder / "lock", fcntl.LOCK_EX):
-            release()
-            try:
-                yield folder
-            finally:
-                shutil.rmtree(folder, ignore_errors=True)
-
-
-@contextmanager
-def _locked(path: Path, how: int) -> Iterator[Callable[[], None]]:
-    descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
+        in_use = FileLock(folder / "lock", thread_local=False)
+        in_use.acquire()
     try:
-        fcntl.flock(descriptor, how)
-        yield lambda: fcntl.flock(descriptor, fcntl.LOCK_UN)
+        yield folder
     finally:
-        os.close(descriptor)
+        shutil.rmtree(folder, ignore_errors=True)
+        in_use.release()
 
 
 class Prefetcher:
