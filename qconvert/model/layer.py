@@ -1,6 +1,8 @@
 """What a quantized linear layer is, in no particular layout.
 
-Its weight is `(codes[k, n] - zeros[g, n]) * scales[g, n]`, where g is the group of input k.
+Its weight is `(level[codes[k, n]] - zeros[g, n]) * scale[g, n] + offsets[g, n]`, where g is the
+group of input k. An integer's level is its code; a float has no zero point. `scale` is the grid's
+scales, times or divided by a global scale if there is one.
 """
 
 from dataclasses import dataclass, replace
@@ -9,11 +11,14 @@ from typing import NamedTuple
 import numpy as np
 
 from qconvert import _native
+from qconvert.model.activations import Activations
+from qconvert.model.element import E4M3_DTYPE, E8M0_DTYPE, Element, Factor, as_float32
 from qconvert.packing.codes import ALL, Codes, Index
 from qconvert.support.arrays import Array, ceil_div
 from qconvert.support.buffers import aligned_bytes
 
 PER_CHANNEL = -1
+ALL_OUTPUTS = -1
 _STRIP_WEIGHTS = 1 << 20
 
 
@@ -52,6 +57,13 @@ class LayerSpec:
     rescue_group: int = 128  # Outliers call for groups this small, if act-order is re-encoded.
     input_gains: bool = False  # Each input has a factor of its own, which no layout can store.
 
+    # What came later, and so follows the facts: callers pass the fields above by position.
+    element: Element = Element.INTEGER  # Float elements are always symmetric.
+    block_outputs: int = 1  # How many outputs share a scale, or ALL_OUTPUTS. The last may be fewer.
+    global_scale: Factor | None = None  # One float32 over all the scales, as in NVFP4.
+    offsets: bool = False  # Each group adds a real number, of the scales' dtype, as in MLX.
+    activations: Activations | None = None  # None: the inputs are not quantized.
+
     @property
     def shape(self) -> tuple[int, int]:
         return self.inputs, self.outputs
@@ -65,12 +77,42 @@ class LayerSpec:
         return ceil_div(self.inputs, self.group_rows)
 
     @property
+    def block_columns(self) -> int:
+        if self.block_outputs == ALL_OUTPUTS:
+            return self.outputs
+        return min(self.block_outputs, self.outputs)
+
+    @property
+    def blocks(self) -> int:
+        """How many distinct scales each group has."""
+        return ceil_div(self.outputs, self.block_columns)
+
+    @property
     def top(self) -> int:
         return (1 << self.bits) - 1
 
     @property
     def midpoint(self) -> int:
         return 1 << self.bits - 1
+
+    @property
+    def zero_code(self) -> int:
+        """The code of 0 in a symmetric layer, and so every entry of its `Grid.zeros`."""
+        return 0 if self.element.is_float else self.midpoint
+
+    @property
+    def scheme(self) -> str | None:
+        """The name that `--scheme` has for these weights, if any."""
+        if self.element is Element.E2M1:
+            names = {(16, E4M3_DTYPE): "nvfp4", (32, E8M0_DTYPE): "mxfp4"}
+            return names.get((self.group_size, self.scale_dtype))
+        if self.element is not Element.E4M3:
+            return None
+        if self.group_size == PER_CHANNEL:
+            return {ALL_OUTPUTS: "fp8-tensor", 1: "fp8-channel"}.get(self.block_outputs)
+        if self.block_outputs > 1:
+            return "fp8-block"
+        return "mxfp8" if (self.group_size, self.scale_dtype) == (32, E8M0_DTYPE) else None
 
     @property
     def setting(self) -> Setting:
@@ -80,7 +122,28 @@ class LayerSpec:
         return np.arange(self.inputs, dtype=np.int32) // np.int32(self.group_rows)
 
     def __str__(self) -> str:
-        return f"{self.setting}{', act-order' * self.act_order}{', two-level' * self.two_level}"
+        parts = [self._weights_in_words()]
+        if self.act_order:
+            parts.append("act-order")
+        if self.two_level:
+            parts.append("two-level")
+        if self.offsets:
+            parts.append("offsets")
+        if self.activations:
+            parts.append(f"{self.activations} activations")
+        return ", ".join(parts)
+
+    def _weights_in_words(self) -> str:
+        if self.scheme in ("nvfp4", "mxfp4", "mxfp8"):
+            return self.scheme.upper()
+        kind, grouping = str(self.setting).split(", ")
+        if self.element.is_float:
+            kind = self.element.value.upper()
+        if self.block_outputs == ALL_OUTPUTS and self.group_size == PER_CHANNEL:
+            grouping = "per tensor"
+        elif self.block_outputs != 1:
+            grouping = f"blocks of {self.block_outputs} x {self.group_size}"
+        return f"{kind}, {grouping}"
 
 
 class TwoLevel(NamedTuple):
@@ -95,16 +158,29 @@ class TwoLevel(NamedTuple):
 
 @dataclass(frozen=True)
 class Grid:
-    """Everything but the codes: the small tensors that give codes their values."""
+    """Everything but the codes: the small tensors that give codes their values.
+
+    The matrices may be views, transposed or broadcast and so read-only, of what a file holds.
+    """
 
     zeros: Array  # uint8 [G, N]
-    scales: Array  # float [G, N]
+    scales: Array  # `spec.scale_dtype` [G, N], repeated over the outputs of a block
     g_idx: Array | None = None  # int32 [K]
     two_level: TwoLevel | None = None
     input_gains: Array | None = None  # float32 [K]
+    global_scale: Array | None = None  # float32 [], as stored: see `spec.global_scale`
+    offsets: Array | None = None  # `spec.scale_dtype` [G, N]
+    input_scale: Array | None = None  # [], as stored: see `spec.activations.calibrated`
+    input_zero: Array | None = None  # int8 [], for static asymmetric activations
 
     def take_groups(self, groups: Array) -> "Grid":
-        return replace(self, zeros=self.zeros[groups], scales=self.scales[groups], two_level=None)
+        return replace(
+            self,
+            zeros=self.zeros[groups],
+            scales=self.scales[groups],
+            offsets=None if self.offsets is None else self.offsets[groups],
+            two_level=None,
+        )
 
 
 @dataclass(frozen=True)
@@ -116,13 +192,25 @@ class Layer:
     def row_groups(self) -> Array:
         return self.spec.in_order_groups() if self.grid.g_idx is None else self.grid.g_idx
 
+    def scales(self, columns: Index = ALL) -> Array:
+        """float32 [G, columns], with the global scale applied as its writers apply it."""
+        scales = as_float32(self.grid.scales[:, columns])
+        if self.spec.global_scale is None:
+            return scales
+        assert self.grid.global_scale is not None
+        return self.spec.global_scale.apply(scales, self.grid.global_scale)
+
     def weights(self, columns: Index = ALL) -> Array:
-        """float32 [K, columns]. Exact for 16-bit scales."""
-        codes = self.codes.quick().read(ALL, columns)
-        zeros = np.ascontiguousarray(self.grid.zeros[:, columns])
-        scales = self.grid.scales[:, columns].astype(np.float32, order="C")
-        weights = aligned_bytes(codes.size * 4).view(np.float32).reshape(codes.shape)
-        _native.dequantize(codes, zeros, scales, self.row_groups(), weights)
+        """float32 [K, columns]. Exact for scales of 16 bits or fewer, with nothing else to them."""
+        codes, scales = self.codes.quick().read(ALL, columns), self.scales(columns)
+        if self.spec.element.is_float:
+            weights: Array = self.spec.element.levels.take(codes) * scales[self.row_groups()]
+        else:
+            zeros = np.ascontiguousarray(self.grid.zeros[:, columns])
+            weights = aligned_bytes(codes.size * 4).view(np.float32).reshape(codes.shape)
+            _native.dequantize(codes, zeros, scales, self.row_groups(), weights)
+        if self.grid.offsets is not None:
+            weights += as_float32(self.grid.offsets[:, columns])[self.row_groups()]
         if self.grid.input_gains is not None:
             weights *= self.grid.input_gains[:, None]
         return weights

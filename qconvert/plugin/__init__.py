@@ -1,8 +1,10 @@
 """All that a layout plugin may import. docs/writing-a-layout.md is the guide."""
 
 from qconvert.errors import InputError
+from qconvert.model.activations import PER_TENSOR, PER_TOKEN, Activations
 from qconvert.model.architectures import stores_transposed
-from qconvert.model.layer import PER_CHANNEL, Grid, Layer, LayerSpec, Setting, TwoLevel
+from qconvert.model.element import E4M3_DTYPE, E8M0_DTYPE, Element, Factor
+from qconvert.model.layer import ALL_OUTPUTS, PER_CHANNEL, Grid, Layer, LayerSpec, Setting, TwoLevel
 from qconvert.model.model import Model
 from qconvert.model.names import block_of, fused_name, is_head, is_router
 from qconvert.packing.codes import Codes
@@ -26,12 +28,20 @@ from qconvert.support.json_values import Json, as_dict, as_strings, lowered
 from qconvert.support.tensors import Mismatch, Module
 
 __all__ = [
+    "ALL_OUTPUTS",
     "COLUMN_MAJOR",
+    "E4M3_DTYPE",
+    "E8M0_DTYPE",
     "PER_CHANNEL",
+    "PER_TENSOR",
+    "PER_TOKEN",
+    "Activations",
     "Array",
     "Claim",
     "Codes",
+    "Element",
     "Evidence",
+    "Factor",
     "Findings",
     "Geometry",
     "Grid",

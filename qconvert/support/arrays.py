@@ -18,7 +18,8 @@ def round_up(value: int, multiple: int) -> int:
 
 
 def numpy_dtype(name: str) -> np.dtype[Any]:
-    if name == "bfloat16":  # Importing it can take a second, which float16 models are spared.
+    # Importing it can take a second, which float16 models are spared.
+    if name == "bfloat16" or "_e" in name:
         import ml_dtypes  # noqa: F401  (gives numpy the name)
 
     return np.dtype(name)
