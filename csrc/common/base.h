@@ -15,13 +15,33 @@ using u32 = unsigned int;
 using u64 = unsigned long long;
 using i64 = long long;
 
+// Vectors move to and from memory only through these two, since a cast pointer promises the
+// vector's own alignment. An aligned() attribute is no cure: clang drops it from an alias.
+template <class Value>
+QCONVERT_INLINE Value load(const void* from) {
+#ifdef __CUDACC__
+  return *static_cast<const Value*>(from);  // GPU code loads scalars, at their own alignment.
+#else
+  Value value;
+  __builtin_memcpy(&value, from, sizeof value);
+  return value;
+#endif
+}
+
+template <class Value>
+QCONVERT_INLINE void store(void* to, Value value) {
+#ifdef __CUDACC__
+  *static_cast<Value*>(to) = value;
+#else
+  __builtin_memcpy(to, &value, sizeof value);
+#endif
+}
+
 QCONVERT_INLINE float bits_to_float(u32 bits) {
 #ifdef __CUDACC__
   return __uint_as_float(bits);
 #else
-  float value;
-  __builtin_memcpy(&value, &bits, 4);
-  return value;
+  return load<float>(&bits);
 #endif
 }
 
@@ -45,7 +65,6 @@ struct OneLane {
   static constexpr u32 kWidth = 1;
   using Words = u32;
   using Floats = float;
-  static QCONVERT_INLINE Words load(const u32* words) { return *words; }
   static QCONVERT_INLINE Floats to_floats(Words words) { return float(words); }
   static QCONVERT_INLINE void store_bytes(u8* to, Floats values) { *to = u8(int(values)); }
   template <class Lane>

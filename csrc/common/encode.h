@@ -41,7 +41,6 @@ struct Candidate {
 template <class Lanes>
 QCONVERT_INLINE void encode_group(const Encoding& job, u32 g, u32 n) {
   using Floats = typename Lanes::Floats;
-  const auto load = [](const float* at) { return *reinterpret_cast<const Floats*>(at); };
   const u32 top = g * job.group_size;
   const u32 bottom = top + job.group_size < job.k ? top + job.group_size : job.k;
   const u64 plane = u64((job.k + job.group_size - 1) / job.group_size) * job.n;
@@ -51,13 +50,13 @@ QCONVERT_INLINE void encode_group(const Encoding& job, u32 g, u32 n) {
   Floats least = {}, choice = {};
   for (u32 c = 0; c < job.count; ++c) {
     const auto part = [&](u32 i) {
-      return load(job.candidates + (i * job.count + c) * plane + at);
+      return load<Floats>(job.candidates + (i * job.count + c) * plane + at);
     };
     Candidate<Lanes> tried = {part(0), part(1), part(2), part(3), {}};
     tried.inverse = tried.scale == 0 ? Floats{} : 1 / tried.scale;
     Floats error = {};
     for (u32 k = top; k < bottom; ++k) {
-      const Floats weight = load(job.weights + u64(k) * job.n + n);
+      const Floats weight = load<Floats>(job.weights + u64(k) * job.n + n);
       const Floats miss = times(tried.level(weight), tried.scale) - weight;
       error += times(miss, miss);
     }
@@ -67,9 +66,9 @@ QCONVERT_INLINE void encode_group(const Encoding& job, u32 g, u32 n) {
     keep(best.inverse, tried.inverse), keep(choice, Floats{} + float(c)), keep(least, error);
   }
 
-  *reinterpret_cast<Floats*>(job.choices + at) = choice;
+  store(job.choices + at, choice);
   for (u32 k = top; k < bottom; ++k) {
-    const Floats codes = best.level(load(job.weights + u64(k) * job.n + n)) + best.zero;
+    const Floats codes = best.level(load<Floats>(job.weights + u64(k) * job.n + n)) + best.zero;
     Lanes::store_bytes(job.codes + u64(k) * job.n + n, codes);
   }
 }

@@ -6,20 +6,16 @@ namespace qconvert::QCONVERT_ISA {
 
 struct EightLanes {
   static constexpr u32 kWidth = 8;
-  using Words = u32 __attribute__((vector_size(32), aligned(4)));
-  using Floats = float __attribute__((vector_size(32), aligned(4)));
+  using Words = u32 __attribute__((vector_size(32)));
+  using Floats = float __attribute__((vector_size(32)));
   using Signed = int __attribute__((vector_size(32)));  // x86 converts only signed lanes.
 
-  static QCONVERT_INLINE Words load(const u32* words) {
-    return *reinterpret_cast<const Words*>(words);
-  }
   static QCONVERT_INLINE Floats to_floats(Words words) {
     return __builtin_convertvector(Signed(words), Floats);
   }
   static QCONVERT_INLINE void store_bytes(u8* to, Floats values) {
-    using Bytes = u8 __attribute__((vector_size(8), aligned(1)));
-    *reinterpret_cast<Bytes*>(to) =
-        __builtin_convertvector(__builtin_convertvector(values, Signed), Bytes);
+    using Bytes = u8 __attribute__((vector_size(8)));
+    store(to, __builtin_convertvector(__builtin_convertvector(values, Signed), Bytes));
   }
   template <class Lane>
   static QCONVERT_INLINE Words gather(Lane lane) {

@@ -12,7 +12,7 @@
 namespace qconvert::QCONVERT_ISA {
 namespace {
 
-using Vector = u64 __attribute__((vector_size(kVectorBytes), aligned(1)));
+using Vector = u64 __attribute__((vector_size(kVectorBytes)));
 
 template <u32 RegisterBit, class Exchange>
 QCONVERT_INLINE void for_each_pair(Vector (&v)[8], Exchange exchange) {
@@ -52,11 +52,11 @@ QCONVERT_INLINE void run_chain(Vector (&v)[8], const u8* distances) {
 }
 
 template <bool BypassCache>
-QCONVERT_INLINE void store(u8* address, Vector value) {
+QCONVERT_INLINE void put(u8* address, Vector value) {
 #ifdef __AVX2__
   if (BypassCache) return _mm256_stream_si256(reinterpret_cast<__m256i*>(address), __m256i(value));
 #endif
-  *reinterpret_cast<Vector*>(address) = value;
+  store(address, value);
 }
 
 // The source is too scattered for the hardware to predict, so the work on one tile is spread with
@@ -79,13 +79,13 @@ Prefetch run_sweep(const Sweep sweep, const u8* from, u8* to, Prefetch ahead) {
     Vector v[8];
     const u8* in = from + sweep.from[8 + batch];
 #pragma GCC unroll 8
-    for (u32 i = 0; i < 8; ++i) v[i] = *reinterpret_cast<const Vector*>(in + sweep.from[i]);
+    for (u32 i = 0; i < 8; ++i) v[i] = load<Vector>(in + sweep.from[i]);
     run_chain<1>(v, sweep.chains[0]);
     run_chain<2>(v, sweep.chains[1]);
     run_chain<4>(v, sweep.chains[2]);
     u8* out = to + sweep.to[8 + batch];
 #pragma GCC unroll 8
-    for (u32 i = 0; i < 8; ++i) store<BypassCache>(out + sweep.to[i], v[i]);
+    for (u32 i = 0; i < 8; ++i) put<BypassCache>(out + sweep.to[i], v[i]);
   }
   return ahead;
 }

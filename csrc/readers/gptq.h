@@ -12,7 +12,8 @@ struct Gptq : Reader {
   template <class Lanes>
   QCONVERT_INLINE auto codes(u32 k, u32 i, u32 n) const {
     const u32* top = op.codes + u64(k / 32 * Bits) * op.n + n;
-    return stream_field<Bits>(i, [&](u32 w) { return Lanes::load(top + u64(w) * op.n); });
+    return stream_field<Bits>(
+        i, [&](u32 w) { return load<typename Lanes::Words>(top + u64(w) * op.n); });
   }
 
   QCONVERT_INLINE u32 zero(u32 g, u32 n) const {
