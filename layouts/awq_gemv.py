@@ -65,4 +65,4 @@ class AwqGemv(GemvFamily):
 
     def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall:
         operands = tensors["qweight"], tensors["scales"], tensors["qzeros"]
-        return KernelCall("awq_gemv", *operands, variant=zero_words(spec))
+        return KernelCall("awq_gemv", *operands, variant=tensors["qzeros"].shape[1])

@@ -117,15 +117,9 @@ class CompressedTensors(Layout):
         return super().pack_grid(grid, spec) | {"weight_shape": shape}
 
     def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall:
-        if self.byte_zeros:
-            tensors = {
-                **tensors,
-                **CompressedTensors().pack_grid(self.unpack_grid(tensors, spec), spec),
-            }
-        zeros = None if spec.symmetric else tensors[_ZEROS]
         g_idx = tensors["weight_g_idx"] if spec.act_order else None
-        operands = tensors["weight_packed"], tensors["weight_scale"], zeros, g_idx
-        return KernelCall("compressed_tensors", *operands)
+        operands = tensors["weight_packed"], tensors["weight_scale"], tensors.get(_ZEROS), g_idx
+        return KernelCall("compressed_tensors", *operands, variant=int(self.byte_zeros))
 
     def labelled(self, labels: Labels) -> Support:
         return Support.STATED if labels.has("config_groups") else Support.NONE

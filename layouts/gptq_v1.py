@@ -55,12 +55,9 @@ class GptqV1(Gptq):
         return super().pack_grid(replace(grid, zeros=grid.zeros - 1), spec)
 
     def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall:
-        call = super().kernel(tensors, spec)
-        if not self._borrows_at(spec.bits):
-            return replace(call, variant=1)
-        if self.word_dtype == "int32":
-            return replace(call, variant=2)
-        return replace(call, zeros=_repaid(tensors["qzeros"], spec))
+        # The kernel adds 1 to each field, or else to all the fields of a word of this many bits.
+        variant = tensors["qzeros"].itemsize * 8 if self._borrows_at(spec.bits) else 1
+        return replace(super().kernel(tensors, spec), variant=variant)
 
     @property
     def reading(self) -> str:

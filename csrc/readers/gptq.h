@@ -6,7 +6,9 @@ namespace qconvert {
 
 template <u32 Bits>
 struct Gptq : Reader {
-  enum Variant : u32 { kZeroAsIs, kAddOnePerField, kAddOnePerWord };
+  // How version 1's "zero point minus 1" is undone. Any other `variant` is the width in bits of
+  // the words from which all the ones were subtracted at once, with borrows between fields.
+  enum Variant : u32 { kZeroAsIs, kAddOnePerField };
   static constexpr u32 kMask = (1u << Bits) - 1;
 
   template <class Lanes>
@@ -18,9 +20,13 @@ struct Gptq : Reader {
 
   QCONVERT_INLINE u32 zero(u32 g, u32 n) const {
     const u32* row = zero_words() + u64(g) * (op.n * Bits / 32);
-    const u32 ones = op.variant == kAddOnePerWord ? 0xffffffffu / kMask : 0;
-    const u32 stored = stream_field<Bits>(n, [&](u32 w) { return row[w] + ones; });
-    return (stored + (op.variant == kAddOnePerField)) & kMask;
+    const auto field = [&](u32 i) { return stream_field<Bits>(i, [&](u32 w) { return row[w]; }); };
+    if (op.variant == kZeroAsIs) return field(n);
+    if (op.variant == kAddOnePerField) return (field(n) + 1) & kMask;
+    // Adds the ones back as on paper, from the word's lowest field up to this one.
+    u32 sum = 0;
+    for (u32 i = n - n % (op.variant / Bits); i <= n; ++i) sum = field(i) + 1 + (sum >> Bits);
+    return sum & kMask;
   }
 };
 

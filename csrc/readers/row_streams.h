@@ -18,13 +18,18 @@ struct RowStreams : Reader {
   }
 };
 
-// Scales are [N, G], and each column of the zero points is a bit stream along N.
+// Scales are [N, G]. Each column of the zero points is a bit stream along N, but early releases
+// stored them as the scales are, in signed bytes that count from the midpoint.
 template <u32 Bits>
 struct CompressedTensors : RowStreams<Bits> {
+  enum Variant : u32 { kPackedZeros, kByteZeros };
   using RowStreams<Bits>::op;
 
   QCONVERT_INLINE u32 zero(u32 g, u32 n) const {
-    if (!op.zeros) return 1u << (Bits - 1);
+    constexpr u32 kMidpoint = 1u << (Bits - 1);
+    if (!op.zeros) return kMidpoint;
+    if (op.variant == kByteZeros)
+      return kMidpoint + static_cast<const signed char*>(op.zeros)[u64(n) * op.groups + g];
     return stream_field<Bits>(n, [&](u32 w) { return this->zero_words()[u64(w) * op.groups + g]; });
   }
   QCONVERT_INLINE float scale(u32 g, u32 n) const {
