@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations
 from typing import Any
@@ -12,26 +13,69 @@ _MATCH_SECONDS = 0.25
 _LONGEST_PATTERN = 1 << 20
 _MOST_REPEATS = 10_000
 _FEW_ENTRIES = 100
-_LITERAL_PARTS = re.compile(r"\^?((?:\w+\\\.(?![*?{]))*)")
+_FEW_PATTERNS = 8
+_LONGEST_WORD = 16
+_MOST_WORDS = 32
+_ESCAPE_OR_CLASS = re.compile(r"\\[dDwWsSbBAZ\W]|\[\^?[\w.-]+\]")
+_INNERMOST_GROUP = re.compile(r"\((?:\?:|(?![?*]))[^()]*\)")
+_MAYBE_ABSENT = re.compile(r"\w?(?:[*?]|\{[\d,]*\})")
+_DEEPEST_GROUP = 4
+
+
+@dataclass
+class _Shelf:
+    """The patterns that need exactly the words on the way here."""
+
+    positions: list[int] = field(default_factory=list)
+    by_next_word: dict[str, "_Shelf"] = field(default_factory=dict)
 
 
 class Patterns:
-    """Regular expressions, filed by the parts that they start with so that few are tried."""
+    """Regular expressions, filed by the words that a name needs to match, so that few are tried."""
 
     def __init__(self, patterns: Iterable[str]) -> None:
-        self._by_start: dict[str, list[tuple[int, str]]] = {}
-        for index, pattern in enumerate(patterns):
-            literal = None if "|" in pattern or "(?" in pattern else _LITERAL_PARTS.match(pattern)
-            start = literal[1].replace("\\", "") if literal else ""
-            self._by_start.setdefault(start, []).append((index, pattern))
+        self._patterns, self._root = list(patterns), _Shelf()
+        if len(self._patterns) > _FEW_PATTERNS:
+            for position, pattern in enumerate(self._patterns):
+                for words in _needed_words(pattern):
+                    shelf = self._root
+                    for word in words[-_MOST_WORDS:]:
+                        shelf = shelf.by_next_word.setdefault(word[:_LONGEST_WORD], _Shelf())
+                    shelf.positions.append(position)
 
     def first(self, name: str) -> int | None:
         """The position of the first that matches."""
-        if not self._by_start:
-            return None
-        starts = ("", *(name[: dot + 1] for dot in _dots(name)))
-        likely = sorted(entry for start in starts for entry in self._by_start.get(start, ()))
-        return next((index for index, pattern in likely if matches(pattern, name)), None)
+        return next((p for p in self._likely(name) if matches(self._patterns[p], name)), None)
+
+    def _likely(self, name: str) -> Iterable[int]:
+        if len(self._patterns) <= _FEW_PATTERNS:
+            return range(len(self._patterns))
+        pieces = set[str]().union(*map(_pieces, name.split(".")))
+        likely, shelves = set[int](), [self._root]
+        while shelves:
+            shelf = shelves.pop()
+            likely.update(shelf.positions)
+            shelves += (shelf.by_next_word[word] for word in shelf.by_next_word.keys() & pieces)
+        return sorted(likely)
+
+
+def _needed_words(pattern: str) -> list[list[str]]:
+    """For each alternative, runs of letters and digits that a name must hold to match it."""
+    text = _ESCAPE_OR_CLASS.sub(".", pattern)
+    if "\\" in text or "[" in text:  # Syntax that is not followed here needs nothing.
+        return [[]]
+    for _ in range(_DEEPEST_GROUP):
+        text = _INNERMOST_GROUP.sub(".", text)
+    text = _MAYBE_ABSENT.sub(".", text)
+    if any(character in text for character in "(){"):
+        return [[]]
+    return [re.findall(r"\w+", alternative) for alternative in text.split("|")]
+
+
+@lru_cache(maxsize=1 << 12)
+def _pieces(part: str) -> set[str]:
+    lengths = range(1, _LONGEST_WORD + 1)
+    return {part[start : start + length] for start in range(len(part)) for length in lengths}
 
 
 class Substrings:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import stat
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,7 +12,7 @@ import numpy as np
 
 from qconvert.errors import InputError, failing_as
 from qconvert.support.arrays import Array
-from qconvert.support.system import read_fully
+from qconvert.support.system import opened, read_fully
 
 MODEL_CONFIG = "config.json"
 SIDE_CONFIGS = ("quantize_config.json", "quant_config.json", "quantization_config.json")
@@ -24,7 +23,7 @@ class Source(ABC):
     name: str  # As the user would write it.
     stem: str  # The NAME of a default output, NAME-FORMAT.
     files: Mapping[str, int]  # Sizes, by relative POSIX path.
-    unreadable: Sequence[str] = ()  # Entries that are no files: dangling links, linked folders.
+    unreadable: Sequence[str] = ()  # Dangling links, linked folders, folders that are closed to us.
     chosen: str | None = None  # The weight file that the user named, if any.
     folder: Path | None = None  # Where it is on this machine.
     commit: str | None = None
@@ -95,8 +94,6 @@ class LocalSource(Source):
         self.stem = path.stem if self.is_bare_file else self.folder.name
         if self.in_hub_cache:
             self.stem = self.folder.parent.parent.name.split("--")[-1]
-        self._descriptors: dict[str, int] = {}
-        self._lock = threading.Lock()
 
     @property
     def in_hub_cache(self) -> bool:
@@ -105,15 +102,23 @@ class LocalSource(Source):
 
     def _list(self) -> dict[str, int]:
         files: dict[str, int] = {}
-        for parent, folders, names in os.walk(self.folder):
+        unreadable: list[str] = []
+
+        def note(error: OSError) -> None:
+            if Path(error.filename) == self.folder:
+                raise error
+            unreadable.append(f"{Path(error.filename).relative_to(self.folder).as_posix()}/")
+
+        self.unreadable = unreadable
+        for parent, folders, names in os.walk(self.folder, onerror=note):
             folders[:] = sorted(name for name in folders if not name.startswith("."))
-            linked = [name for name in folders if Path(parent, name).is_symlink()]
+            linked = [name for name in folders if os.path.islink(Path(parent, name))]  # noqa: PTH114
             for path in (Path(parent, name) for name in sorted(names + linked)):
                 name = path.relative_to(self.folder).as_posix()
-                if path.exists() and stat.S_ISREG((status := path.stat()).st_mode):
-                    files[name] = status.st_size
+                if os.path.isfile(path):  # noqa: PTH113  (never raises)
+                    files[name] = path.stat().st_size
                 else:
-                    self.unreadable = [*self.unreadable, name]
+                    unreadable.append(name)
             if len(files) > _MOST_FILES:
                 raise InputError(f"{self.name} holds over {_MOST_FILES:,} files. Name one model.")
         return files
@@ -123,11 +128,8 @@ class LocalSource(Source):
 
     def read_into(self, file: str, offset: int, out: Array) -> None:
         try:
-            if file not in self._descriptors:
-                with self._lock:
-                    if file not in self._descriptors:
-                        self._descriptors[file] = os.open(self.folder / file, os.O_RDONLY)
-            complete = read_fully(self._descriptors[file], offset, out)
+            with opened(f"{self.folder}/{file}") as descriptor:
+                complete = read_fully(descriptor, offset, out)
         except OSError as error:
             raise InputError(f"cannot read {self.locate(file)}: {error.strerror}") from error
         if not complete:
@@ -142,5 +144,4 @@ class LocalSource(Source):
         return repr([(n, s.st_ino, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for n, s in statuses])
 
     def close(self) -> None:
-        while self._descriptors:
-            os.close(self._descriptors.popitem()[1])
+        """Nothing stays open, since a model may have more files than a process has descriptors."""

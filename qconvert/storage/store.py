@@ -66,13 +66,12 @@ class SourceStore(Store):
 
     def _add(self, file: str) -> None:
         if file.endswith(PICKLES):
-            loaded = load_pickle(self.source, file)
-            infos = {name: info for name, (info, _) in loaded.items()}
-            self._unpickled |= {name: data for name, (_, data) in loaded.items()}
+            infos, offsets, loaded = load_pickle(self.source, file)
+            self._unpickled |= loaded
         else:
             infos, offsets, metadata = read_header(self.source, file)
-            self._offsets |= offsets
             self.metadata |= metadata
+        self._offsets |= offsets
         for name in infos:
             if name in self.infos:
                 raise InputError(

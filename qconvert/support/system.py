@@ -2,6 +2,8 @@
 
 import os
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from qconvert.support.arrays import Array
@@ -23,12 +25,19 @@ def read_fully(descriptor: int, offset: int, out: Array) -> bool:
     return True
 
 
-def sync(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
+@contextmanager
+def opened(path: str | Path, flags: int = os.O_RDONLY) -> Iterator[int]:
+    """A bare descriptor."""
+    descriptor = os.open(path, flags, 0o666)
     try:
-        os.fsync(descriptor)
+        yield descriptor
     finally:
         os.close(descriptor)
+
+
+def sync(path: Path) -> None:
+    with opened(path) as descriptor:
+        os.fsync(descriptor)
 
 
 def replace_text(path: Path, text: str) -> None:

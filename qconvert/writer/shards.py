@@ -12,7 +12,7 @@ from qconvert.storage.containers.safetensors import encode_header
 from qconvert.storage.store import Store
 from qconvert.support.arrays import Array
 from qconvert.support.json_values import Json
-from qconvert.support.system import read_fully
+from qconvert.support.system import opened, read_fully, sync
 from qconvert.support.tensors import DTYPES, TensorInfo
 
 INDEX = "model.safetensors.index.json"
@@ -63,7 +63,10 @@ def index_of(shards: Shards) -> Json:
 
 
 class OutputStore(Store):
-    """Files keep a blank header, which no loader accepts, until `seal`."""
+    """Files keep a blank header, which no loader accepts, until `seal`.
+
+    Each use opens its file anew, since there may be more shards than a process has descriptors.
+    """
 
     infos: dict[str, TensorInfo]
 
@@ -71,7 +74,7 @@ class OutputStore(Store):
         self.shards, self.infos = shards, {}
         self._header_sizes: dict[str, int] = {}
         self._places: dict[str, tuple[str, int]] = {}
-        self._descriptors: dict[str, int] = {}
+        self._paths: dict[str, Path] = {}
         # Starting write-back blocks while the disk is busy, which must not idle the workers.
         self._writeback = ThreadPoolExecutor(1)
         self.file_sizes: dict[str, int] = {}
@@ -87,39 +90,43 @@ class OutputStore(Store):
 
     def open(self, folder: Path) -> None:
         for file, size in self.file_sizes.items():
-            descriptor = self._descriptors[file] = os.open(
-                folder / file, os.O_RDWR | os.O_CREAT, 0o666
-            )
-            os.ftruncate(descriptor, size)
-            _native.preallocate(descriptor, size)
-            _write_fully(descriptor, 0, memoryview(bytes(16)))
+            self._paths[file] = folder / file
+            with opened(folder / file, os.O_RDWR | os.O_CREAT) as descriptor:
+                os.ftruncate(descriptor, size)
+                _native.preallocate(descriptor, size)
+                _write_fully(descriptor, 0, memoryview(bytes(16)))
 
     def write(self, name: str, start: int, data: Array) -> None:
         file, offset = self._places[name]
         if start + data.size > self.infos[name].nbytes:
             raise ValueError(f"more bytes were written to {name} than it holds")
-        _write_fully(self._descriptors[file], offset + start, data.data)
+        with opened(self._paths[file], os.O_WRONLY) as descriptor:
+            _write_fully(descriptor, offset + start, data.data)
         if data.size >= _WRITEBACK_BYTES:
-            span = self._descriptors[file], offset + start, data.size
-            self._writeback.submit(_native.start_writeback, *span)
+            self._writeback.submit(_start_writeback, self._paths[file], offset + start, data.size)
 
     def read_into(self, name: str, start: int, out: Array) -> None:
         file, offset = self._places[name]
-        if not read_fully(self._descriptors[file], offset + start, out):
-            raise VerificationError(f"{name} cannot be read back: {file} was cut short")
+        with opened(self._paths[file]) as descriptor:
+            if not read_fully(descriptor, offset + start, out):
+                raise VerificationError(f"{name} cannot be read back: {file} was cut short")
 
     def seal(self, metadata: Mapping[str, str]) -> None:
-        for descriptor in self._descriptors.values():
-            os.fsync(descriptor)
-        for file, descriptor in self._descriptors.items():
+        for path in self._paths.values():
+            sync(path)
+        for file, path in self._paths.items():
             header = encode_header(self.shards[file], metadata, self._header_sizes[file])
-            _write_fully(descriptor, 0, memoryview(header))
-            os.fsync(descriptor)
+            with opened(path, os.O_WRONLY) as descriptor:
+                _write_fully(descriptor, 0, memoryview(header))
+                os.fsync(descriptor)
 
     def close(self) -> None:
         self._writeback.shutdown(cancel_futures=True)
-        while self._descriptors:
-            os.close(self._descriptors.popitem()[1])
+
+
+def _start_writeback(path: Path, offset: int, size: int) -> None:
+    with opened(path, os.O_WRONLY) as descriptor:
+        _native.start_writeback(descriptor, offset, size)
 
 
 def _write_fully(descriptor: int, offset: int, data: memoryview) -> None:
