@@ -1,6 +1,7 @@
 """A Hub on loopback, with the routes, headers and errors that huggingface_hub's source expects.
 
 Weights are LFS files: they are redirected to a second host, and uploaded before their commit.
+A signed URL that was obtained with a Range serves that range only, as on the Hub's CDN.
 """
 
 import base64
@@ -10,9 +11,10 @@ import re
 import threading
 import time
 from dataclasses import dataclass, field
+from fnmatch import fnmatch
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
-from urllib.parse import unquote, urlsplit
+from urllib.parse import parse_qs, unquote, urlencode, urlsplit
 
 import pytest
 from huggingface_hub import constants
@@ -28,6 +30,23 @@ def sha256(data):
 
 def is_lfs(name):
     return name.endswith((".safetensors", ".bin"))
+
+
+def git_hash(data):
+    return hashlib.sha1(b"blob %d\0" % len(data) + data).hexdigest()
+
+
+def etag(name, data):
+    return sha256(data) if is_lfs(name) else git_hash(data)
+
+
+def listed(name, data, git_key, lfs_key):
+    """A file's size and hashes, whose keys differ between the Hub's two listings."""
+    if not is_lfs(name):
+        return {"size": len(data), git_key: git_hash(data)}
+    pointer = f"oid sha256:{sha256(data)}".encode()
+    lfs = {lfs_key: sha256(data), "size": len(data), "pointerSize": len(pointer)}
+    return {"size": len(data), git_key: git_hash(pointer), "lfs": lfs}
 
 
 @dataclass
@@ -71,6 +90,9 @@ class Hub:
         self.repos, self.blobs, self.seen, self.faults = {}, {}, [], []
         self.before_download = lambda name: None
         self.signature, self.serves_ranges, self.lists_sizes = 0, True, True
+        self.lists_hashes, self.signs_for_any_range, self.renamed = True, True, {}
+        self.damage = lambda name, first, data: data  # Of the bytes sent from offset `first`.
+        self.commit_sizes = []
         self.servers = [Server(self, host) for host in ("127.0.0.1", "127.0.0.2")]
         self.url, self.storage_url = (
             "http://{}:{}".format(*s.server_address) for s in self.servers
@@ -89,6 +111,9 @@ class Hub:
     def weight_reads(self, ranged):
         reads = (s for s in self.seen if s.method == "GET" and s.path.startswith("/storage/"))
         return [seen for seen in reads if bool(seen.range) == ranged]
+
+    def resolves(self, file):
+        return sum(bool(re.search(f"/resolve/[^/]+/{file}$", seen.path)) for seen in self.seen)
 
     def downloads(self):
         return sorted(seen.path.rpartition("/")[2] for seen in self.weight_reads(ranged=False))
@@ -162,6 +187,8 @@ class Handler(BaseHTTPRequestHandler):
     def find(self, name, revision=None):
         if "Authorization" in self.headers and not self.authorized:
             raise error(401, message="Invalid credentials in Authorization header")
+        if name in self.hub.renamed:
+            raise Reply(307, b"", {"Location": self.path.replace(name, self.hub.renamed[name])})
         repo = self.hub.repos.get(name)
         if repo is None or (repo.private and not self.authorized):
             raise error(404, "RepoNotFound") if self.authorized else error(401)
@@ -174,7 +201,8 @@ class Handler(BaseHTTPRequestHandler):
         repo, commit, files = self.find(name, revision)
         sized = "blobs=true" in self.path.lower() and self.hub.lists_sizes
         siblings = [
-            {"rfilename": f} | ({"size": len(d)} if sized else {}) for f, d in files.items()
+            {"rfilename": f} | (self.details(f, d, "blobId", "sha256") if sized else {})
+            for f, d in files.items()
         ]
         return Reply(
             200, {"id": name, "sha": commit, "private": repo.private, "siblings": siblings}
@@ -182,9 +210,14 @@ class Handler(BaseHTTPRequestHandler):
 
     def tree(self, name, revision):
         files = self.find(name, revision)[2].items()
-        return Reply(
-            200, [{"type": "file", "path": f, "size": len(d), "oid": ""} for f, d in files]
-        )
+        entries = [
+            {"type": "file", "path": f, "oid": ""} | self.details(f, d, "oid", "oid")
+            for f, d in files
+        ]
+        return Reply(200, entries)
+
+    def details(self, name, data, *keys):
+        return listed(name, data, *keys) if self.hub.lists_hashes else {"size": len(data)}
 
     def resolve(self, name, revision, file):
         repo, commit, files = self.find(name, revision)
@@ -194,22 +227,27 @@ class Handler(BaseHTTPRequestHandler):
             raise error(404, "EntryNotFound")
         data, headers = files[file], {"X-Repo-Commit": commit}
         if not is_lfs(file):
-            return Reply(200, data, headers | {"ETag": f'"{sha256(data)[:40]}"'})
+            sent = self.hub.damage(file, 0, data) if self.command == "GET" else data
+            return Reply(200, sent, headers | {"ETag": f'"{git_hash(data)}"'})
         location = f"{self.hub.storage_url}/storage/{self.hub.signature}/{sha256(data)}/{file}"
+        if "Range" in self.headers or not self.hub.signs_for_any_range:
+            location += "?" + urlencode({"range": self.headers.get("Range", "none")})
         linked = {"X-Linked-Etag": f'"{sha256(data)}"', "X-Linked-Size": len(data)}
         return Reply(302, b"", headers | linked | {"Location": location})
 
     def stored(self, signature, oid, file):
-        if int(signature) != self.hub.signature:
+        asked = [self.headers.get("Range", "none")]
+        signed_for = parse_qs(urlsplit(self.path).query).get("range", asked)
+        if int(signature) != self.hub.signature or signed_for != asked:
             raise Reply(403)
         data = self.hub.blobs[oid]
         wanted = re.fullmatch(r"bytes=(\d+)-(\d*)", self.headers.get("Range", ""))
         if not (wanted and self.hub.serves_ranges):
             self.hub.before_download(file)
-            return Reply(200, data)
+            return Reply(200, self.hub.damage(file, 0, data))
         first, last = int(wanted[1]), int(wanted[2] or len(data) - 1)
         stated = {"Content-Range": f"bytes {first}-{last}/{len(data)}"}
-        return Reply(206, data[first : last + 1], stated)
+        return Reply(206, self.hub.damage(file, first, data[first : last + 1]), stated)
 
     def create(self):
         asked = json.loads(self.body)
@@ -223,11 +261,16 @@ class Handler(BaseHTTPRequestHandler):
         return Reply(200, {"url": f"{self.hub.url}/{name}"})
 
     def preupload(self, name):
-        self.find(name)
-        paths = [file["path"] for file in json.loads(self.body)["files"]]
+        files, asked = self.find(name)[2], json.loads(self.body)
+        ignored = asked.get("gitIgnore", files.get(".gitignore", b"").decode()).splitlines()
         modes = [
-            {"path": p, "uploadMode": "lfs" if is_lfs(p) else "regular", "shouldIgnore": False}
-            for p in paths
+            {
+                "path": path,
+                "uploadMode": "lfs" if is_lfs(path) else "regular",
+                "shouldIgnore": any(fnmatch(path, glob) for glob in ignored),
+                "oid": etag(path, files[path]) if path in files else None,
+            }
+            for path in (file["path"] for file in asked["files"])
         ]
         return Reply(200, {"files": modes})
 
@@ -257,6 +300,7 @@ class Handler(BaseHTTPRequestHandler):
                 files[value["path"]] = self.hub.blobs[value["oid"]]
             elif kind == "deletedFile":
                 del files[value["path"]]
+        self.hub.commit_sizes.append(len(self.body.splitlines()) - 1)
         commit = repo.commit(files)
         url = f"{self.hub.url}/{name}/commit/{commit}"
         return Reply(200, {"commitOid": commit, "commitUrl": url})

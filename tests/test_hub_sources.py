@@ -275,6 +275,24 @@ def test_an_expired_storage_link_is_renewed(hub, model):
     assert source.read_bytes("model.safetensors", 90_000, 99) == data[90_000:90_099]
 
 
+def test_a_plan_resolves_each_file_at_most_twice(hub, sharded):
+    qconvert.plan(NAME, "awq")
+    assert len(hub.weight_reads(ranged=True)) > 4 * len(SHARDS)
+    assert [hub.resolves(file) for file in SHARDS] == [1] * len(SHARDS)
+    assert hub.resolves("config.json") == 2
+
+
+def test_a_renamed_repo_is_read_through_one_storage_link(hub, model):
+    hub.renamed["org/former"] = NAME
+    assert qconvert.plan("org/former", "awq").source.commit == hub.commit
+    assert hub.resolves("model.safetensors") == 2
+
+
+def test_storage_that_takes_no_link_for_two_ranges_is_still_read(hub, model):
+    hub.signs_for_any_range = False
+    assert qconvert.plan(NAME, "awq").routes == qconvert.plan(model, "awq").routes
+
+
 def test_mirrors_without_sizes_work_and_those_without_ranges_are_refused(cli, hub, model):
     hub.lists_sizes = False
     assert cli("inspect", NAME).status == 0

@@ -5,8 +5,10 @@ from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import Future
 from itertools import groupby
+from urllib.parse import urljoin, urlsplit
 
 from huggingface_hub import get_session, hf_hub_url
+from huggingface_hub.errors import HfHubHTTPError
 from huggingface_hub.utils import build_hf_headers, hf_raise_for_status  # type: ignore[attr-defined]
 
 from qconvert.errors import ResourceError
@@ -16,25 +18,50 @@ from qconvert.storage.hub.snapshots import Snapshot
 _BUDGET = 128 << 20
 _BLOCK_RANGE = (512, 64 << 10)
 _BLOCKS_PER_FILE = 1 << 14
+_MOST_REDIRECTS = 5
+_REFUSED_SIGNATURE = (400, 401, 403, 404, 410)
 
 Fetch = Callable[[str, int, int], bytes]  # A file's bytes from one offset up to another.
 
 
 class RangeFetcher:
+    """Asks the Hub once where a file is stored, since such requests count to its rate limit."""
+
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
-        # Where the Hub redirected to. Going there directly spares a trip, and the rate limit.
-        self._signed_urls: dict[str, str] = {}
+        self._signed_urls: dict[str, str | None] = {}  # None: every read goes through the Hub.
+        self._locks: dict[str, threading.Lock] = {}
 
     def __call__(self, file: str, start: int, end: int) -> bytes:
-        return ask(f"read {self.snapshot.repo}/{file}", lambda: self._get(file, start, end))
+        return ask(f"read {self.snapshot.repo}/{file}", lambda: self._read(file, start, end))
 
-    def _get(self, file: str, start: int, end: int) -> bytes:
+    def _read(self, file: str, start: int, end: int) -> bytes:
+        refused = None
+        for _ in range(2):  # A signature expires, but a fresh one that is refused is of no use.
+            signed = self._signed_url(file, refused)
+            if signed is None:
+                break
+            try:
+                return self._get(signed, {}, file, start, end)
+            except HfHubHTTPError as error:
+                if error.response.status_code not in _REFUSED_SIGNATURE:
+                    raise
+            refused = signed
+        self._signed_urls[file] = None
+        return self._get(self._hub_url(file), _hub_headers(), file, start, end)
+
+    def _hub_url(self, file: str) -> str:
+        return hf_hub_url(self.snapshot.repo, file, revision=self.snapshot.commit)
+
+    def _signed_url(self, file: str, refused: str | None) -> str | None:
+        with self._locks.setdefault(file, threading.Lock()):
+            if file not in self._signed_urls or (refused and self._signed_urls[file] == refused):
+                self._signed_urls[file] = _resolve(self._hub_url(file))
+            return self._signed_urls[file]
+
+    def _get(self, url: str, headers: dict[str, str], file: str, start: int, end: int) -> bytes:
         repo, size = self.snapshot.repo, self.snapshot.files[file]
-        signed = self._signed_urls.get(file)
-        url = signed or hf_hub_url(repo, file, revision=self.snapshot.commit)
-        headers = {"Range": f"bytes={start}-{end - 1}", "Accept-Encoding": "identity"}
-        headers |= {} if signed else build_hf_headers(library_name="qconvert")
+        headers = headers | {"Range": f"bytes={start}-{end - 1}", "Accept-Encoding": "identity"}
         with get_session().stream("GET", url, headers=headers, timeout=timeout()) as response:
             if response.is_success:
                 stated = response.headers.get("Content-Range", f"bytes 0-{size - 1}/{size}")
@@ -44,15 +71,37 @@ class RangeFetcher:
                         "Download the model with `hf download`, and name its folder."
                     )
             data: bytes = response.read()
-        if signed and response.is_client_error:  # The signature has expired.
-            self._signed_urls.pop(file, None)
-            return self._get(file, start, end)
         hf_raise_for_status(response)
         if len(data) != end - start:
             raise ConnectionError(f"{len(data):,} of {end - start:,} bytes came")
-        if response.history and response.history[0].url.netloc != response.url.netloc:
-            self._signed_urls[file] = str(response.url)
         return data
+
+
+def _hub_headers() -> dict[str, str]:
+    return build_hf_headers(library_name="qconvert")
+
+
+def _resolve(url: str) -> str | None:
+    """The address on another host that the Hub redirects to, if it does.
+
+    A signature holds only for the request that obtained it. So this is a GET, like the reads,
+    but has no Range, to which the CDN would bind it.
+    """
+    for _ in range(_MOST_REDIRECTS):  # A renamed repo first redirects within the Hub.
+        with get_session().stream(
+            "GET", url, headers=_hub_headers(), timeout=timeout(), follow_redirects=False
+        ) as response:
+            if response.is_success:  # The body is the whole file, and is not read.
+                return None
+            response.read()
+        if not response.has_redirect_location:
+            hf_raise_for_status(response)
+            return None
+        target = urljoin(url, response.headers["Location"])
+        if urlsplit(target)[:2] != urlsplit(url)[:2]:
+            return str(target)
+        url = target
+    return None
 
 
 class BlockCache:

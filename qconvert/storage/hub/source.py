@@ -3,18 +3,20 @@
 import os
 import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from threading import Event
 
 import numpy as np
+import xxhash
 
 from qconvert.errors import InputError, ResourceError, failing_as
 from qconvert.storage.files import is_weight_file
-from qconvert.storage.hub.downloads import IN_FLIGHT, Prefetcher, download, scratch_folder
+from qconvert.storage.hub.downloads import Downloads
 from qconvert.storage.hub.ids import HubId
+from qconvert.storage.hub.prefetcher import IN_FLIGHT, Prefetcher
 from qconvert.storage.hub.ranges import BlockCache, RangeFetcher
-from qconvert.storage.hub.snapshots import pin
+from qconvert.storage.hub.snapshots import offer_offline, pin
 from qconvert.storage.source import Source
 from qconvert.support.arrays import Array
 from qconvert.support.system import read_fully
@@ -30,8 +32,11 @@ class HubSource(Source):
         self.commit, self.files = self.snapshot.commit, self.snapshot.files
         self._blocks = BlockCache(RangeFetcher(self.snapshot), self.snapshot.files)
         self._prefetcher: Prefetcher | None = None
-        self._scratch: Path | None = None
-        self._cleanup = ExitStack()
+        self._revision = hub_id.revision or "main"
+        self._downloads = Downloads(self.snapshot)
+        # The Hub states no hash for a part of a file, so the parts that a plan was made from are
+        # held against the whole once it is here. These are their offsets, sizes and hashes.
+        self._unchecked: dict[str, set[tuple[int, int, int]]] = {}
 
     def locate(self, file: str) -> str:
         return f"{self.snapshot.repo}/{file}"
@@ -42,20 +47,34 @@ class HubSource(Source):
     def read_into(self, file: str, offset: int, out: Array) -> None:
         if not out.size:
             return
-        path = self._on_disk(file)
-        if path is None:
-            out[:] = np.frombuffer(self._blocks.read(file, offset, offset + out.size), np.uint8)
+        if path := self._checked_copy(file):
+            _read(path, offset, out)
             return
-        # No descriptor is kept, since it would hold on to the space of a deleted shard.
-        with failing_as(ResourceError, f"read {path}"), path.open("rb", buffering=0) as opened:
-            if not read_fully(opened.fileno(), offset, out):
-                raise InputError(f"{path} is cut short. Remove it, and run this again.")
+        if path := self.snapshot.cached(file):
+            _read(path, offset, out)
+        else:
+            out[:] = np.frombuffer(self._blocks.read(file, offset, offset + out.size), np.uint8)
+        if self.in_full:
+            part = offset, out.size, xxhash.xxh3_64_intdigest(out.data)
+            self._unchecked.setdefault(file, set()).add(part)
 
-    def _on_disk(self, file: str) -> Path | None:
+    def _checked_copy(self, file: str) -> Path | None:
         if not is_weight_file(file):
-            return download(self.snapshot, file)
+            return self._downloads.get(file)
         prefetcher = self._prefetcher
-        return (prefetcher and prefetcher.wait_for(file)) or self.snapshot.cached(file)
+        return prefetcher.wait_for(file) if prefetcher else None
+
+    def _download_weights(self, file: str) -> Path:
+        path = self._downloads.get(file, keep=not self.low_disk)
+        for offset, length, digest in self._unchecked.pop(file, ()):
+            part = np.empty(length, np.uint8)
+            _read(path, offset, part)
+            if xxhash.xxh3_64_intdigest(part.data) != digest:
+                raise ResourceError(
+                    f"a part of {self.locate(file)} was damaged when it was first read, at or "
+                    f"after byte {offset:,}. Run this again."
+                )
+        return path
 
     def local_path(self, file: str) -> Path:
         if not (self.in_full or self.snapshot.cached(file)):
@@ -63,13 +82,7 @@ class HubSource(Source):
                 f"{self.locate(file)} can only be read whole, and this command downloads no "
                 f"weights. Run `hf download {self.snapshot.repo}` first, or just convert it."
             )
-        return download(self.snapshot, file, self._destination())
-
-    def _destination(self) -> Path | None:
-        if self.low_disk and self._scratch is None:
-            with failing_as(ResourceError, f"write to {self.snapshot.own_folder}"):
-                self._scratch = self._cleanup.enter_context(scratch_folder(self.snapshot))
-        return self._scratch
+        return self._download_weights(file)
 
     def download_size(self, files: Sequence[str]) -> int:
         sizes = sorted(self.files[file] for file in files if not self.snapshot.cached(file))
@@ -78,10 +91,8 @@ class HubSource(Source):
     @contextmanager
     def streaming(self, files: Sequence[str], cancel: Event | None = None) -> Iterator[None]:
         self._require_space(files)
-        scratch = self._destination()
-        self._prefetcher = prefetcher = Prefetcher(
-            files, lambda file: download(self.snapshot, file, scratch), self.low_disk, cancel
-        )
+        prefetcher = Prefetcher(files, self._download_weights, self.low_disk, cancel)
+        self._prefetcher = prefetcher
         try:
             yield
         finally:
@@ -99,10 +110,18 @@ class HubSource(Source):
             )
 
     def finished_with(self, file: str) -> None:
-        if self._scratch:
-            (self._scratch / file).unlink(missing_ok=True)
+        self._downloads.discard(file)
         if self._prefetcher:
             self._prefetcher.release(file)
 
     def close(self) -> None:
-        self._cleanup.close()
+        self._downloads.close()
+        if self.in_full:
+            offer_offline(self.snapshot, self._revision)
+
+
+def _read(path: Path, offset: int, out: Array) -> None:
+    # No descriptor is kept, since it would hold on to the space of a deleted shard.
+    with failing_as(ResourceError, f"read {path}"), path.open("rb", buffering=0) as opened:
+        if not read_fully(opened.fileno(), offset, out):
+            raise InputError(f"{path} is cut short. Remove it, and run this again.")
