@@ -1,3 +1,4 @@
+import time
 from pathlib import Path
 
 import pytest
@@ -70,6 +71,35 @@ def test_files_from_windows_load(load, encoding):
     assert load(JOB.replace("\n", "\r\n"), encoding) == load(JOB)
 
 
+def test_text_in_another_encoding_is_named(load):
+    with pytest.raises(InputError, match="not plain UTF-8"):
+        load(JOB + "# caf\xe9\n", "cp1252")
+
+
+def test_the_first_merge_wins_and_own_keys_win_over_all(load):
+    (job,) = load(HEAD + "  - {bits: 4, <<: [{source: o/a, seed: 1}, {seed: 2, bits: 8, to: awq}]}")
+    assert job.options == {"to": "awq", "seed": 1, "bits": 4}
+
+
+def test_merges_of_merges_are_read_once(load):
+    mapping = "{to: awq}"
+    for level in range(60):
+        mapping = f"{{<<: [&a{level} {mapping}, *a{level}]}}"
+    (job,) = load(f"version: 1\ndefaults: {mapping}\njobs: [{{source: org/a}}]")
+    assert job.target == "awq"
+
+
+def test_aliases_that_multiply_are_refused_quickly(load):
+    def repeated(anchor, value):
+        return f"[&{anchor} {value}{f', *{anchor}' * 1000}]"
+
+    job = f"{{source: {repeated('s', 'org/a')}, for: {repeated('e', 'vllm')}, check: true}}"
+    started = time.monotonic()
+    with pytest.raises(InputError, match="more than 100,000 jobs"):
+        load(f"version: 1\njobs: {repeated('j', job)}")
+    assert time.monotonic() - started < 5
+
+
 @pytest.mark.parametrize(
     ("text", "said"),
     [
@@ -98,6 +128,8 @@ def test_files_from_windows_load(load, encoding):
         (HEAD + "  - source: org/a\n", "line 3: this job has nothing to do"),
         (HEAD + "  - to: awq\n", "line 3: this job has no source"),
         (HEAD + "  - &a {<<: *a}\n", "nested without end"),
+        (HEAD + "  - {<<: [[{to: awq}]]}\n", "line 3: << takes a mapping"),
+        pytest.param(JOB + f"    output: {'x' * 5000}\n", "over 4,096 characters", id="long"),
         (JOB.replace("org/a", "x/*"), "line 3: x/* matches no folder"),
         (JOB.replace("org/a", "./a") + "    revisions: v1\n", "line 5: revisions go with"),
         (JOB + "    output: {name}\n", "line 5: output starts with a brace"),

@@ -1,5 +1,6 @@
 """Turns a manifest into jobs. Every mistake in it is found here, before any work."""
 
+import math
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -8,12 +9,20 @@ from pathlib import Path
 from qconvert.commands.batch.collisions import require_apart, without_own_outputs
 from qconvert.commands.batch.job import Job
 from qconvert.commands.batch.sources import fill, read_sources, template_fields
-from qconvert.commands.batch.targets import OPTIONS, Entries, at, read_options, read_targets
+from qconvert.commands.batch.targets import (
+    OPTIONS,
+    Entries,
+    at,
+    goals_of,
+    read_options,
+    read_targets,
+)
 from qconvert.commands.batch.yaml_values import Value, read_document
 from qconvert.errors import InputError
 from qconvert.writer.destination import require_fit_to_push
 
 VERSION = 1
+_MOST_JOBS = 100_000
 _TOP_KEYS = ("version", "output_folder", "defaults", "jobs")
 _SWITCHES = ("public", "force", "low_disk")
 _WRITING_KEYS = ("to", "output", "push_to", *_SWITCHES)
@@ -59,8 +68,28 @@ def _read(file: Path) -> Manifest:
     has_defaults = "defaults" in top and not top["defaults"].is_null
     defaults = top["defaults"].entries(_DEFAULT_KEYS) if has_defaults else {}
     read_options(defaults)  # Also those that every job overrides.
-    jobs = [j for entry in top["jobs"].one_or_more() for j in _jobs(entry, defaults, start, folder)]
+    listed = top["jobs"].one_or_more()
+    # A few aliases can stand for billions of jobs, so they are counted before any is made.
+    _require_few(sum(_job_count(entry, defaults) for entry in listed), top["jobs"])
+    jobs = []
+    for entry in listed:
+        for job in _jobs(entry, defaults, start, folder):
+            jobs.append(job)
+            _require_few(len(jobs), entry)  # Globs have matched by now.
     return Manifest(file, folder, jobs)
+
+
+def _job_count(entry: Value, defaults: Entries) -> int:
+    own = entry.entries(_JOB_KEYS)
+    goals = goals_of(own, {**defaults, **own})
+    targets = sum(goals[key].length for key in ("to", "for") if key in goals)
+    sources = math.prod(own[key].length for key in ("source", "revisions") if key in own)
+    return sources * max(1, targets)
+
+
+def _require_few(jobs: int, where: Value) -> None:
+    if jobs > _MOST_JOBS:
+        where.refuse(f"this makes more than {_MOST_JOBS:,} jobs. Split the manifest.")
 
 
 def _jobs(entry: Value, defaults: Entries, start: Path, folder: Path) -> Iterator[Job]:
@@ -77,7 +106,7 @@ def _jobs(entry: Value, defaults: Entries, start: Path, folder: Path) -> Iterato
     targets = read_targets(entry, own, entries, is_check)
     for name, source, globbed in read_sources(own["source"], own.get("revisions"), start):
         for target, options in targets:
-            job = Job(entry.where, name, source, target, options, globbed=globbed)
+            job = Job(entry.where, name, source, target, options=options, globbed=globbed)
             yield job if is_check else _with_destination(job, entries, folder)
 
 
@@ -90,12 +119,12 @@ def _with_destination(job: Job, entries: Entries, folder: Path) -> Job:
     if push_to:
         with at(entries["push_to"]):
             require_fit_to_push(push_to, str(job.source), output, job.options.get("verify", "auto"))
-    public, force, low_disk = (key in entries and entries[key].flag() for key in _SWITCHES)
+    switched_on = {key for key in _SWITCHES if key in entries and entries[key].flag()}
     return replace(
         job,
         output=Path(os.path.realpath(output)),
         push_to=push_to,
-        public=public,
-        force=force,
-        low_disk=low_disk,
+        public="public" in switched_on,
+        force="force" in switched_on,
+        low_disk="low_disk" in switched_on,
     )

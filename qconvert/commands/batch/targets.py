@@ -23,6 +23,11 @@ _CONVERSIONS = (_PACKED, _DENSE, _ENGINE)
 _ALL = (*_CONVERSIONS, _CHECK)
 
 
+class Option(NamedTuple):
+    read: Callable[[Value], Any]
+    applies_to: tuple[str, ...]  # Kinds of target.
+
+
 class Target(NamedTuple):
     name: str | None
     options: dict[str, Any]
@@ -64,40 +69,44 @@ def _tp(value: Value) -> int:
     return value.integer()
 
 
-# How each option is read, and the kinds of target that it means something to.
-OPTIONS: dict[str, tuple[Callable[[Value], Any], tuple[str, ...]]] = {
-    "from": (_source_format, _ALL),
-    "tp": (_tp, (_ENGINE, _CHECK)),
-    "compute_capability": (Value.amount, (_ENGINE, _CHECK)),
-    "allow_lossy": (Value.flag, _CONVERSIONS),
-    "bits": (Value.integer, (_PACKED, _ENGINE)),
-    "group_size": (Value.integer, (_PACKED, _ENGINE)),
-    "dtype": (Value.text, (_DENSE,)),
-    "max_error": (Value.amount, _CONVERSIONS),
-    "max_shard_size": (lambda value: parse_size(value.text()), _CONVERSIONS),
-    "verify": (_mode, _ALL),
-    "kernels": (_kernels, _ALL),
-    "seed": (Value.integer, _ALL),
-    "quick": (Value.flag, (_CHECK,)),
-    "strict": (Value.flag, (_CHECK,)),
+OPTIONS = {
+    "from": Option(_source_format, _ALL),
+    "tp": Option(_tp, (_ENGINE, _CHECK)),
+    "compute_capability": Option(Value.amount, (_ENGINE, _CHECK)),
+    "allow_lossy": Option(Value.flag, _CONVERSIONS),
+    "bits": Option(Value.integer, (_PACKED, _ENGINE)),
+    "group_size": Option(Value.integer, (_PACKED, _ENGINE)),
+    "dtype": Option(Value.text, (_DENSE,)),
+    "max_error": Option(Value.amount, _CONVERSIONS),
+    "max_shard_size": Option(lambda value: parse_size(value.text()), _CONVERSIONS),
+    "verify": Option(_mode, _ALL),
+    "kernels": Option(_kernels, _ALL),
+    "seed": Option(Value.integer, _ALL),
+    "quick": Option(Value.flag, (_CHECK,)),
+    "strict": Option(Value.flag, (_CHECK,)),
 }
 
 
 def read_options(entries: Entries) -> dict[str, Any]:
     options = {}
-    for key in (key for key in entries if key in OPTIONS):
-        with at(entries[key]):
-            options[key] = OPTIONS[key][0](entries[key])
+    for key, value in entries.items():
+        if key in OPTIONS:
+            with at(value):
+                options[key] = OPTIONS[key].read(value)
     return options
 
 
 def read_targets(job: Value, own: Entries, entries: Entries, is_check: bool) -> list[Target]:
     """`entries` are the job's `own` over the defaults. A default may apply to no target."""
-    options, targets, used = read_options(entries), [], set[str]()
+    options = read_options(entries)
+    targets = []
+    used: set[str] = set()
     for kind, name, goal in _goals(job, own, entries, is_check):
-        applying = {key: value for key, value in options.items() if kind in OPTIONS[key][1]}
+        applying = {key: value for key, value in options.items() if kind in OPTIONS[key].applies_to}
         used.update(applying)
-        arguments = goal | {"source_format" if k == "from" else k: v for k, v in applying.items()}
+        arguments = goal | applying
+        if "from" in arguments:
+            arguments["source_format"] = arguments.pop("from")
         with at(job):
             _require_consistent(arguments, is_check)
         targets.append(Target(name, arguments))
@@ -120,19 +129,28 @@ def _require_consistent(options: Mapping[str, Any], is_check: bool) -> None:
         raise InputError("no kernels run with `quick` or `verify: off`. Remove one or the other.")
 
 
+def goals_of(own: Entries, entries: Entries) -> Entries:
+    """A job that has `to` or `for` inherits neither."""
+    return own if "to" in own or "for" in own else entries
+
+
 def _goals(
     job: Value, own: Entries, entries: Entries, is_check: bool
 ) -> Iterator[tuple[str, str | None, dict[str, Any]]]:
-    goals = own if "to" in own or "for" in own else entries
+    goals = goals_of(own, entries)
     if not is_check and "to" not in goals and "for" not in goals:
         job.refuse("this job has nothing to do. Give it `to`, `for` or `check: true`.")
     if is_check and "for" not in goals:
         yield _CHECK, None, {}
-    for value in goals["to"].one_or_more() if "to" in goals and not is_check else ():
-        with at(value):
-            layout = registry().get(value.text())
-        yield _DENSE if isinstance(layout, Dense) else _PACKED, layout.name, {"to": layout.name}
-    for value in goals["for"].one_or_more() if "for" in goals else ():
-        with at(value):
-            get_engine(value.text())
-        yield _CHECK if is_check else _ENGINE, value.text().lower(), {"engine": value.text()}
+    if "to" in goals and not is_check:
+        for value in goals["to"].one_or_more():
+            with at(value):
+                layout = registry().get(value.text())
+            kind = _DENSE if layout.name == Dense.name else _PACKED
+            yield kind, layout.name, {"to": layout.name}
+    if "for" in goals:
+        for value in goals["for"].one_or_more():
+            with at(value):
+                get_engine(value.text())
+            kind = _CHECK if is_check else _ENGINE
+            yield kind, value.text().lower(), {"engine": value.text()}

@@ -1,9 +1,7 @@
 """Reads YAML as text with line numbers. A key decides its value's type, so 1.10 stays "1.10"."""
 
-import codecs
 import math
-from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NoReturn
 
@@ -13,6 +11,7 @@ from qconvert.errors import InputError, failing_as, unknown_name
 from qconvert.support.text import size
 
 _MOST_BYTES = 16_000_000
+_MOST_CHARACTERS = 4096  # As in a path. An alias can repeat a value any number of times.
 _MERGE = "tag:yaml.org,2002:merge"
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -22,6 +21,10 @@ class Value:
     file: Path
     key: str
     node: yaml.Node
+    # The document's mappings that were read. Merges of merges would read them exponentially often.
+    mappings: dict[tuple[yaml.Node, tuple[str, ...]], dict[str, "Value"]] = field(
+        default_factory=dict, repr=False
+    )
 
     @property
     def where(self) -> str:
@@ -39,6 +42,8 @@ class Value:
             self.refuse(f"{self.key} starts with a brace, which YAML takes for keys. Quote it.")
         if not isinstance(self.node, yaml.ScalarNode):
             self.refuse(f"{self.key} takes one value.")
+        if len(self.node.value) > _MOST_CHARACTERS:
+            self.refuse(f"{self.key} is over {_MOST_CHARACTERS:,} characters long. Shorten it.")
         text: str = self.node.value.strip()
         if self.is_null or not text:
             self.refuse(f"{self.key} has no value. Give it one, or remove it.")
@@ -66,23 +71,42 @@ class Value:
             self.refuse(f"{self.key} is a number of 0 or more, as in 0.5, not {self.text()!r}.")
         return number
 
+    @property
+    def length(self) -> int:
+        return len(self.node.value) if isinstance(self.node, yaml.SequenceNode) else 1
+
     def one_or_more(self) -> list["Value"]:
         nodes = self.node.value if isinstance(self.node, yaml.SequenceNode) else [self.node]
         if self.is_null or not nodes:
             self.refuse(f"{self.key} is empty. List at least one.")
-        return [Value(self.file, self.key, node) for node in nodes]
+        return [replace(self, node=node) for node in nodes]
 
-    def entries(self, known: Collection[str]) -> dict[str, "Value"]:
+    def entries(self, known: tuple[str, ...]) -> dict[str, "Value"]:
         """A mapping's values. A key may be spelt as its command-line option is, with hyphens."""
+        if (self.node, known) not in self.mappings:
+            is_list = self.key == "<<" and isinstance(self.node, yaml.SequenceNode)
+            read = self._read_merges if is_list else self._read_entries
+            self.mappings[self.node, known] = read(known)
+        return self.mappings[self.node, known]
+
+    def _read_merges(self, known: tuple[str, ...]) -> dict[str, "Value"]:
+        """In a list after `<<`, the first mapping that has a key wins."""
+        merged: dict[str, Value] = {}
+        for other in self.one_or_more():
+            if not isinstance(other.node, yaml.MappingNode):
+                other.refuse("<< takes a mapping, or a list of mappings.")
+            merged = other.entries(known) | merged
+        return merged
+
+    def _read_entries(self, known: tuple[str, ...]) -> dict[str, "Value"]:
         if not isinstance(self.node, yaml.MappingNode):
-            self.refuse(f"expected `key: value` lines in {self.key}, as in `{next(iter(known))}:`.")
+            self.refuse(f"expected `key: value` lines in {self.key}, as in `{known[0]}:`.")
         merged: dict[str, Value] = {}
         own: dict[str, Value] = {}
         for key_node, node in self.node.value:
-            key = Value(self.file, "a key", key_node)
+            key = replace(self, key="a key", node=key_node)
             if key_node.tag == _MERGE:
-                for other in Value(self.file, "<<", node).one_or_more():
-                    merged = other.entries(known) | merged
+                merged = replace(self, key="<<", node=node).entries(known) | merged
                 continue
             name = key.text().replace("-", "_")
             if name not in known:
@@ -90,7 +114,7 @@ class Value:
             if name in own:
                 first = own[name].node.start_mark.line + 1
                 key.refuse(f"{name} is given twice, also on line {first}. Keep one.")
-            own[name] = Value(self.file, name, node)
+            own[name] = replace(self, key=name, node=node)
         return merged | own
 
 
@@ -99,21 +123,20 @@ def read_document(file: Path) -> Value:
         data = opened.read(_MOST_BYTES + 1)
     if len(data) > _MOST_BYTES:
         raise InputError(f"{file} is over {size(_MOST_BYTES)}, so it is no manifest.")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-        root = yaml.compose(text, yaml.SafeLoader)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{file}, line {line}: this is not UTF-8. Save it as that.") from None
+        root = yaml.compose(data, yaml.SafeLoader)
     except yaml.MarkedYAMLError as error:
-        where = f"{file}, line {error.problem_mark.line + 1}" if error.problem_mark else file
+        mark = error.problem_mark
+        where = f"{file}, line {mark.line + 1}" if mark else file
         advice = "Indent with spaces, and quote values that start with { or *"
-        if "\N{NO-BREAK SPACE}" in text:
+        if mark and "\N{NO-BREAK SPACE}" in (mark.buffer or ""):
             advice = "The file holds no-break spaces; replace them with plain ones"
         raise InputError(f"{where}: this is not valid YAML ({error.problem}). {advice}.") from None
-    except yaml.YAMLError as error:
-        raise InputError(f"{file} is not valid YAML: {str(error).splitlines()[0]}.") from None
+    except yaml.reader.ReaderError as error:
+        raise InputError(
+            f"{file} is not plain UTF-8 text ({error.reason}, at position {error.position:,}). "
+            "Save it as that."
+        ) from None
     if root is None:
         raise InputError(f"{file} is empty. It needs `version: 1` and `jobs:`.")
     return Value(file, "the manifest", root)
