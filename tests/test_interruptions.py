@@ -93,6 +93,52 @@ def test_a_kill_while_replacing_leaves_a_whole_model_or_none(
     assert_finished(output, reference)
 
 
+@pytest.mark.parametrize(
+    ("owner", "name", "nth"),
+    [
+        ("os", "link", 2),
+        ("pathlib:Path", "rename", 1),
+        ("pathlib:Path", "rename", 2),
+        (STAGING, "discard", 1),
+    ],
+)
+def test_hidden_entries_survive_a_kill_while_replacing(owner, name, nth, cli, tmp_path):
+    source, output = make_model(tmp_path / "in"), make_model(tmp_path / "out", "awq")
+    hidden = [".git/HEAD", ".git/annex/old.safetensors", ".gitattributes", "eval/.notes"]
+    for entry in hidden:
+        (output / entry).parent.mkdir(exist_ok=True)
+        (output / entry).write_text(entry)
+    (output / ".link").symlink_to(".git")
+    assert interrupt(source, output, owner, name, nth, signal.SIGKILL, "--force").returncode < 0
+    # Even a run that is refused puts back what the kill left aside.
+    for options, status in (([], 2), (["--force"], 0)):
+        assert cli(source, "--to", "marlin", "-o", output, *options).status == status
+        assert [(output / entry).read_text() for entry in hidden] == hidden
+        assert (output / ".link").is_symlink()
+    assert qconvert.inspect(output).format == "marlin"
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["in", "out"]
+
+
+def test_a_model_left_aside_is_kept_when_its_place_is_taken(cli, tmp_path):
+    source, output = make_model(tmp_path / "in"), make_model(tmp_path / "out", "awq")
+    interrupt(source, output, "pathlib:Path", "rename", 2, signal.SIGKILL, "--force")
+    make_model(output)
+    run = cli(source, "--to", "marlin", "-o", output, "--force")
+    assert run.status == 2 and "its place is taken" in run.err
+    assert qconvert.inspect(tmp_path / ".out.qconvert-partial/old").format == "awq"
+
+
+def test_a_fresh_clone_needs_no_force_and_no_hard_links(tmp_path, monkeypatch):
+    def refuse(*paths, **options):
+        raise OSError(errno.EPERM, os.strerror(errno.EPERM))
+
+    monkeypatch.setattr(os, "link", refuse)
+    (tmp_path / "out/.git").mkdir(parents=True)
+    (tmp_path / "out/.git/HEAD").write_text("main")
+    qconvert.convert(make_model(tmp_path / "in"), "awq", tmp_path / "out")
+    assert (tmp_path / "out/.git/HEAD").read_text() == "main"
+
+
 def test_ctrl_c(source, reference, tmp_path):
     run = interrupt(source, tmp_path / "out", STAGING, "record", 2, signal.SIGINT)
     assert run.returncode == 130 and "resumes" in run.stderr and "Traceback" not in run.stderr

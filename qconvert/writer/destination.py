@@ -1,6 +1,7 @@
 """Where an output goes, where it may not, and whether it is still there."""
 
 import os
+from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
@@ -13,6 +14,24 @@ from qconvert.storage.store import SourceStore
 from qconvert.support.findings import Findings
 from qconvert.support.threads import run_bounded, worker_count
 from qconvert.writer.receipt import Receipt, hash_tensor, read_receipt
+
+# Stands for `force` where the caller knows whose files are in an output. It is given the new output
+# just before that is published, and returns the old one's entries that must stay, or raises.
+Guard = Callable[[Path], Collection[str]]
+
+
+def is_hidden(entry: str) -> bool:
+    return any(part.startswith(".") for part in entry.split("/"))
+
+
+def entries_of(folder: Path) -> Iterator[str]:
+    """By relative path. A link, a hidden folder and an empty one are each one entry."""
+    for path in sorted(folder.iterdir()):
+        if path.is_dir() and not (path.is_symlink() or is_hidden(path.name)):
+            inside = [f"{path.name}/{entry}" for entry in entries_of(path)]
+            yield from inside or [path.name]
+        else:
+            yield path.name
 
 
 def is_single_file(output: Path) -> bool:
@@ -43,7 +62,7 @@ def require_apart(output: Path, source: Source) -> None:
             raise InputError(f"{output} is the source or holds it. Choose another -o.")
 
 
-def require_vacant(output: Path, force: bool) -> None:
+def require_swappable(output: Path) -> None:
     with failing_as(InputError, f"write to {output}"):
         if not output.exists():
             return
@@ -55,7 +74,14 @@ def require_vacant(output: Path, force: bool) -> None:
             raise InputError(
                 f"{output} is in use, and cannot be swapped in. Name a folder inside it."
             )
-        if output.is_dir() and not any(output.iterdir()):
+
+
+def require_vacant(output: Path, force: bool | Guard) -> None:
+    require_swappable(output)
+    with failing_as(InputError, f"write to {output}"):
+        if callable(force) or not output.exists():
+            return
+        if output.is_dir() and all(is_hidden(path.name) for path in output.iterdir()):
             return
         if output.is_dir() and not _is_one_model(output):
             raise InputError(
@@ -67,10 +93,10 @@ def require_vacant(output: Path, force: bool) -> None:
 
 def _is_one_model(folder: Path) -> bool:
     """A folder of models, or one that merely has a config or some weights in it, is not."""
-    names = {entry.name for entry in folder.iterdir()}
-    marked = RECEIPT in names or (MODEL_CONFIG in names and any(map(is_weight_file, names)))
-    nested = (path.name for path in folder.glob("*/**/*"))
-    return marked and not any(map(is_weight_file, nested))
+    names = [entry for entry in entries_of(folder) if not is_hidden(entry)]
+    weights = [name for name in names if is_weight_file(name)]
+    is_marked = RECEIPT in names or (MODEL_CONFIG in names and bool(weights))
+    return is_marked and not any("/" in name for name in weights)
 
 
 def require_fit_to_push(repo: str, source: str, output: Path | None, verify: str) -> None:

@@ -13,6 +13,7 @@ from qconvert.errors import DamagedError, InputError, NoRouteError, ResourceErro
 from qconvert.support.json_values import Json
 from qconvert.support.system import sync
 from qconvert.support.text import size
+from qconvert.writer.destination import Guard, entries_of, is_hidden
 
 _JOURNAL_VERSION = 1
 
@@ -25,6 +26,7 @@ class Staging:
         self.root = self.output.with_name(f".{self.output.name}.qconvert-partial")
         self.folder = self.root / "new"
         self._journal = self.root / "journal"
+        self._old = self.root / "old"
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -36,12 +38,13 @@ class Staging:
         except Timeout:
             raise InputError(f"another run is writing {self.output}. Wait for it.") from None
         try:
+            self._undo_half_a_swap()
             yield
         except (VerificationError, DamagedError, NoRouteError):
             self.discard()
             raise
         finally:
-            if not self._journal.exists():
+            if not (self._journal.exists() or self._is_half_swapped()):
                 shutil.rmtree(self.root, ignore_errors=True)
             lock.release()
 
@@ -51,14 +54,18 @@ class Staging:
         entries = []
         with suppress(FileNotFoundError):
             for line in self._journal.read_bytes().splitlines():
-                with suppress(ValueError):  # A line cut short.
+                with suppress(ValueError, RecursionError):  # A line cut short, or junk.
                     entries.append(json.loads(line))
         if entries[:1] != [first]:
             entries, keep = [first], set()
         self.folder.mkdir(exist_ok=True)
         for path in self.folder.iterdir():
-            if path.name not in keep:
-                shutil.rmtree(path) if path.is_dir() else path.unlink()
+            if path.name in keep:
+                continue
+            if path.is_dir() and not path.is_symlink():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
         self._journal.write_text("".join(json.dumps(entry) + "\n" for entry in entries))
         return entries[1:]
 
@@ -80,22 +87,62 @@ class Staging:
     def discard(self) -> None:
         self._journal.unlink(missing_ok=True)
 
-    def publish(self, only_file: str | None) -> None:
-        """An earlier output is moved aside only now, when its replacement is whole and durable."""
+    def publish(self, only_file: str | None, force: bool | Guard = False) -> None:
+        """An earlier output is moved aside only now, when its replacement is whole and durable.
+
+        What stays of it is linked into the replacement first, so that no kill can lose it.
+        """
+        new = self.folder / only_file if only_file else self.folder
+        kept = set(force(new)) if callable(force) else set()
+        if self.output.is_dir() and not only_file:
+            kept.update(filter(is_hidden, entries_of(self.output)))
+            for entry in kept:
+                _mirror(self.output / entry, new / entry)
         for folder, _, _ in os.walk(self.folder):
             sync(Path(folder))
         if only_file:
-            (self.folder / only_file).replace(self.output)
+            new.replace(self.output)
         else:
-            old = self.root / "old"
-            shutil.rmtree(old, ignore_errors=True)
-            if self.output.exists() and any(self.output.iterdir()):
-                self.output.rename(old)
-            try:
-                self.folder.rename(self.output)
-            except BaseException:
-                if old.exists() and not self.output.exists():
-                    old.rename(self.output)
-                raise
+            self._swap()
         self.discard()
         sync(self.output.parent)
+
+    def _swap(self) -> None:
+        try:
+            if self.output.exists() and any(self.output.iterdir()):
+                self.output.rename(self._old)
+            self.folder.rename(self.output)
+        except BaseException:
+            self._undo_half_a_swap()
+            raise
+
+    def _is_half_swapped(self) -> bool:
+        return self._old.exists() and self.folder.exists()
+
+    def _undo_half_a_swap(self) -> None:
+        """Puts back an earlier output that was moved aside, and that nothing then replaced."""
+        if not self._is_half_swapped():
+            if self._old.exists():  # The swap was complete.
+                shutil.rmtree(self._old)
+            return
+        try:
+            self._old.rename(self.output)
+        except OSError:
+            raise InputError(
+                f"an interrupted run left the earlier {self.output} in {self._old}, and its place "
+                "is taken. Move or remove one of the two."
+            ) from None
+
+
+def _mirror(entry: Path, to: Path) -> None:
+    to.parent.mkdir(parents=True, exist_ok=True)
+    if entry.is_dir() and not entry.is_symlink():
+        to.mkdir(exist_ok=True)
+        for child in entry.iterdir():
+            _mirror(child, to / child.name)
+        shutil.copystat(entry, to)
+        return
+    try:
+        os.link(entry, to, follow_symlinks=False)
+    except OSError:  # Not every file system has hard links.
+        shutil.copy2(entry, to, follow_symlinks=False)
