@@ -5,10 +5,12 @@ import fcntl
 import json
 import os
 import pty
+import shlex
 import struct
 import subprocess
 import sys
 import termios
+from pathlib import Path
 
 import ml_dtypes
 import numpy as np
@@ -147,6 +149,23 @@ def test_a_closed_pipe_is_no_error_message():
     run = subprocess.run([*QCONVERT, "formats"], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (run.returncode, run.stderr) == (141, b"")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.parametrize("arguments", ["formats", "formats --json", "formats x --json", "--help"])
+def test_a_full_stdout_is_one_error(arguments):
+    with Path("/dev/full").open("w") as full:
+        run = subprocess.run([*QCONVERT, *arguments.split()], stdout=full, stderr=subprocess.PIPE)
+    (line,) = run.stderr.splitlines()
+    assert run.returncode == 4 and b"No space left" in line
+
+
+@pytest.mark.parametrize("redirection", [">&-", "<&- >&- 2>&-"])
+def test_closed_streams_stop_no_work(redirection, model, tmp_path):
+    command = shlex.join([*QCONVERT, str(model), "--to", "awq", "-o", str(tmp_path / "out")])
+    run = subprocess.run(f"{command} {redirection}", shell=True, capture_output=True)
+    assert (run.returncode, run.stderr) == (0, b"")
+    assert qconvert.verify(model, tmp_path / "out").exact
 
 
 def test_shell_completion():

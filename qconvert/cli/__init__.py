@@ -9,7 +9,7 @@ from typing import NoReturn
 import click
 
 from qconvert.cli import batch, check, convert, formats, inspect, verify
-from qconvert.cli.terminal import fail
+from qconvert.cli.terminal import StdoutError, drop_unwritable_output, fail, open_closed_streams
 from qconvert.errors import InputError, QConvertError, ResourceError, unknown_name
 
 _INTERRUPTED, _CLOSED_PIPE = 130, 141
@@ -67,11 +67,15 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Imports and large headers make many objects and little garbage.
     gc.set_threshold(100_000)
+    open_closed_streams()
     try:
-        sys.exit(_run(arguments))
+        status = _run(arguments)
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(_CLOSED_PIPE)
+        status = _CLOSED_PIPE
+    except StdoutError as error:  # While another error was printed as JSON.
+        status = fail(error, as_json=False)
+    drop_unwritable_output()
+    sys.exit(status)
 
 
 def _run(arguments: list[str]) -> int:
