@@ -1,7 +1,7 @@
 """What the API returns. `to_dict()` gives what `--json` prints."""
 
 from collections import Counter
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from qconvert.support.findings import Finding
@@ -162,6 +162,10 @@ class CheckReport(Report):
 
 
 Status = Literal["converted", "pushed", "checked", "skipped", "planned", "failed"]
+# Of a check job: the engine's verdict, or with no engine the checkpoint's own state.
+Verdict = Literal[
+    "loads", "refuses", "misreads", "unknown", "sound", "mislabelled", "damaged", "cannot-open"
+]
 
 
 @dataclass(frozen=True)
@@ -186,6 +190,11 @@ class JobResult:
     pushed: Upload | None = None
     error: Failure | None = None
     seconds: float = 0.0
+    format: str | None = None  # Of the source.
+    verdict: Verdict | None = None
+    fix: str | None = None  # A command.
+    # Of a check that names no engine: the verdict of each.
+    engines: dict[str, str] = field(default_factory=dict, hash=False)
 
     @property
     def task(self) -> str:

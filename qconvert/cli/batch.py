@@ -42,15 +42,20 @@ def batch(as_json: bool, **arguments: Any) -> int:
 
 
 def _short(path: str) -> str:
-    return (
-        str(Path(path).relative_to(Path.cwd())) if Path(path).is_relative_to(Path.cwd()) else path
-    )
+    if Path(path).is_relative_to(Path.cwd()):
+        return str(Path(path).relative_to(Path.cwd()))
+    return path
 
 
 def _cells(job: "JobResult") -> list[str]:
-    places = [_short(job.output)] if job.output and job.route else []
-    places += [f"pushed to {job.pushed.repo}"] if job.pushed else []
-    cells = [job.source, job.task, size(job.size) if job.size else "", ", ".join(places)]
+    outcomes = []
+    if job.output and job.route:
+        outcomes.append(_short(job.output))
+    if job.pushed:
+        outcomes.append(f"pushed to {job.pushed.repo}")
+    if job.verdict:
+        outcomes.append(f"{job.format}: {job.verdict}" if job.format else job.verdict)
+    cells = [job.source, job.task, size(job.size) if job.size else "", ", ".join(outcomes)]
     return [printable(cell) for cell in cells]
 
 
@@ -67,11 +72,15 @@ def _closing_rows(report: "BatchReport") -> Iterator[Row]:
             first, *rest = job.error.message.split("\n")
             yield "error", f"{job.source} ({job.task}): {first}"
             yield from (("", line) for line in rest)
+            if job.fix:
+                yield "fix", job.fix
     if warned := sum(bool(job.warnings) for job in report.jobs):
         yield "warning", f"{warned:,} of the jobs had warnings; the JSON report lists them"
     if report.dry_run:
-        cache = f", and {size(report.download_size)} in the Hub cache" * bool(report.download_size)
-        yield "disk", f"{size(report.output_size)} for outputs{cache}"
+        needed = f"{size(report.output_size)} for outputs"
+        if report.download_size:
+            needed += f", and {size(report.download_size)} in the Hub cache"
+        yield "disk", needed
     yield "total", f"{report.tally} in {report.seconds:.1f} s"
     if report.files:
         yield "reports", ", ".join(map(_short, report.files))

@@ -4,7 +4,7 @@ import click
 
 import qconvert
 from qconvert.cli import options
-from qconvert.cli.terminal import Row, echo, print_json, print_rows
+from qconvert.cli.terminal import Row, echo, print_json, print_rows, under
 from qconvert.reports import Format, FormatDetail
 
 _MARKS = {"rewrite": "yes*", "lossy": "-"}
@@ -37,22 +37,22 @@ def _table(found: tuple[Format, ...]) -> Iterator[str]:
     width = max(len(f.name) for f in found) + 1
     yield from (f"{f.name:{width}}{f.summary}" for f in found)
     yield "\nA conversion is exact if the target holds the weights, whatever their format:\n"
-    for label, cells in (("", list(KINDS)), *((f.name, f.holds.values()) for f in found)):
+    lines = {"": list(KINDS)} | {f.name: [*f.holds.values()] for f in found}
+    for label, cells in lines.items():
         texts = (
             f"{_MARKS.get(cell, cell):{max(len(kind), 4)}}"
             for kind, cell in zip(KINDS, cells, strict=True)
         )
         yield f"{label:{width}}{'  '.join(texts)}".rstrip()
     yield "\n*: after an exact rewrite, such as widening.  -: needs --allow-lossy."
-    (first, (_, usual)), *others = KINDS.items()
-    differences = "; ".join(f"{kind}: {text}" for kind, (_, text) in others if kind != text)
-    yield click.wrap_text(f"{first}: {usual}. The others differ from it. {differences}.", 79)
+    usual, *others = (f"{kind}: {text}" for kind, (_, text) in KINDS.items() if kind != text)
+    yield click.wrap_text(f"{usual}. The others differ from it. {'; '.join(others)}.", 79)
 
 
 def _rows(found: Format, detail: FormatDetail) -> Iterator[Row]:
     yield "format", ", ".join((found.name, *found.aliases))
     yield "", found.summary
-    yield from (("" if index else "limits", limit) for index, limit in enumerate(detail.limits))
+    yield from under("limits", detail.limits)
     yield "engines", ", ".join(detail.engines) or "none whose rules are known"
     yield "example", detail.example
 

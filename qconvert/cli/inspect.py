@@ -5,7 +5,7 @@ import click
 
 import qconvert
 from qconvert.cli import options, rows
-from qconvert.cli.terminal import Row, print_json, print_rows
+from qconvert.cli.terminal import Row, print_json, print_rows, under
 from qconvert.reports import Inspection
 from qconvert.support.text import count, name_groups, size
 
@@ -17,19 +17,21 @@ from qconvert.support.text import count, name_groups, size
 def inspect(as_json: bool, **arguments: Any) -> None:
     """Say what SRC is, from its tensors, and where its configs disagree with them."""
     found = qconvert.inspect(**arguments)
-    print_json(found.to_dict()) if as_json else print_rows(_rows(found))
+    if as_json:
+        print_json(found.to_dict())
+    else:
+        print_rows(_rows(found))
 
 
 def _rows(found: Inspection) -> Iterator[Row]:
     yield "format", found.format
-    yield from (("commit", commit) for commit in filter(None, [found.commit]))
-    yield from (("model", name) for name in filter(None, [found.architecture]))
+    if found.commit:
+        yield "commit", found.commit
+    if found.architecture:
+        yield "model", found.architecture
     yield "weights", f"{size(found.size)} in {count(len(found.files), 'file')}"
-    for index, kind in enumerate(found.kinds):
-        yield (
-            "" if index else "layers",
-            f"{kind.layers:,}: {kind.description}, {kind.scale_dtype} scales",
-        )
+    kinds = (f"{k.layers:,}: {k.description}, {k.scale_dtype} scales" for k in found.kinds)
+    yield from under("layers", kinds)
     if found.dense_layers:
         yield "dense", name_groups(found.dense_layers)
     yield from rows.warning_rows(found.warnings)

@@ -36,7 +36,10 @@ def junit_error(name: str, message: str) -> bytes:
 
 
 def _details(problem: Problem) -> Iterable[str]:
-    return [problem.message, *([f"fix: {problem.fix}"] if problem.fix else []), *problem.layers]
+    yield problem.message
+    if problem.fix:
+        yield f"fix: {problem.fix}"
+    yield from problem.layers
 
 
 def _document(suite: Element) -> bytes:

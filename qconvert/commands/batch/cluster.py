@@ -1,6 +1,7 @@
 """Runs jobs as Ray tasks. Ray places them, and retries one whose worker dies."""
 
 import logging
+import math
 import os
 import socket
 from collections.abc import Iterator, Mapping
@@ -47,7 +48,10 @@ def connected(address: str, at_once: int | None = None) -> Iterator[Any]:
         if not ray.is_initialized():
             stack.callback(ray.shutdown)
             try:
-                _start(ray, at_once) if address == LOCAL else _join(ray, address)
+                if address == LOCAL:
+                    _start(ray, at_once)
+                else:
+                    _join(ray, address)
             except (OSError, RuntimeError, ValueError, AttributeError, ImportError) as error:
                 raise ResourceError(f"cannot use Ray at {address}: {error}") from None
         yield ray
@@ -87,10 +91,14 @@ def _join(ray: Any, address: str) -> None:
 def _requests(ray: Any, address: str, at_once: int | None) -> tuple[float, float]:
     """A job's CPUs and GPUs. A task that asks for more than any node has would wait for ever."""
     nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]
-    cpus, gpus = (max(node.get(kind, 0) for node in nodes) for kind in ("CPU", "GPU"))
-    if address == LOCAL and gpus:
-        return 1, 1 / -(-(at_once or default_jobs()) // gpus)
-    return 1 if address == LOCAL else min(_CPUS_PER_JOB, cpus or 1), min(1, gpus)
+    cpus = max(node.get("CPU", 0) for node in nodes)
+    gpus = max(node.get("GPU", 0) for node in nodes)
+    if address != LOCAL:
+        return min(_CPUS_PER_JOB, cpus or 1), min(1, gpus)
+    if not gpus:
+        return 1, 0
+    jobs_per_gpu = math.ceil((at_once or default_jobs()) / gpus)
+    return 1, 1 / jobs_per_gpu
 
 
 def run_on_ray(jobs: Mapping[int, Job], state: Path, at_once: int | None, address: str) -> Results:
@@ -98,7 +106,8 @@ def run_on_ray(jobs: Mapping[int, Job], state: Path, at_once: int | None, addres
         cpus, gpus = _requests(ray, address, at_once)
         # A process keeps the GPU that it first saw, so with GPUs each job gets a new worker.
         task = ray.remote(num_cpus=cpus, max_retries=_RETRIES, max_calls=1 if gpus else 0)(run_job)
-        waiting, running = iter(jobs.items()), dict[Any, int]()
+        waiting = iter(jobs.items())
+        running: dict[Any, int] = {}
         while True:
             for number, job in islice(waiting, (at_once or len(jobs)) - len(running)):
                 on_gpu = job.options.get("verify", "auto") in ("auto", "gpu")

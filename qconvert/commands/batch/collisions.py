@@ -55,8 +55,9 @@ def require_apart(jobs: Sequence[Job], folder: Path, own_files: Iterable[Path]) 
             _refuse(job, f"is also that of {_describe(other)}. {_TELL_APART}")
         written[output] = job
     for output, job in written.items():
-        for other in (written[parent] for parent in output.parents if parent in written):
-            _refuse(job, f"is inside that of {_describe(other)}. Choose another.")
+        for parent in output.parents:
+            if parent in written:
+                _refuse(job, f"is inside that of {_describe(written[parent])}. Choose another.")
     _require_distinct_repos(jobs)
 
 
@@ -67,10 +68,12 @@ def _require_distinct_repos(jobs: Sequence[Job]) -> None:
         repo = (job.push_to or "").lower()
         if repo in read:
             raise InputError(f"{job.where}: {job.push_to} is a source here. Push to another repo.")
-        if repo and (other := pushed.setdefault(repo, job)) is not job:
+        if other := pushed.get(repo):
             raise InputError(
                 f"{job.where}: {job.push_to} is also the repo of {_describe(other)}. {_TELL_APART}"
             )
+        if repo:
+            pushed[repo] = job
 
 
 def _describe(job: Job) -> str:

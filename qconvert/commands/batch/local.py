@@ -24,7 +24,9 @@ def run_locally(jobs: Mapping[int, Job], state: Path, at_once: int) -> Results:
     if at_once == 1:  # In the main thread, an interrupt takes effect at once.
         yield from ((number, run_job(job, state)) for number, job in jobs.items())
         return
-    gpus, free, interrupted = max(1, gpu_count()), SimpleQueue[int](), Event()
+    gpus = max(1, gpu_count())
+    interrupted = Event()
+    free: SimpleQueue[int] = SimpleQueue()
     for slot in range(at_once):
         free.put(slot % gpus)
 

@@ -15,8 +15,5 @@ def formats(name: str | None = None) -> tuple[Format, ...]:
     from qconvert.commands.formats.details import describe_format
 
     layout = registry().get(name, in_memory=True)
-    return (
-        Format(
-            layout.name, layout.summary, layout.aliases, holdings(layout), describe_format(layout)
-        ),
-    )
+    detail = describe_format(layout)
+    return (Format(layout.name, layout.summary, layout.aliases, holdings(layout), detail),)

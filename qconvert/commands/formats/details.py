@@ -17,7 +17,12 @@ def describe_format(layout: Layout) -> FormatDetail:
     bits = 4 if 4 in limits.bits else limits.bits[0]
     group_size = (limits.group_sizes or (128,))[0]
     spec = LayerSpec(
-        _INPUTS, _OUTPUTS, bits, group_size, not limits.asymmetric, two_level=limits.two_level
+        _INPUTS,
+        _OUTPUTS,
+        bits,
+        group_size,
+        symmetric=not limits.asymmetric,
+        two_level=limits.two_level,
     )
     tensors = tuple(
         TensorDetail(
@@ -29,10 +34,9 @@ def describe_format(layout: Layout) -> FormatDetail:
         )
         for name, stored in layout.stored(spec).items()
     )
-    # A format that cannot be told from another loads wherever that one does.
-    names = (
-        {layout.name} if layout.recognisable else {vars(c).get("name") for c in type(layout).mro()}
-    )
+    names = {layout.name}
+    if not layout.recognisable:  # It loads wherever the format that it cannot be told from does.
+        names |= {vars(base)["name"] for base in type(layout).mro() if "name" in vars(base)}
     engines = tuple(name for name in engine_names() if names & set(get_engine(name).reads))
     example = f"{spec}, K = {_INPUTS} inputs, N = {_OUTPUTS} outputs"
     return FormatDetail(example, tensors, tuple(_limits(layout)), engines)
@@ -41,11 +45,16 @@ def describe_format(layout: Layout) -> FormatDetail:
 def _limits(layout: Layout) -> Iterator[str]:
     limits = layout.limits
     yield f"{listing(limits.bits)} bits, symmetric{' or not' if limits.asymmetric else ' only'}"
-    sizes = ("per channel" if size == PER_CHANNEL else size for size in limits.group_sizes or ())
-    short = "; the last may be short" if limits.short_last_group else " that divides K"
-    yield f"group size {listing(sizes)}" if limits.group_sizes else f"any group size{short}"
+    if limits.group_sizes:
+        sizes = ("per channel" if size == PER_CHANNEL else size for size in limits.group_sizes)
+        yield f"group size {listing(sizes)}"
+    elif limits.short_last_group:
+        yield "any group size; the last may be short"
+    else:
+        yield "any group size that divides K"
     yield "act-order" if limits.act_order else "no act-order"
-    yield f"{listing(limits.scale_dtypes)} scales{', two-level if grouped' * limits.two_level}"
+    scales = f"{listing(limits.scale_dtypes)} scales"
+    yield f"{scales}, two-level if grouped" if limits.two_level else scales
     for axis, multiple in (("K", limits.inputs_multiple), ("N", limits.outputs_multiple)):
         if multiple > 1:
             yield f"{axis} a multiple of {multiple}"

@@ -4,7 +4,7 @@ import numpy as np
 
 from qconvert.model.layer import LayerSpec
 from qconvert.plugin.layout import Stored
-from qconvert.support.arrays import numpy_dtype, round_up
+from qconvert.support.arrays import numpy_dtype
 
 _WORDS_SHOWN = 8
 _FLOATS_SHOWN = 16
@@ -28,12 +28,14 @@ def picture(stored: Stored, spec: LayerSpec) -> tuple[str, ...]:
         heading = f"word   {names} of each field, from the lowest bit up"
 
     offsets = stored.pattern.offsets(shape, bits)
-    rows, cols = (np.flatnonzero(table < shown_bits) for table in offsets[:2])
-    fields = sorted((offsets.rows[r] + offsets.cols[c], f"{r},{c}") for r in rows for c in cols)
-    fields = [field for field in fields if field[0] < shown_bits]
+    rows = np.flatnonzero(offsets.rows < shown_bits)
+    cols = np.flatnonzero(offsets.cols < shown_bits)
+    placed = sorted((offsets.rows[r] + offsets.cols[c], f"{r},{c}") for r in rows for c in cols)
+    fields = [(bit, label) for bit, label in placed if bit < shown_bits]
+    last_bit, _ = fields[-1]
     width = max(len(label) for _, label in fields) + 2
     lines = [heading]
-    for start in range(0, round_up(int(fields[-1][0]) + 1, line_bits), line_bits):
+    for start in range(0, int(last_bit) + 1, line_bits):
         labels = (f"{label:{width}}" for bit, label in fields if start <= bit < start + line_bits)
         index = start // (bits if stored.role == "scales" else 32)
         lines.append(f"{index:<7}{''.join(labels).rstrip()}")
