@@ -1,10 +1,13 @@
 # ruff: noqa: F811  (fixtures are imported by name)
+
 import pytest
+import yaml
 from hub_server import CUT, TOKEN, contents, hub, waits  # noqa: F401
 from huggingface_hub import ModelCard
 from models import make_model
 
 import qconvert
+from qconvert.support.findings import Findings
 from qconvert.writer.card import for_the_hub
 from qconvert.writer.destination import intact_receipt
 from qconvert.writer.push import push
@@ -140,7 +143,145 @@ def test_a_failed_upload_keeps_the_output_and_commits_nothing(
 )
 def test_any_card_gets_valid_metadata_and_keeps_its_text(source, tmp_path, card):
     qconvert.convert(source, "awq", tmp_path / "out")
-    result = ModelCard(for_the_hub(card, intact_receipt(tmp_path / "out").document))
+    result = ModelCard(for_the_hub(card, intact_receipt(tmp_path / "out").document, Findings()))
     assert result.data.tags[-2:] == ["awq", "qconvert"]
     assert result.data.license == ("other" if "license" in card else None)
     assert card.rpartition("---")[2].strip() in result.text
+
+
+RECEIPT = {
+    "source": {"name": "org/model", "commit": "a" * 40, "format": "gptq"},
+    "format": "awq",
+    "exact": False,
+}
+CREDIT = "base_model: org/model\nbase_model_relation: quantized\n"
+
+
+def edited(metadata, findings=None):
+    card = for_the_hub(f"---\n{metadata}---\nText.", RECEIPT, findings or Findings())
+    return card.split("---\n")[1]
+
+
+def test_metadata_stays_as_it_was_typed():
+    before = "# Ours.\nlanguage:\n  - no  # Norwegian\nversion: 1.10\nid: 007\n"
+    after = "\n# When.\ndate: 2024-1-5\nnote: >\n  two\n  lines\nà: 'é'\n"
+    assert edited(f"{before}tags: [1.10, on, GPTQ]\n{after}") == (
+        f"{before}tags: [1.10, on, awq, qconvert]\n{after}{CREDIT}"
+    )
+
+
+@pytest.mark.parametrize(
+    ("metadata", "others"),
+    [
+        ("tags: chat\n", {}),
+        ("tags: old\ntags: chat\nx: 1\nx: 2\n", {"x": 2}),
+        ("{tags: [chat], x: '1.10'}\n", {"x": "1.10"}),
+        ("  tags: [chat]\n  x: 1\n", {"x": 1}),
+        ("tags: &t [chat]\nx: *t\n", {"x": ["chat"]}),
+        ("x: &t [chat]\ntags: *t\n", {"x": ["chat"]}),
+        ("base_model: &b a/b\nx: *b\ntags:\n- chat\n", {"x": "a/b"}),
+        ("x: &x {tags: [chat], y: 1}\n<<: *x\n", {"x": {"tags": ["chat"], "y": 1}, "y": 1}),
+    ],
+)
+def test_an_edit_of_the_metadata_changes_no_other_value(metadata, others):
+    expected = {"tags": ["chat", "awq", "qconvert"], **yaml.safe_load(CREDIT), **others}
+    assert yaml.safe_load(edited(metadata)) == expected
+
+
+@pytest.mark.parametrize(
+    "metadata",
+    [
+        "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(2000)),
+        "a0: &a0 {x: 1}\n"
+        + "".join(f"a{n + 1}: &a{n + 1} {{<<: [*a{n}, *a{n}]}}\n" for n in range(60)),
+        "tags: &t [*t]\n",
+        "&a {<<: *a}\n",
+        "x: " + "[" * 2000 + "\n",
+        "x: !!python/name:os.getcwd\n",
+        "x: !!bool maybe\n",
+        "? [a]\n: b\n",
+        "- a list\n",
+        "x: y\n" * 300_000,
+    ],
+    ids=lambda text: text[:12],
+)
+def test_metadata_that_no_one_could_load_becomes_text_with_a_warning(metadata):
+    findings = Findings()
+    assert edited(metadata, findings) == CREDIT + "tags:\n- awq\n- qconvert\n"
+    assert [finding.code for finding in findings] == ["card-metadata"]
+
+
+def add_earlier_model(hub, tmp_path, *names):
+    folder = make_model(tmp_path / "earlier", seed=1)
+    for name in names:
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text("*.safetensors")
+    hub.add("me/converted", folder, private=True)
+    return hub.repos["me/converted"]
+
+
+def test_what_the_replaced_model_leaves_is_removed_or_named(hub, source, tmp_path):
+    applied = ["chat_template.jinja", "additional_chat_templates/a.jinja", "tokenizer.json"]
+    repo = add_earlier_model(hub, tmp_path, *applied, "modeling_old.py", ".gitignore")
+    qconvert.convert(source, "awq", tmp_path / "out")
+    push(tmp_path / "out", "me/converted", public=False, findings=(findings := Findings()))
+    said = {finding.code: finding.message for finding in findings}
+    assert set(repo.files) == {*contents(tmp_path / "out"), "modeling_old.py", ".gitignore"}
+    assert repo.files["model.safetensors"] == (tmp_path / "out/model.safetensors").read_bytes()
+    assert all(name in said["repo-files-removed"] for name in applied)
+    assert said["repo-files-kept"].endswith(": modeling_old.py")
+
+
+@pytest.fixture
+def many_files(hub, source, tmp_path):
+    for number in range(110):
+        (source / f"note-{number}.txt").write_text(str(number))
+    qconvert.convert(source, "awq", tmp_path / "out", max_shard_size="20kB")
+    return tmp_path / "out"
+
+
+def test_a_large_push_keeps_to_the_advised_commits_and_looks_whole_only_at_the_end(
+    hub, many_files, tmp_path
+):
+    repo = add_earlier_model(hub, tmp_path, *(f"old-{n}.safetensors" for n in range(120)))
+    repo.files["config.json"] = (many_files / "config.json").read_bytes()  # It does not change.
+    upload = push(many_files, "me/converted", public=False)
+    assert len(hub.commit_sizes) > 3 and max(hub.commit_sizes) < 100
+    assert upload.commit == repo.refs["main"]
+    assert repo.files == contents(many_files) | {"README.md": repo.files["README.md"]}
+    assert "Verified" in pushed_card(hub).text
+    for files in list(repo.commits.values())[1:-1]:
+        assert not {"config.json", "model.safetensors.index.json", "qconvert.json"} & set(files)
+        assert b"incomplete" in files["README.md"]
+        assert not ("old-99.safetensors" in files and any("-of-" in name for name in files))
+
+
+def test_a_large_push_that_fails_to_upload_leaves_the_earlier_model(hub, many_files, tmp_path):
+    repo = add_earlier_model(hub, tmp_path)
+    hub.fail("PUT", 403)
+    with pytest.raises(qconvert.InputError):
+        push(many_files, "me/converted", public=False)
+    assert len(repo.commits) == 1
+
+
+@pytest.mark.parametrize("faults", [[CUT], [None, CUT], [None, None, CUT], [None, 403]], ids=str)
+def test_a_large_push_survives_lost_answers_or_is_finished_by_the_next(
+    hub, many_files, waits, tmp_path, faults
+):
+    repo = add_earlier_model(hub, tmp_path)
+    hub.fail("/commit/", *faults)
+    if 403 in faults:
+        with pytest.raises(qconvert.InputError):
+            push(many_files, "me/converted", public=False)
+        assert "config.json" not in repo.files
+    push(many_files, "me/converted", public=False)
+    assert hub.faults == []
+    assert repo.files == contents(many_files) | {"README.md": repo.files["README.md"]}
+
+
+def test_a_link_in_the_output_is_not_followed_out_of_it(hub, source, tmp_path):
+    qconvert.convert(source, "awq", tmp_path / "out")
+    (tmp_path / "out/NOTICE").symlink_to(source / "LICENSE")
+    with pytest.raises(qconvert.InputError, match="NOTICE is a link"):
+        push(tmp_path / "out", "me/converted", public=False)
+    assert hub.seen == []

@@ -1,8 +1,10 @@
 """What a model card gains about its conversion."""
 
 import re
+import textwrap
 
 from qconvert.plugin.dense import Dense
+from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json
 from qconvert.support.text import count, printable, size
 
@@ -48,24 +50,34 @@ def with_conversion(card: str, receipt: Json) -> str:
     return "\n".join([*([card.rstrip(), ""] if card.strip() else []), *lines, ""])
 
 
-def for_the_hub(card: str, receipt: Json) -> str:
+def for_the_hub(card: str, receipt: Json, findings: Findings) -> str:
     """An output's card with its base model named. The licence and other metadata stay."""
-    import yaml
+    from qconvert.writer.card_metadata import Metadata, UnusableMetadataError, text_node
 
-    metadata, text, source = {}, card, receipt["source"]
+    metadata, text, source = Metadata(), card, receipt["source"]
     if front := _FRONT_MATTER.match(card):
+        text = card[front.end() :]
         try:
-            metadata, text = dict(yaml.safe_load(front[1]) or {}), card[front.end() :]
-        except (yaml.YAMLError, TypeError, ValueError, RecursionError):
-            text = f"```yaml\n{front[1]}```\n{card[front.end() :]}"  # The Hub would refuse it.
+            metadata = Metadata(front[1])
+        except UnusableMetadataError as problem:
+            text = f"{textwrap.indent(front[1], '    ')}\n{text}"
+            message = f"the metadata of {CARD} {problem}, so the pushed card shows it as text"
+            findings.add("card-metadata", message)
+    changes = {}
     if source["commit"]:  # A local source is no repo that the Hub could link to.
-        metadata["base_model"] = source["name"]
-        metadata["base_model_relation"] = "quantized"
-    if receipt["format"] == Dense.name:
-        metadata.pop("base_model_relation", None)
-    tags = metadata["tags"] if isinstance(metadata.get("tags"), list) else []
-    ours = [receipt["format"], "qconvert"]
-    metadata["tags"] = [t for t in tags if str(t).lower() not in (source["format"], *ours)] + ours
+        changes["base_model"] = text_node(source["name"])
+        changes["base_model_relation"] = text_node("quantized")
+    removed = {"base_model_relation": None} if receipt["format"] == Dense.name else {}
+    changes["tags"] = metadata.with_items(
+        "tags", added=[receipt["format"], "qconvert"], removed=[source["format"]]
+    )
     if receipt["exact"]:  # A lossy output has the section already.
         text = with_conversion(text, receipt)
-    return f"---\n{yaml.safe_dump(metadata, sort_keys=False, allow_unicode=True)}---\n{text}"
+    return f"---\n{metadata.edited(changes | removed)}---\n{text}"
+
+
+def unfinished(card: str) -> str:
+    """Stands in for a card during an upload. It has the same metadata, for the Hub to check."""
+    front = _FRONT_MATTER.match(card)
+    notice = "**This model is incomplete.** Its upload is under way, or has failed.\n"
+    return (front[0] if front else "") + notice

@@ -1,21 +1,37 @@
-"""Uploads a verified output, as one commit that also removes the model it replaces."""
+"""Uploads a verified output, in place of any model that the repo holds."""
 
+import re
 from fnmatch import fnmatch
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
-from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi, errors, get_token
+from huggingface_hub import HfApi, errors, get_token
 
-from qconvert.errors import InputError, ResourceError, VerificationError
+from qconvert.errors import InputError, VerificationError
 from qconvert.reports import Upload
-from qconvert.storage.files import is_weight_file
+from qconvert.storage.files import find_weight_files, is_weight_file
 from qconvert.storage.hub.retries import LOG_IN, ask, is_offline, timeout
 from qconvert.storage.hub.snapshots import list_files
-from qconvert.storage.source import SIDE_CONFIGS, LocalSource
+from qconvert.storage.source import SIDE_CONFIGS, LocalSource, Source
+from qconvert.support.findings import Findings
+from qconvert.support.text import listing, size
 from qconvert.writer.card import CARD, for_the_hub
+from qconvert.writer.commits import replace_model
 from qconvert.writer.destination import intact_receipt
 
-# Loaders would apply these to the new weights.
-_DESCRIBING_WEIGHTS = (*SIDE_CONFIGS, "*.index.json", "adapter_config.json", "recipe.yaml")
+LARGEST_FILE = 20_000_000_000  # As the Hub advises.
+_NAMES_SHOWN = 20
+# Loaders would apply these to the new model.
+_PARTS_OF_A_MODEL = (
+    *SIDE_CONFIGS,
+    *("*.index.json", "params.json", "recipe.yaml", "adapter_config.json"),
+    *("generation_config.json", "*processor_config.json", "hf_quant_config.json"),
+    *("chat_template.*", "additional_chat_templates/*"),
+    *("tokenizer_config.json", "special_tokens_map.json", "added_tokens.json"),
+    *("tokenizer.json", "tokenizer.model*", "*.tiktoken", "tekken.json", "spiece.model"),
+    *("vocab.json", "vocab.txt", "merges.txt"),
+)
+# A repo's own blobs in a Hub cache, or those that its repos share.
+_CACHED_BLOB = re.compile(r".*/(models--[^/]+/blobs|blobs/[0-9a-f]{2})/[0-9a-f]{40,64}")
 
 
 def require_pushable(repo: str, public: bool) -> None:
@@ -38,38 +54,61 @@ def _is_private(repo: str, public: bool) -> bool:
     return private
 
 
-def push(folder: Path, repo: str, public: bool) -> Upload:
+def require_self_contained(source: Source) -> None:
+    """A link could publish any file of this machine under a name such as LICENSE.
+
+    The weights may be anywhere, since it is their tensors that are converted.
+    """
+    if not isinstance(source, LocalSource):
+        return
+    folder, weights = source.folder.resolve(), find_weight_files(source, Findings()).names
+    for file in source.files:
+        if file in weights or _is_hidden(file):
+            continue
+        target = (folder / file).resolve()
+        inside = target.is_relative_to(folder) and not _is_hidden(target.relative_to(folder))
+        if not (inside or _CACHED_BLOB.fullmatch(target.as_posix())):
+            raise InputError(
+                f"{source.locate(file)} is a link to {target}, which is not part of the model, "
+                "and a push would publish it. Remove the link, or put a copy in its place."
+            )
+
+
+def _is_hidden(file: str | Path) -> bool:
+    return any(part.startswith(".") for part in PurePosixPath(file).parts)
+
+
+def push(folder: Path, repo: str, public: bool, findings: Findings | None = None) -> Upload:
+    findings = Findings() if findings is None else findings
     receipt = intact_receipt(folder)
     if receipt is None or not receipt.document.get("verification"):
         raise VerificationError(f"{folder} is not as it was verified, so it is not pushed.")
     output = LocalSource(folder)
-    card = (folder / CARD).read_bytes() if CARD in output.files else b""
-    contents: dict[str, Path | bytes] = {
-        file: folder / file for file in output.files if not file.startswith(".")
-    }
-    contents[CARD] = for_the_hub(card.decode("utf-8-sig", "replace"), receipt.document).encode()
-    additions = [CommitOperationAdd(file, content) for file, content in contents.items()]
-    api = HfApi()
+    require_self_contained(output)
+    files = {file: folder / file for file in output.files if not _is_hidden(file)}
+    typed = files.pop(CARD).read_bytes().decode("utf-8-sig", "replace") if CARD in files else ""
+    card = for_the_hub(typed, receipt.document, findings)
+    if large := [file for file in files if output.files[file] > LARGEST_FILE]:
+        advice = f"the Hub advises files of up to {size(LARGEST_FILE)}; see --max-shard-size"
+        findings.add("large-file", f"{_named(large)}: {advice}")
 
-    def commit() -> Upload:
-        """Safe to repeat: the client leaves out what the repo already has."""
-        api.create_repo(repo, private=not public, exist_ok=True)
-        private, before = _is_private(repo, public), list_files(repo, "main")
-        stale = [file for file in before.files if file not in contents and _is_stale(file)]
-        made = api.create_commit(
-            repo,
-            [*additions, *(CommitOperationDelete(file, is_folder=False) for file in stale)],
-            commit_message=f"Convert to {receipt.format} with qconvert",
-            parent_commit=before.commit,
-        )
-        return Upload(repo, made.oid, private)
-
-    upload = ask(f"push to {repo}", commit)
-    arrived = ask(f"read {repo}", lambda: list_files(repo, upload.commit)).files
-    if missing := [file for file in contents if file not in arrived]:
-        raise ResourceError(f"{repo} did not take {missing[0]}. Check the repo's .gitignore.")
-    return upload
+    ask(f"push to {repo}", lambda: HfApi().create_repo(repo, private=not public, exist_ok=True))
+    private = ask(f"push to {repo}", lambda: _is_private(repo, public))
+    before = ask(f"read {repo}", lambda: list_files(repo, "main"))
+    ours = {*files, CARD}
+    stale = [file for file in before.files if file not in ours and _is_part_of_a_model(file)]
+    after = replace_model(before, files, card, stale, f"Convert to {receipt.format} with qconvert")
+    if stale:
+        findings.add("repo-files-removed", f"removed from {repo}, with its model: {_named(stale)}")
+    if kept := [file for file in after.files if file not in ours and not _is_hidden(file)]:
+        findings.add("repo-files-kept", f"still in {repo}, but not of this model: {_named(kept)}")
+    return Upload(repo, after.commit, private)
 
 
-def _is_stale(file: str) -> bool:
-    return is_weight_file(file) or any(fnmatch(file, glob) for glob in _DESCRIBING_WEIGHTS)
+def _is_part_of_a_model(file: str) -> bool:
+    return is_weight_file(file) or any(fnmatch(file, glob) for glob in _PARTS_OF_A_MODEL)
+
+
+def _named(files: list[str]) -> str:
+    more = [f"{len(files) - _NAMES_SHOWN:,} more"] if len(files) > _NAMES_SHOWN else []
+    return listing([*files[:_NAMES_SHOWN], *more], "and")
