@@ -52,6 +52,10 @@ class ResourceError(QConvertError):
     """The disk, the network or the GPU failed."""
 
 
+class GpuError(ResourceError):
+    """The GPU, its driver or its compiler failed. The CPU can do the same work."""
+
+
 @contextmanager
 def failing_as(error: type[QConvertError], doing: str) -> Iterator[None]:
     """Reports an OSError as `error`."""

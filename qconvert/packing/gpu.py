@@ -10,51 +10,80 @@ from typing import Any
 
 import numpy as np
 
-from qconvert.errors import ResourceError
+from qconvert.errors import GpuError
 from qconvert.packing import nvrtc
 from qconvert.support.arrays import Array, as_bytes, round_up
 
 _OLDEST_ARCHITECTURE = 80  # The first with mma.m16n8k16.
 _STAGING_BYTES = 4 << 20
 _ALIGNMENT = 256
+_OUT_OF_MEMORY, _STUB_LIBRARY, _NO_DEVICE = 2, 34, 100  # Values of CUresult.
+_START_FAILURES = {
+    _OUT_OF_MEMORY: "it is out of memory",
+    803: "its library and its kernel module differ in version, as after an update without a reboot",
+    804: "it is too old for the CUDA compatibility library that is installed",
+}
 
 Kernel = tuple[str, int, str]  # A source file in csrc/cuda, its bit width, and a function in it.
 
 
-class NoGpuError(ResourceError):
+class NoGpuError(GpuError):
     """This machine has no NVIDIA GPU at all, as opposed to one that cannot be used."""
 
 
 def _call(function: str, *arguments: Any) -> Any:
     from cuda.bindings import driver
 
-    status, *results = getattr(driver, function)(*arguments)
+    try:
+        status, *results = getattr(driver, function)(*arguments)
+    except RuntimeError as error:  # The driver lacks that function.
+        raise GpuError(f"the GPU's driver cannot be used: {error}") from error
+    if status == _OUT_OF_MEMORY:
+        raise GpuError(f"the GPU is out of memory ({function} gave {status.name})")
     if status:
-        raise ResourceError(f"the GPU failed: {function} gave {status.name}")
+        raise GpuError(f"the GPU failed: {function} gave {status.name}")
     return results[0] if results else None
 
 
-def gpu_count() -> int:
+def _start_driver() -> tuple[int, int]:
+    """Its status and the number of GPUs, without the time that importing the bindings takes."""
     try:
         library = ctypes.CDLL("libcuda.so.1")
     except OSError:
-        return 0
+        return _NO_DEVICE, 0
     found = ctypes.c_int()
-    failed = library.cuInit(0) or library.cuDeviceGetCount(ctypes.byref(found))
-    return 0 if failed else found.value
+    status = library.cuInit(0) or library.cuDeviceGetCount(ctypes.byref(found))
+    return status, 0 if status else found.value
+
+
+def gpu_count() -> int:
+    return _start_driver()[1]
 
 
 @cache
 def open_gpu(index: int = 0) -> "Gpu":
-    if index >= gpu_count():
+    status, found = _start_driver()
+    if status not in (0, _NO_DEVICE, _STUB_LIBRARY):
+        cause = _START_FAILURES.get(status, "see nvidia-smi")
+        raise GpuError(f"the GPU's driver does not start (CUDA error {status}): {cause}")
+    if index >= found:
         raise NoGpuError("no NVIDIA GPU was found")
-    try:
-        from cuda.bindings import nvrtc as compiler
-
-        compiler.nvrtcVersion()
-    except Exception as cause:  # The loader raises classes of its own for a missing library.
-        raise ResourceError("the GPU needs NVRTC: install a CUDA build of torch") from cause
+    nvrtc.version()
     return Gpu(index)
+
+
+def _load_module(code: bytes) -> Any:
+    """An old driver starts, and shows itself only when it is given newer machine code."""
+    try:
+        return _call("cuModuleLoadData", code)
+    except GpuError as error:
+        supported, needed = _call("cuDriverGetVersion"), nvrtc.version()[0]
+        if supported // 1000 >= needed:
+            raise
+        raise GpuError(
+            f"{error}. Its driver is too old: it runs CUDA {supported // 1000}."
+            f"{supported % 1000 // 10}, and torch's NVRTC builds for CUDA {needed}"
+        ) from None
 
 
 class Gpu:
@@ -72,7 +101,8 @@ class Gpu:
         )
         self._architecture = 10 * major + minor
         if self._architecture < _OLDEST_ARCHITECTURE:
-            raise ResourceError(f"{self.name} has compute capability {major}.{minor}, below 8.0")
+            raise GpuError(f"{self.name} has compute capability {major}.{minor}, below 8.0")
+        nvrtc.require_architecture(self._architecture, self.name)
         self._context = _call("cuDevicePrimaryCtxRetain", device)  # The one that torch uses too.
         self._modules: dict[tuple[str, int], tuple[bytes, Any]] = {}
         self._locks: dict[tuple[str, int], threading.Lock] = {}
@@ -91,7 +121,7 @@ class Gpu:
             if (source, bits) not in self._modules:
                 code = nvrtc.cubin(source, self._architecture, bits)
                 with self._current():
-                    self._modules[source, bits] = code, _call("cuModuleLoadData", code)
+                    self._modules[source, bits] = code, _load_module(code)
         return self._modules[source, bits]
 
     def has_function(self, kernel: Kernel) -> bool:
@@ -124,8 +154,10 @@ class Gpu:
                 workspace = self._idle.get_nowait()
             except queue.Empty:
                 workspace = Workspace()
-            yield workspace, workspace.upload(arrays)
-            self._idle.put(workspace)
+            try:
+                yield workspace, workspace.upload(arrays)
+            finally:
+                self._idle.put(workspace)
 
 
 class Workspace:
@@ -143,6 +175,7 @@ class Workspace:
         if sum(sizes) > self._capacity:
             if self._memory:
                 _call("cuMemFree", self._memory)
+                self._memory = self._capacity = 0  # The next call may fail.
             self._memory, self._capacity = int(_call("cuMemAlloc", sum(sizes))), sum(sizes)
         addresses, address = [], self._memory
         for array, size in zip(arrays, sizes, strict=True):

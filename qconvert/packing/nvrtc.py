@@ -9,9 +9,30 @@ from typing import Any
 import xxhash
 
 from qconvert import _native
-from qconvert.errors import ResourceError
+from qconvert.errors import GpuError
 
 SOURCES = Path(_native.__file__).parent / "csrc"
+
+
+def version() -> tuple[int, int]:
+    try:
+        from cuda.bindings import nvrtc
+
+        _, major, minor = nvrtc.nvrtcVersion()
+    except Exception as cause:  # The loader raises classes of its own for a missing library.
+        raise GpuError("the GPU needs NVRTC: install a CUDA build of torch") from cause
+    return major, minor
+
+
+def require_architecture(architecture: int, gpu_name: str) -> None:
+    from cuda.bindings import nvrtc
+
+    if architecture not in nvrtc.nvrtcGetSupportedArchs()[1]:
+        major, minor = version()
+        raise GpuError(
+            f"{gpu_name} (sm_{architecture}) is too new for NVRTC {major}.{minor}: "
+            "install a torch that is built for a newer CUDA"
+        )
 
 
 def cubin(source: str, architecture: int, bits: int) -> bytes:
@@ -19,7 +40,7 @@ def cubin(source: str, architecture: int, bits: int) -> bytes:
     from cuda.bindings import nvrtc
 
     options = [f"--gpu-architecture=sm_{architecture}", f"-DBITS={bits}", "--std=c++17"]
-    key = xxhash.xxh3_128(repr((source, options, nvrtc.nvrtcVersion()[1:])).encode())
+    key = xxhash.xxh3_128(repr((source, options, version())).encode())
     for path in sorted(SOURCES.glob("*/*")):
         key.update(path.read_bytes())
     cache_home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
@@ -46,7 +67,7 @@ def _compile(nvrtc: Any, path: Path, options: list[str]) -> bytes:
         if status:
             log = bytearray(nvrtc.nvrtcGetProgramLogSize(program)[1])
             nvrtc.nvrtcGetProgramLog(program, log)
-            raise ResourceError(f"NVRTC cannot compile {path.name}: {log[:-1].decode()}")
+            raise GpuError(f"NVRTC cannot compile {path.name}: {log[:-1].decode()}")
         code = bytearray(nvrtc.nvrtcGetCUBINSize(program)[1])
         nvrtc.nvrtcGetCUBIN(program, code)
         return bytes(code)
