@@ -137,10 +137,11 @@ class Surveyor:
         inputs, groups = geometry.inputs, geometry.groups
         if geometry.group_size:
             return geometry.group_size
-        if (
-            g_idx is not None
-            and gives_groups(fullest := int(np.bincount(g_idx).max()), inputs) == groups
-        ):
+        # The fullest group shows the size, unless the groups are uneven.
+        counts = np.zeros(1, int) if g_idx is None else np.bincount(g_idx)
+        fullest = int(counts.max())
+        fullest_fits = gives_groups(fullest, inputs) == groups
+        if fullest_fits and (counts[:-1] == fullest).all():
             return fullest
         sizes = group_sizes_for(inputs, groups)
         for size in filter(None, (claim.group_size, *self._proven_sizes[:1])):
@@ -155,6 +156,8 @@ class Surveyor:
                 return size
         if len(sizes) == 1 or (sizes and g_idx is not None):
             return sizes[0]
+        if fullest_fits:
+            return fullest
         if sizes:
             raise DamagedError(
                 f"{module.name} fits a group size of {listing(sizes)}, which give different "

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from qconvert.model.model import Model
@@ -45,6 +46,14 @@ _UP_PROJECTIONS = {
     "down_proj": (("gate_proj", "up_proj"), ("gate_up_proj",)),
     "w2": (("w1", "w3"),),
 }
+# Every module of the known architectures. What each one reads and writes is known.
+_FAMILIAR = {
+    *_ATTENTION,
+    *(part for down, ups in _UP_PROJECTIONS.items() for part in (down, *chain(*ups))),
+    *("qkv_proj", "q_norm", "k_norm", "rotary_emb", "gate", "shared_expert_gate"),
+    *("embed_tokens", "norm", "lm_head", "input_layernorm", "post_attention_layernorm"),
+    *("pre_feedforward_layernorm", "post_feedforward_layernorm"),
+}
 
 
 class Mlp(NamedTuple):
@@ -85,6 +94,22 @@ def mlps(model: Model) -> Iterator[Mlp]:
                 key = architecture.expert_size_key if is_expert(down) else "intermediate_size"
                 shared = last_part(parent) == "shared_expert"
                 yield Mlp(down, ups, "shared_expert_intermediate_size" if shared else key)
+
+
+def widths_of_strangers(model: Model) -> set[int]:
+    """The dimensions of tensors that no known architecture has, such as an adapter's.
+
+    Any of them may run along channels that a rewrite would move or scale, and be left behind.
+    """
+    shapes = {name: info.shape for name, info in model.tensors.items()}
+    shapes |= {f"{name}.weight": spec.shape for name, spec in model.layers.items()}
+    widths: set[int] = set()
+    for name, shape in shapes.items():
+        module, _, part = name.rpartition(".")
+        is_familiar = last_part(module) in _FAMILIAR and part in ("weight", "bias", "inv_freq")
+        if not (is_familiar or name.endswith(".act.scales")):
+            widths.update(shape)
+    return widths
 
 
 def lacks_bias(model: Model, module: str) -> bool:

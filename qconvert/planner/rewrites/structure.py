@@ -1,10 +1,17 @@
 """Rewrites that span modules: folding act-order, padding MLPs and folding norms."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from qconvert.model.architectures import Mlp, absent_divisors, architecture_of, lacks_bias, mlps
+from qconvert.model.architectures import (
+    Mlp,
+    absent_divisors,
+    architecture_of,
+    lacks_bias,
+    mlps,
+    widths_of_strangers,
+)
 from qconvert.model.model import Model
 from qconvert.model.names import block_of, last_part
 from qconvert.planner.rewrites.channels import Channels, Edit
@@ -154,17 +161,17 @@ def _move_channels(
     # Stacked dense experts share the width in the config, and are not modules that can be edited.
     if padded and any(len(info.shape) == 3 for info in model.tensors.values()):
         return False
-    inside: dict[str, list[str]] = {mlp.down.rpartition(".")[0]: [] for mlp in moves}
-    for name in (*model.tensors, *(f"{layer}.weight" for layer in model.layers)):
-        for parent in (name.rsplit(".", depth)[0] for depth in (1, 2)):
-            inside.get(parent, []).append(name)
+    inside = _tensors_inside(model, (mlp.down.rpartition(".")[0] for mlp in moves))
+    strangers = widths_of_strangers(model)
 
     for mlp, channels in moves.items():
         copies = 2 // len(mlp.ups)
-        contents = inside[mlp.down.rpartition(".")[0]]
-        mine = [name for name in contents if name.rpartition(".")[0] not in (mlp.down, *mlp.ups)]
+        own = {f"{module}.{part}" for module in (mlp.down, *mlp.ups) for part in ("weight", "bias")}
+        mine = [name for name in inside[mlp.down.rpartition(".")[0]] if name not in own]
         # Anything else in the MLP, such as a norm, may have a value for each channel too.
         if any(not name.endswith(".act.scales") for name in mine):
+            return False
+        if strangers & {channels.old, channels.old * 2}:
             return False
         if any(_shape(model, up)[1] != channels.old * copies for up in mlp.ups):
             return False
@@ -182,9 +189,21 @@ def _move_channels(
     return True
 
 
+def _tensors_inside(model: Model, parents: Iterable[str]) -> dict[str, list[str]]:
+    """At any depth. A quantized layer counts as its `weight`."""
+    inside: dict[str, list[str]] = {parent: [] for parent in parents}
+    for name in (*model.tensors, *(f"{layer}.weight" for layer in model.layers)):
+        parent = name
+        while parent := parent.rpartition(".")[0]:
+            inside.get(parent, []).append(name)
+    return inside
+
+
 def _fold_norms(result: Restructured, model: Model, read: Read) -> bool:
     architecture = architecture_of(model)
     if not (architecture and architecture.plain_norms and _EMBEDDING in model.tensors):
+        return False
+    if widths_of_strangers(model) & {*model.tensors[_EMBEDDING].shape[1:]}:
         return False
     if model.config.get("tie_word_embeddings") or not {HEAD, f"{HEAD}.weight"} & {
         *model.layers,
@@ -212,10 +231,14 @@ def _fold_divisors(result: Restructured, model: Model, layout: Layout) -> bool:
     siblings: dict[str, list[str]] = {}
     for module in (*model.layers, *model.dense_linears):
         siblings.setdefault(module.rpartition(".")[0], []).append(module)
-    for name in [n for n in model.tensors if n.endswith(tuple(f".{e}" for e in layout.companions))]:
+    endings = tuple(f".{ending}" for ending in layout.companions)
+    inside = _tensors_inside(model, (*model.layers, *model.dense_linears))
+    for name in [name for name in model.tensors if name.endswith(endings)]:
         nearby = siblings.get(name.rsplit(".", 2)[0], [])
         readers = [m for m in nearby if _shape(model, m)[:1] == model.tensors[name].shape]
         if len(readers) != 1 or result.tensors.pop(name).edit:
+            return False
+        if {*inside[readers[0]]} - {f"{readers[0]}.weight", f"{readers[0]}.bias"}:
             return False
         result.change(readers[0], divisors=name)
     return True
