@@ -39,6 +39,10 @@ class Inspection(Report):
     warnings: tuple[Finding, ...]
 
 
+# Best first. "rounded-once" rounds a stored product, a reciprocal or a dense 16-bit weight.
+Fidelity = Literal["exact", "rounded-once", "lossy"]
+
+
 @dataclass(frozen=True)
 class RouteSummary:
     source: str
@@ -46,6 +50,7 @@ class RouteSummary:
     steps: tuple[str, ...]
     exact: bool
     layers: int
+    fidelity: Fidelity = "exact"
 
 
 @dataclass(frozen=True)
@@ -59,11 +64,12 @@ class PlanReport(Report):
     warnings: tuple[Finding, ...]
     notes: tuple[str, ...]
     already_loads: bool = False  # The engine asked for takes the source as it is.
+    fidelity: Fidelity = "exact"
 
 
 @dataclass(frozen=True)
 class Verification:
-    layers: int
+    layers: int  # Those that `method` ran on.
     device: str  # "cpu", or the GPU's name.
     method: str
     seed: int

@@ -14,6 +14,7 @@ import qconvert
 from qconvert.layouts import vllm_kernels
 from qconvert.model.layer import LayerSpec
 from qconvert.verifier.engine_kernels import SecondOpinion, open_gemms
+from qconvert.verifier.layers import Verifier
 from qconvert.verifier.products import Packed
 
 AWQ = (
@@ -163,8 +164,11 @@ def packed_layer(format, settings):
 def assert_runs_on(kernel, packed):
     before = {name: tensor.tobytes() for name, tensor in packed.tensors.items()}
     opinion = SecondOpinion(open_gemms("vllm", 0), None)
-    opinion.require_agreement("layer", packed, 0)
-    assert (f"{kernel} on 1 layer" if kernel else "takes 1 layer [layer]") in opinion.summary()
+    verifier = Verifier(engine_kernels=opinion)
+    verifier.ask_engine("layer", packed)
+    assert (
+        f"{kernel} on 1 layer" if kernel else "takes 1 layer [layer]"
+    ) in verifier.report().method
     assert before == {name: tensor.tobytes() for name, tensor in packed.tensors.items()}
 
 

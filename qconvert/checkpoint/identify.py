@@ -21,7 +21,8 @@ Result = TypeVar("Result")
 
 
 class Identity(NamedTuple):
-    layout: Layout
+    layout: Layout  # The format, which the config speaks for.
+    layouts: dict[str, Layout]  # Each layer's own encoding within it.
     layers: dict[str, LayerSpec]
     claims: dict[str, Claim]
 
@@ -54,15 +55,25 @@ def identify(
         results = {m.name: result for m, result in run_bounded(guarded, modules, parallel_reads)}
         return {module.name: results[module.name] for module in modules}
 
-    geometries = each(lambda module: _fit(layout, module))
+    # Tensors are held against the format before it reads their values to choose a variant.
+    geometries = each(lambda module: _fit(layout.for_module(module), module))
     layout = layout.for_source(evidence)
+    layouts = {module.name: layout.for_module(module) for module in modules}
     claims = {module.name: layout.claim(labels, module.name) for module in modules}
-    surveyor = Surveyor(layout, geometries.values(), findings)
-    layers = each(lambda m: surveyor.describe(m, geometries[m.name], claims[m.name]))
+    surveyors = {
+        encoding: Surveyor(encoding, geometries.values(), findings)
+        for encoding in set(layouts.values())
+    }
+
+    def survey(module: Module) -> LayerSpec:
+        name = module.name
+        return surveyors[layouts[name]].describe(module, geometries[name], claims[name])
+
+    layers = each(survey)
     for layer, spec in layers.items():
         for code, message in _contradictions(claims[layer], spec):
             findings.add(code, message, layer)
-    return Identity(layout, layers, claims)
+    return Identity(layout, layouts, layers, claims)
 
 
 @contextmanager
@@ -89,13 +100,28 @@ def _fitting_layouts(modules: Sequence[Module]) -> list[Layout]:
     fits: Counter[Layout] = Counter()
     for candidate in registry().file_formats:
         for module in modules[:: max(1, len(modules) // _MODULES_SAMPLED)]:
-            if candidate.recognisable and candidate.markers[0] in module.tensors:
-                try:
-                    _fit(variant := candidate.for_module(module), module)
-                except Mismatch:
-                    continue
-                fits[variant] += 1
-    return [layout for layout, count in fits.items() if count == max(fits.values())]
+            if candidate.recognisable and _fits(candidate, module):
+                fits[candidate] += 1
+    best = (layout for layout, count in fits.items() if count == max(fits.values()))
+    return [_variant_for(layout, modules) for layout in best]
+
+
+def _fits(layout: Layout, module: Module) -> bool:
+    try:
+        encoding = layout.for_module(module)
+        if encoding.markers[0] not in module.tensors:
+            return False
+        _fit(encoding, module)
+    except Mismatch:
+        return False
+    return True
+
+
+def _variant_for(layout: Layout, modules: Sequence[Module]) -> Layout:
+    """A format's variant, such as GPTQ in 16-bit words, answers for the whole checkpoint."""
+    fitting = (layout.for_module(module) for module in modules if _fits(layout, module))
+    variant = next(fitting, layout)
+    return variant if type(variant) is type(layout) else layout
 
 
 def _support(layout: Layout, evidence: Evidence) -> Support:
@@ -134,13 +160,14 @@ def _stated_layout(layout: Layout, evidence: Evidence) -> Layout:
     first = evidence.modules[0]
     fitting = _fitting_layouts(evidence.modules)
     try:
-        _fit(layout := layout.for_module(first), first)
+        _fit(layout.for_module(first), first)
     except Mismatch as mismatch:
         if fitting:
             raise InputError(
                 f"{first.name}.{mismatch}, so this is not {layout.name}. "
                 f"The tensors fit {listing(other.name for other in fitting)}; correct --from."
             ) from None
+    layout = _variant_for(layout, evidence.modules)
     if _support(layout, evidence) != Support.PROVEN:
         for other in fitting:
             if _support(other, evidence) == Support.PROVEN:

@@ -35,7 +35,8 @@ class Checkpoint:
     store: SourceStore
     configs: Mapping[str, Json]  # By file name, as they were written.
     labels: Labels
-    layout: Layout
+    layout: Layout  # The format.
+    layouts: Mapping[str, Layout]  # Each quantized layer's encoding.
     model: Model
     claims: Mapping[str, Claim]  # What the labels say of each quantized layer.
     findings: tuple[Finding, ...]
@@ -64,10 +65,10 @@ def read_checkpoint(
         modules = _quantized_modules(store)
         if not (modules or allow_dense):
             raise _not_quantized(labels)
-        layout, layers, claims = (
+        layout, layouts, layers, claims = (
             identify(modules, labels, findings, stated, parallel_reads=source.parallel_reads)
             if modules
-            else Identity(Dense(), {}, {})
+            else Identity(Dense(), {}, {}, {})
         )
         owned = {f"{m.name}.{part}" for m in modules for part in m.tensors if part != "bias"}
         others = {name: info for name, info in store.infos.items() if name not in owned}
@@ -78,7 +79,17 @@ def read_checkpoint(
     except InputError as error:
         error.args = (f"{source.name}: {error}",)
         raise
-    return Checkpoint(source, store, configs, labels, layout, model, claims, tuple(findings))
+    return Checkpoint(
+        source=source,
+        store=store,
+        configs=configs,
+        labels=labels,
+        layout=layout,
+        layouts=layouts,
+        model=model,
+        claims=claims,
+        findings=tuple(findings),
+    )
 
 
 def _quantized_modules(store: Store) -> list[Module]:

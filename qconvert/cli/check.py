@@ -59,8 +59,9 @@ def _save(path: Path | None, document: bytes) -> None:
 def _rows(report: CheckReport) -> Iterator[Row]:
     if report.source:
         yield rows.checkpoint_row("source", report.source)
-    if report.verification:
-        yield "ran", f"{count(report.verification.layers, 'layer')}, {report.verification.method}"
+    if report.source and report.verification:
+        ran = rows.layers_run(report.verification, report.source)
+        yield "ran", f"{ran}, {report.verification.method}; each kind of layer ran"
     if report.hashes_checked:
         yield "hashed", f"{count(report.hashes_checked, 'tensor')}, against the receipt"
     engine = report.engine

@@ -55,7 +55,7 @@ def _rows(result: Conversion) -> Iterator[Row]:
         yield from rows.weight_error_rows(result.weight_errors)
         if not result.plan.exact:
             yield rows.size_row(result.plan)
-        yield rows.verified_row(result.verification)
+        yield rows.verified_row(result.verification, result.plan.source)
         yield "wrote", f"{result.output} in {result.seconds:.1f} s"
     if pushed := result.pushed:
         visibility = "private" if pushed.private else "public"

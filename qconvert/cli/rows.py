@@ -26,7 +26,7 @@ def route_rows(plan: PlanReport) -> Iterator[Row]:
         yield "commit", plan.source.commit
     if plan.already_loads and not plan.routes:
         return
-    yield "route", f"{plan.source.format} -> {plan.format} ({'exact' if plan.exact else 'lossy'})"
+    yield "route", f"{plan.source.format} -> {plan.format} ({plan.fidelity.replace('-', ' ')})"
     yield from (("", step) for step in plan.restructuring)
     for route in plan.routes:
         if route.steps:
@@ -45,11 +45,14 @@ def closing_rows(plan: PlanReport) -> Iterator[Row]:
     yield from (("note", note) for note in plan.notes)
 
 
-def verified_row(verification: Verification | None) -> Row:
+def verified_row(verification: Verification | None, source: Inspection) -> Row:
     if verification is None:
         return "warning", "nothing was verified (--verify off)"
-    layers = verification.layers
-    return "verified", f"{layers:,} of {count(layers, 'layer')}, {verification.method}"
+    return "verified", f"{layers_run(verification, source)}, {verification.method}"
+
+
+def layers_run(verification: Verification, source: Inspection) -> str:
+    return f"{verification.layers:,} of {count(source.layers, 'layer')}"
 
 
 def weight_error_rows(errors: Mapping[str, float]) -> Iterator[Row]:

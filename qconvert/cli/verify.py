@@ -31,7 +31,7 @@ def verify(as_json: bool, **arguments: Any) -> None:
             rows.checkpoint_row("source", report.source),
             rows.checkpoint_row("output", report.output),
             *rows.weight_error_rows(report.weight_errors),
-            rows.verified_row(report.verification),
+            rows.verified_row(report.verification, report.source),
             *([("hashes", hashes)] if report.hashes_checked else []),
             *rows.warning_rows(report.source.warnings, report.output.warnings),
         ]

@@ -63,21 +63,38 @@ def convert(
         checkpoint = read_checkpoint(opened, source_format)
         plan, report = request.plan(checkpoint, copy_wanted=output is not None or bool(push_to))
         if plan is None:
-            return Conversion(report, None, None, {}, 0, time.monotonic() - started)
+            return Conversion(
+                plan=report,
+                output=None,
+                verification=None,
+                weight_errors={},
+                resumed_layers=0,
+                seconds=time.monotonic() - started,
+            )
         path = default_output(opened, plan.layout.name) if output is None else Path(output)
         if push_to and output is None:
             path = path.with_name(path.name.removesuffix(SAFETENSORS))
-        verifier = device.verifier(seed, plan)
-        layouts = checkpoint.layout, plan.layout
-        verification = verifier.describe(len(plan.routes), layouts) if verifier else None
-        report = replace(report, warnings=report.warnings + device.warnings)
         settings = Settings(
-            verifier, verification, device.gpu(), force, shard_bytes, max_error, progress
+            verifier=device.verifier(seed),
+            gpu=device.gpu(),
+            force=force,
+            max_shard_size=shard_bytes,
+            max_error=max_error,
+            progress=progress,
         )
+        report = replace(report, warnings=report.warnings + device.warnings)
         result = run_plan(plan, report, path, settings)
     seconds = time.monotonic() - started
     pushed = _push(path, push_to, public) if push_to else None
-    return Conversion(report, str(path), verification, *result, seconds, pushed)
+    return Conversion(
+        plan=report,
+        output=str(path),
+        verification=result.verification,
+        weight_errors=result.weight_errors,
+        resumed_layers=result.resumed_layers,
+        seconds=seconds,
+        pushed=pushed,
+    )
 
 
 def _push(output: Path, repo: str, public: bool) -> Upload:

@@ -5,7 +5,6 @@ from typing import Literal, get_args
 
 from qconvert.errors import InputError, ResourceError, unknown_name
 from qconvert.packing.gpu import Gpu, NoGpuError, open_gpu
-from qconvert.planner.plan import Plan
 from qconvert.support.findings import Finding
 from qconvert.verifier.engine_kernels import SecondOpinion, open_gemms
 from qconvert.verifier.layers import Verifier
@@ -42,12 +41,9 @@ class Device:
                 self.warnings = (Finding("gpu-unusable", f"{error}; the CPU is used instead"),)
             return None
 
-    def verifier(self, seed: int, plan: Plan | None = None) -> Verifier | None:
-        """With a plan, it can say which layers an engine's kernels take before any has run."""
+    def verifier(self, seed: int) -> Verifier | None:
         if self.mode == "off":
             return None
         gpu = self.gpu()
         engine = SecondOpinion(self._gemms, gpu) if self._gemms else None
-        if engine and plan:
-            engine.expect(plan.layout, plan.model.layers)
         return Verifier(gpu, seed, engine)

@@ -9,7 +9,6 @@ from qconvert.errors import InputError, NoRouteError
 from qconvert.model.layer import Layer
 from qconvert.planner.goal import Goal
 from qconvert.planner.routing import Blocked, route_layers
-from qconvert.plugin.dense import Dense
 from qconvert.plugin.labels import Labels
 from qconvert.plugin.layout import stored_tensors
 from qconvert.plugin.registry import registry
@@ -32,12 +31,12 @@ def repack(
     """
     target = registry().get(to, in_memory=True)
     infos = {name: _describe(name, tensor) for name, tensor in tensors.items()}
-    if isinstance(target, Dense) or not infos:
+    if not (target.is_quantized and infos):
         raise InputError("repack takes one layer's packed tensors to another packed layout.")
     module = Module("layer", infos, lambda name: _to_numpy(tensors[name]))
     labels = Labels({"argument": {"group_size": group_size}})
-    layout, specs, _ = identify([module], labels, Findings(), source_format, in_memory=True)
-    spec = specs["layer"]
+    identity = identify([module], labels, Findings(), source_format, in_memory=True)
+    layout, spec = identity.layouts["layer"], identity.layers["layer"]
     try:
         path = route_layers({"layer": (spec, None)}, target, Goal(to, (target,)))[0]["layer"]
     except Blocked as why:

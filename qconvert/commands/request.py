@@ -15,7 +15,6 @@ from qconvert.planner.choosing import make_plan
 from qconvert.planner.goal import Goal
 from qconvert.planner.plan import Plan
 from qconvert.planner.summary import summarise_plan
-from qconvert.plugin.dense import Dense
 from qconvert.plugin.registry import registry
 from qconvert.reports import PlanReport
 from qconvert.support.arrays import FLOAT_DTYPES
@@ -49,10 +48,9 @@ class Request:
         if self.dtype not in (None, *FLOAT_DTYPES):
             raise unknown_name("dtype", str(self.dtype), FLOAT_DTYPES)
         deployment_of(self.tp, self.compute_capability)
-        target = (
-            get_engine(self.engine) if self.engine is not None else registry().get(self.to or "")
-        )
-        to_dense = isinstance(target, Dense)
+        if self.engine is not None:
+            get_engine(self.engine)
+        to_dense = self.to is not None and not registry().get(self.to).is_quantized
         if to_dense and (self.bits or self.group_size):
             raise InputError("dense weights have no --bits or --group-size. Use --dtype.")
         if self.dtype and not to_dense:
@@ -67,7 +65,7 @@ class Request:
         layout = registry().get(self.to or "")
         options = self.allow_lossy, self.bits, self.group_size, self.dtype
         plan = make_plan(checkpoint, Goal(layout.name, (layout,), *options))
-        return plan, summarise_plan(plan, tuple(filter(None, [layout.note])))
+        return plan, summarise_plan(plan, (layout.note,) if layout.note else ())
 
     def _plan_for(
         self, engine: Engine, checkpoint: Checkpoint, copy_wanted: bool
@@ -75,14 +73,22 @@ class Request:
         deployment = deployment_of(self.tp, self.compute_capability)
         before = judge(Subject.as_stored(checkpoint), engine, deployment)
         loads = before.verdict == "loads"
-        notes = [f"{engine} already loads the source"] * loads
+        notes = [f"{engine} already loads the source"] if loads else []
         if loads and not (copy_wanted or self.bits or self.group_size):
             source = summarise_checkpoint(checkpoint)
             notes = [f"{notes[0]}, so no copy is made unless -o is given"]
             notes += _serving(engine, checkpoint.model)
             warnings = _warnings(before)
             return None, PlanReport(
-                source, source.format, True, source.size, (), (), warnings, tuple(notes), True
+                source=source,
+                format=source.format,
+                exact=True,
+                size=source.size,
+                routes=(),
+                restructuring=(),
+                warnings=warnings,
+                notes=tuple(notes),
+                already_loads=True,
             )
 
         goal = EngineGoal.of(

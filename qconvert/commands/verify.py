@@ -1,8 +1,8 @@
 from contextlib import ExitStack, closing
 
+from qconvert.checkpoint.mislabelling import MISLABELLING
 from qconvert.checkpoint.reader import read_checkpoint
 from qconvert.checkpoint.summary import summarise_checkpoint
-from qconvert.commands.check.integrity import MISLABELLING
 from qconvert.commands.devices import Device, Mode
 from qconvert.errors import DamagedError, InputError, VerificationError
 from qconvert.planner.rewrites.structure import Structure
@@ -10,7 +10,7 @@ from qconvert.reports import VerifyReport
 from qconvert.storage.locating import Location, open_source
 from qconvert.support.text import name_groups
 from qconvert.support.threads import Progress
-from qconvert.verifier.comparison import Comparison
+from qconvert.verifier.finished import compare_finished
 from qconvert.writer.receipt import damaged_tensors, read_receipt, worst_first
 
 
@@ -47,11 +47,10 @@ def verify(
             raise InputError("there is nothing to do with --verify off. Choose auto, gpu or cpu.")
         for checkpoint in (before, after):
             stack.enter_context(checkpoint.source.streaming(checkpoint.store.files))
+        structure = receipt.structure if receipt else Structure()
+        lossy = receipt.lossy if receipt else {}
         try:
-            structure = receipt.structure if receipt else Structure()
-            recorded = receipt.weight_errors if receipt else {}
-            comparison = Comparison(before, after, verifier, structure, recorded)
-            comparison.run(progress)
+            errors = compare_finished(before, after, verifier, structure, lossy, progress)
         except VerificationError as error:
             verdict = f"{second.name} does not hold the weights of {first.name}"
             raise VerificationError(verdict, *error.lines()) from None
@@ -62,8 +61,8 @@ def verify(
     return VerifyReport(
         source=summarise_checkpoint(before),
         output=summarise_checkpoint(after),
-        exact=not comparison.errors,
-        verification=verifier.describe(len(before.model.layers), (before.layout, after.layout)),
-        weight_errors=worst_first(comparison.errors),
+        exact=not errors,
+        verification=verifier.report(),
+        weight_errors=worst_first(errors),
         hashes_checked=len(receipt.hashes) if receipt else 0,
     )

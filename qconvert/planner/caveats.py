@@ -3,7 +3,6 @@
 from qconvert.model.architectures import lacks_bias
 from qconvert.planner.plan import Plan
 from qconvert.planner.rewrites.structure import Read, norms_with_gains
-from qconvert.plugin.dense import Dense
 from qconvert.storage.files import files_left_behind
 from qconvert.support.findings import Findings
 
@@ -34,23 +33,16 @@ def caveats(plan: Plan, read: Read) -> Findings:
         findings.add("tied-quantized-head", "the head is quantized but tied, so engines ignore it")
 
     for name, route in plan.routes.items():
-        if isinstance(route.layout, Dense):
-            if not route.exact:
-                findings.add(
-                    "rounded-once", f"dense weights are rounded once, to {route.layout.dtype}"
-                )
-            continue
-        spec = route.spec
-        if model.dtype in ("float16", "bfloat16") and not spec.two_level:  # noqa: SIM102
-            if model.dtype not in (
-                spec.scale_dtype,
-                plan.checkpoint.model.layers[name].scale_dtype,
-                *spec.exact_dtypes,
-            ):
-                message = (
-                    f"engines will round the {spec.scale_dtype} scales to the model's {model.dtype}"
-                )
-                findings.add("scales-will-round", message, name)
+        if route.rounding:
+            findings.add("rounded-once", route.rounding, name)
+    for name, spec in model.layers.items():
+        holding = (spec.scale_dtype, source.layers[name].scale_dtype, *spec.exact_dtypes)
+        is_narrow = model.dtype in ("float16", "bfloat16")
+        if is_narrow and not spec.two_level and model.dtype not in holding:
+            message = (
+                f"engines will round the {spec.scale_dtype} scales to the model's {model.dtype}"
+            )
+            findings.add("scales-will-round", message, name)
         if f"{name}.bias" in model.tensors and lacks_bias(model, name):
             message = "a bias is kept that the architecture lacks, and engines ignore or refuse it"
             findings.add("stray-bias", message, name)

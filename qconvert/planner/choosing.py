@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import NoRouteError
@@ -11,15 +12,24 @@ from qconvert.model.model import Model
 from qconvert.planner.caveats import caveats
 from qconvert.planner.goal import Goal
 from qconvert.planner.plan import Plan, Route
-from qconvert.planner.rewrites.structure import Structure, fillers, restructure, unapplied_divisors
+from qconvert.planner.rewrites.structure import (
+    Restructured,
+    Structure,
+    fillers,
+    restructure,
+    unapplied_divisors,
+)
 from qconvert.planner.routing import Blocked, route_layers
 from qconvert.planner.search import Path
 from qconvert.plugin.dense import Dense
-from qconvert.plugin.layout import Layout
+from qconvert.plugin.layout import Layout, added_rounding
 from qconvert.support.json_values import Json
 from qconvert.support.text import listing, name_groups
 
-_Rank = tuple[float, ...]  # The least is the best.
+
+class _Candidate(NamedTuple):
+    rank: tuple[float, ...]  # The least is the best.
+    plan: Plan
 
 
 def make_plan(checkpoint: Checkpoint, goal: Goal) -> Plan:
@@ -41,7 +51,8 @@ class _Planner:
         self.read = lru_cache(maxsize=1024)(checkpoint.store.read)  # Biases and norms alone.
 
     def best(self, goal: Goal) -> tuple[Plan | None, dict[str, Blocked]]:
-        found: list[tuple[_Rank, Plan]] = []
+        """The cheapest plan, if any, and what stops each layout."""
+        candidates: list[_Candidate] = []
         blocked: dict[str, Blocked] = {}
         for layout in goal.layouts:
             model = self.checkpoint.model
@@ -50,12 +61,15 @@ class _Planner:
             model = replace(model, tensors=kept)
             for structure in self._structures(model, layout, goal):
                 try:
-                    found += self._attempt(model, layout, structure, goal)
+                    if candidate := self._attempt(model, layout, structure, goal):
+                        candidates.append(candidate)
                 except Blocked as why:
-                    blocked[layout.name] = (
-                        why if structure.fold_act_order else blocked.get(layout.name, why)
-                    )
-        return min(found, key=lambda candidate: candidate[0])[1] if found else None, blocked
+                    # What still stops a layout after folding is the more useful reason.
+                    if structure.fold_act_order or layout.name not in blocked:
+                        blocked[layout.name] = why
+        if not candidates:
+            return None, blocked
+        return min(candidates, key=lambda candidate: candidate.rank).plan, blocked
 
     def _structures(self, model: Model, layout: Layout, goal: Goal) -> Iterator[Structure]:
         divisors = bool(unapplied_divisors(model, self.checkpoint.layout, layout))
@@ -66,26 +80,14 @@ class _Planner:
 
     def _attempt(
         self, model: Model, layout: Layout, structure: Structure, goal: Goal
-    ) -> list[tuple[_Rank, Plan]]:
-        shape = restructure(model, self.checkpoint.layout, structure, self.read)
-        if shape is None and structure.fold_divisors:
-            names = unapplied_divisors(model, self.checkpoint.layout, layout)
-            raise Blocked("its loaders would ignore the activation scales", names)
-        if shape is None and structure.fold_norms:
-            raise Blocked("norm gains must be folded, and this architecture's are not known", [])
+    ) -> _Candidate | None:
+        """None if the structure does not apply to this model. Raises Blocked."""
+        shape = self._restructure(model, layout, structure, goal)
         if shape is None:
-            return []
-        if goal.applies_divisors:
-            shape.add_unit_divisors(model, layout)
-        to_dense = isinstance(layout, Dense)
-        scaled = [name for name, d in shape.tensors.items() if d.edit and d.edit.scales_inputs]
-        dense = dict.fromkeys(model.layers, "") if to_dense else goal.must_be_dense(layout, model)
-        if not (to_dense or goal.allow_lossy):
-            if scaled:
-                raise Blocked("folding gains into the weights changes them", scaled)
-            if dense:
-                reason = next(iter(dense.values()))
-                raise Blocked(reason, [name for name in dense if dense[name] == reason])
+            return None
+        dense = goal.must_be_dense(layout, model) if layout.is_quantized else {}
+        if layout.is_quantized and not goal.allow_lossy:
+            _require_lossless(shape, dense)
 
         starts = {
             name: shape.edits[name].describe(spec) if name in shape.edits else spec
@@ -93,39 +95,74 @@ class _Planner:
         }
         tensors = shape.infos(model)
         edited = Model(starts, dict(tensors), shape.config)
-        cases = {n: (spec, goal.role(edited, n)) for n, spec in starts.items() if n not in dense}
+        cases = {
+            name: (spec, goal.role(edited, name))
+            for name, spec in starts.items()
+            if layout.is_quantized and name not in dense
+        }
         paths, cost = route_layers(cases, layout, goal)
         dtype = goal.dense_dtype or model.dtype or "float16"
         routes = {}
         for name, start in starts.items():
-            target = Dense(dtype, stores_transposed(model, name)) if name in dense else layout
-            routes[name] = Route(shape.edits.get(name), paths.get(name, Path(start)), target)
-            if name in dense:
-                if objection := next(target.objections(start), None):
-                    raise Blocked(objection, [name], start)
-                tensors |= routes[name].tensors(name)
+            if name in paths:
+                routes[name] = self._route(name, shape, paths[name], layout)
+                continue
+            floats = Dense(dtype, stores_transposed(model, name))
+            if objection := next(floats.objections(start), None):
+                raise Blocked(objection, [name], start)
+            routes[name] = self._route(name, shape, Path(start), floats)
+            tensors |= routes[name].tensors(name)
 
-        config = _with_dtype(shape.config, dtype) if to_dense else goal.configure(shape.config)
-        planned = Model({name: paths[name].end for name in cases}, tensors, config)
-        if not (planned.layers or to_dense):
+        if layout.is_quantized and not paths:
             raise Blocked("no layer could stay quantized", [])
+        config = goal.configure(shape.config) if paths else _with_dtype(shape.config, dtype)
+        planned = Model({name: paths[name].end for name in cases}, tensors, config)
         if veto := goal.veto(layout, planned):
             raise Blocked(veto, [])
-        plan = Plan(self.checkpoint, layout, planned, routes, structure, shape)
         size = cost.size + sum(info.nbytes for info in tensors.values())
+        rounded = sum(routes[name].rounding is not None for name in paths)
         # Folding reorders channels for good, which saving a g_idx does not justify.
-        return [((cost.loss, cost.slow, structure.fold_act_order, size, cost.steps), plan)]
+        rank = (cost.loss, rounded, cost.slow, structure.fold_act_order, size, cost.steps)
+        return _Candidate(rank, Plan(self.checkpoint, layout, planned, routes, structure, shape))
+
+    def _restructure(
+        self, model: Model, layout: Layout, structure: Structure, goal: Goal
+    ) -> Restructured | None:
+        shape = restructure(model, self.checkpoint.layout, structure, self.read)
+        if shape is None and structure.fold_divisors:
+            names = unapplied_divisors(model, self.checkpoint.layout, layout)
+            raise Blocked("its loaders would ignore the activation scales", names)
+        if shape is None and structure.fold_norms:
+            raise Blocked("norm gains must be folded, and this architecture's are not known", [])
+        if shape is not None and goal.applies_divisors:
+            shape.add_unit_divisors(model, layout)
+        return shape
+
+    def _route(self, name: str, shape: Restructured, path: Path, layout: Layout) -> Route:
+        rounding = added_rounding(self.checkpoint.layouts[name], path.start, layout, path.end)
+        return Route(shape.edits.get(name), path, layout, rounding)
 
     def refusal(self, goal: Goal, blocked: dict[str, Blocked]) -> list[str]:
         lines = [f"no {'' if goal.allow_lossy else 'exact '}route to {goal.name}"]
         lines += _obstacles(blocked)
-        others = [layout for layout in goal.alternatives if not isinstance(layout, Dense)]
-        exact = [other.name for other in others if self.best(Goal(other.name, (other,)))[0]]
+        others = [layout for layout in goal.alternatives if layout.is_quantized]
+        plans = (self.best(Goal(other.name, (other,)))[0] for other in others)
+        exact = [plan.layout.name for plan in plans if plan and plan.exact]
         if exact:
             lines.append(f"Formats that hold this model exactly: {listing(exact, 'and')}.")
         if not goal.allow_lossy and self.best(replace(goal, allow_lossy=True))[0]:
             lines.append("Only a lossy route exists; --allow-lossy takes it and reports the error.")
         return lines
+
+
+def _require_lossless(shape: Restructured, dense: dict[str, str]) -> None:
+    """`dense` gives the reason for each layer that would have to be dequantized."""
+    tensors = shape.tensors.items()
+    if scaled := [name for name, derived in tensors if derived.edit and derived.edit.scales_inputs]:
+        raise Blocked("folding gains into the weights changes them", scaled)
+    if dense:
+        reason = next(iter(dense.values()))
+        raise Blocked(reason, [name for name in dense if dense[name] == reason])
 
 
 def _obstacles(blocked: dict[str, Blocked]) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import get_args
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.model.layer import LayerSpec
@@ -10,8 +11,8 @@ from qconvert.model.model import Model
 from qconvert.planner.rewrites.channels import Edit
 from qconvert.planner.rewrites.structure import Derived, Restructured, Structure
 from qconvert.planner.search import Path
-from qconvert.plugin.dense import Dense
 from qconvert.plugin.layout import Layout, stored_tensors
+from qconvert.reports import Fidelity
 from qconvert.support.findings import Finding
 from qconvert.support.tensors import TensorInfo
 
@@ -23,16 +24,21 @@ class Route:
     edit: Edit | None
     path: Path
     layout: Layout
+    rounding: str | None = None  # What it rounds once, in words.
 
     @property
     def spec(self) -> LayerSpec:
         return self.path.end
 
     @property
+    def fidelity(self) -> Fidelity:
+        if self.path.loss:
+            return "lossy"
+        return "rounded-once" if self.rounding else "exact"
+
+    @property
     def exact(self) -> bool:
-        return not (
-            self.path.loss or (isinstance(self.layout, Dense) and self.layout.rounds(self.spec))
-        )
+        return self.fidelity == "exact"
 
     def tensors(self, layer: str) -> dict[str, TensorInfo]:
         stored = stored_tensors(self.layout, self.spec)
@@ -55,9 +61,16 @@ class Plan:
         return self.restructured.tensors
 
     @cached_property
+    def fidelity(self) -> Fidelity:
+        """That of its least faithful part."""
+        found = {route.fidelity for route in self.routes.values()}
+        if any(derived.edit and derived.edit.scales_inputs for derived in self.tensors.values()):
+            found.add("lossy" if self.layout.is_quantized else "rounded-once")
+        return max(found, key=get_args(Fidelity).index, default="exact")
+
+    @property
     def exact(self) -> bool:
-        scaled = any(d.edit and d.edit.scales_inputs for d in self.tensors.values())
-        return not scaled and all(route.exact for route in self.routes.values())
+        return self.fidelity == "exact"
 
     @cached_property
     def size(self) -> int:

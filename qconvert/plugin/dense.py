@@ -1,22 +1,23 @@
-"""The target that is no layout: ordinary float weights."""
+"""Ordinary float weights, as one more encoding that a layer can be written in."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from qconvert.model.layer import LayerSpec
+from qconvert.model.layer import Layer, LayerSpec
 from qconvert.model.model import Model
-from qconvert.plugin.layout import Layout, Limits, Stored
-from qconvert.support.arrays import FLOAT_DTYPES
+from qconvert.plugin.layout import Layout, Limits, Piece, Stored
+from qconvert.support.arrays import FLOAT_DTYPES, as_bytes, cast
 
 
 @dataclass(frozen=True)
 class Dense(Layout):
     dtype: str = "float32"
-    transposed: bool = False
+    transposed: bool = False  # As GPT-2's Conv1D keeps them: [inputs, outputs].
 
     name = "dense"
     summary = "ordinary float weights; written, never read"
     recognisable = False
+    is_quantized = False
     limits = Limits(
         bits=(2, 3, 4, 5, 6, 7, 8),
         act_order=True,
@@ -33,10 +34,23 @@ class Dense(Layout):
         if spec.large_scales and self.dtype == "float16":
             yield "some weights would overflow float16 (try --dtype bfloat16)"
 
-    def rounds(self, spec: LayerSpec) -> bool:
+    def rounding(self, spec: LayerSpec) -> str | None:
         """float32 has room for a 16-bit or two-level scale times a code."""
         wide_scales = spec.scale_dtype == "float32" and not spec.two_level
-        return self.dtype != "float32" or wide_scales or spec.input_gains
+        if self.dtype != "float32" or wide_scales or spec.input_gains:
+            return f"dense weights are rounded once, to {self.dtype}"
+        return None
+
+    def stored_as(self, spec: LayerSpec) -> str:
+        return self.dtype
+
+    def pieces(self, layer: Layer) -> Iterator[Piece]:
+        """A few outputs at a time, since floats are several times the size of codes."""
+        if self.transposed:
+            yield "weight", as_bytes(cast(layer.weights(), self.dtype))
+            return
+        for columns in layer.column_strips():
+            yield "weight", as_bytes(cast(layer.weights(columns).T, self.dtype))
 
     def config(self, model: Model) -> None:
         """A dense model has no quantization config."""

@@ -14,13 +14,14 @@ from qconvert.packing.codes import Codes
 from qconvert.packing.pattern import ROW_MAJOR, Pattern, Shape
 from qconvert.plugin.kernel_call import KernelCall
 from qconvert.plugin.labels import Claim, Labels
-from qconvert.support.arrays import Array, bit_patterns, numpy_dtype
+from qconvert.support.arrays import Array, as_bytes, bit_patterns, numpy_dtype
 from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json
 from qconvert.support.tensors import Mismatch, Module, TensorInfo
 from qconvert.support.text import listing
 
 Tensors = Mapping[str, Array]
+Piece = tuple[str, Array]  # The last part of a tensor's name, and its next bytes.
 
 
 @dataclass(frozen=True)
@@ -53,10 +54,10 @@ class Limits:
     outputs_multiple: int = 1
     scale_dtypes: tuple[str, ...] = ("float16",)
     per_layer_settings: bool = False
-    single_file: bool = False
-    unit_norms: bool = False  # Its engine skips norm weights, which must therefore all be 1.
-    two_level: bool = False  # Grouped layers must have two-level scales.
-    # The format stores zero * scale, rounded to the scales' dtype, in place of zero points.
+    single_file: bool = False  # As Marlin's loaders need.
+    unit_norms: bool = False  # Its engine skips norm weights, as QServe's does, so all must be 1.
+    two_level: bool = False  # As in QServe: a group's scale is an integer times its channel's.
+    # As in AWQ's fast GEMV: zero * scale is stored, rounded to the scales' dtype, for a zero point.
     scaled_zeros: bool = False
 
 
@@ -104,10 +105,13 @@ class Layout:
     markers: ClassVar[tuple[str, ...]] = ()
     recognisable: ClassVar[bool] = True  # False: files cannot be told from another format's.
     in_memory_only: ClassVar[bool] = False
+    is_quantized: ClassVar[bool] = True  # False only for dense weights.
     config_copy: ClassVar[str | None] = None  # A file that repeats the quantization config.
-    readings: ClassVar[tuple[str, ...]] = ()
-    companions: ClassVar[tuple[str, ...]] = ()  # Name endings of divisors that its loaders apply.
-    leftover_tensors: ClassVar[tuple[str, ...]] = ()  # Last parts of names that nothing reads.
+    readings: ClassVar[tuple[str, ...]] = ()  # What may follow the colon, as in --from gptq:wrap.
+    # Name endings of tensors that its loaders divide activations by, such as AWQ's `act.scales`.
+    companions: ClassVar[tuple[str, ...]] = ()
+    # Last parts of names that nothing reads, such as Marlin's `workspace`.
+    leftover_tensors: ClassVar[tuple[str, ...]] = ()
     leftover_files: ClassVar[tuple[str, ...]] = ()  # Globs of weight files that are only caches.
 
     # What every layout defines.
@@ -139,7 +143,7 @@ class Layout:
         return self.labelled(evidence.labels)
 
     def for_module(self, module: Module) -> "Layout":
-        """The variant of this layout for tensors of these names and dtypes."""
+        """The encoding that reads one module, going by the names and dtypes of its tensors."""
         return self
 
     def for_source(self, evidence: Evidence) -> "Layout":
@@ -187,6 +191,17 @@ class Layout:
         if spec.input_gains:
             yield "folding a norm's gains changes the weights"
 
+    def rounding(self, spec: LayerSpec) -> str | None:
+        """In words, what storing this layer rounds once; None if it is stored exactly."""
+        # A symmetric layer's zero point is a power of two, so its products are exact.
+        if self.limits.scaled_zeros and not (spec.symmetric or spec.two_level):
+            return f"zero times scale is rounded once, to {spec.scale_dtype}"
+        return None
+
+    def stored_as(self, spec: LayerSpec) -> str:
+        """What a plan says that this layer becomes."""
+        return str(spec)
+
     def unpack_codes(self, tensors: Tensors, spec: LayerSpec) -> Codes:
         name, stored = _by_role(self, spec)["codes"]
         return Codes.from_stored(tensors[name], stored.pattern, spec.bits, spec.shape)
@@ -233,6 +248,20 @@ class Layout:
 
     def pack(self, layer: Layer) -> dict[str, Array]:
         return self.pack_codes(layer) | self.pack_grid(layer.grid, layer.spec)
+
+    def pieces(self, layer: Layer) -> Iterator[Piece]:
+        """A layer's bytes as they are written, one tensor after another."""
+        tensors = self.pack(layer)
+        for part in list(tensors):
+            yield part, as_bytes(tensors.pop(part))
+
+
+def added_rounding(
+    source: Layout, source_spec: LayerSpec, target: Layout, target_spec: LayerSpec
+) -> str | None:
+    """What the target rounds, unless the source had rounded the same thing already."""
+    rounding = target.rounding(target_spec)
+    return None if rounding == source.rounding(source_spec) else rounding
 
 
 @lru_cache(maxsize=1024)

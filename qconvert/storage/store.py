@@ -64,6 +64,11 @@ class SourceStore(Store):
                     "Download the model again."
                 )
 
+    @property
+    def places(self) -> dict[str, tuple[str, int]]:
+        """The file and offset of each tensor that has one."""
+        return {name: (self.file_of[name], offset) for name, offset in self._offsets.items()}
+
     def _add(self, file: str) -> None:
         if file.endswith(PICKLES):
             infos, offsets, loaded = load_pickle(self.source, file)

@@ -1,158 +1,105 @@
-"""`qconvert verify`: two finished checkpoints, whichever tool wrote the second."""
+"""Holds an output against its source. `convert` does so as it writes, and `verify` afterwards."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import replace
-from functools import partial
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 
 import numpy as np
 
-from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import VerificationError
-from qconvert.model.architectures import absent_divisors, stores_transposed
-from qconvert.model.layer import Layer
-from qconvert.planner.rewrites.structure import (
-    Derived,
-    Restructured,
-    Structure,
-    fillers,
-    restructure,
-)
-from qconvert.support.arrays import as_bytes, bit_patterns
-from qconvert.support.text import name_groups
-from qconvert.support.threads import Progress, run_bounded, worker_count
-from qconvert.verifier.layers import (
-    Verifier,
-    blocks_of,
-    reading_output,
-    relative_error,
-    weight_error,
-)
+from qconvert.model.architectures import Mlp
+from qconvert.model.layer import Grid, Layer
+from qconvert.planner.rewrites.channels import Change
+from qconvert.planner.rewrites.structure import Restructured
+from qconvert.plugin.layout import added_rounding
+from qconvert.support.arrays import Array, bit_patterns
+from qconvert.support.buffers import aligned_bytes
+from qconvert.verifier.layers import Verifier, reading_output, require_planned_grid
 from qconvert.verifier.mlp import verify_mlp
+from qconvert.verifier.products import Packed
 from qconvert.verifier.sides import Side, same_bytes
+from qconvert.verifier.weight_errors import blocks_of, relative_error, weight_error
 
-_RECORDED_ERROR_SLACK = 1.001  # Receipts keep 6 digits, and sums differ in order.
 
-
+@dataclass(frozen=True)
 class Comparison:
-    """Without a receipt that says otherwise, every weight must be the same."""
+    """Each method raises VerificationError, or gives the weight error of what may differ.
 
-    def __init__(
-        self,
-        source: Checkpoint,
-        output: Checkpoint,
-        verifier: Verifier,
-        structure: Structure,
-        recorded: dict[str, float],
-    ) -> None:
-        self.source, self.output, self.verifier = Side.of(source), Side.of(output), verifier
-        self.recorded = recorded
-        self.errors: dict[str, float] = {}
-        read = source.store.read
-        gone = fillers(source.model, source.layout, output.layout, read) - set(output.store.infos)
-        kept = {name: info for name, info in source.model.tensors.items() if name not in gone}
-        shape = restructure(replace(source.model, tensors=kept), source.layout, structure, read)
-        if shape is None:
-            raise VerificationError(
-                "the receipt's changes of structure do not apply to this source"
-            )
-        if not absent_divisors(output.model, output.layout.companions):
-            shape.add_unit_divisors(source.model, output.layout)
-        self.shape: Restructured = shape
+    With no verifier, errors are still measured.
+    """
 
-    def run(self, progress: Progress | None) -> None:
-        self._require_same_contents()
-        jobs = list(self._jobs())
-        done, total = 0, sum(size for _, size in jobs)
-        for (_, size), _ in run_bounded(lambda job: job[0](), jobs, worker_count(), lambda j: j[1]):
-            if progress:
-                progress(done := done + size, total)
-        for mlp in self.shape.mlps:
-            error = sum(self.errors.get(name, 0) for name in (mlp.down, *mlp.ups))
-            gains = self.shape.edit_of(mlp.ups[0]).resolve(self.source.store.read).gains
-            verify_mlp(self.verifier, mlp, self.source, self.output, gains, error)
+    source: Side
+    output: Side
+    restructured: Restructured
+    lossy: Collection[str]  # The layers that were quantized again. All others keep their weights.
+    verifier: Verifier | None
 
-    def _jobs(self) -> Iterator[tuple[Callable[[], None], int]]:
-        for name, spec in self.source.model.layers.items():
-            yield partial(self._layer, name), spec.inputs * spec.outputs * spec.bits // 4
-        for name, derived in self.shape.tensors.items():
-            yield partial(self._tensor, name, derived), 0
+    def change_of(self, module: str) -> Change:
+        return self.restructured.edit_of(module).resolve(self.source.store.read)
 
-    def _require_same_contents(self) -> None:
-        expected = self.shape.infos(self.source.model)
-        layers, tensors = self.output.model.layers, self.output.model.tensors
-        found_shapes = {name: spec.shape for name, spec in layers.items()}
-        for name in self.source.model.layers:
-            if (
-                name not in layers
-                and (info := tensors.get(f"{name}.weight"))
-                and len(info.shape) == 2
-            ):
-                found_shapes[name] = (
-                    info.shape if stores_transposed(self.output.model, name) else info.shape[::-1]
-                )
-                expected[f"{name}.weight"] = info
-        shapes = {
-            n: self.shape.edit_of(n).describe(s).shape for n, s in self.source.model.layers.items()
-        }
-        for ours, theirs in ((shapes, found_shapes), (expected, tensors)):
-            if differing := [
-                name for name in {**ours, **theirs} if ours.get(name) != theirs.get(name)
-            ]:
-                first = differing[0]
-                raise VerificationError(
-                    f"{name_groups(differing)}: expected {ours.get(first) or 'nothing'}, "
-                    f"found {theirs.get(first) or 'nothing'}"
-                )
-
-    def _layer(self, name: str) -> None:
-        source = self.source.checked(name)
-        change = self.shape.edit_of(name).resolve(self.source.store.read)
+    def layer(self, name: str, source: Packed, planned: Layer | Grid | None = None) -> float | None:
+        """`planned` is what a writer meant to store: a lossy layer whole, or any other's grid."""
+        change = self.change_of(name)
         if name not in self.output.model.layers:
-            blocks = self.output.dense_blocks(name)
-            self.verifier.dense(name, source, change, blocks)
-            if error := weight_error(source.layer, change, blocks):
-                self.errors[name] = error
-            return
+            return self._dense_layer(name, source, change)
+        if self.verifier is None and not (name in self.lossy or self._is_rounded(name, source)):
+            return None
         output = self.output.packed(name)
-        if name in self.recorded:
-            with reading_output(name):
-                layer = output.layer
-            self.verifier.lossy(name, source, output, layer)
-            self._record(name, weight_error(source.layer, change, blocks_of(layer)))
-            return
-        self.verifier.exact(name, source, output, change)
-        # Equal grids leave only the codes, which the kernels have covered.
-        if (
-            change.rows is not None
-            or change.columns is not None
-            or not _same_grid(source.layer, output.layer)
-        ):
-            self._record(name, weight_error(source.layer, change, blocks_of(output.layer)))
+        if self.verifier and planned:
+            grid = planned.grid if isinstance(planned, Layer) else planned
+            require_planned_grid(name, output, grid)
+        with reading_output(name):
+            found = output.layer
 
-    def _record(self, name: str, error: float) -> None:
-        allowed = self.recorded.get(name, 0)
-        if not error <= allowed * _RECORDED_ERROR_SLACK:
-            raise VerificationError(
-                f"{name}: its weights are {error:.3g} off, where {allowed:.3g} was expected"
-            )
-        if name in self.recorded:
-            self.errors[name] = error
+        if name in self.lossy:
+            if self.verifier:
+                self.verifier.lossy(
+                    name, source, output, planned if isinstance(planned, Layer) else found
+                )
+            return weight_error(source.layer, change, blocks_of(found))
+        if self.verifier:
+            self.verifier.exact(name, source, output, change)
+        if planned is None:
+            _require_same_weights(name, source.layer, change, found)
+        return output.error_of_zeros() if self._is_rounded(name, source) else None
 
-    def _tensor(self, name: str, derived: Derived) -> None:
-        if derived.is_copy:
-            pieces = (chunk for _, chunk in self.source.store.chunks(derived.source))
-        else:
-            pieces = (as_bytes(stored) for stored, _ in self.source.derive(derived))
-        start = 0
-        for piece in pieces:
-            found = np.empty_like(piece)
-            self.output.store.read_into(name, start, found)
-            if not same_bytes(piece, found):
-                raise VerificationError(f"{name} differs from the source's")
+    def _is_rounded(self, name: str, source: Packed) -> bool:
+        layout, spec = self.output.layouts[name], self.output.model.layers[name]
+        return added_rounding(source.layout, source.spec, layout, spec) is not None
+
+    def _dense_layer(self, name: str, source: Packed, change: Change) -> float:
+        blocks = self.output.dense_blocks(name)
+        if self.verifier:
+            return self.verifier.dense(name, source, change, blocks)
+        return weight_error(source.layer, change, blocks)
+
+    def tensor(self, name: str, pieces: Iterable[Array] | None = None) -> float | None:
+        """An unquantized tensor. A writer passes its `pieces`, so that the source is read once."""
+        derived, start = self.restructured.tensors[name], 0
+        for piece in pieces or self.source.pieces(derived):
+            if self.verifier:
+                found = aligned_bytes(piece.size)
+                self.output.store.read_into(name, start, found)
+                if not same_bytes(piece, found):
+                    raise VerificationError(f"{name} differs from the source's")
             start += piece.size
         if derived.edit and derived.edit.scales_inputs:
-            pairs = ((exact, stored) for stored, exact in self.source.derive(derived))
-            self.errors[name.removesuffix(".weight")] = relative_error(pairs)
+            return relative_error((exact, stored) for stored, exact in self.source.derive(derived))
+        return None
+
+    def mlp(self, mlp: Mlp, errors: dict[str, float]) -> None:
+        """`errors` are those found for its layers."""
+        if self.verifier:
+            error = sum(errors.get(name, 0) for name in (mlp.down, *mlp.ups))
+            gains = self.change_of(mlp.ups[0]).gains
+            verify_mlp(self.verifier, mlp, self.source, self.output, gains, error)
+
+
+def _require_same_weights(name: str, source: Layer, change: Change, output: Layer) -> None:
+    """A product can hide a wrong scale by chance. Under equal grids only the codes can differ."""
+    if change.rows is None and change.columns is None and _same_grid(source, output):
+        return
+    if error := weight_error(source, change, blocks_of(output)):
+        raise VerificationError(f"{name}: its weights are {error:.3g} off, where 0 was expected")
 
 
 def _same_grid(source: Layer, output: Layer) -> bool:

@@ -2,8 +2,6 @@
 
 import sys
 import threading
-from collections import Counter
-from collections.abc import Mapping
 from contextlib import redirect_stdout
 from importlib.metadata import entry_points
 from typing import Protocol
@@ -15,10 +13,10 @@ from qconvert.model.layer import LayerSpec
 from qconvert.packing.gpu import Gpu
 from qconvert.plugin.layout import Layout, Tensors
 from qconvert.support.arrays import Array
-from qconvert.support.text import count, listing, name_groups
-from qconvert.verifier.layers import relative_error
 from qconvert.verifier.probe import activations
 from qconvert.verifier.products import Packed
+from qconvert.verifier.tally import Check
+from qconvert.verifier.weight_errors import relative_error
 
 GROUP = "qconvert.kernels"
 _ROWS = 16
@@ -60,19 +58,13 @@ def open_gemms(engine: str, gpu: int) -> Gemms:
 class SecondOpinion:
     def __init__(self, gemms: Gemms, gpu: Gpu | None) -> None:
         self._gemms, self._gpu = gemms, gpu
-        self._kernels: dict[str, set[str]] | None = None  # By layer.
+        self.name = gemms.name
         self._lock = threading.Lock()
 
-    def expect(self, layout: Layout, layers: Mapping[str, LayerSpec]) -> None:
-        """Lets `summary` speak of these layers before they have run."""
-        self._kernels = {}
-        for name, spec in layers.items():
-            self._choose(name, layout, spec)
-
-    def require_agreement(self, name: str, packed: Packed, seed: int) -> None:
-        kernel = self._choose(name, packed.layout, packed.spec)
+    def require_agreement(self, name: str, packed: Packed, seed: int) -> Check:
+        kernel = self._gemms.kernel_for(packed.layout, packed.spec)
         if kernel is None:
-            return
+            return Check("no engine kernel", "", self.name)
         whole = activations(seed, name, (_ROWS, packed.spec.inputs))
         expected = packed.multiply(whole, self._gpu) / 128
         try:
@@ -82,33 +74,14 @@ class SecondOpinion:
                 )
         except RuntimeError as error:
             raise ResourceError(
-                f"{self._gemms.name}'s {kernel} failed on {name}: {_first_line(error)}"
+                f"{self.name}'s {kernel} failed on {name}: {_first_line(error)}"
             ) from error
-        missed = relative_error(iter([(expected, found)]))
+        missed = relative_error([(expected, found)])
         if not missed <= _TOLERANCE:
             raise VerificationError(
-                f"{name}: {self._gemms.name}'s {kernel} is {missed:.1%} off our kernel's product"
+                f"{name}: {self.name}'s {kernel} is {missed:.1%} off our kernel's product"
             )
-
-    def summary(self) -> str:
-        engine = self._gemms.name
-        if self._kernels is None:
-            return f"{engine}'s GEMMs only where one takes the layer"
-        counts = Counter(kernel for kernels in self._kernels.values() for kernel in kernels)
-        runs = [f"{kernel} on {count(n, 'layer')}" for kernel, n in sorted(counts.items())]
-        parts = [f"{engine}'s {listing(runs, 'and')}"] if runs else []
-        if left := sorted(name for name, kernels in self._kernels.items() if not kernels):
-            parts.append(
-                f"no {engine} GEMM takes {count(len(left), 'layer')} [{name_groups(left)}]"
-            )
-        return "; ".join(parts) or f"no layer is packed, so {engine} ran none"
-
-    def _choose(self, name: str, layout: Layout, spec: LayerSpec) -> str | None:
-        kernel = self._gemms.kernel_for(layout, spec)
-        with self._lock:
-            self._kernels = self._kernels or {}
-            self._kernels.setdefault(name, set()).update(filter(None, [kernel]))
-        return kernel
+        return Check("engine", kernel, self.name)
 
 
 def _first_line(error: Exception) -> str:

@@ -1,54 +1,45 @@
 """Verifies one layer's output bytes against its source."""
 
-import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Protocol
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from qconvert.errors import VerificationError
 from qconvert.model.layer import Grid, Layer
 from qconvert.packing.gpu import Gpu
-from qconvert.planner.rewrites.channels import PADDING, Change, select
-from qconvert.plugin.layout import Layout, stored_tensors
+from qconvert.planner.rewrites.channels import Change, select
+from qconvert.plugin.layout import stored_tensors
 from qconvert.reports import Verification
 from qconvert.support.arrays import Array, bit_patterns, cast, float_steps
 from qconvert.support.tensors import Mismatch
-from qconvert.support.text import listing
+from qconvert.verifier.engine_kernels import SecondOpinion
 from qconvert.verifier.gemm import CPU_ROWS, GPU_ROWS
 from qconvert.verifier.probe import Probe, activations, sharp_probe
 from qconvert.verifier.products import Packed, multiply_unpacked
-
-
-class EngineKernels(Protocol):
-    """An installed engine's own kernels, as a second opinion."""
-
-    def require_agreement(self, name: str, packed: Packed, seed: int) -> None: ...
-
-    def summary(self) -> str: ...
+from qconvert.verifier.tally import CPU, Check, Tally
+from qconvert.verifier.weight_errors import Blocks, changed_weights, relative_error
 
 
 @dataclass(frozen=True)
 class Verifier:
     gpu: Gpu | None = None
     seed: int = 0
-    engine_kernels: EngineKernels | None = None
+    engine_kernels: SecondOpinion | None = None
+    tally: Tally = field(default_factory=Tally)
 
-    def describe(self, layers: int, layouts: Iterable[Layout]) -> Verification:
-        """What will have been shown of layers that pass between these layouts."""
-        has_kernel = {layout.name: type(layout).kernel is not Layout.kernel for layout in layouts}
-        methods = [
-            f"{name} by unpacking (no kernel)" for name, has in has_kernel.items() if not has
-        ]
-        if names := [name for name, has in has_kernel.items() if has]:
-            kernels = f"{listing(names, 'and')} kernel{'s' * (len(names) > 1)}"
-            methods.insert(0, f"{kernels} on {self.gpu.name if self.gpu else 'the CPU (twins)'}")
-        methods += [self.engine_kernels.summary()] if self.engine_kernels else []
-        return Verification(
-            layers, self.gpu.name if self.gpu else "cpu", "; ".join(methods), self.seed
-        )
+    def report(self) -> Verification:
+        return self.tally.report(self.seed)
+
+    def multiply(self, name: str, packed: Packed, x: Array) -> Array:
+        product = packed.multiply(x, self.gpu)
+        if packed.call is None:
+            self.tally.add(name, Check("unpacking", packed.layout.name))
+        else:
+            device = self.gpu.name if self.gpu else CPU
+            self.tally.add(name, Check("kernel", packed.layout.name, device))
+        return product
 
     def probe(self, name: str, layer: Layer) -> Probe:
         return sharp_probe(layer, self.seed, name, GPU_ROWS if self.gpu else CPU_ROWS)
@@ -57,12 +48,12 @@ class Verifier:
         """Each side through its own kernel, on the same inputs, gives the same outputs."""
         with reading_output(name):
             x, tolerance = self.probe(name, source.layer)
-            expected = select(source.multiply(x, self.gpu), change.columns, 1)
+            expected = select(self.multiply(name, source, x), change.columns, 1)
             if change.rows is not None:
                 x = x[:, change.rows]  # Padding repeats an input, which must make no difference.
             if isinstance(tolerance, np.ndarray):
                 tolerance = select(tolerance, change.columns, 1)
-            found = output.multiply(x, self.gpu)
+            found = self.multiply(name, output, x)
         _require_close(name, Probe(x, tolerance), expected, found, "the source gives")
         self.ask_engine(name, output)
 
@@ -70,7 +61,7 @@ class Verifier:
         """The layout's kernel finds these weights in these bytes."""
         probe = self.probe(name, layer)
         with reading_output(name):
-            found = packed.multiply(probe.x, self.gpu)
+            found = self.multiply(name, packed, probe.x)
         _require_close(name, probe, multiply_unpacked(layer, probe.x), found, "its weights give")
 
     def lossy(self, name: str, source: Packed, output: Packed, planned: Layer) -> None:
@@ -80,26 +71,31 @@ class Verifier:
 
     def ask_engine(self, name: str, output: Packed) -> None:
         if self.engine_kernels:
-            self.engine_kernels.require_agreement(name, output, self.seed)
+            self.tally.add(name, self.engine_kernels.require_agreement(name, output, self.seed))
 
-    def dense(self, name: str, source: Packed, change: Change, blocks: "Blocks") -> None:
-        """Float weights, by blocks of outputs, are the source's after one rounding."""
+    def dense(self, name: str, source: Packed, change: Change, blocks: Blocks) -> float:
+        """Float weights are the source's after one rounding. Gives the error of that."""
         self.holds(name, source, source.layer)
-        for columns, found in blocks():
-            expected = cast(changed_weights(source.layer, change, columns), found.dtype)
-            if not np.array_equal(expected.astype(np.float32), found.astype(np.float32)):
-                raise VerificationError(f"{name}: a dense weight is not the source's")
+
+        def compared() -> Iterator[tuple[Array, Array]]:
+            for columns, stored in blocks():
+                exact = changed_weights(source.layer, change, columns)
+                found = stored.astype(np.float32)
+                if not np.array_equal(cast(exact, stored.dtype).astype(np.float32), found):
+                    raise VerificationError(f"{name}: a dense weight is not the source's")
+                yield exact, found
+
+        error = relative_error(compared())
         if change.rows is None and change.columns is None and change.gains is None:
             # Once more without unpacking, as far as the rounding allows.
             x = activations(self.seed, name, (CPU_ROWS, source.spec.inputs))
-            y = source.multiply(x, self.gpu)
+            y = self.multiply(name, source, x)
             columns, found = next(blocks())
             weights, (gap, smallest) = found.astype(np.float64), float_steps(found.dtype)
             bound = np.abs(x) @ (np.abs(weights) * gap + smallest)
             _require_close(name, Probe(x, bound), y[:, columns], x @ weights, "the source gives")
-
-
-Blocks = Callable[[], Iterator[tuple[slice, Array]]]  # Outputs, and their weights [K, outputs].
+        self.tally.add(name, Check("directly", "dense"))
+        return error
 
 
 def require_planned_grid(name: str, output: Packed, planned: Grid) -> None:
@@ -115,42 +111,6 @@ def require_planned_grid(name: str, output: Packed, planned: Grid) -> None:
     differ = found.zeros != planned.zeros
     if differ.any() and (planned.scales[differ] != 0).any():
         raise VerificationError(f"{name}: a zero point is not what was planned")
-
-
-def changed_weights(source: Layer, change: Change, columns: slice) -> Array:
-    """The weights that these outputs of the converted layer should have."""
-    picked = None if change.columns is None else change.columns[columns]
-    weights = source.weights(columns if picked is None else picked)
-    if picked is not None:
-        weights[:, picked == PADDING] = 0
-    if change.gains is not None:
-        weights *= change.gains[:, None]
-    return select(weights, change.rows, 0)
-
-
-def blocks_of(layer: Layer) -> Blocks:
-    return lambda: ((columns, layer.weights(columns)) for columns in layer.column_strips())
-
-
-def relative_error(pairs: Iterator[tuple[Array, Array]]) -> float:
-    """The norm of found - expected over that of expected, across (expected, found) pieces."""
-    missed = total = 0.0
-    for expected, found in pairs:
-        difference = found.astype(np.float32, copy=False) - expected
-        missed += _sum_of_squares(difference)
-        total += _sum_of_squares(expected)
-    if not math.isfinite(missed):
-        return math.inf
-    return math.sqrt(missed / total) if total else float(missed > 0)
-
-
-def weight_error(source: Layer, change: Change, blocks: Blocks) -> float:
-    return relative_error((changed_weights(source, change, c), found) for c, found in blocks())
-
-
-def _sum_of_squares(values: Array) -> float:
-    fast = float(np.einsum("ij,ij->i", values, values).sum(dtype=np.float64))
-    return fast if 1e-20 < fast < 1e30 else float(np.square(values, dtype=np.float64).sum())
 
 
 def _require_close(name: str, probe: Probe, expected: Array, found: Array, basis: str) -> None:

@@ -15,6 +15,8 @@ from qconvert.storage.store import Store
 from qconvert.support.arrays import Array, cast
 from qconvert.verifier.gemm import multiply
 
+_WEIGHTS_MEASURED = 1 << 20
+
 
 @dataclass(frozen=True)
 class Packed:
@@ -45,18 +47,30 @@ class Packed:
             return multiply_unpacked(self.layer, x)
         y = multiply(self.call, self.spec, x, gpu)
         if self.layout.limits.scaled_zeros and not self.spec.two_level:
-            y += self._rounding_of_zeros(x)
+            # The kernel sees zero * scale rounded. That is known exactly, and would blunt the test.
+            starts = np.arange(0, self.spec.inputs, self.spec.group_rows)
+            group_sums = np.add.reduceat(x.astype(np.float64), starts, axis=1)
+            y += np.einsum("mg,gn->mn", group_sums, self._rounding_of_zeros)
         return y
 
-    def _rounding_of_zeros(self, x: Array) -> Array:
-        """The kernel sees zero * scale rounded. That is known exactly, and would blunt the test."""
+    def error_of_zeros(self) -> float:
+        """The relative weight error that comes of storing zero * scale rounded.
+
+        A large layer is measured on evenly spaced outputs, which spares decoding all of it.
+        """
+        layer = self.layer
+        step = max(1, self.spec.inputs * self.spec.outputs // _WEIGHTS_MEASURED)
+        columns = np.arange(0, self.spec.outputs, step)
+        moved = np.linalg.norm(self._rounding_of_zeros[:, columns][layer.row_groups()])
+        size = np.linalg.norm(layer.weights(columns).astype(np.float64))
+        return float(moved / size) if size else 0.0
+
+    @cached_property
+    def _rounding_of_zeros(self) -> Array:
         grid = self.layer.grid
         products = grid.scales.astype(np.float32) * grid.zeros
-        rounding = cast(products, grid.scales.dtype).astype(np.float64) - products
-        starts = np.arange(0, self.spec.inputs, self.spec.group_rows)
-        group_sums = np.add.reduceat(x.astype(np.float64), starts, axis=1)
-        correction: Array = np.einsum("mg,gn->mn", group_sums, rounding)
-        return correction
+        rounding: Array = cast(products, grid.scales.dtype).astype(np.float64) - products
+        return rounding
 
 
 def multiply_unpacked(layer: Layer, x: Array) -> Array:

@@ -1,6 +1,6 @@
 """The source or the output of a conversion, as verification reads it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,9 +13,9 @@ from qconvert.packing.gpu import Gpu
 from qconvert.planner.rewrites.structure import Derived
 from qconvert.plugin.layout import Layout
 from qconvert.storage.store import Store
-from qconvert.support.arrays import Array, numpy_dtype
-from qconvert.verifier.layers import Blocks
+from qconvert.support.arrays import Array, as_bytes, numpy_dtype
 from qconvert.verifier.products import Packed
+from qconvert.verifier.weight_errors import Blocks
 
 _BLOCK_WEIGHTS = 1 << 20
 
@@ -23,20 +23,20 @@ _BLOCK_WEIGHTS = 1 << 20
 @dataclass(frozen=True)
 class Side:
     store: Store
-    layout: Layout
+    layouts: Mapping[str, Layout]  # Each layer's encoding.
     model: Model
 
     @classmethod
     def of(cls, checkpoint: Checkpoint) -> "Side":
-        return cls(checkpoint.store, checkpoint.layout, checkpoint.model)
+        return cls(checkpoint.store, checkpoint.layouts, checkpoint.model)
 
     def packed(self, name: str) -> Packed:
-        return Packed.read(self.store, name, self.layout, self.model.layers[name])
+        return Packed.read(self.store, name, self.layouts[name], self.model.layers[name])
 
     def checked(self, name: str) -> Packed:
         """For a source: what only its codes can show to be wrong is bad input."""
         packed = self.packed(name)
-        with reading_as(self.layout, name):
+        with reading_as(self.layouts[name], name):
             _ = packed.layer
         return packed
 
@@ -61,10 +61,17 @@ class Side:
             y += self.store.read(f"{name}.bias").astype(np.float64)
         return y
 
+    def pieces(self, derived: Derived) -> Iterator[Array]:
+        """The bytes of an unquantized output tensor that comes from this side."""
+        if derived.is_copy:
+            return (chunk for _, chunk in self.store.chunks(derived.source))
+        return (as_bytes(stored) for stored, _ in self.derive(derived))
+
     def derive(self, derived: Derived) -> Iterator[tuple[Array, Array]]:
         """An edited unquantized tensor in blocks of rows: each as stored, and before rounding."""
         if derived.ones:
-            yield (ones := np.ones(derived.ones.shape, numpy_dtype(derived.ones.dtype))), ones
+            ones = np.ones(derived.ones.shape, numpy_dtype(derived.ones.dtype))
+            yield ones, ones
             return
         assert derived.edit
         info = self.store.infos[derived.source]

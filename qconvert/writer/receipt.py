@@ -55,10 +55,14 @@ def receipt_document(
         "format": report.format,
         "size": report.size,
         "exact": report.exact,
+        "fidelity": report.fidelity,
         "routes": [asdict(route) for route in report.routes],
         "structure": asdict(plan.structure),
         "verification": verification and asdict(verification),
         "weight_errors": dict(weight_errors),
+        "rounded_once": sorted(
+            name for name, route in plan.routes.items() if route.fidelity == "rounded-once"
+        ),
         "hashes": {"algorithm": "xxh3-64", "tensors": dict(sorted(hashes.items()))},
     }
 
@@ -68,7 +72,7 @@ class Receipt:
     document: Json
     format: str
     structure: Structure
-    weight_errors: dict[str, float]
+    lossy: dict[str, float]  # The errors of the layers that were more than rounded once.
     hashes: dict[str, str]
 
 
@@ -89,11 +93,12 @@ def read_receipt(source: Source, metadata: Mapping[str, str]) -> Receipt | None:
             1 <= structure.pad_multiple <= 1 << 20 and all(map(math.isfinite, errors.values()))
         ):
             raise ValueError
+        rounded_once = set(document.get("rounded_once", ()))
         return Receipt(
             document,
             str(document["format"]),
             structure,
-            errors,
+            {name: error for name, error in errors.items() if name not in rounded_once},
             dict(document["hashes"]["tensors"]),
         )
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError):

@@ -3,8 +3,9 @@
 import json
 import math
 from collections import Counter
-from contextlib import closing
-from dataclasses import asdict, dataclass
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
@@ -19,12 +20,14 @@ from qconvert.reports import PlanReport, Verification
 from qconvert.storage.containers.safetensors import EMBEDDED_CONFIG
 from qconvert.storage.files import carried_files
 from qconvert.storage.source import MODEL_CONFIG
-from qconvert.support.json_values import Json
+from qconvert.support.json_values import Json, as_dict
 from qconvert.support.threads import Progress, run_bounded, worker_count
 from qconvert.verifier.layers import Verifier
+from qconvert.verifier.tally import Check
 from qconvert.writer.destination import is_single_file, require_apart, require_vacant
 from qconvert.writer.documents import carry_files, write_documents
 from qconvert.writer.receipt import EMBEDDED_RECEIPT, hash_tensor, receipt_document, worst_first
+from qconvert.writer.reopening import require_planned_model
 from qconvert.writer.shards import OutputStore, split_into_shards
 from qconvert.writer.staging import Staging
 from qconvert.writer.units import Unit, plan_units
@@ -32,13 +35,12 @@ from qconvert.writer.worker import Outcome, Worker
 
 _DEFAULT_SHARD_BYTES = 50_000_000_000  # As in transformers.
 _WIDEST_ERROR = 1.23456e-100  # As text, to keep room in a header.
-_SPARE_HEADER = 256
+_SPARE_HEADER = 4096  # For the receipt's account of verification, which is known only afterwards.
 
 
 @dataclass(frozen=True)
 class Settings:
     verifier: Verifier | None
-    verification: Verification | None  # What the verifier will have shown.
     gpu: Gpu | None = None
     force: bool = False
     max_shard_size: int | None = None
@@ -47,6 +49,7 @@ class Settings:
 
 
 class Result(NamedTuple):
+    verification: Verification | None
     weight_errors: dict[str, float]
     resumed_layers: int
 
@@ -74,6 +77,7 @@ class _Run:
         self.single_file = is_single_file(output)
         self.units = plan_units(plan)
         self.done = Outcome()
+        self.resumed_layers = 0
 
         modules = [module for unit in self.units for module in unit.modules]
         self.shards = split_into_shards(modules, self._shard_limit())
@@ -96,8 +100,12 @@ class _Run:
     def _receipt(self, outcome: Outcome) -> Json:
         errors = worst_first(outcome.errors)
         return receipt_document(
-            self.plan, self.report, self.settings.verification, errors, outcome.hashes
+            self.plan, self.report, self._verification(), errors, outcome.hashes
         )
+
+    def _verification(self) -> Verification | None:
+        verifier = self.settings.verifier
+        return verifier.report() if verifier else None
 
     def _metadata(self, receipt: Json) -> dict[str, str]:
         if not self.single_file:
@@ -110,14 +118,16 @@ class _Run:
         }
 
     def _fingerprint(self) -> str:
+        verifier, source_layout = self.settings.verifier, self.plan.checkpoint.layout
+        engine = verifier and verifier.engine_kernels
         job = (
             version("qconvert"),
             self.source.fingerprint(),
-            self.plan.checkpoint.layout,
+            (source_layout.name, source_layout.reading),
             self.plan.structure,
             self.report.format,
             self.report.routes,
-            self.settings.verification,
+            (verifier and verifier.seed, engine and engine.name),
             self.store.file_sizes,
         )
         return xxhash.xxh3_128_hexdigest(ascii(job).encode())
@@ -133,8 +143,7 @@ class _Run:
         )
         with closing(self.store):
             self.store.open(staging.folder)
-            pending = self._unfinished(entries)
-            self._work(pending)
+            self._work(self._unfinished(entries), entries)
             if not self.single_file:
                 carry_files(self.plan, staging.folder)
             if self._fingerprint() != fingerprint:
@@ -142,47 +151,68 @@ class _Run:
                 raise InputError(f"{self.source.name} changed while it was read. Run this again.")
             receipt = self._receipt(self.done)
             self.store.seal(self._metadata(receipt))
-        if not self.single_file:
-            write_documents(self.plan, self.shards, receipt, staging.folder)
+            if not self.single_file:
+                write_documents(self.plan, self.shards, receipt, staging.folder)
+            only_file = next(iter(self.shards)) if self.single_file else None
+            with ThreadPoolExecutor(1) as pool:  # Reopening costs nothing while the disk is busy.
+                syncing = pool.submit(self.store.sync)
+                require_planned_model(staging.folder / (only_file or ""), self.plan, self.store)
+                syncing.result()
         require_vacant(self.output, self.settings.force)
-        staging.publish(next(iter(self.shards)) if self.single_file else None)
-        resumed = len(self.plan.routes) - sum(len(self.units[index].layers) for index in pending)
-        return Result(receipt["weight_errors"], resumed)
+        staging.publish(only_file)
+        return Result(self._verification(), receipt["weight_errors"], self.resumed_layers)
+
+    def _is_intact(self, hashes: dict[str, str]) -> bool:
+        return all(hash_tensor(self.store, name) == digest for name, digest in hashes.items())
 
     def _unfinished(self, entries: list[Json]) -> list[int]:
         """A journalled unit counts only if its bytes are still the ones that were verified."""
-
-        def intact(entry: Json) -> bool:
-            return all(hash_tensor(self.store, name) == h for name, h in entry["hashes"].items())
-
+        proven = [entry for entry in entries if "unit" in entry]
         finished = set()
-        for entry, is_intact in run_bounded(intact, entries, worker_count()):
-            if is_intact:
+        for entry, is_intact in run_bounded(
+            lambda entry: self._is_intact(entry["hashes"]), proven, worker_count()
+        ):
+            if is_intact and entry["unit"] not in finished:
                 finished.add(entry["unit"])
                 self._accept(Outcome(entry["hashes"], entry["errors"]))
+                self.resumed_layers += len(self.units[entry["unit"]].layers)
+                if self.settings.verifier:
+                    for layer, checks in entry["checks"].items():
+                        self.settings.verifier.tally.add(layer, *map(Check._make, checks))
         return [index for index in range(len(self.units)) if index not in finished]
 
-    def _work(self, pending: list[int]) -> None:
+    def _work(self, pending: list[int], entries: list[Json]) -> None:
         settings, units = self.settings, self.units
         worker = Worker(self.plan, self.store, settings.verifier, settings.gpu)
+        unproven: dict[str, str] = {}
+        for entry in entries:
+            unproven |= as_dict(entry.get("unproven"))
         readers = Counter(file for index in pending for file in sorted(units[index].files))
         total = sum(unit.size for unit in units)
         written = total - sum(units[index].size for index in pending)
 
+        def work(index: int) -> tuple[Outcome, bool]:
+            """Also says whether an earlier run's bytes were kept."""
+            unit = units[index]
+            hashes = {name: unproven.get(name, "") for name in unit.written}
+            if all(hashes.values()) and worker.can_verify(unit) and self._is_intact(hashes):
+                with suppress(VerificationError):
+                    return worker.verify_again(unit, hashes), True
+            return worker.write(unit), False
+
         outcomes = run_bounded(
-            lambda i: worker(units[i]),
-            pending,
-            worker_count(),
-            lambda i: units[i].memory,
-            worker.cancel,
+            work, pending, worker_count(), lambda index: units[index].memory, worker.cancel
         )
         with self.source.streaming(list(readers), worker.cancel), closing(outcomes):
-            for index, outcome in outcomes:
+            for index, (outcome, was_kept) in outcomes:
                 self._accept(outcome)
-                self.staging.record({"unit": index, **asdict(outcome)})
+                self.staging.record({"unit": index, **vars(outcome)})
                 self._release(units[index], readers)
+                if was_kept:
+                    self.resumed_layers += len(units[index].layers)
+                written += units[index].size
                 if settings.progress:
-                    settings.progress(written := written + units[index].size, total)
+                    settings.progress(written, total)
 
     def _release(self, unit: Unit, readers: Counter[str]) -> None:
         for file in unit.files:

@@ -73,7 +73,7 @@ class OutputStore(Store):
     def __init__(self, shards: Shards, metadata: Mapping[str, str], spare_header: int = 0) -> None:
         self.shards, self.infos = shards, {}
         self._header_sizes: dict[str, int] = {}
-        self._places: dict[str, tuple[str, int]] = {}
+        self.places: dict[str, tuple[str, int]] = {}
         self._paths: dict[str, Path] = {}
         # Starting write-back blocks while the disk is busy, which must not idle the workers.
         self._writeback = ThreadPoolExecutor(1)
@@ -83,7 +83,7 @@ class OutputStore(Store):
                 len(encode_header(tensors, metadata)) + spare_header
             )
             for name, info in tensors.items():
-                self._places[name] = file, position
+                self.places[name] = file, position
                 position += info.nbytes
             self.file_sizes[file] = position
             self.infos |= tensors
@@ -97,7 +97,7 @@ class OutputStore(Store):
                 _write_fully(descriptor, 0, memoryview(bytes(16)))
 
     def write(self, name: str, start: int, data: Array) -> None:
-        file, offset = self._places[name]
+        file, offset = self.places[name]
         if start + data.size > self.infos[name].nbytes:
             raise ValueError(f"more bytes were written to {name} than it holds")
         with opened(self._paths[file], os.O_WRONLY) as descriptor:
@@ -106,19 +106,20 @@ class OutputStore(Store):
             self._writeback.submit(_start_writeback, self._paths[file], offset + start, data.size)
 
     def read_into(self, name: str, start: int, out: Array) -> None:
-        file, offset = self._places[name]
+        file, offset = self.places[name]
         with opened(self._paths[file]) as descriptor:
             if not read_fully(descriptor, offset + start, out):
                 raise VerificationError(f"{name} cannot be read back: {file} was cut short")
 
     def seal(self, metadata: Mapping[str, str]) -> None:
-        for path in self._paths.values():
-            sync(path)
         for file, path in self._paths.items():
             header = encode_header(self.shards[file], metadata, self._header_sizes[file])
             with opened(path, os.O_WRONLY) as descriptor:
                 _write_fully(descriptor, 0, memoryview(header))
-                os.fsync(descriptor)
+
+    def sync(self) -> None:
+        for path in self._paths.values():
+            sync(path)
 
     def close(self) -> None:
         self._writeback.shutdown(cancel_futures=True)

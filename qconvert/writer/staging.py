@@ -10,12 +10,12 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from qconvert.errors import DamagedError, InputError, NoRouteError, ResourceError, VerificationError
-from qconvert.support.json_values import Json
+from qconvert.support.json_values import Json, as_dict
 from qconvert.support.system import sync
 from qconvert.support.text import size
 from qconvert.writer.destination import Guard, entries_of, is_hidden
 
-_JOURNAL_VERSION = 1
+_JOURNAL_VERSION = 2
 
 
 class Staging:
@@ -56,6 +56,10 @@ class Staging:
             for line in self._journal.read_bytes().splitlines():
                 with suppress(ValueError, RecursionError):  # A line cut short, or junk.
                     entries.append(json.loads(line))
+        if entries and as_dict(entries[0]).get("version") == 1:
+            # It does not say what verified each unit, so those are kept only to be verified again.
+            unproven = ({"unproven": as_dict(entry).get("hashes")} for entry in entries[1:])
+            entries = [first, *unproven]
         if entries[:1] != [first]:
             entries, keep = [first], set()
         self.folder.mkdir(exist_ok=True)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from qconvert.model.architectures import Mlp
-from qconvert.planner.plan import Plan
-from qconvert.plugin.dense import Dense
+from qconvert.planner.plan import Plan, Route
 from qconvert.plugin.layout import stored_tensors
 from qconvert.storage.store import CHUNK_BYTES
 from qconvert.support.tensors import TensorInfo
@@ -24,6 +23,10 @@ class Unit:
     files: set[str] = field(default_factory=set)  # Source files that it reads.
     size: int = 0
     memory: int = 2 * CHUNK_BYTES
+
+    @property
+    def written(self) -> list[str]:
+        return [name for module in self.modules for name in module]
 
 
 def plan_units(plan: Plan) -> list[Unit]:
@@ -44,7 +47,8 @@ def plan_units(plan: Plan) -> list[Unit]:
         if units[-1].size >= _SMALLEST_UNIT:
             units.append(Unit())
         unit, mlp = units[-1], mlp_of.get(first)
-        unit.mlps += [mlp] if mlp else []
+        if mlp:
+            unit.mlps.append(mlp)
         for module in (*mlp.ups, mlp.down) if mlp else (first,):
             placed.add(module)
             _add(unit, plan, module, members[module])
@@ -57,20 +61,26 @@ def _add(unit: Unit, plan: Plan, module: str, tensors: list[str]) -> None:
     if route := plan.routes.get(module):
         unit.layers.append(module)
         written = route.tensors(module) | written
-        # The source and the output; a rewrite holds a copy between them.
-        copies = 2 + bool(route.path.steps) + bool(route.edit)
-        bits = route.spec.bits * (1 if isinstance(route.layout, Dense) else copies)
-        unit.memory = max(unit.memory, route.spec.inputs * route.spec.outputs * bits // 8 * 9 // 8)
+        unit.memory = max(unit.memory, _memory(route))
     unit.tensors += tensors
     unit.modules.append(written)
     unit.size += sum(info.nbytes for info in written.values())
+
+
+def _memory(route: Route) -> int:
+    """Codes are held for the source and the output, and once more for each kind of rewrite."""
+    copies = 1  # Dense weights pass through in small pieces.
+    if route.layout.is_quantized:
+        copies = 2 + bool(route.path.steps) + bool(route.edit)
+    codes = route.spec.inputs * route.spec.outputs * route.spec.bits // 8
+    return copies * codes * 9 // 8  # An eighth more, for scales and zero points.
 
 
 def _reads(plan: Plan, module: str, tensors: list[str]) -> Iterator[str]:
     checkpoint = plan.checkpoint
     edits = [plan.tensors[name].edit for name in tensors]
     if module in plan.routes:
-        parts = stored_tensors(checkpoint.layout, checkpoint.model.layers[module])
+        parts = stored_tensors(checkpoint.layouts[module], checkpoint.model.layers[module])
         yield from (
             n for n in (f"{module}.{part}" for part in parts) if n in checkpoint.store.infos
         )

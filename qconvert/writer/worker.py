@@ -1,27 +1,19 @@
 """Writes one unit, reads it back and verifies it."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
+from operator import itemgetter
 
 from qconvert.errors import VerificationError
-from qconvert.model.layer import Layer
 from qconvert.packing.gpu import Gpu
-from qconvert.planner.plan import Plan, Route
-from qconvert.planner.rewrites.channels import Change
-from qconvert.plugin.dense import Dense
-from qconvert.support.arrays import Array, as_bytes, cast
-from qconvert.support.buffers import aligned_bytes
-from qconvert.verifier.layers import (
-    Verifier,
-    blocks_of,
-    relative_error,
-    require_planned_grid,
-    weight_error,
-)
-from qconvert.verifier.mlp import verify_mlp
-from qconvert.verifier.products import Packed
-from qconvert.verifier.sides import Side, same_bytes
+from qconvert.planner.plan import Plan
+from qconvert.support.arrays import Array
+from qconvert.verifier.comparison import Comparison
+from qconvert.verifier.layers import Verifier
+from qconvert.verifier.sides import Side
+from qconvert.verifier.tally import Check
 from qconvert.writer.receipt import Hasher
 from qconvert.writer.shards import OutputStore
 from qconvert.writer.units import Unit
@@ -35,6 +27,7 @@ class Cancelled(Exception):
 class Outcome:
     hashes: dict[str, str] = field(default_factory=dict)
     errors: dict[str, float] = field(default_factory=dict)  # For the modules that changed.
+    checks: dict[str, list[Check]] = field(default_factory=dict)  # What ran on each layer.
 
 
 class Worker:
@@ -42,97 +35,70 @@ class Worker:
         self, plan: Plan, store: OutputStore, verifier: Verifier | None, gpu: Gpu | None
     ) -> None:
         self.plan, self.store, self.verifier, self.gpu = plan, store, verifier, gpu
-        self.source, self.output = Side.of(plan.checkpoint), Side(store, plan.layout, plan.model)
+        self.source = Side.of(plan.checkpoint)
+        layouts = {name: route.layout for name, route in plan.routes.items()}
+        lossy = {name for name, route in plan.routes.items() if route.fidelity == "lossy"}
+        output = Side(store, layouts, plan.model)
+        self.comparison = Comparison(self.source, output, plan.restructured, lossy, verifier)
         self.cancel = threading.Event()
 
-    def __call__(self, unit: Unit) -> Outcome:
+    def write(self, unit: Unit) -> Outcome:
         outcome = Outcome()
-        for name in unit.layers:
-            self._layer(name, self.plan.routes[name], outcome)
+        errors = {name: self._write_layer(name, outcome) for name in unit.layers}
         for name in unit.tensors:
-            self._tensor(name, outcome)
-        if self.verifier is None:
-            return outcome
+            pieces = self.source.pieces(self.plan.tensors[name])
+            errors[name] = self.comparison.tensor(name, self._writing(name, pieces, outcome))
+        return self._conclude(unit, errors, outcome)
+
+    def can_verify(self, unit: Unit) -> bool:
+        """Whether the source alone says what the unit must hold, as it does unless it is lossy."""
+        lossy = self.comparison.lossy
+        return self.verifier is not None and not any(name in lossy for name in unit.layers)
+
+    def verify_again(self, unit: Unit, hashes: dict[str, str]) -> Outcome:
+        """For a unit that some earlier run wrote."""
+        errors = {
+            name: self.comparison.layer(name, self.source.checked(name)) for name in unit.layers
+        }
+        errors |= {name: self.comparison.tensor(name) for name in unit.tensors}
+        return self._conclude(unit, errors, Outcome(hashes))
+
+    def _conclude(self, unit: Unit, errors: dict[str, float | None], outcome: Outcome) -> Outcome:
+        for name, error in errors.items():
+            is_exact = name in self.plan.routes and self.plan.routes[name].exact
+            if error is not None and not is_exact:
+                outcome.errors[name.removesuffix(".weight")] = error
         for mlp in unit.mlps:
-            error = sum(outcome.errors.get(name, 0) for name in (mlp.down, *mlp.ups))
-            gains = self.plan.restructured.edit_of(mlp.ups[0]).resolve(self.source.store.read).gains
-            verify_mlp(self.verifier, mlp, self.source, self.output, gains, error)
+            self.comparison.mlp(mlp, outcome.errors)
+        if self.verifier:
+            outcome.checks = self.verifier.tally.of(unit.layers)
         return outcome
 
-    def _layer(self, name: str, route: Route, outcome: Outcome) -> None:
-        source = self.source.checked(name)
-        change = route.edit.resolve(self.source.store.read) if route.edit else Change()
-        planned = route.path.apply(change.apply(source.layer, route.path.start), self.gpu)
-        if isinstance(route.layout, Dense):
-            self._dense_layer(name, route.layout, source, change, planned, outcome)
-            return
+    def _write_layer(self, name: str, outcome: Outcome) -> float | None:
+        route, source = self.plan.routes[name], self.source.checked(name)
+        edited = self.comparison.change_of(name).apply(source.layer, route.path.start)
+        layer = route.path.apply(edited, self.gpu)
+        for part, run in groupby(route.layout.pieces(layer), key=itemgetter(0)):
+            for _ in self._writing(f"{name}.{part}", map(itemgetter(1), run), outcome):
+                pass
+        if route.exact and self.verifier is None:
+            return None
+        # Reading back takes memory, so codes that the source can vouch for are let go first.
+        planned = layer if name in self.comparison.lossy else layer.grid
+        del edited, layer
+        return self.comparison.layer(name, source, planned)
 
-        grid, kept = planned.grid, None if route.exact else planned
-        tensors = route.layout.pack(planned)
-        del planned
-        for part in list(tensors):
-            self._write(f"{name}.{part}", [as_bytes(tensors.pop(part))], outcome, read_back=False)
-        if self.verifier is None and route.exact:
-            return
-
-        output = self.output.packed(name)
-        if self.verifier:
-            require_planned_grid(name, output, grid)
-            if kept:
-                self.verifier.lossy(name, source, output, kept)
-            else:
-                self.verifier.exact(name, source, output, change)
-        if kept:
-            outcome.errors[name] = weight_error(source.layer, change, blocks_of(output.layer))
-
-    def _dense_layer(
-        self,
-        name: str,
-        dense: Dense,
-        source: Packed,
-        change: Change,
-        layer: Layer,
-        outcome: Outcome,
-    ) -> None:
-        blocks = [layer.weights()] if dense.transposed else (w.T for _, w in blocks_of(layer)())
-        pieces = (as_bytes(cast(block, dense.dtype)) for block in blocks)
-        self._write(f"{name}.weight", pieces, outcome, read_back=False)
-        if self.verifier:
-            self.verifier.dense(name, source, change, self.output.dense_blocks(name))
-        if dense.rounds(layer.spec):
-            outcome.errors[name] = weight_error(
-                source.layer, change, self.output.dense_blocks(name)
-            )
-
-    def _tensor(self, name: str, outcome: Outcome) -> None:
-        derived = self.plan.tensors[name]
-        if derived.is_copy:
-            pieces = (chunk for _, chunk in self.source.store.chunks(derived.source))
-        else:
-            pieces = (as_bytes(stored) for stored, _ in self.source.derive(derived))
-        self._write(name, pieces, outcome, read_back=self.verifier is not None)
-        if derived.edit and derived.edit.scales_inputs:
-            module = name.removesuffix(".weight")
-            exact = (block.T for _, block in self.source.derive(derived))
-            found = (block for _, block in self.output.dense_blocks(module)())
-            outcome.errors[module] = relative_error(zip(exact, found, strict=True))
-
-    def _write(self, name: str, pieces: Iterable[Array], outcome: Outcome, read_back: bool) -> None:
+    def _writing(self, name: str, pieces: Iterable[Array], outcome: Outcome) -> Iterator[Array]:
+        """Passes each piece on once it is written, so that it is checked while it is in cache."""
         hasher, start = Hasher(), 0
         for piece in pieces:
             if self.cancel.is_set():
                 raise Cancelled
             self.store.write(name, start, piece)
             hasher.update(piece.data)
-            if read_back:
-                self.store.read_into(name, start, found := aligned_bytes(piece.size))
-                if not same_bytes(piece, found):
-                    raise VerificationError(
-                        f"{name} reads back differently from how it was written"
-                    )
             start += piece.size
-        if start != self.store.infos[name].nbytes:
-            raise VerificationError(
-                f"{name} got {start:,} of its {self.store.infos[name].nbytes:,} bytes"
-            )
+            yield piece
+        expected = self.store.infos[name].nbytes
+        if start != expected:
+            raise VerificationError(f"{name} got {start:,} of its {expected:,} bytes")
         outcome.hashes[name] = hasher.hexdigest()

@@ -4,11 +4,11 @@ import shlex
 from contextlib import closing
 from dataclasses import replace
 
+from qconvert.checkpoint.mislabelling import MISLABELLING
 from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
 from qconvert.checkpoint.summary import summarise_checkpoint
 from qconvert.commands.check.integrity import (
     DAMAGE,
-    MISLABELLING,
     NOT_IN_LABELS,
     data_findings,
     label_findings,
@@ -55,7 +55,19 @@ def check(
         raise InputError("--quick reads no codes, so it cannot run --kernels. Leave one out.")
     device = Device("off" if quick else verify, gpu, kernels)
     with closing(open_source(source, in_full=not quick)) as opened:
-        blank = CheckReport(opened.name, False, None, (), None, (), *deployment, strict, None, 0)
+        blank = CheckReport(
+            name=opened.name,
+            passed=False,
+            source=None,
+            findings=(),
+            engine=None,
+            engines=(),
+            tp=deployment.tp,
+            compute_capability=deployment.compute_capability,
+            strict=strict,
+            verification=None,
+            hashes_checked=0,
+        )
         try:
             checkpoint = read_checkpoint(opened, source_format)
         except DamagedError as error:
@@ -84,19 +96,16 @@ def _read_everything(
     seed: int,
     progress: Progress | None,
 ) -> tuple[CheckReport, list[Finding]]:
-    verifier, layers, runtime = device.verifier(seed), checkpoint.model.layers, None
+    verifier, runtime = device.verifier(seed), None
     if engine and engine.runtime_layout and checkpoint.layout.name in engine.reads:
         runtime = registry().get(engine.runtime_layout, in_memory=True)
-        if all(any(runtime.objections(spec)) for spec in set(layers.values())):
-            runtime = None
     with checkpoint.source.streaming(checkpoint.store.files):
         findings = [*data_findings(checkpoint, verifier, runtime, progress), *device.warnings]
         receipt = read_receipt(checkpoint.source, checkpoint.store.metadata)
         if receipt and (changed := damaged_tensors(checkpoint, receipt)):
             message = "these are not the bytes that the receipt records"
             findings.append(Finding("changed-bytes", message, tuple(changed)))
-    layouts = filter(None, (checkpoint.layout, runtime))
-    verification = verifier.describe(len(layers), layouts) if verifier else None
+    verification = verifier.report() if verifier else None
     hashes = len(receipt.hashes) if receipt else 0
     return replace(report, verification=verification, hashes_checked=hashes), findings
 
@@ -147,7 +156,8 @@ def _with_verdicts(
     for option, value, default in zip(
         ("--tp", "--compute-capability"), deployment, Deployment(), strict=True
     ):
-        command += [option, str(value)] * (value != default)
+        if value != default:
+            command += [option, str(value)]
     verdict = verdict_of(engine)
     if not damaged:
         verdict = with_fixes(verdict, subject, engine, deployment, command)

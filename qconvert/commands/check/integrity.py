@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from qconvert.checkpoint.mislabelling import unlisted_dense_layers
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import DamagedError, VerificationError
-from qconvert.model.names import is_head, is_router, last_part
+from qconvert.model.names import last_part
 from qconvert.plugin.layout import Layout
 from qconvert.support.arrays import FLOAT_DTYPES, from_bit_pattern, magnitudes, numpy_dtype
 from qconvert.support.findings import Finding, Findings
@@ -26,18 +27,6 @@ DAMAGE = frozenset(
         "changed-bytes",
     }
 )
-# The labels are wrong, which matters to the engines that believe them.
-MISLABELLING = frozenset(
-    {
-        "config-conflict",
-        "hidden-act-order",
-        "wrong-bits",
-        "wrong-format-label",
-        "wrong-group-size",
-        "wrong-module-list",
-        "wrong-sym",
-    }
-)
 # Warnings that a copy with new labels would keep, or would only hide.
 NOT_IN_LABELS = frozenset({"constant-weights", "doubtful-from", "gpu-unusable", "kv-cache-scheme"})
 
@@ -51,13 +40,8 @@ def label_findings(checkpoint: Checkpoint) -> Iterator[Finding]:
             findings.add(
                 "needless-act-order", "the config says act-order, but g_idx is in order", name
             )
-    if checkpoint.labels.configs:
-        for name in model.dense_linears:
-            listed = checkpoint.layout.claim(checkpoint.labels, name).quantized is False
-            if not (listed or is_head(name) or is_router(name)):
-                findings.add(
-                    "unlisted-dense-layer", "the config does not list these as dense", name
-                )
+    if unlisted := unlisted_dense_layers(checkpoint):
+        findings.add("unlisted-dense-layer", "the config does not list these as dense", *unlisted)
     yield from findings
 
 
@@ -67,8 +51,15 @@ def data_findings(
     runtime: Layout | None,
     progress: Progress | None,
 ) -> Iterator[Finding]:
-    """Reads every tensor. A layer that fits `runtime` is also run as an engine would repack it."""
+    """Reads every tensor, and runs one layer of each kind through its kernel.
+
+    A kernel and `unpack` decode the same bytes, so no value in them can make the two disagree.
+    Only a wrong layout or a faulty GPU can, and any one layer of a kind shows that. Where that
+    layer fits `runtime`, it is also run as an engine would repack it.
+    """
     side, model = Side.of(checkpoint), checkpoint.model
+    kinds = {(checkpoint.layouts[name], str(spec)): name for name, spec in model.layers.items()}
+    samples = set(kinds.values())
     sizes = {
         name: spec.inputs * spec.outputs * spec.bits // 8 for name, spec in model.layers.items()
     }
@@ -82,18 +73,26 @@ def data_findings(
         if name not in model.layers:
             return _non_finite(checkpoint, name)
         try:
-            return _run_layer(name, side.checked(name), verifier, runtime)
+            packed = side.checked(name)
+            if verifier and name in samples:
+                _run_kernels(name, packed, verifier, runtime)
+            if verifier:
+                verifier.ask_engine(name, packed)
+            return _constant_codes(packed)
         except DamagedError as error:
             return error.code, str(error)
         except VerificationError as error:
             return "kernel-mismatch", str(error)
 
+    def memory(name: str) -> int:
+        return 2 * sizes[name] if name in model.layers else 0
+
     results, done, total = {}, 0, sum(sizes.values())
-    for name, results[name] in run_bounded(
-        examine, sizes, worker_count(), lambda name: 2 * sizes[name] * (name in model.layers)
-    ):
+    for name, result in run_bounded(examine, sizes, worker_count(), memory):
+        results[name] = result
+        done += sizes[name]
         if progress:
-            progress(done := done + sizes[name], total)
+            progress(done, total)
     findings, first_messages = Findings(), dict[str, str]()
     for name in sizes:
         if found := results[name]:
@@ -109,16 +108,15 @@ def _non_finite(checkpoint: Checkpoint, name: str) -> tuple[str, str] | None:
     return None
 
 
-def _run_layer(
-    name: str, packed: Packed, verifier: Verifier | None, runtime: Layout | None
-) -> tuple[str, str] | None:
+def _run_kernels(name: str, packed: Packed, verifier: Verifier, runtime: Layout | None) -> None:
     layer = packed.layer
-    if verifier:
-        verifier.holds(name, packed, layer)
-        verifier.ask_engine(name, packed)
-        if runtime and not any(runtime.objections(layer.spec)):
-            verifier.exact(name, packed, Packed(runtime, layer.spec, runtime.pack(layer)))
-    data = layer.codes.data
+    verifier.holds(name, packed, layer)
+    if runtime and not any(runtime.objections(layer.spec)):
+        verifier.exact(name, packed, Packed(runtime, layer.spec, runtime.pack(layer)))
+
+
+def _constant_codes(packed: Packed) -> tuple[str, str] | None:
+    data = packed.layer.codes.data
     if all((part == data[0]).all() for part in (data[:64], data)):
         return "constant-weights", "every code is the same, as a failed packer leaves them"
     return None

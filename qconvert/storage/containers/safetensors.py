@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from qconvert.errors import InputError
@@ -88,6 +89,21 @@ def _entry(name: str, entry: Any, where: str) -> tuple[int, int, str, TensorInfo
     )
 
 
+def read_with_library(path: Path) -> dict[str, TensorInfo]:
+    """A file's tensors as the safetensors library, which engines load with, sees them."""
+    from safetensors import SafetensorError, safe_open
+
+    try:
+        with safe_open(path, "numpy") as file:
+            slices = {name: file.get_slice(name) for name in file.keys()}  # noqa: SIM118
+            return {
+                name: TensorInfo(_BY_CODE[tensor.get_dtype()], tuple(tensor.get_shape()))
+                for name, tensor in slices.items()
+            }
+    except SafetensorError as error:
+        raise InputError(f"the safetensors library refuses {path.name}: {error}") from None
+
+
 def encode_header(
     tensors: Mapping[str, TensorInfo], metadata: Mapping[str, str], length: int | None = None
 ) -> bytes:
@@ -95,7 +111,8 @@ def encode_header(
     entries: dict[str, Any] = {"__metadata__": metadata}
     position = 0
     for name, info in tensors.items():
-        span = [position, position := position + info.nbytes]
+        span = [position, position + info.nbytes]
+        position += info.nbytes
         entries[name] = {"dtype": DTYPES[info.dtype][0], "shape": info.shape, "data_offsets": span}
     text = json.dumps(entries, separators=(",", ":")).encode()
     padded = round_up(len(text), 8) if length is None else length - 8

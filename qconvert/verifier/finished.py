@@ -1,0 +1,103 @@
+"""Compares two finished checkpoints, whichever tool wrote the second."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from qconvert.checkpoint.reader import Checkpoint
+from qconvert.errors import VerificationError
+from qconvert.model.architectures import absent_divisors, stores_transposed
+from qconvert.model.model import Model
+from qconvert.planner.rewrites.structure import Restructured, Structure, fillers, restructure
+from qconvert.support.text import name_groups
+from qconvert.support.threads import Progress, run_bounded, worker_count
+from qconvert.verifier.comparison import Comparison
+from qconvert.verifier.layers import Verifier
+from qconvert.verifier.sides import Side
+
+_RECORDED_ERROR_SLACK = 1.001  # Receipts keep 6 digits, and sums differ in order.
+
+
+def compare_finished(
+    source: Checkpoint,
+    output: Checkpoint,
+    verifier: Verifier,
+    structure: Structure,
+    lossy: Mapping[str, float],
+    progress: Progress | None,
+) -> dict[str, float]:
+    """The errors of what changed. Only `lossy` layers may be more than rounded, and no further."""
+    restructured = _restructured(source, output, structure)
+    _require_same_contents(source.model, output.model, restructured)
+    comparison = Comparison(Side.of(source), Side.of(output), restructured, lossy, verifier)
+    layers = source.model.layers
+
+    def compare(name: str) -> float | None:
+        if name in layers:
+            return comparison.layer(name, comparison.source.checked(name))
+        return comparison.tensor(name)
+
+    def memory(name: str) -> int:
+        spec = layers.get(name)
+        return 2 * spec.inputs * spec.outputs * spec.bits // 8 if spec else 0
+
+    errors: dict[str, float] = {}
+    done, total = 0, sum(map(memory, layers))
+    names = [*layers, *restructured.tensors]
+    for name, error in run_bounded(compare, names, worker_count(), memory):
+        if name in lossy and name in output.model.layers:
+            _require_as_recorded(name, error or 0, lossy[name])
+        if error is not None and (error or name in lossy):
+            errors[name.removesuffix(".weight")] = error
+        done += memory(name)
+        if progress:
+            progress(done, total)
+    for mlp in restructured.mlps:
+        comparison.mlp(mlp, errors)
+    return errors
+
+
+def _require_as_recorded(name: str, error: float, recorded: float) -> None:
+    if not error <= recorded * _RECORDED_ERROR_SLACK:
+        raise VerificationError(
+            f"{name}: its weights are {error:.3g} off, where {recorded:.3g} was expected"
+        )
+
+
+def _restructured(source: Checkpoint, output: Checkpoint, structure: Structure) -> Restructured:
+    """What a conversion with these changes of structure would have made of the source."""
+    read = source.store.read
+    gone = fillers(source.model, source.layout, output.layout, read) - set(output.store.infos)
+    kept = {name: info for name, info in source.model.tensors.items() if name not in gone}
+    result = restructure(replace(source.model, tensors=kept), source.layout, structure, read)
+    if result is None:
+        raise VerificationError("the receipt's changes of structure do not apply to this source")
+    if not absent_divisors(output.model, output.layout.companions):
+        result.add_unit_divisors(source.model, output.layout)
+    return result
+
+
+def _require_same_contents(source: Model, output: Model, restructured: Restructured) -> None:
+    expected_tensors = restructured.infos(source)
+    expected_shapes = {
+        name: restructured.edit_of(name).describe(spec).shape
+        for name, spec in source.layers.items()
+    }
+    found_shapes: dict[str, tuple[int, ...]] = {n: spec.shape for n, spec in output.layers.items()}
+    for name in source.layers.keys() - output.layers.keys():
+        dense = output.tensors.get(f"{name}.weight")
+        if dense and len(dense.shape) == 2:
+            transposed = stores_transposed(output, name)
+            found_shapes[name] = dense.shape if transposed else dense.shape[::-1]
+            expected_tensors[f"{name}.weight"] = dense
+    require_equal(expected_shapes, found_shapes)
+    require_equal(expected_tensors, output.tensors)
+
+
+def require_equal(expected: Mapping[str, object], found: Mapping[str, object]) -> None:
+    names: Collection[str] = {**expected, **found}
+    if differing := [name for name in names if expected.get(name) != found.get(name)]:
+        first = differing[0]
+        raise VerificationError(
+            f"{name_groups(differing)}: expected {expected.get(first, 'nothing')}, "
+            f"found {found.get(first, 'nothing')}"
+        )

@@ -1,0 +1,51 @@
+"""How far a converted layer's weights are from its source's."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+
+import numpy as np
+
+from qconvert.model.layer import Layer
+from qconvert.planner.rewrites.channels import PADDING, Change, select
+from qconvert.support.arrays import Array
+
+Blocks = Callable[[], Iterator[tuple[slice, Array]]]  # Outputs, and their weights [K, outputs].
+
+
+def blocks_of(layer: Layer) -> Blocks:
+    return lambda: ((columns, layer.weights(columns)) for columns in layer.column_strips())
+
+
+def changed_weights(source: Layer, change: Change, columns: slice) -> Array:
+    """The weights that these outputs of the converted layer should have."""
+    picked = None if change.columns is None else change.columns[columns]
+    weights = source.weights(columns if picked is None else picked)
+    if picked is not None:
+        weights[:, picked == PADDING] = 0
+    if change.gains is not None:
+        weights *= change.gains[:, None]
+    return select(weights, change.rows, 0)
+
+
+def weight_error(source: Layer, change: Change, blocks: Blocks) -> float:
+    return relative_error(
+        (changed_weights(source, change, columns), found) for columns, found in blocks()
+    )
+
+
+def relative_error(pairs: Iterable[tuple[Array, Array]]) -> float:
+    """The norm of found - expected over that of expected, across (expected, found) pieces."""
+    missed = total = 0.0
+    for expected, found in pairs:
+        difference = found.astype(np.float32, copy=False) - expected
+        missed += _sum_of_squares(difference)
+        total += _sum_of_squares(expected)
+    if not math.isfinite(missed):
+        return math.inf
+    return math.sqrt(missed / total) if total else float(missed > 0)
+
+
+def _sum_of_squares(values: Array) -> float:
+    """In float32, which is quick, unless the squares could have left its range."""
+    fast = float(np.einsum("ij,ij->i", values, values).sum(dtype=np.float64))
+    return fast if 1e-20 < fast < 1e30 else float(np.square(values, dtype=np.float64).sum())
