@@ -15,10 +15,12 @@ from qconvert.testing import random_layer, write_model
 from qconvert.verifier.sides import Side
 
 VECTORS = Path(__file__).parent / "vectors"
-# Checkpoints that other tools wrote are kept beside the repository, not in it.
-REAL = Path(__file__).parents[2] / "shared" / "checkpoints"
+# Checkpoints that other tools wrote. One by each is here, and more may lie beside the repository.
+SAMPLES = Path(__file__).parent / "checkpoints"
+_MORE = Path(__file__).parents[2] / "shared" / "checkpoints"
+REAL = _MORE if _MORE.is_dir() else SAMPLES
 REAL_NAMES = sorted(path.name for path in REAL.glob("*") if path.is_dir())
-needs_real = pytest.mark.skipif(not REAL_NAMES, reason="../shared/checkpoints is absent")
+needs_real = pytest.mark.skipif(REAL == SAMPLES, reason="../shared/checkpoints is absent")
 
 Q_PROJ = "model.layers.0.self_attn.q_proj"
 DOWN_PROJ = "model.layers.0.mlp.down_proj"

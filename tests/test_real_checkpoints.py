@@ -18,8 +18,6 @@ from models import (
 
 import qconvert
 
-pytestmark = needs_real
-
 PACKED = {found.name for found in qconvert.formats()} - {"dense"}
 GPTQ = {"gptq", "gptq-v2", "compressed-tensors"}
 FOUR_BIT = GPTQ | {"exllama", "awq", "awq-gemv", "awq-gemv-fast"}
@@ -47,7 +45,7 @@ def assert_decodes_as_expected(path, name):
         assert hashlib.sha256(canonical).hexdigest() == expected["sha256"], module
 
 
-@pytest.mark.parametrize("name", REAL_NAMES or ["absent"])
+@pytest.mark.parametrize("name", REAL_NAMES)
 def test_every_exact_conversion(name, tmp_path):
     source = REAL / name
     others = {
@@ -73,6 +71,7 @@ def test_every_exact_conversion(name, tmp_path):
             assert not qconvert.inspect(output).warnings
 
 
+@needs_real
 def test_the_main_job(cli, tmp_path):
     source = REAL / "gptqmodel-v1-4b-g128-sym" / "model.safetensors"
     run = cli(source, "--to", "marlin", "-o", tmp_path / "out")
@@ -83,6 +82,7 @@ def test_the_main_job(cli, tmp_path):
     ).read_bytes()
 
 
+@needs_real
 def test_zero_points_of_0_are_read_as_their_producer_meant():
     borrowed = qconvert.inspect(REAL / "gptqmodel-v1-4b-g128-asym-zero0").warnings
     assert codes_of(borrowed) == {"zero-of-0"} and "gptq:borrow" in borrowed[0].message
@@ -91,7 +91,7 @@ def test_zero_points_of_0_are_read_as_their_producer_meant():
     )
 
 
-@pytest.mark.parametrize("name", REAL_NAMES or ["absent"])
+@pytest.mark.parametrize("name", REAL_NAMES)
 def test_weights_alone_are_read_rightly_or_not_at_all(name, tmp_path):
     for file in (REAL / name).glob("*.safetensors"):
         shutil.copy(file, tmp_path)
