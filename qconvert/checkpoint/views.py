@@ -1,0 +1,91 @@
+"""Stored tensors under their logical names, so that no one else sees a stack or a row order."""
+
+import threading
+from collections.abc import Container, Mapping
+
+from qconvert.errors import InputError
+from qconvert.plugin.dense import Dense
+from qconvert.plugin.registry import registry
+from qconvert.plugin.views import View
+from qconvert.storage.store import SourceStore, Store
+from qconvert.support.arrays import Array, as_bytes
+from qconvert.support.buffers import aligned_bytes
+from qconvert.support.json_values import Json
+from qconvert.support.tensors import TensorInfo
+
+
+class ViewedStore(Store):
+    """A tensor that some view takes is hidden, and any other keeps its name."""
+
+    infos: dict[str, TensorInfo]
+
+    def __init__(self, stored: Store, views: Mapping[str, View]) -> None:
+        self.stored, self.views = stored, views
+        self._latest = threading.local()  # What each thread last picked, to read piece by piece.
+        by_tensor: dict[str, list[str]] = {}
+        for name, view in views.items():
+            by_tensor.setdefault(view.tensor, []).append(name)
+        self.infos = {}
+        for tensor, info in stored.infos.items():
+            if tensor in by_tensor:
+                self.infos |= {name: views[name].info for name in by_tensor[tensor]}
+            else:
+                self.infos[tensor] = info
+        self.infos |= {name: view.info for name, view in views.items()}  # With implied ones.
+
+    def read_into(self, name: str, start: int, out: Array) -> None:
+        view = self.views.get(name)
+        if view is None:
+            self.stored.read_into(name, start, out)
+        elif view.start is not None:
+            self.stored.read_into(view.tensor, view.start + start, out)
+        else:
+            out[:] = self._picked(name, view)[start : start + out.size]
+
+    def _picked(self, name: str, view: View) -> Array:
+        if view.value is not None:
+            return as_bytes(view.value)
+        if getattr(self._latest, "name", None) != name:
+            self._latest.name, self._latest.data = name, view.pick(self._read_slab(view))
+        data: Array = self._latest.data
+        return data
+
+    def _read_slab(self, view: View) -> Array:
+        slab = aligned_bytes(view.slab.nbytes)
+        self.stored.read_into(view.tensor, view.slab_start, slab)
+        return slab
+
+
+class ViewedSource(ViewedStore):
+    stored: SourceStore
+
+    @property
+    def files(self) -> list[str]:
+        return self.stored.files
+
+    @property
+    def metadata(self) -> dict[str, str]:
+        return self.stored.metadata
+
+    def file_of(self, name: str) -> str | None:
+        """None for a tensor that is only implied."""
+        tensor = self.views[name].tensor if name in self.views else name
+        return self.stored.file_of.get(tensor)
+
+
+def view_source(stored: SourceStore, config: Json, dense_experts: Container[str]) -> ViewedSource:
+    """Views go by names and shapes, so every format is asked before any is identified.
+
+    A dense stack is simply copied, and is taken apart only if it is among `dense_experts`.
+    """
+    views: dict[str, View] = {}
+    for layout in registry().file_formats:
+        if layout.is_quantized:
+            views = layout.views_for_reading(stored.infos, config) | views
+    for name, view in Dense().views_for_reading(stored.infos, config).items():
+        if view.tensor.rpartition(".")[0] in dense_experts:
+            views[name] = view
+    hidden = {view.tensor for view in views.values()}
+    for name in views.keys() & stored.infos.keys() - hidden:
+        raise InputError(f"{name} is stored twice, also within {views[name].tensor}. Remove one.")
+    return ViewedSource(stored, views)
