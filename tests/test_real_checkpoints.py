@@ -58,9 +58,11 @@ def test_every_exact_conversion(name, tmp_path):
 
     for target in sorted(formats_that_hold(name) | {"dense"}):
         output, dtype = tmp_path / target, "float32" if target == "dense" else None
-        assert qconvert.convert(source, target, output, dtype=dtype).plan.exact
+        plan = qconvert.convert(source, target, output, dtype=dtype).plan
+        rounds_zeros = target in ("awq-gemv-fast", "qserve") and not plan.source.kinds[0].symmetric
+        assert plan.fidelity == ("rounded-once" if rounds_zeros else "exact")
         assert_decodes_as_expected(output, name)
-        assert qconvert.verify(source, output).exact
+        assert qconvert.verify(source, output).exact == plan.exact
         written = load_tensors(output)
         for tensor, values in others.items():
             if tensor.endswith(".bias") and "autogptq-4b" in name:

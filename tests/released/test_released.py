@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 import surface
-from models import load_tensors
+from models import Q_PROJ, edit_tensors, load_tensors
 from record import SOURCE_FINGERPRINT
 
 import qconvert
@@ -101,9 +101,16 @@ def test_the_same_conversion_writes_the_same_tensors(output, stored):
 
 
 def test_an_interrupted_run_is_finished(stored):
-    qconvert.convert("asymmetric", "awq", "interrupted")
+    resumed = qconvert.convert("asymmetric", "awq", "interrupted")
+    assert resumed.resumed_layers == resumed.verification.layers == 7
     assert qconvert.verify("asymmetric", "interrupted").exact
     assert not list(stored.glob(".*partial"))
+
+
+def test_an_interrupted_run_of_another_source_is_not_kept(stored):
+    edit_tensors(stored / "asymmetric", lambda tensors: tensors[f"{Q_PROJ}.qweight"].fill(5))
+    assert qconvert.convert("asymmetric", "awq", "interrupted").resumed_layers == 0
+    assert qconvert.verify("asymmetric", "interrupted").exact
 
 
 def test_a_batch_skips_its_stored_output(stored, monkeypatch):
