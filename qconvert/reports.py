@@ -70,7 +70,7 @@ class PlanReport(Report):
 @dataclass(frozen=True)
 class Verification:
     layers: int  # Those that `method` ran on.
-    device: str  # "cpu", or the GPU's name.
+    device: str  # "cpu", the GPU's name, or "NAME and cpu" if both ran kernels.
     method: str
     seed: int
 
@@ -101,6 +101,7 @@ class VerifyReport(Report):
     verification: Verification
     weight_errors: dict[str, float]
     hashes_checked: int
+    warnings: tuple[Finding, ...] = ()  # About the comparison; each side has its own besides.
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 # ruff: noqa: F811  (fixtures are imported by name)
 
+from pathlib import Path
+
 import pytest
 import yaml
 from hub_server import CUT, TOKEN, contents, hub, waits  # noqa: F401
-from huggingface_hub import ModelCard
+from huggingface_hub import ModelCard, snapshot_download
 from models import make_model
 
 import qconvert
@@ -285,3 +287,51 @@ def test_a_link_in_the_output_is_not_followed_out_of_it(hub, source, tmp_path):
     with pytest.raises(qconvert.InputError, match="NOTICE is a link"):
         push(tmp_path / "out", "me/converted", public=False)
     assert hub.seen == []
+
+
+@pytest.mark.parametrize(
+    ("link", "target"),
+    [
+        ("NOTICE", "../private.txt"),
+        ("docs/more.md", "../../private.txt"),
+        ("README.md", "../private.txt"),
+        ("NOTICE", ".git/config"),
+        ("NOTICE", ".hop"),
+    ],
+)
+def test_a_link_out_of_the_source_is_refused_before_any_work(
+    cli, hub, source, tmp_path, link, target
+):
+    for private in (tmp_path / "private.txt", source / ".git/config"):
+        private.parent.mkdir(exist_ok=True)
+        private.write_text("private")
+    (source / ".hop").symlink_to(tmp_path / "private.txt")
+    (source / link).parent.mkdir(exist_ok=True)
+    (source / link).unlink(missing_ok=True)
+    (source / link).symlink_to(target)
+    result = cli(source, *PUSH[1:])
+    assert result.status == 2 and f"{link} is a link to" in result.err
+    assert "me/converted" not in hub.repos and not (tmp_path / "local-awq").exists()
+
+
+def test_links_within_the_model_to_its_weights_and_of_the_hub_cache_are_pushed(
+    cli, hub, source, tmp_path
+):
+    (source / "COPYING").symlink_to("LICENSE")
+    (source / "model.safetensors").rename(tmp_path / "elsewhere")
+    (source / "model.safetensors").symlink_to(tmp_path / "elsewhere")
+    assert cli(source, *PUSH[1:]).status == 0
+    assert hub.repos["me/converted"].files["COPYING"] == b"The terms."
+    cached = Path(snapshot_download("org/model"))
+    assert (cached / "LICENSE").is_symlink()
+    assert cli(cached, *PUSH[1:]).status == 0
+
+
+def test_a_push_keeps_to_the_advised_file_size_or_says_so(cli, hub, source, monkeypatch):
+    largest = (source / "model.safetensors").stat().st_size // 2
+    monkeypatch.setattr("qconvert.writer.push.LARGEST_FILE", largest)
+    assert cli(*PUSH, "--json").json["plan"]["warnings"] == []
+    assert max(map(len, hub.repos["me/converted"].files.values())) <= largest
+    result = cli(*PUSH, "--json", "--force", "--max-shard-size", "1GB")
+    codes = [warning["code"] for warning in result.json["plan"]["warnings"]]
+    assert codes == ["large-file", "repo-files-removed"]

@@ -163,7 +163,7 @@ def packed_layer(format, settings):
 
 def assert_runs_on(kernel, packed):
     before = {name: tensor.tobytes() for name, tensor in packed.tensors.items()}
-    opinion = SecondOpinion(open_gemms("vllm", 0), None)
+    opinion = SecondOpinion(open_gemms("vllm", 0))
     verifier = Verifier(engine_kernels=opinion)
     verifier.ask_engine("layer", packed)
     assert (
@@ -252,4 +252,4 @@ class TestRealKernels:
         words = packed.tensors[codes]
         packed.tensors[codes] = np.flip(words.reshape(-1, 2), 1).reshape(words.shape)
         with pytest.raises(qconvert.VerificationError, match="off our kernel's product"):
-            SecondOpinion(open_gemms("vllm", 0), None).require_agreement("layer", packed, 0)
+            SecondOpinion(open_gemms("vllm", 0)).require_agreement("layer", packed, 0, None)

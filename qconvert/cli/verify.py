@@ -33,6 +33,6 @@ def verify(as_json: bool, **arguments: Any) -> None:
             *rows.weight_error_rows(report.weight_errors),
             rows.verified_row(report.verification, report.source),
             *([("hashes", hashes)] if report.hashes_checked else []),
-            *rows.warning_rows(report.source.warnings, report.output.warnings),
+            *rows.warning_rows(report.source.warnings, report.output.warnings, report.warnings),
         ]
     )

@@ -10,6 +10,7 @@ from qconvert.errors import InputError, ResourceError
 from qconvert.reports import Conversion, Upload
 from qconvert.storage.files import SAFETENSORS
 from qconvert.storage.locating import Location, open_source
+from qconvert.support.findings import Findings
 from qconvert.support.threads import Progress
 from qconvert.writer.destination import default_output, require_fit_to_push
 from qconvert.writer.run import Settings, run_plan
@@ -74,20 +75,24 @@ def convert(
         path = default_output(opened, plan.layout.name) if output is None else Path(output)
         if push_to and output is None:
             path = path.with_name(path.name.removesuffix(SAFETENSORS))
+        if push_to:
+            from qconvert.writer.push import require_self_contained, shard_size_to_push
+
+            require_self_contained(opened)
+            shard_bytes = shard_bytes or shard_size_to_push(checkpoint.store)
         settings = Settings(
             verifier=device.verifier(seed),
-            gpu=device.gpu(),
             force=force,
             max_shard_size=shard_bytes,
             max_error=max_error,
             progress=progress,
         )
-        report = replace(report, warnings=report.warnings + device.warnings)
         result = run_plan(plan, report, path, settings)
     seconds = time.monotonic() - started
-    pushed = _push(path, push_to, public) if push_to else None
+    findings = Findings()
+    pushed = _push(path, push_to, public, findings) if push_to else None
     return Conversion(
-        plan=report,
+        plan=replace(report, warnings=(*report.warnings, *device.warnings, *findings)),
         output=str(path),
         verification=result.verification,
         weight_errors=result.weight_errors,
@@ -97,11 +102,11 @@ def convert(
     )
 
 
-def _push(output: Path, repo: str, public: bool) -> Upload:
+def _push(output: Path, repo: str, public: bool, findings: Findings) -> Upload:
     from qconvert.writer.push import push
 
     try:
-        return push(output, repo, public)
+        return push(output, repo, public, findings)
     except (InputError, ResourceError) as error:
         error.args += (f"The verified output is in {output}. To try again, add --force.",)
         raise

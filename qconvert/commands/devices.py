@@ -3,7 +3,7 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Literal, get_args
 
-from qconvert.errors import InputError, ResourceError, unknown_name
+from qconvert.errors import GpuError, InputError, unknown_name
 from qconvert.packing.gpu import Gpu, NoGpuError, open_gpu
 from qconvert.support.findings import Finding
 from qconvert.verifier.engine_kernels import SecondOpinion, open_gemms
@@ -29,21 +29,21 @@ class Device:
             self._opening = pool.submit(open_gpu, index)
             pool.shutdown(wait=False)
 
-    def gpu(self) -> Gpu | None:
-        try:
-            return self._opening.result() if self._opening else None
-        except ResourceError as error:
-            if self.mode == "gpu":
-                raise ResourceError(
-                    f"{error}. Pass --verify cpu to run the kernels' twins."
-                ) from None
-            if not isinstance(error, NoGpuError):
-                self.warnings = (Finding("gpu-unusable", f"{error}; the CPU is used instead"),)
-            return None
-
     def verifier(self, seed: int) -> Verifier | None:
+        """It may add to `warnings` as long as it is used."""
         if self.mode == "off":
             return None
-        gpu = self.gpu()
-        engine = SecondOpinion(self._gemms, gpu) if self._gemms else None
-        return Verifier(gpu, seed, engine)
+        gpu = None
+        try:
+            gpu = self._opening.result() if self._opening else None
+        except GpuError as error:
+            self._fall_back(error)
+        engine = SecondOpinion(self._gemms) if self._gemms else None
+        return Verifier(gpu, seed, engine, on_gpu_failure=self._fall_back)
+
+    def _fall_back(self, error: GpuError) -> None:
+        if self.mode == "gpu":
+            raise GpuError(f"{error}. Pass --verify cpu to run the kernels' twins.") from None
+        # The first failure is the cause of any that other threads then meet.
+        if not (self.warnings or isinstance(error, NoGpuError)):
+            self.warnings = (Finding("gpu-unusable", f"{error}; the CPU is used instead"),)

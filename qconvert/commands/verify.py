@@ -65,4 +65,5 @@ def verify(
         verification=verifier.report(),
         weight_errors=worst_first(errors),
         hashes_checked=len(receipt.hashes) if receipt else 0,
+        warnings=device.warnings,
     )

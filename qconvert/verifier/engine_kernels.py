@@ -56,17 +56,17 @@ def open_gemms(engine: str, gpu: int) -> Gemms:
 
 
 class SecondOpinion:
-    def __init__(self, gemms: Gemms, gpu: Gpu | None) -> None:
-        self._gemms, self._gpu = gemms, gpu
+    def __init__(self, gemms: Gemms) -> None:
+        self._gemms = gemms
         self.name = gemms.name
         self._lock = threading.Lock()
 
-    def require_agreement(self, name: str, packed: Packed, seed: int) -> Check:
+    def require_agreement(self, name: str, packed: Packed, seed: int, gpu: Gpu | None) -> Check:
         kernel = self._gemms.kernel_for(packed.layout, packed.spec)
         if kernel is None:
             return Check("no engine kernel", "", self.name)
         whole = activations(seed, name, (_ROWS, packed.spec.inputs))
-        expected = packed.multiply(whole, self._gpu) / 128
+        expected = packed.multiply(whole, gpu) / 128
         try:
             with self._lock:  # Below 1, activations keep float16 sums in range.
                 found = self._gemms.multiply(

@@ -1,12 +1,14 @@
 """Verifies one layer's output bytes against its source."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeVar
 
 import numpy as np
 
-from qconvert.errors import VerificationError
+from qconvert.errors import GpuError, VerificationError
 from qconvert.model.layer import Grid, Layer
 from qconvert.packing.gpu import Gpu
 from qconvert.planner.rewrites.channels import Change, select
@@ -21,25 +23,42 @@ from qconvert.verifier.products import Packed, multiply_unpacked
 from qconvert.verifier.tally import CPU, Check, Tally
 from qconvert.verifier.weight_errors import Blocks, changed_weights, relative_error
 
+Result = TypeVar("Result")
 
-@dataclass(frozen=True)
+
+@dataclass
 class Verifier:
     gpu: Gpu | None = None
     seed: int = 0
     engine_kernels: SecondOpinion | None = None
     tally: Tally = field(default_factory=Tally)
+    # Hears of a GPU that fails, and raises unless the CPU may take over.
+    on_gpu_failure: Callable[[GpuError], None] | None = None
+
+    def on_device(self, work: Callable[[Gpu | None], Result]) -> Result:
+        """Runs work on the GPU. Once that has failed, this work and all the rest take the CPU."""
+        gpu = self.gpu
+        if gpu and self.on_gpu_failure:
+            try:
+                return work(gpu)
+            except GpuError as error:
+                self.on_gpu_failure(error)
+                self.gpu = gpu = None
+        return work(gpu)
 
     def report(self) -> Verification:
         return self.tally.report(self.seed)
 
     def multiply(self, name: str, packed: Packed, x: Array) -> Array:
-        product = packed.multiply(x, self.gpu)
-        if packed.call is None:
-            self.tally.add(name, Check("unpacking", packed.layout.name))
-        else:
-            device = self.gpu.name if self.gpu else CPU
-            self.tally.add(name, Check("kernel", packed.layout.name, device))
-        return product
+        def recorded(gpu: Gpu | None) -> Array:
+            product = packed.multiply(x, gpu)
+            if packed.call is None:
+                self.tally.add(name, Check("unpacking", packed.layout.name))
+            else:
+                self.tally.add(name, Check("kernel", packed.layout.name, gpu.name if gpu else CPU))
+            return product
+
+        return self.on_device(recorded)
 
     def probe(self, name: str, layer: Layer) -> Probe:
         return sharp_probe(layer, self.seed, name, GPU_ROWS if self.gpu else CPU_ROWS)
@@ -71,7 +90,8 @@ class Verifier:
 
     def ask_engine(self, name: str, output: Packed) -> None:
         if self.engine_kernels:
-            self.tally.add(name, self.engine_kernels.require_agreement(name, output, self.seed))
+            ask = partial(self.engine_kernels.require_agreement, name, output, self.seed)
+            self.tally.add(name, self.on_device(ask))
 
     def dense(self, name: str, source: Packed, change: Change, blocks: Blocks) -> float:
         """Float weights are the source's after one rounding. Gives the error of that."""

@@ -1,5 +1,7 @@
 """Probes a whole MLP, knowing nothing of how its hidden channels were reordered or padded."""
 
+from functools import partial
+
 import numpy as np
 
 from qconvert.errors import VerificationError
@@ -22,12 +24,15 @@ def verify_mlp(
     spec = source.model.layers.get(gate)
     inputs = spec.inputs if spec else source.store.infos[f"{gate}.weight"].shape[1]
     x = activations(verifier.seed, mlp.down, (_ROWS, inputs))
-    gpu = verifier.gpu
 
-    # The int8 kernel takes only whole activations, so scaled ones go to its twin.
-    source_x, source_gpu = (x, gpu) if gains is None else (x * gains, None)
-    before = np.hstack([source.linear(up, source_x, source_gpu) for up in mlp.ups])
-    after = np.hstack([output.linear(up, x, gpu) for up in mlp.ups])
+    def linear(side: Side, name: str, x: Array) -> Array:
+        return verifier.on_device(partial(side.linear, name, x))
+
+    if gains is None:
+        before = np.hstack([linear(source, up, x) for up in mlp.ups])
+    else:  # The int8 kernel takes only whole activations, so scaled ones go to its twin.
+        before = np.hstack([source.linear(up, x * gains, None) for up in mlp.ups])
+    after = np.hstack([linear(output, up, x) for up in mlp.ups])
     spread = [half.std() or 1 for half in np.hsplit(before, 2)]
 
     def hidden(both: Array) -> Array:
@@ -36,8 +41,8 @@ def verify_mlp(
         rounded: Array = np.rint(127 * gated * up)
         return rounded
 
-    expected = source.linear(mlp.down, hidden(before), gpu)
-    missed = np.linalg.norm(output.linear(mlp.down, hidden(after), gpu) - expected)
+    expected = linear(source, mlp.down, hidden(before))
+    missed = np.linalg.norm(linear(output, mlp.down, hidden(after)) - expected)
     allowed = min(2 * error + _HIDDEN_ROUNDING, 1) if error else _EXACT
     if not missed <= allowed * np.linalg.norm(expected):
         raise VerificationError(

@@ -39,7 +39,7 @@ class Tally:
         devices = {check.where for check in layers if check.how == "kernel"}
         return Verification(
             layers=len(self._checks),
-            device=min(devices - {CPU}, default=CPU),
+            device=listing(sorted(devices), "and") or CPU,
             method="; ".join([*self._own_methods(layers), *_engine_methods(layers)]),
             seed=seed,
         )

@@ -12,6 +12,7 @@ from qconvert.storage.files import find_weight_files, is_weight_file
 from qconvert.storage.hub.retries import LOG_IN, ask, is_offline, timeout
 from qconvert.storage.hub.snapshots import list_files
 from qconvert.storage.source import SIDE_CONFIGS, LocalSource, Source
+from qconvert.storage.store import SourceStore
 from qconvert.support.findings import Findings
 from qconvert.support.text import listing, size
 from qconvert.writer.card import CARD, for_the_hub
@@ -72,6 +73,13 @@ def require_self_contained(source: Source) -> None:
                 f"{source.locate(file)} is a link to {target}, which is not part of the model, "
                 "and a push would publish it. Remove the link, or put a copy in its place."
             )
+
+
+def shard_size_to_push(store: SourceStore) -> int | None:
+    """None if the source's own shards, which an output follows, are small enough."""
+    sizes = [store.source.files[file] for file in store.files]
+    limit = LARGEST_FILE * 99 // 100  # The rest is for the header.
+    return None if len(sizes) > 1 and max(sizes) <= limit else limit
 
 
 def _is_hidden(file: str | Path) -> bool:

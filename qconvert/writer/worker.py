@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import groupby
 from operator import itemgetter
 
@@ -77,7 +78,8 @@ class Worker:
     def _write_layer(self, name: str, outcome: Outcome) -> float | None:
         route, source = self.plan.routes[name], self.source.checked(name)
         edited = self.comparison.change_of(name).apply(source.layer, route.path.start)
-        layer = route.path.apply(edited, self.gpu)
+        rewrite = partial(route.path.apply, edited)
+        layer = self.verifier.on_device(rewrite) if self.verifier else rewrite()
         for part, run in groupby(route.layout.pieces(layer), key=itemgetter(0)):
             for _ in self._writing(f"{name}.{part}", map(itemgetter(1), run), outcome):
                 pass
@@ -85,7 +87,7 @@ class Worker:
             return None
         # Reading back takes memory, so codes that the source can vouch for are let go first.
         planned = layer if name in self.comparison.lossy else layer.grid
-        del edited, layer
+        del edited, layer, rewrite
         return self.comparison.layer(name, source, planned)
 
     def _writing(self, name: str, pieces: Iterable[Array], outcome: Outcome) -> Iterator[Array]:
