@@ -155,6 +155,18 @@ def test_work_that_was_lost_from_the_disk_is_redone(source, reference, tmp_path)
     assert_finished(tmp_path / "out", reference)
 
 
+def test_junk_in_the_journal_is_ignored(source, reference, tmp_path):
+    interrupt(source, tmp_path / "out", STAGING, "record", 3)
+    journal = tmp_path / ".out.qconvert-partial/journal"
+    first, sound, other = journal.read_bytes().splitlines()
+    junk = [b"7", b"null", b"[]", b"{}", b"\xff\0", b"[" * 100_000, other[:50]]
+    junk += [b'{"unit": 3, "hashes": {}, "errors": {}, "checks": {}}', b'{"entry": {"unit": 99}}']
+    junk += [other.replace(b'"unit": ', b'"unit": 1')]
+    journal.write_bytes(b"\n".join([first, *junk, sound]))
+    assert 0 < qconvert.convert(source, "marlin", tmp_path / "out").resumed_layers < 21
+    assert_finished(tmp_path / "out", reference)
+
+
 def test_a_changed_source_or_request_starts_afresh(source, tmp_path):
     source = shutil.copytree(source, tmp_path / "in")
     interrupt(source, tmp_path / "a", STORE, "seal", 1, signal.SIGKILL, "--verify", "off")

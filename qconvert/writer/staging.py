@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import xxhash
 from filelock import FileLock, Timeout
 
 from qconvert.errors import DamagedError, InputError, NoRouteError, ResourceError, VerificationError
@@ -55,11 +56,13 @@ class Staging:
         with suppress(FileNotFoundError):
             for line in self._journal.read_bytes().splitlines():
                 with suppress(ValueError, RecursionError):  # A line cut short, or junk.
-                    entries.append(json.loads(line))
-        if entries and as_dict(entries[0]).get("version") == 1:
+                    entries.append(as_dict(json.loads(line)))
+        if entries and entries[0].get("version") == 1:
             # It does not say what verified each unit, so those are kept only to be verified again.
-            unproven = ({"unproven": as_dict(entry).get("hashes")} for entry in entries[1:])
+            unproven = ({"unproven": entry.get("hashes")} for entry in entries[1:])
             entries = [first, *unproven]
+        else:
+            entries = [as_dict(line.get("entry")) for line in entries if _is_whole(line)]
         if entries[:1] != [first]:
             entries, keep = [first], set()
         self.folder.mkdir(exist_ok=True)
@@ -70,13 +73,13 @@ class Staging:
                 shutil.rmtree(path)
             else:
                 path.unlink()
-        self._journal.write_text("".join(json.dumps(entry) + "\n" for entry in entries))
+        self._journal.write_text("".join(map(_line, entries)))
         return entries[1:]
 
     def record(self, entry: Json) -> None:
         """Not synced: a resumed run checks the hashes of what the journal claims."""
         with self._journal.open("a") as journal:
-            journal.write(json.dumps(entry) + "\n")
+            journal.write(_line(entry))
 
     def require_space(self, total: int) -> None:
         needed = total - sum(path.stat().st_blocks * 512 for path in self.folder.iterdir())
@@ -91,7 +94,7 @@ class Staging:
     def discard(self) -> None:
         self._journal.unlink(missing_ok=True)
 
-    def publish(self, only_file: str | None, force: bool | Guard = False) -> None:
+    def publish(self, only_file: str | None, force: bool | Guard) -> None:
         """An earlier output is moved aside only now, when its replacement is whole and durable.
 
         What stays of it is linked into the replacement first, so that no kill can lose it.
@@ -136,6 +139,19 @@ class Staging:
                 f"an interrupted run left the earlier {self.output} in {self._old}, and its place "
                 "is taken. Move or remove one of the two."
             ) from None
+
+
+def _line(entry: Json) -> str:
+    """With a checksum, so that whatever else gets into the journal is ignored."""
+    return json.dumps({"entry": entry, "checksum": _checksum(entry)}) + "\n"
+
+
+def _is_whole(line: Json) -> bool:
+    return line.get("checksum") == _checksum(line.get("entry"))
+
+
+def _checksum(entry: object) -> str:
+    return xxhash.xxh3_64_hexdigest(json.dumps(entry).encode())
 
 
 def _mirror(entry: Path, to: Path) -> None:
