@@ -1,5 +1,6 @@
 # ruff: noqa: F811  (fixtures are imported by name)
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -9,7 +10,7 @@ from collections import Counter
 
 import pytest
 from hub_server import TOKEN, contents, hub, stall  # noqa: F401
-from models import make_model, relabel
+from models import edit_tensors, make_model, relabel
 
 import qconvert
 from qconvert.commands.batch import local, records
@@ -99,6 +100,127 @@ def test_a_model_that_no_batch_wrote_is_kept_unless_forced(manifest, tmp_path):
     assert statuses(qconvert.batch(manifest("source: a, to: awq, force: true"))) == ["converted"]
 
 
+@pytest.mark.parametrize("output", ["a-awq", "a.safetensors"])
+@pytest.mark.parametrize("with_receipt", [True, False])
+def test_a_model_put_in_an_outputs_place_is_kept(output, with_receipt, manifest, tmp_path):
+    make_model(tmp_path / "a")
+    file, path = manifest(f"source: a, to: awq, output: {output}"), tmp_path / "out" / output
+    qconvert.batch(file)
+    theirs = make_model(tmp_path / "theirs", "awq", seed=1)
+    if with_receipt:
+        qconvert.convert(theirs, "awq", path, force=True)
+    else:
+        shutil.copy(theirs / "model.safetensors", path)
+    before = contents(tmp_path / "out")
+    for dry_run in (True, False):
+        (job,) = qconvert.batch(file, dry_run=dry_run).jobs
+        assert "no batch wrote it" in job.error.message
+    after = contents(tmp_path / "out")
+    assert all(after[name] == data for name, data in before.items() if "report" not in name)
+
+
+@pytest.mark.parametrize("force", ["false", "true"])
+def test_added_files_cause_no_redo_and_survive_one(force, manifest, tmp_path):
+    (make_model(tmp_path / "a") / "chat_template.jinja").write_text("the first source's")
+    file, output = manifest(f"source: a, to: awq, force: {force}"), tmp_path / "out/a-awq"
+    qconvert.batch(file)
+    added = ["README.md", "eval/scores.json", "gguf/model.gguf", "lora.safetensors", ".git/HEAD"]
+    for name in added:
+        (output / name).parent.mkdir(exist_ok=True)
+        (output / name).write_text(name)
+    assert statuses(qconvert.batch(file)) == ["skipped"]
+
+    (tmp_path / "a/chat_template.jinja").unlink()
+    (output / "qconvert.json").write_text("{")
+    for status in ("converted", "skipped"):
+        assert statuses(qconvert.batch(file)) == [status]
+        assert [(output / name).read_text() for name in added] == added
+    assert not (output / "chat_template.jinja").exists()
+
+
+def test_edits_are_replaced_only_with_force(manifest, tmp_path):
+    (make_model(tmp_path / "a") / "generation_config.json").write_text("{}")
+    file, output = manifest("source: a, to: awq"), tmp_path / "out/a-awq"
+    qconvert.batch(file)
+    (output / "generation_config.json").write_text('{"top_k": 5}')
+    (job,) = qconvert.batch(file).jobs
+    assert job.status == "skipped" and "generation_config.json" in job.warnings[0]
+
+    relabel(output, bits=8)
+    edited = contents(output)
+    (job,) = qconvert.batch(file).jobs
+    assert "edited there: config.json, generation_config.json" in job.error.message
+    assert contents(output) == edited
+    assert statuses(qconvert.batch(manifest("source: a, to: awq, force: true"))) == ["converted"]
+    assert qconvert.check(output).passed
+
+
+@pytest.mark.parametrize("name", ["LICENSE", "LICENSE/mine.txt"])
+def test_an_added_file_does_not_give_way_to_a_new_one(name, manifest, tmp_path):
+    make_model(tmp_path / "a")
+    file, mine = manifest("source: a, to: awq"), tmp_path / "out/a-awq" / name
+    qconvert.batch(file)
+    mine.parent.mkdir(exist_ok=True)
+    mine.write_text("mine")
+    (tmp_path / "a/LICENSE").write_text("the source's")
+    (job,) = qconvert.batch(file).jobs
+    assert f"added there: {name}" in job.error.message and mine.read_text() == "mine"
+    qconvert.batch(manifest("source: a, to: awq, force: true"))
+    assert (tmp_path / "out/a-awq/LICENSE").read_text() == "the source's"
+
+
+def test_a_model_that_appears_during_the_conversion_is_kept(manifest, tmp_path, monkeypatch):
+    convert = qconvert.convert
+
+    def overtaken(source, output, **options):
+        make_model(output, "gptq-v2")
+        return convert(source, output=output, **options)
+
+    make_model(tmp_path / "a")
+    monkeypatch.setattr(qconvert, "convert", overtaken)
+    assert statuses(qconvert.batch(manifest("source: a, to: awq"))) == ["failed"]
+    assert qconvert.inspect(tmp_path / "out/a-awq").format == "gptq-v2"
+
+
+@pytest.mark.parametrize("output", ["a-awq", "a.safetensors"])
+def test_an_output_cut_short_is_redone(output, manifest, tmp_path):
+    make_model(tmp_path / "a")
+    file = manifest(f"source: a, to: awq, output: {output}")
+    qconvert.batch(file)
+    os.truncate(next(tmp_path.glob("out/**/*.safetensors")), 100_000)
+    assert [statuses(qconvert.batch(file))[0] for _ in range(2)] == ["converted", "skipped"]
+
+
+def test_the_reports_are_an_audit(cli, manifest, tmp_path):
+    make_model(tmp_path / "sound", "awq")
+    make_model(tmp_path / "refused", symmetric=False)
+    relabel(make_model(tmp_path / "misread", symmetric=False), sym=True)
+    relabel(make_model(tmp_path / "warned"), desc_act=True)
+    (make_model(tmp_path / "unread") / "model.safetensors").write_bytes(b"not a model")
+    edit_tensors(make_model(tmp_path / "damaged"), lambda found: found.pop("model.norm.weight"))
+    file = manifest(
+        "source: [sound, refused, misread, unread], check: true, for: vllm",
+        "source: [warned, misread, damaged], check: true",
+    )
+    for _ in range(2):  # The second time, those that passed come from their records.
+        assert "gptq: misreads" in cli("batch", file).out
+        jobs = json.loads((tmp_path / "out/m.report.json").read_text())["jobs"]
+        assert [(job["format"], job["verdict"], bool(job["fix"])) for job in jobs[:-1]] == [
+            ("awq", "loads", False),
+            ("gptq", "refuses", True),
+            ("gptq", "misreads", True),
+            (None, "cannot-open", False),
+            ("gptq", "sound", True),
+            ("gptq", "mislabelled", True),
+        ]
+        assert (jobs[-1]["verdict"], jobs[-2]["engines"]["vllm"]) == ("damaged", "misreads")
+        assert jobs[4]["warnings"][0].startswith("needless-act-order")
+        summary = (tmp_path / "out/m.report.md").read_text()
+        assert f"| `misread` | gptq | `vllm` | will misread | `{jobs[2]['fix']}` |" in summary
+        assert "| cannot open |" in summary and "needless-act-order" in summary
+    assert jobs[4]["status"] == "skipped" and jobs[2]["fix"].endswith("--for vllm")
+
+
 def test_a_mistake_in_the_last_job_stops_the_first(cli, manifest, tmp_path):
     make_model(tmp_path / "a")
     result = cli("batch", manifest("source: a, to: awq", "source: a, to: nothing"), "--json")
@@ -149,10 +271,21 @@ def test_a_failed_push_is_retried_without_converting_again(hub, manifest, tmp_pa
     make_model(tmp_path / "a")
     file = manifest("source: a, to: awq, push_to: 'me/{name}-{target}'")
     hub.fail("/commit/", 403)
-    assert [statuses(qconvert.batch(file))[0] for _ in range(3)] == ["failed", "pushed", "skipped"]
+    assert statuses(qconvert.batch(file)) == ["failed"]
+    (tmp_path / "out/a-awq/notes.txt").write_text("not for the Hub")
+    assert [statuses(qconvert.batch(file))[0] for _ in range(2)] == ["pushed", "skipped"]
     repo = hub.repos["me/a-awq"]
+    assert "notes.txt" not in repo.files
     assert (repo.private, len(repo.commits)) == (True, 2)
     assert repo.files["model.safetensors"] == contents(tmp_path / "out/a-awq")["model.safetensors"]
+
+
+def test_a_link_out_of_the_model_is_not_pushed(hub, manifest, tmp_path, monkeypatch):
+    monkeypatch.setenv("HF_TOKEN", TOKEN)
+    file = manifest("source: a, to: awq, push_to: me/a")
+    (make_model(tmp_path / "a") / "LICENSE").symlink_to(file)
+    (job,) = qconvert.batch(file).jobs
+    assert "LICENSE is a link" in job.error.message and not hub.repos
 
 
 def test_a_killed_batch_resumes(hub, manifest, tmp_path):

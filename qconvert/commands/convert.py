@@ -12,7 +12,7 @@ from qconvert.storage.files import SAFETENSORS
 from qconvert.storage.locating import Location, open_source
 from qconvert.support.findings import Findings
 from qconvert.support.threads import Progress
-from qconvert.writer.destination import default_output, require_fit_to_push
+from qconvert.writer.destination import Guard, default_output, require_fit_to_push
 from qconvert.writer.run import Settings, run_plan
 from qconvert.writer.shards import parse_size
 
@@ -35,7 +35,7 @@ def convert(
     kernels: str | None = None,
     gpu: int = 0,
     seed: int = 0,
-    force: bool = False,
+    force: bool | Guard = False,
     max_shard_size: int | str | None = None,
     low_disk: bool = False,
     push_to: str | None = None,

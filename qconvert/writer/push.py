@@ -1,6 +1,7 @@
 """Uploads a verified output, in place of any model that the repo holds."""
 
 import re
+from collections.abc import Collection
 from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
 
@@ -86,14 +87,24 @@ def _is_hidden(file: str | Path) -> bool:
     return any(part.startswith(".") for part in PurePosixPath(file).parts)
 
 
-def push(folder: Path, repo: str, public: bool, findings: Findings | None = None) -> Upload:
+def push(
+    folder: Path,
+    repo: str,
+    public: bool,
+    findings: Findings | None = None,
+    leaving_out: Collection[str] = (),
+) -> Upload:
     findings = Findings() if findings is None else findings
     receipt = intact_receipt(folder)
     if receipt is None or not receipt.document.get("verification"):
         raise VerificationError(f"{folder} is not as it was verified, so it is not pushed.")
     output = LocalSource(folder)
     require_self_contained(output)
-    files = {file: folder / file for file in output.files if not _is_hidden(file)}
+    files = {
+        file: folder / file
+        for file in output.files
+        if not (_is_hidden(file) or file in leaving_out)
+    }
     typed = files.pop(CARD).read_bytes().decode("utf-8-sig", "replace") if CARD in files else ""
     card = for_the_hub(typed, receipt.document, findings)
     if large := [file for file in files if output.files[file] > LARGEST_FILE]:

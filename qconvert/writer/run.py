@@ -24,7 +24,7 @@ from qconvert.support.json_values import Json, as_dict
 from qconvert.support.threads import Progress, run_bounded, worker_count
 from qconvert.verifier.layers import Verifier
 from qconvert.verifier.tally import Check
-from qconvert.writer.destination import is_single_file, require_apart, require_vacant
+from qconvert.writer.destination import Guard, is_single_file, require_apart, require_vacant
 from qconvert.writer.documents import carry_files, write_documents
 from qconvert.writer.receipt import EMBEDDED_RECEIPT, hash_tensor, receipt_document, worst_first
 from qconvert.writer.reopening import require_planned_model
@@ -42,7 +42,7 @@ _SPARE_HEADER = 4096  # For the receipt's account of verification, which is know
 class Settings:
     verifier: Verifier | None
     gpu: Gpu | None = None
-    force: bool = False
+    force: bool | Guard = False
     max_shard_size: int | None = None
     max_error: float | None = None
     progress: Progress | None = None
@@ -159,7 +159,7 @@ class _Run:
                 require_planned_model(staging.folder / (only_file or ""), self.plan, self.store)
                 syncing.result()
         require_vacant(self.output, self.settings.force)
-        staging.publish(only_file)
+        staging.publish(only_file, self.settings.force)
         return Result(self._verification(), receipt["weight_errors"], self.resumed_layers)
 
     def _is_intact(self, hashes: dict[str, str]) -> bool:

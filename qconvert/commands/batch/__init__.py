@@ -13,7 +13,7 @@ from qconvert.commands.batch.job import Job
 from qconvert.commands.batch.local import Results, default_jobs, run_locally
 from qconvert.commands.batch.manifest import Manifest, load_manifest
 from qconvert.commands.batch.report import VERSION, as_markdown
-from qconvert.commands.batch.work import failure_of, plan_job, result_of
+from qconvert.commands.batch.work import failed, plan_job
 from qconvert.errors import InputError, ResourceError, failing_as
 from qconvert.reports import BatchReport, JobResult
 from qconvert.storage.hub.ids import HubId
@@ -42,11 +42,13 @@ def batch(
     loaded = load_manifest(Path(manifest))
     if ray:
         require_ray()
-    files = () if dry_run else (loaded.report_file(".json"), loaded.report_file(".md"))
-    with failing_as(ResourceError, f"write to {loaded.output_folder}"):
-        for file in files:  # A killed batch must not leave an earlier run's report to speak for it.
+    json_file, markdown_file = loaded.report_file(".json"), loaded.report_file(".md")
+    if not dry_run:
+        with failing_as(ResourceError, f"write to {loaded.output_folder}"):
             loaded.state_folder.mkdir(parents=True, exist_ok=True)
-            file.unlink(missing_ok=True)
+            # A killed batch must not leave an earlier run's report to speak for it.
+            json_file.unlink(missing_ok=True)
+            markdown_file.unlink(missing_ok=True)
 
     runnable, results = _pin(loaded.jobs)
     with closing(_start(loaded, runnable, jobs, ray, dry_run)) as finishing:
@@ -56,19 +58,21 @@ def batch(
                 progress(len(results), len(loaded.jobs))
 
     ordered = tuple(result for _, result in sorted(results.items()))
+    output_size, download_size = _disk_needed(ordered)
     report = BatchReport(
-        VERSION,
-        str(manifest),
-        dry_run,
-        ordered,
-        *_disk_needed(ordered),
-        tuple(map(str, files)),
-        time.monotonic() - started,
+        version=VERSION,
+        manifest=str(manifest),
+        dry_run=dry_run,
+        jobs=ordered,
+        output_size=output_size,
+        download_size=download_size,
+        files=() if dry_run else (str(json_file), str(markdown_file)),
+        seconds=time.monotonic() - started,
     )
-    texts = json.dumps(report.to_dict(), indent=2) + "\n", as_markdown(report)
-    for file, text in zip(files, texts, strict=False):
-        with failing_as(ResourceError, f"write {file}"):
-            replace_text(file, text)
+    if not dry_run:
+        with failing_as(ResourceError, f"write the reports in {loaded.output_folder}"):
+            replace_text(json_file, json.dumps(report.to_dict(), indent=2) + "\n")
+            replace_text(markdown_file, as_markdown(report))
     return report
 
 
@@ -100,17 +104,23 @@ def _pin(jobs: list[Job]) -> tuple[dict[int, Job], dict[int, JobResult]]:
 
     sources = {job.source for job in jobs if isinstance(job.source, HubId)}
     commits = dict(run_bounded(commit_of, sources, _PINNED_AT_ONCE))
-    runnable, failed = {}, {}
+    runnable, unpinned = {}, {}
     for number, job in enumerate(jobs):
         commit = commits[job.source] if isinstance(job.source, HubId) else None
         if isinstance(commit, Exception):
-            failed[number] = result_of(job, "failed", error=failure_of(commit))
+            unpinned[number] = failed(job, commit)
         else:
             runnable[number] = replace(job, commit=commit)
-    return runnable, failed
+    return runnable, unpinned
 
 
 def _disk_needed(results: Iterable[JobResult]) -> tuple[int, int]:
-    planned = sorted((r for r in results if r.status == "planned"), key=lambda r: r.download)
-    downloads = {(r.source.partition("@")[0], r.commit): r.download for r in planned}
-    return sum(result.size for result in planned), sum(downloads.values())
+    """For the outputs and for the downloads, which the targets of one source share."""
+    outputs = 0
+    downloads: dict[tuple[str, str | None], int] = {}
+    for result in results:
+        if result.status == "planned":
+            outputs += result.size
+            source = result.source.partition("@")[0], result.commit
+            downloads[source] = max(downloads.get(source, 0), result.download)
+    return outputs, sum(downloads.values())

@@ -1,7 +1,9 @@
 """What earlier runs did, a file per job, so that workers share no lock and a kill loses nothing."""
 
 import json
-from contextlib import suppress
+from collections.abc import Collection
+from contextlib import closing, suppress
+from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -9,87 +11,164 @@ from typing import Any
 import xxhash
 
 from qconvert.commands.batch.job import Job
-from qconvert.errors import ResourceError, failing_as
-from qconvert.reports import JobResult
-from qconvert.storage.files import is_weight_file
-from qconvert.storage.source import LocalSource
+from qconvert.commands.batch.ownership import (
+    Contents,
+    Written,
+    examine,
+    hash_file,
+    visible_entries,
+    written_in,
+)
+from qconvert.errors import InputError, ResourceError, failing_as
+from qconvert.reports import JobResult, Upload
+from qconvert.storage.files import RECEIPT, find_weight_files, is_weight_file
+from qconvert.storage.source import MODEL_CONFIG, SIDE_CONFIGS, LocalSource, Source
+from qconvert.storage.store import SourceStore
+from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json
 from qconvert.support.system import replace_text
-from qconvert.writer.destination import intact_receipt
+from qconvert.support.text import name_groups
+from qconvert.writer.card import CARD
+from qconvert.writer.destination import require_swappable, require_vacant
+from qconvert.writer.receipt import read_receipt
+from qconvert.writer.shards import INDEX
 
 _VERSION = 1
-_KEPT = ("route", "exact", "size", "verified_layers", "warnings")
+_KEPT = (
+    *("route", "exact", "size", "verified_layers", "warnings"),
+    *("format", "verdict", "fix", "engines"),
+)
+# With one of these edited, an output is no longer the model that was verified.
+_DESCRIBING = (MODEL_CONFIG, *SIDE_CONFIGS, INDEX, RECEIPT)
 
 
 def _digest(*parts: object) -> str:
     return xxhash.xxh3_128_hexdigest(ascii(parts).encode())
 
 
-def _seal(output: Path, receipt: Json) -> str:
-    """Covers the receipt, which covers the tensors, and the files that the receipt does not."""
-    files = LocalSource(output, alone=True)
-    hashes = {
-        file: size if is_weight_file(file) else xxhash.xxh3_64_hexdigest(files.read_bytes(file))
-        for file, size in files.files.items()
-        if not file.startswith(".")
-    }
-    files.close()
-    return _digest(receipt, hashes)
-
-
 class Record:
-    """An output that has a record is the batch's own, and may be replaced without `force`."""
+    """Without `force`, a batch replaces only the files that its record shows it to have written."""
 
-    def __init__(self, state_folder: Path, job: Job, source_fingerprint: str) -> None:
+    def __init__(self, state_folder: Path, job: Job, source: Source) -> None:
         options = sorted(job.options.items())
         place = job.output.relative_to(state_folder.parent) if job.output else (job.name, options)
         self._job, self._file = job, state_folder / f"{_digest(str(place))}.json"
-        self._inputs = _digest(version("qconvert"), source_fingerprint, options)
+        self._inputs = _digest(version("qconvert"), source.fingerprint(), options)
+        self._may_write = {*source.files, *_DESCRIBING}
         self._stored: Json = {}
-        with suppress(OSError, ValueError, AttributeError):
-            if (stored := json.loads(self._file.read_bytes())).get("version") == _VERSION:
+        self._written: list[Written] = []
+        with suppress(OSError, ValueError, AttributeError, TypeError, RecursionError):
+            stored = json.loads(self._file.read_bytes())
+            if stored.get("version") == _VERSION:
+                self._written = [Written(**written) for written in stored.get("written", ())]
                 self._stored = stored
-
-    @property
-    def exists(self) -> bool:
-        return self._file.exists()
+        if job.output and self._stored.get("seal"):
+            with suppress(InputError):
+                self._written = _sealed(job.output, self._stored["seal"], self._may_write)
+        self._contents = examine(job.output, self._written) if job.output else Contents()
 
     def finished(self) -> dict[str, Any] | None:
         """The fields of the earlier result, if its inputs are the same and its output is intact."""
         if self._stored.get("inputs") != self._inputs:
             return None
-        if output := self._job.output:
-            receipt = intact_receipt(output)
-            if receipt is None or _seal(output, receipt.document) != self._stored["seal"]:
-                return None
         result: dict[str, Any] = self._stored["result"]
-        return result | {"warnings": tuple(result["warnings"])}
+        warnings = list(result["warnings"])
+        if self._job.output:
+            contents = self._contents
+            edited = contents.that_are("edited")
+            if contents.written is None or contents.that_are("missing", "damaged"):
+                return None
+            if any(file in _DESCRIBING for file in edited):
+                return None
+            if edited:
+                warnings.append(f"edited since the batch wrote it [{name_groups(edited)}]")
+        elif "verdict" not in result:  # An earlier release kept too little of a check.
+            return None
+        return result | {"warnings": tuple(warnings)}
 
     @property
-    def pushed(self) -> Json | None:
-        return self._stored.get("pushed")
+    def added(self) -> list[str]:
+        """What is in the output besides what the batch wrote."""
+        assert self._job.output is not None
+        written = {file for written in self._written for file in written.files}
+        return [entry for entry in visible_entries(self._job.output) if entry not in written]
 
-    def claim(self) -> None:
-        """Comes before the work, for a kill just after the output was published."""
-        if not self.exists:
-            self._save({})
+    @property
+    def pushed(self) -> Upload | None:
+        return Upload(**self._stored["pushed"]) if "pushed" in self._stored else None
 
-    def release(self) -> None:
-        if self._job.output and not self._job.output.exists():
-            self._file.unlink(missing_ok=True)
+    def require_replaceable(self, output: Path) -> None:
+        contents, force = self._contents, self._job.force
+        require_swappable(output)
+        if contents.written is None and contents.added:
+            require_vacant(output, force=True)
+            if not force:
+                raise InputError(
+                    f"{output} exists, and no batch wrote it as it is now. "
+                    "Remove it, or set `force: true`."
+                )
+        elif contents.that_are("edited") and not force:
+            raise _in_the_way(output, contents.that_are("edited"), "edited")
+
+    def before_publishing(self, new: Path) -> Collection[str]:
+        """Looks again, since a conversion takes a while. Returns the added entries, which stay."""
+        output = self._job.output
+        assert output is not None
+        contents = self._contents = examine(output, self._written)
+        self.require_replaceable(output)
+        written = written_in(new, visible_entries(new))
+        added = contents.added if contents.written else ()
+        folders = {str(folder) for file in written.files for folder in Path(file).parents}
+        kept = [entry for entry in added if entry not in folders or not (output / entry).is_dir()]
+        clashing = [
+            entry
+            for entry in kept
+            if (new / entry).exists() or any((new / p).is_file() for p in Path(entry).parents)
+        ]
+        if clashing and not self._job.force:
+            raise _in_the_way(output, clashing, "added")
+        # Both are the batch's own until `finish`, for a kill just before or after the swap.
+        self._written = [written, contents.written] if contents.written else [written]
+        self._save({})
+        return [entry for entry in kept if entry not in clashing]
 
     def finish(self, result: JobResult) -> None:
-        seal = None
-        if output := self._job.output:
-            receipt = intact_receipt(output)
-            seal = receipt and _seal(output, receipt.document)
-        kept = {key: getattr(result, key) for key in _KEPT}
-        self._save({"inputs": self._inputs, "seal": seal, "result": kept})
+        self._written = self._written[:1]
+        self._save({"inputs": self._inputs, "result": {k: getattr(result, k) for k in _KEPT}})
 
-    def note_push(self, upload: Json) -> None:
-        self._save(self._stored | {"pushed": upload})
+    def note_push(self, upload: Upload) -> None:
+        kept = {key: self._stored[key] for key in ("inputs", "result")}
+        self._save(kept | {"pushed": asdict(upload)})
 
     def _save(self, fields: Json) -> None:
-        self._stored = fields | {"version": _VERSION}
+        self._stored = fields | {"version": _VERSION, "written": list(map(asdict, self._written))}
         with failing_as(ResourceError, f"write {self._file}"):
             replace_text(self._file, json.dumps(self._stored))
+
+
+def _in_the_way(output: Path, files: list[str], how: str) -> InputError:
+    return InputError(
+        f"{output} has to be written again, which would replace what was {how} there: "
+        f"{name_groups(files)}. Move that away, or set `force: true`."
+    )
+
+
+def _sealed(output: Path, seal: str, may_write: set[str]) -> list[Written]:
+    """The first release kept one digest of all the files. This finds the files that give it."""
+    with closing(LocalSource(output, alone=True)) as source:
+        store = SourceStore(source, find_weight_files(source, Findings()))
+        receipt = read_receipt(source, store.metadata)
+        if receipt is None:
+            return []
+        marks = {
+            file: size if is_weight_file(file) else hash_file(source.local_path(file))
+            for file, size in source.files.items()
+            if not file.startswith(".")
+        }
+    # Either nothing was added, or the batch wrote no more than it would write today.
+    likely = {name for name in may_write if not is_weight_file(name)} | set(store.files)
+    for names in (marks, likely, {*likely, CARD}):
+        chosen = {file: mark for file, mark in marks.items() if file in names}
+        if _digest(receipt.document, chosen) == seal:
+            return [written_in(output, chosen if output.is_dir() else ())]
+    return []

@@ -11,7 +11,6 @@ from qconvert.commands.devices import Mode
 from qconvert.commands.request import Request, deployment_of
 from qconvert.engines.catalog import get_engine
 from qconvert.errors import InputError, unknown_name
-from qconvert.plugin.dense import Dense
 from qconvert.plugin.registry import registry
 from qconvert.verifier import engine_kernels
 from qconvert.writer.shards import parse_size
@@ -146,7 +145,7 @@ def _goals(
         for value in goals["to"].one_or_more():
             with at(value):
                 layout = registry().get(value.text())
-            kind = _DENSE if layout.name == Dense.name else _PACKED
+            kind = _PACKED if layout.is_quantized else _DENSE
             yield kind, layout.name, {"to": layout.name}
     if "for" in goals:
         for value in goals["for"].one_or_more():

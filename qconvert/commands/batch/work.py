@@ -3,20 +3,21 @@
 import time
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import qconvert
+from qconvert.checkpoint.mislabelling import MISLABELLING
 from qconvert.checkpoint.reader import read_checkpoint
 from qconvert.commands.batch.job import Job
 from qconvert.commands.batch.records import Record
 from qconvert.commands.batch.targets import request_of
 from qconvert.errors import InputError, QConvertError, ResourceError, VerificationError
-from qconvert.reports import Failure, JobResult, PlanReport, Status, Upload
+from qconvert.reports import CheckReport, Failure, JobResult, PlanReport, Status, Verdict
 from qconvert.storage.locating import open_source
+from qconvert.support.findings import Findings
 from qconvert.support.threads import Progress
-from qconvert.writer.destination import require_vacant
 
 
 def result_of(job: Job, status: Status, **known: Any) -> JobResult:
@@ -24,7 +25,14 @@ def result_of(job: Job, status: Status, **known: Any) -> JobResult:
     return JobResult(job.name, job.commit, job.target, output, status, **known)
 
 
-def failure_of(error: Exception) -> Failure:
+def failed(job: Job, error: Exception) -> JobResult:
+    """A check that raises has learnt nothing of the model, which an audit must not confuse."""
+    is_unopened = job.output is None and isinstance(error, InputError | ResourceError)
+    verdict = "cannot-open" if is_unopened else None
+    return result_of(job, "failed", error=_failure_of(error), verdict=verdict)
+
+
+def _failure_of(error: Exception) -> Failure:
     if isinstance(error, QConvertError):
         return Failure(error.kind, str(error))
     if isinstance(error, OSError | MemoryError):
@@ -37,7 +45,7 @@ def _guarded(job: Job, work: Callable[[], JobResult]) -> JobResult:
     try:
         result = work()
     except Exception as error:
-        result = result_of(job, "failed", error=failure_of(error))
+        result = failed(job, error)
     return replace(result, seconds=round(time.monotonic() - started, 3))
 
 
@@ -51,13 +59,17 @@ def plan_job(job: Job, state: Path) -> JobResult:
 
 def _look_up(job: Job, state: Path) -> tuple[Record, JobResult | None]:
     with closing(open_source(job.location)) as source:
-        record = Record(state, job, source.fingerprint())
-    earlier = record.finished()
+        if job.push_to:
+            from qconvert.writer.push import require_self_contained
+
+            require_self_contained(source)
+        record = Record(state, job, source)
+    earlier, pushed = record.finished(), record.pushed
     if earlier is None:
         return record, None
-    pushed = Upload(**record.pushed) if record.pushed else None
-    there = pushed if pushed and pushed.repo == job.push_to else None
-    return record, result_of(job, "skipped", **earlier, pushed=there)
+    if pushed and pushed.repo != job.push_to:
+        pushed = None
+    return record, result_of(job, "skipped", **earlier, pushed=pushed)
 
 
 def _run(job: Job, state: Path, running: dict[str, Any]) -> JobResult:
@@ -68,37 +80,53 @@ def _run(job: Job, state: Path, running: dict[str, Any]) -> JobResult:
     record, result = _look_up(job, state)
     if result is None:
         result = _convert(job, job.output, record, running) if job.output else _check(job, running)
-        record.finish(result)
+        if result.status != "failed":
+            record.finish(result)
     if not (job.output and job.push_to) or result.pushed:
         return result
 
     from qconvert.writer.push import push
 
+    findings = Findings()
     try:
-        upload = push(job.output, job.push_to, job.public)
+        upload = push(job.output, job.push_to, job.public, findings, leaving_out=record.added)
     except QConvertError as error:
-        return replace(result, status="failed", error=failure_of(error))
-    record.note_push(asdict(upload))
+        return replace(result, status="failed", error=_failure_of(error))
+    record.note_push(upload)
     status = "pushed" if result.status == "skipped" else result.status
-    return replace(result, status=status, pushed=upload)
+    warnings = (*result.warnings, *map(str, findings))
+    return replace(result, status=status, pushed=upload, warnings=warnings)
 
 
 def _check(job: Job, running: dict[str, Any]) -> JobResult:
     report = qconvert.check(job.location, **job.options, **running)
-    if not report.passed:
-        raise VerificationError(*report.failures())
-    return result_of(job, "checked")
+    problems = [*report.findings, *(report.engine.findings if report.engine else ())]
+    # An engine's fix comes last here, and is preferred: it also puts the labels right.
+    fixes = [problem.fix for problem in problems if problem.fix]
+    failure = Failure(VerificationError.kind, "\n".join(report.failures()))
+    return result_of(
+        job,
+        "checked" if report.passed else "failed",
+        error=None if report.passed else failure,
+        warnings=tuple(f"{p.code}: {p}" for p in problems if p.severity == "warning"),
+        format=report.source.format if report.source else None,
+        verdict=_verdict(report),
+        fix=fixes[-1] if fixes else None,
+        engines={verdict.engine: verdict.verdict for verdict in report.engines},
+    )
+
+
+def _verdict(report: CheckReport) -> Verdict:
+    if report.engine:
+        return report.engine.verdict
+    errors = {problem.code for problem in report.findings if problem.severity == "error"}
+    if errors - MISLABELLING:
+        return "damaged"
+    return "mislabelled" if errors else "sound"
 
 
 def _require_ready(job: Job, output: Path, record: Record) -> None:
-    require_vacant(output, force=True)
-    if not (job.force or record.exists):
-        try:
-            require_vacant(output, force=False)
-        except InputError:
-            raise InputError(
-                f"{output} exists, and no batch wrote it. Remove it, or set `force: true`."
-            ) from None
+    record.require_replaceable(output)
     if job.push_to:
         from qconvert.writer.push import require_pushable
 
@@ -107,13 +135,14 @@ def _require_ready(job: Job, output: Path, record: Record) -> None:
 
 def _convert(job: Job, output: Path, record: Record, running: dict[str, Any]) -> JobResult:
     _require_ready(job, output, record)
-    record.claim()
-    try:
-        done = qconvert.convert(
-            job.location, output=output, force=True, low_disk=job.low_disk, **job.options, **running
-        )
-    finally:
-        record.release()
+    done = qconvert.convert(
+        job.location,
+        output=output,
+        force=record.before_publishing,
+        low_disk=job.low_disk,
+        **job.options,
+        **running,
+    )
     layers = done.verification.layers if done.verification else 0
     return result_of(job, "converted", **_route(done.plan), verified_layers=layers)
 
@@ -136,6 +165,7 @@ def _plan(job: Job, state: Path) -> JobResult:
 def _route(plan: PlanReport) -> dict[str, Any]:
     return {
         "route": f"{plan.source.format} -> {plan.format}",
+        "format": plan.source.format,
         "exact": plan.exact,
         "size": plan.size,
         "warnings": tuple(map(str, (*plan.source.warnings, *plan.warnings))),
