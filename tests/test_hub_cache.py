@@ -5,7 +5,9 @@ import re
 import signal
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -17,6 +19,7 @@ from test_hub_sources import NAME, SHARDS, assert_as_from_disk, model, sharded  
 
 import qconvert
 from qconvert.storage.hub import downloads
+from qconvert.storage.locating import open_source
 
 WEIGHTS = "model.safetensors"
 
@@ -69,6 +72,17 @@ def test_a_download_that_is_damaged_once_is_repeated(hub, model, tmp_path):
     assert_as_from_disk(tmp_path / "out", model)
 
 
+def test_a_weight_file_that_is_copied_after_the_shards_is_checked_too(hub, model):
+    (model / "projector.bin").write_bytes(b"other weights")
+    hub.add(NAME, model)
+    hub.damage = lambda name, first, data: flipped(data) if name == "projector.bin" else data
+    with closing(open_source(NAME, in_full=True)) as source:
+        with source.streaming([]):
+            pass
+        with pytest.raises(qconvert.ResourceError, match="keeps arriving damaged"):
+            source.read_bytes("projector.bin")
+
+
 def test_a_plan_made_from_a_damaged_range_is_not_carried_out(cli, hub, model, tmp_path):
     def swap_two_layers(name, first, data):
         if name == WEIGHTS and len(data) < (model / WEIGHTS).stat().st_size:
@@ -114,10 +128,17 @@ def test_runs_commits_and_other_tools_share_one_download(hub, model):
 
 @pytest.mark.parametrize(
     "command",
-    [[NAME, "--to", "awq"], [NAME, "--to", "awq", "--low-disk"], ["check", NAME]],
-    ids=["convert", "low-disk", "check"],
+    [
+        [NAME, "--to", "awq"],
+        [NAME, "--to", "awq", "--low-disk"],
+        ["check", NAME],
+        ["verify", NAME, "local"],
+        ["batch", "two.yaml", "--jobs", "2"],
+    ],
+    ids=" ".join,
 )
 def test_ctrl_c_leaves_no_partial_file(hub, sharded, command):
+    Path("two.yaml").write_text(f"version: 1\njobs: [{{source: {NAME}, to: [awq, marlin]}}]")
     begun, go_on = stall(hub, SHARDS[2])
     child = subprocess.Popen(
         [sys.executable, "-m", "qconvert", *command],
@@ -125,6 +146,7 @@ def test_ctrl_c_leaves_no_partial_file(hub, sharded, command):
     )
     try:
         assert begun.wait(30) and any(hub.cache.rglob("*.incomplete"))
+        time.sleep(0.3)  # Until the work waits for that shard.
         child.send_signal(signal.SIGINT)
         assert child.wait(20) == 130
     finally:

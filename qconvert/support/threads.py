@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack
+from contextvars import ContextVar
 from threading import Event
 from typing import TypeVar
 
@@ -15,6 +16,13 @@ Progress = Callable[[int, int], None]  # Called with how much is done, and the t
 
 _MOST_WORKERS = 8  # These already outrun a disk.
 _MEMORY_BUDGET = 540 << 20
+# Those of the pool that a thread works for, and of each pool around that one.
+_cancels: ContextVar[tuple[Event, ...]] = ContextVar("cancels", default=())
+
+
+def is_cancelled() -> bool:
+    """Whether this thread's work is no longer wanted. A long wait should end if so."""
+    return any(cancel.is_set() for cancel in _cancels.get())
 
 
 def worker_count() -> int:
@@ -41,8 +49,11 @@ def run_bounded(
         for future in [future for future in running if future in done]:
             yield running.pop(future)[0], future.result()
 
-    with recycling(), ThreadPoolExecutor(workers) as pool, ExitStack() as before_waiting:
-        before_waiting.callback((cancel or Event()).set)
+    cancel = cancel or Event()
+    cancels = (*_cancels.get(), cancel)
+    pool = ThreadPoolExecutor(workers, initializer=_cancels.set, initargs=(cancels,))
+    with recycling(), pool, ExitStack() as before_waiting:
+        before_waiting.callback(cancel.set)
         for item in items:
             needed = memory(item)
             while running and (

@@ -6,6 +6,7 @@ from concurrent.futures import Future, wait
 from pathlib import Path
 
 from qconvert.errors import ResourceError
+from qconvert.support.threads import is_cancelled
 
 IN_FLIGHT = 2  # With --low-disk, also how many shards are on disk: one in use, and the next.
 _POLL_SECONDS = 0.1
@@ -38,7 +39,7 @@ class Prefetcher:
                 self._start(file)
             future = self._started.get(file)
         while future and not wait([future], _POLL_SECONDS).done:
-            if self._cancel.is_set():
+            if self._cancel.is_set() or is_cancelled():
                 raise ResourceError(f"the download of {file} was stopped.")
         return future.result() if future else None
 

@@ -32,6 +32,7 @@ class HubSource(Source):
         self.commit, self.files = self.snapshot.commit, self.snapshot.files
         self._blocks = BlockCache(RangeFetcher(self.snapshot), self.snapshot.files)
         self._prefetcher: Prefetcher | None = None
+        self._streamed: set[str] | None = None
         self._revision = hub_id.revision or "main"
         self._downloads = Downloads(self.snapshot)
         # The Hub states no hash for a part of a file, so the parts that a plan was made from are
@@ -61,6 +62,8 @@ class HubSource(Source):
     def _checked_copy(self, file: str) -> Path | None:
         if not is_weight_file(file):
             return self._downloads.get(file)
+        if self._streamed is not None and file not in self._streamed:
+            return self._download_weights(file)  # Planning is over, so it is being copied.
         prefetcher = self._prefetcher
         return prefetcher.wait_for(file) if prefetcher else None
 
@@ -92,7 +95,7 @@ class HubSource(Source):
     def streaming(self, files: Sequence[str], cancel: Event | None = None) -> Iterator[None]:
         self._require_space(files)
         prefetcher = Prefetcher(files, self._download_weights, self.low_disk, cancel)
-        self._prefetcher = prefetcher
+        self._prefetcher, self._streamed = prefetcher, set(files)
         try:
             yield
         finally:
