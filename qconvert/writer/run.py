@@ -14,7 +14,6 @@ import xxhash
 
 from qconvert.checkpoint.configs import config_files
 from qconvert.errors import InputError, ResourceError, VerificationError, failing_as
-from qconvert.packing.gpu import Gpu
 from qconvert.planner.plan import Plan
 from qconvert.reports import PlanReport, Verification
 from qconvert.storage.containers.safetensors import EMBEDDED_CONFIG
@@ -41,7 +40,6 @@ _SPARE_HEADER = 4096  # For the receipt's account of verification, which is know
 @dataclass(frozen=True)
 class Settings:
     verifier: Verifier | None
-    gpu: Gpu | None = None
     force: bool | Guard = False
     max_shard_size: int | None = None
     max_error: float | None = None
@@ -183,7 +181,7 @@ class _Run:
 
     def _work(self, pending: list[int], entries: list[Json]) -> None:
         settings, units = self.settings, self.units
-        worker = Worker(self.plan, self.store, settings.verifier, settings.gpu)
+        worker = Worker(self.plan, self.store, settings.verifier)
         unproven: dict[str, str] = {}
         for entry in entries:
             unproven |= as_dict(entry.get("unproven"))

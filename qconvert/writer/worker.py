@@ -8,7 +8,6 @@ from itertools import groupby
 from operator import itemgetter
 
 from qconvert.errors import VerificationError
-from qconvert.packing.gpu import Gpu
 from qconvert.planner.plan import Plan
 from qconvert.support.arrays import Array
 from qconvert.verifier.comparison import Comparison
@@ -32,10 +31,8 @@ class Outcome:
 
 
 class Worker:
-    def __init__(
-        self, plan: Plan, store: OutputStore, verifier: Verifier | None, gpu: Gpu | None
-    ) -> None:
-        self.plan, self.store, self.verifier, self.gpu = plan, store, verifier, gpu
+    def __init__(self, plan: Plan, store: OutputStore, verifier: Verifier | None) -> None:
+        self.plan, self.store, self.verifier = plan, store, verifier
         self.source = Side.of(plan.checkpoint)
         layouts = {name: route.layout for name, route in plan.routes.items()}
         lossy = {name for name, route in plan.routes.items() if route.fidelity == "lossy"}
