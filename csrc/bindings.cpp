@@ -168,6 +168,7 @@ void gemm(const std::string& kernel, nb::bytes operands, Array<const float> x, A
   require(y.size() == x.shape(0) * op.n, "y must be [M, N]");
 
   nb::gil_scoped_release release;
+  if (ENGINE(row_gemm)(kernel.c_str(), op, x.data(), x.shape(0), y.data())) return;
   std::vector<u32> order(op.k);
   std::iota(order.begin(), order.end(), 0);
   if (op.g_idx && !std::is_sorted(op.g_idx, op.g_idx + op.k))
@@ -190,6 +191,68 @@ void encode(Array<const float> weights, u32 group_size, Array<const float> candi
   nb::gil_scoped_release release;
   ENGINE(encode)(
       {weights.data(), candidates.data(), choices.data(), codes.data(), k, n, group_size, count});
+}
+
+// Takes a FloatType, if it is among those allowed and `bytes` hold `count` codes of it.
+FloatType checked_type(u32 type, std::initializer_list<u32> allowed, size_t bytes, size_t count) {
+  require(std::count(allowed.begin(), allowed.end(), type), "no such float type here");
+  const size_t item_bytes = type == kFloat32 ? 4 : type == kFloat16 || type == kBFloat16 ? 2 : 1;
+  require(bytes == count * item_bytes, "the arrays of floats differ in size");
+  return FloatType(type);
+}
+
+void round_floats(Array<const float> values, u32 type, Array<u8> codes) {
+  const FloatType to =
+      checked_type(type, {kFloat16, kBFloat16, kE4M3, kE2M1}, codes.size(), values.size());
+  nb::gil_scoped_release release;
+  ENGINE(round_floats)(values.data(), to, codes.data(), values.size());
+}
+
+void widen_floats(Array<const u8> codes, u32 type, Array<float> values) {
+  const FloatType from = checked_type(type, {kFloat16, kBFloat16, kFloat32, kE4M3, kE8M0},
+                                      codes.size(), values.size());
+  nb::gil_scoped_release release;
+  ENGINE(widen_floats)(codes.data(), from, values.data(), values.size());
+}
+
+std::tuple<double, double> sum_squares(Array<const float> expected, Array<const u8> found,
+                                       u32 type) {
+  const FloatType from =
+      checked_type(type, {kFloat16, kBFloat16, kFloat32}, found.size(), expected.size());
+  nb::gil_scoped_release release;
+  double sums[2] = {};
+  ENGINE(sum_squares)(expected.data(), found.data(), from, expected.size(), sums);
+  return {sums[0], sums[1]};
+}
+
+// `by_group` is [N, G] and `by_input` is [N, K].
+template <class ByGroup, class ByInput>
+Rows checked_rows(const Array<const u8>& codes, u32 bits, u32 group_size, const ByGroup& by_group,
+                  const ByInput& by_input) {
+  require(by_input.ndim() == 2 && group_size > 0, "malformed rows");
+  const size_t n = by_input.shape(0), k = by_input.shape(1);
+  require(k * bits % 8 == 0 && codes.size() == n * k * bits / 8 &&
+              by_group.size() == n * ((k + group_size - 1) / group_size),
+          "the rows' arrays differ in size");
+  return {codes.data(), n, k, bits, group_size};
+}
+
+void dequantize_rows(Array<const u8> codes, u32 bits, u32 group_size, Array<const float> scales,
+                     Array<float> weights) {
+  require(bits == 4 || bits == 8, "float codes have 4 or 8 bits");
+  const Rows rows = checked_rows(codes, bits, group_size, scales, weights);
+  nb::gil_scoped_release release;
+  ENGINE(dequantize_rows)(rows, bits == 4 ? kE2M1 : kE4M3, scales.data(), weights.data());
+}
+
+void translate(Array<const u8> codes, u32 group_size, Array<const u8> tables, Array<const u8> which,
+               Array<u8> bytes) {
+  const Rows rows = checked_rows(codes, 4, group_size, which, bytes);
+  require(group_size % 16 == 0 && rows.k % group_size == 0, "groups must be whole, in steps of 16");
+  require(tables.size() == 256 * 16, "every byte must name a table");
+  nb::gil_scoped_release release;
+  ENGINE(translate)(rows, reinterpret_cast<const u8(*)[16]>(tables.data()), which.data(),
+                    bytes.data());
 }
 
 // These two are hints: an error shows again in the write or fsync that follows. Python's
@@ -223,6 +286,11 @@ NB_MODULE(_native, m) {
   m.def("permute", permute);
   m.def("gemm", gemm);
   m.def("encode", encode);
+  m.def("round_floats", round_floats);
+  m.def("widen_floats", widen_floats);
+  m.def("sum_squares", sum_squares);
+  m.def("dequantize_rows", dequantize_rows);
+  m.def("translate", translate);
   m.def("preallocate", preallocate);
   m.def("start_writeback", start_writeback);
 }

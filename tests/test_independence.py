@@ -33,8 +33,8 @@ def test_signed_byte_zero_points_are_read_by_the_kernel(bits, tmp_path, gpu):
 
 @pytest.mark.parametrize(
     "misread",
-    [lambda zeros: zeros ^ 8, lambda zeros: zeros[::-1].copy()],
-    ids=["sign", "order"],
+    [lambda zeros: zeros ^ 8, lambda zeros: zeros[::-1].copy(), lambda zeros: zeros * 0 + 8],
+    ids=["sign", "order", "all-symmetric"],
 )
 def test_misread_byte_zero_points(misread, tmp_path, monkeypatch, gpu):
     source = with_byte_zeros(tmp_path / "in", random_layer(symmetric=False))

@@ -45,18 +45,11 @@ QCONVERT_INLINE float bits_to_float(u32 bits) {
 #endif
 }
 
-QCONVERT_INLINE float half_to_float(u16 half) {
-#if defined(__CUDACC__)
-  float value;
-  asm("cvt.f32.f16 %0, %1;" : "=f"(value) : "h"(half));
-  return value;
+QCONVERT_INLINE u32 float_to_bits(float value) {
+#ifdef __CUDACC__
+  return __float_as_uint(value);
 #else
-  // Goes through integers, so that it holds for subnormals when the CPU flushes them.
-  const u32 exponent = half >> 10 & 31, fraction = half & 1023;
-  const float magnitude = exponent == 0    ? float(fraction) * 0x1p-24f
-                          : exponent == 31 ? bits_to_float(0x7f800000 | fraction << 13)
-                                           : bits_to_float((exponent + 112) << 23 | fraction << 13);
-  return half & 0x8000 ? -magnitude : magnitude;
+  return load<u32>(&value);
 #endif
 }
 

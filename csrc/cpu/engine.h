@@ -25,6 +25,12 @@ struct Dequantization {
   u64 k, n;
 };
 
+// Packed codes with a row of whole bytes per output.
+struct Rows {
+  const u8* codes;
+  u64 n, k, bits, group_size;
+};
+
 constexpr u32 kVectorBytes = 32;
 
 // One sweep over a tile, 8 vectors at a time. Built by qconvert/packing/cpu_repack.py.
@@ -53,6 +59,17 @@ struct Tile {
   void permute_tile(const Tile& tile, const Sweep* sweeps, u32 sweep_count);                      \
   /* y[2, N] += x[2, K] @ W. `order` lists the rows group by group. False: no such kernel. */     \
   bool gemm(const char* kernel, const Operands& op, const u32* order, const float* x, double* y); \
+  /* y[rows, N] += x[rows, K] @ W, for an even number of rows. False: no such row reader. */      \
+  bool row_gemm(const char* kernel, const Operands& op, const float* x, u32 rows, double* y);     \
+  /* E2M1 codes come out of the first a byte each, and go into the second two to a byte. */       \
+  void round_floats(const float* values, FloatType type, void* codes, u64 count);                 \
+  void widen_floats(const void* codes, FloatType type, float* values, u64 count);                 \
+  void dequantize_rows(Rows rows, FloatType element, const float* scales, float* weights);        \
+  /* Each 4-bit code becomes a byte of the table that `which` names for its group. */             \
+  void translate(Rows rows, const u8 (*tables)[16], const u8* which, u8* bytes);                  \
+  /* Adds the squares of found - expected to sums[0], and those of expected to sums[1]. */        \
+  void sum_squares(const float* expected, const void* found, FloatType type, u64 count,           \
+                   double (&sums)[2]);                                                            \
   }
 
 QCONVERT_DECLARE_ENGINE(portable)

@@ -134,6 +134,7 @@ bool dispatch(const char* kernel, const Problem& p) {
   if (is("gptq")) return multiply_at_width<Gptq, 2, 3, 4, 8>(p);
   if (is("marlin")) return multiply_at_width<Marlin, 4, 8>(p);
   if (is("compressed_tensors")) return multiply_at_width<CompressedTensors, 2, 3, 4, 5, 6, 7, 8>(p);
+  if (is("mlx")) return multiply_at_width<MlxAffine, 1, 2, 3, 4, 5, 6, 8>(p);
   if (p.op.bits != 4) return false;
   if (is("awq")) return multiply<Awq>(p);
   if (is("awq_gemv")) return multiply<AwqGemv>(p);

@@ -4,7 +4,7 @@
 // where they are exact for small integer activations, and scales are applied in float64.
 // A block owns 16 rows of x, 256 columns and one slice of K, as in qconvert/verifier/gemm.py.
 #pragma once
-#include "../readers/operands.h"
+#include "../readers/row_reader.h"
 
 namespace qconvert {
 
@@ -21,6 +21,17 @@ struct Slice {
         x(all_x + u64(blockIdx.z) * kTileRows * op.k),
         y(all_y + u64(blockIdx.z) * kTileRows * op.n) {}
 };
+
+template <class Layout>
+QCONVERT_INLINE double weight_at(const Layout& layout, u32 k, u32 g, u32 n) {
+  if constexpr (Layout::kByRows) {
+    return weight_in_row(layout, k, g, n);
+  } else {
+    const u32 i = k % Layout::kStep;
+    const int level = layout.template codes<OneLane>(k - i, i, n) - layout.zero(g, n);
+    return double(level) * layout.scale(g, n) + layout.offset(g, n);
+  }
+}
 
 // Any shape, group size and g_idx: a thread walks down a column.
 template <class Layout>
@@ -45,9 +56,7 @@ QCONVERT_INLINE void gemm_by_columns(const Operands& op, const u16* x, double* y
 #pragma unroll 4
       for (u32 row = 0; row < rows; ++row) {
         const u32 k = top + row, g = op.g_idx ? op.g_idx[k] : k / op.group_size;
-        const u32 i = k % Layout::kStep;
-        const int level = layout.template codes<OneLane>(k - i, i, n) - layout.zero(g, n);
-        const double weight = double(level) * layout.scale(g, n) + layout.offset(g, n);
+        const double weight = weight_at(layout, k, g, n);
 #pragma unroll
         for (u32 m = 0; m < kTileRows; ++m) sums[m] += staged[row][m] * weight;
       }

@@ -32,11 +32,12 @@ struct Marlin : Reader {
 
   // Group scales follow the B fragments. A single scale is applied to the finished sums, and so
   // follows the accumulators, where lane t holds columns 2t and 2t + 1 of each fragment.
-  QCONVERT_INLINE float scale(u32 g, u32 n) const {
+  QCONVERT_INLINE u64 scale_index(u32 g, u32 n) const {
     const u32 position = op.groups > 1 ? n / 64 * 64 + n % 8 * 8 + n % 64 / 8
                                        : n / 32 * 32 + n % 8 / 2 * 8 + n % 32 / 8 * 2 + n % 2;
-    return float_at(op.scales, u64(g) * op.n + position);
+    return u64(g) * op.n + position;
   }
+  QCONVERT_INLINE float scale(u32 g, u32 n) const { return float_at(op.scales, scale_index(g, n)); }
 };
 
 }  // namespace qconvert

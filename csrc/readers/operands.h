@@ -3,11 +3,9 @@
 // A reader says where one layout keeps a code, a zero point and a scale. Readers are written by
 // hand and never derived from the layout's pattern, so that a wrong pattern cannot confirm itself.
 #pragma once
-#include "../common/base.h"
+#include "../common/floats.h"
 
 namespace qconvert {
-
-enum FloatType : u32 { kFloat16, kBFloat16, kFloat32 };
 
 // Mirrored by qconvert/verifier/gemm.py.
 struct Operands {
@@ -17,6 +15,7 @@ struct Operands {
   const int* g_idx;   // Null when groups are runs of group_size rows.
   const u8* factors;  // The integer half of two-level scales.
   u32 k, n, bits, group_size, groups;
+  u32 block_columns;  // Outputs that share a scale. Only row readers have more than 1.
   FloatType scale_type;
   u32 variant;  // Its meaning belongs to the reader.
 };
@@ -39,16 +38,14 @@ QCONVERT_INLINE auto stream_field(u32 i, Word word) {
 struct Reader {
   static constexpr u32 kStep = 32;
   static constexpr u32 kBlockColumns = 2048;  // Columns that the CPU walks down together.
-  static constexpr bool kHasOffset = false;
+  static constexpr bool kHasOffset = false, kByRows = false;
 
   Operands op;
 
   QCONVERT_INLINE float offset(u32, u32) const { return 0; }
   QCONVERT_INLINE const u32* zero_words() const { return static_cast<const u32*>(op.zeros); }
   QCONVERT_INLINE float float_at(const void* values, u64 index) const {
-    if (op.scale_type == kFloat32) return static_cast<const float*>(values)[index];
-    const u16 bits = static_cast<const u16*>(values)[index];
-    return op.scale_type == kFloat16 ? half_to_float(bits) : bits_to_float(u32(bits) << 16);
+    return value_at(op.scale_type, values, index);
   }
   QCONVERT_INLINE float scale(u32 g, u32 n) const { return float_at(op.scales, u64(g) * op.n + n); }
 };

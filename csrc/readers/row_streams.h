@@ -37,4 +37,19 @@ struct CompressedTensors : RowStreams<Bits> {
   }
 };
 
+// MLX has no zero points. Its biases, in `zeros`, are real numbers, and [N, G] as its scales are.
+template <u32 Bits>
+struct MlxAffine : RowStreams<Bits> {
+  static constexpr bool kHasOffset = true;
+  using RowStreams<Bits>::op;
+
+  QCONVERT_INLINE u32 zero(u32, u32) const { return 0; }
+  QCONVERT_INLINE float scale(u32 g, u32 n) const {
+    return this->float_at(op.scales, u64(n) * op.groups + g);
+  }
+  QCONVERT_INLINE float offset(u32 g, u32 n) const {
+    return this->float_at(op.zeros, u64(n) * op.groups + g);
+  }
+};
+
 }  // namespace qconvert

@@ -71,6 +71,13 @@ class Codes:
         codes = self.to(_quick_pattern(self.bits, self.shape), self.bits).on_host()
         return None if codes is self else codes  # A cycle would keep the buffer alive.
 
+    @cached_property
+    def by_output(self) -> Array:
+        """Bytes [N, K * bits / 8], a row of codes per output, as float formats keep them."""
+        (inputs, outputs), data = self.shape, self.to(COLUMN_MAJOR, self.bits).on_host().data
+        rows: Array = data[: outputs * inputs * self.bits // 8].reshape(outputs, -1)
+        return rows
+
     def read(self, rows: Index = ALL, columns: Index = ALL) -> Array:
         """The chosen rows and columns, a byte per code."""
         tables = self._tables(rows, columns)

@@ -1,8 +1,12 @@
 """How a layout names the hand-written GEMM that reads its tensors."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from qconvert.support.arrays import Array
+
+# A kernel in plain Python: from float64 activations [M, K] to the float64 product [M, N].
+PythonKernel = Callable[[Array], Array]
 
 
 @dataclass(frozen=True)
@@ -11,11 +15,14 @@ class KernelCall:
 
     kernel: str
     codes: Array
-    scales: Array
+    scales: Array  # Where blocks hold their own scales, as GGUF's do, the codes again.
     zeros: Array | None = None
     g_idx: Array | None = None
     factors: Array | None = None
     variant: int = 0
+    # One number that the whole product is multiplied or divided by, as NVFP4's is.
+    multiplier: Array | None = None
+    divisor: Array | None = None
 
     @property
     def arrays(self) -> list[Array | None]:

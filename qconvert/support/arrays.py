@@ -5,8 +5,12 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from qconvert import _native
+
 Array: TypeAlias = NDArray[Any]
-FLOAT_DTYPES = ("float16", "bfloat16", "float32")  # In the order of the kernels' FloatType.
+FLOAT_DTYPES = ("float16", "bfloat16", "float32")
+# In the order of FloatType in csrc/common/floats.h.
+NATIVE_FLOATS = (*FLOAT_DTYPES, "float8_e4m3fn", "float8_e8m0fnu", "float4_e2m1fn")
 
 
 def ceil_div(value: int, divisor: int) -> int:
@@ -54,7 +58,29 @@ def cast(values: Array, dtype: str | np.dtype[Any]) -> Array:
     """Rounds to another float type. Overflow gives infinity, which callers test for."""
     dtype = numpy_dtype(dtype) if isinstance(dtype, str) else dtype
     with np.errstate(over="ignore", under="ignore"):
-        return values.astype(np.float32, copy=False).astype(dtype, copy=False)
+        wide = values.astype(np.float32, copy=False)
+        if dtype.type.__name__ not in ("float16", "bfloat16"):
+            return wide.astype(dtype, copy=False)
+    if is_transposed(wide):
+        return cast(wide.T, dtype).T
+    rounded = np.empty(wide.shape, dtype)
+    float_type = NATIVE_FLOATS.index(dtype_name(rounded))
+    _native.round_floats(np.ascontiguousarray(wide), float_type, as_bytes(rounded))
+    return rounded
+
+
+def widen(floats: Array) -> Array:
+    """float32, several times faster than numpy casts narrower floats. A transpose stays one."""
+    if is_transposed(floats):
+        return widen(floats.T).T
+    wide = np.empty(floats.shape, np.float32)
+    _native.widen_floats(as_bytes(floats), NATIVE_FLOATS.index(dtype_name(floats)), wide)
+    return wide
+
+
+def is_transposed(array: Array) -> bool:
+    """Whether it is `array.T` that can be read in order, with no copy."""
+    return array.flags.f_contiguous and not array.flags.c_contiguous
 
 
 def dtype_name(array: Array) -> str:

@@ -7,19 +7,27 @@ import numpy as np
 
 from qconvert import _native
 from qconvert.model.layer import LayerSpec
-from qconvert.packing.gpu import Gpu
+from qconvert.packing.gpu import Gpu, Kernel
 from qconvert.plugin.kernel_call import KernelCall
-from qconvert.support.arrays import FLOAT_DTYPES, Array, ceil_div, dtype_name, round_up
+from qconvert.support.arrays import NATIVE_FLOATS, Array, ceil_div, dtype_name, round_up
 
 # The launch shape of csrc/cuda/gemm.cuh.
 GPU_ROWS, _THREADS, _TILE_COLUMNS, _SLICE_ROWS = 16, 128, 256, 1024
 CPU_ROWS = 2
+
+# The kernels of csrc/readers/row_readers.h, and the bytes in which each finds 32 codes.
+_ROW_KERNELS = {
+    **dict.fromkeys(("fp8_rows", "int8_rows", "fp8_swizzled", "marlin_fp8"), 32),
+    **dict.fromkeys(("fp4_rows", "fp4_columns", "fp4_swizzled", "marlin_fp4"), 16),
+    **{"gguf_q4_0": 18, "gguf_q4_1": 20, "gguf_q5_0": 22, "gguf_q8_0": 34, "gguf_mxfp4": 17},
+}
 
 
 class _Operands(ctypes.Structure):
     _fields_ = (
         ("pointers", ctypes.c_void_p * 5),
         *((name, ctypes.c_uint32) for name in ("k", "n", "bits", "group_size", "groups")),
+        ("block_columns", ctypes.c_uint32),
         ("scale_type", ctypes.c_uint32),
         ("variant", ctypes.c_uint32),
     )
@@ -40,6 +48,11 @@ def multiply(call: KernelCall, spec: LayerSpec, x: Array, gpu: Gpu | None = None
         arrays = [None if a is None else np.ascontiguousarray(a) for a in call.arrays]
         addresses = [0 if a is None else a.__array_interface__["data"][0] for a in arrays]
         _native.gemm(call.kernel, bytes(_operands(call, spec, addresses)), padded, y)
+    with np.errstate(all="ignore"):  # What is not finite fails whichever comparison follows.
+        if call.multiplier is not None:
+            y *= call.multiplier.item()
+        if call.divisor is not None:
+            y /= call.divisor.item()
     return y[: len(x)]
 
 
@@ -47,34 +60,68 @@ def launch(
     gpu: Gpu, call: KernelCall, spec: LayerSpec, addresses: list[int], rows: int, stream: Any
 ) -> None:
     """Adds the product to y. `addresses` are those of the call's arrays, x and y on the GPU."""
-    has_tiles = gpu.has_function((call.kernel, spec.bits, "tiled"))
-    fits_tiles = spec.inputs % 32 == spec.group_rows % 32 == spec.outputs % 64 == 0
-    function = "tiled" if has_tiles and fits_tiles and call.g_idx is None else "by_columns"
     grid = (
         ceil_div(spec.outputs, _TILE_COLUMNS),
         ceil_div(spec.inputs, _SLICE_ROWS),
         rows // GPU_ROWS,
     )
     arguments = [_operands(call, spec, addresses[:5]), *map(ctypes.c_void_p, addresses[5:])]
-    gpu.launch((call.kernel, spec.bits, function), grid, _THREADS, arguments, stream)
+    gpu.launch(_gpu_kernel(gpu, call, spec), grid, _THREADS, arguments, stream)
+
+
+def _gpu_kernel(gpu: Gpu, call: KernelCall, spec: LayerSpec) -> Kernel:
+    if call.kernel in _ROW_KERNELS:
+        return "rows", 0, call.kernel
+    tiled = call.kernel, spec.bits, "tiled"
+    fits_tiles = spec.inputs % 32 == spec.group_rows % 32 == spec.outputs % 64 == 0
+    if fits_tiles and call.g_idx is None and gpu.has_function(tiled):
+        return tiled
+    return call.kernel, spec.bits, "by_columns"
 
 
 def _operands(call: KernelCall, spec: LayerSpec, addresses: list[int]) -> _Operands:
-    sizes = spec.inputs, spec.outputs, spec.bits, spec.group_rows, spec.groups
-    scale_type = FLOAT_DTYPES.index(dtype_name(call.scales))
+    sizes = spec.inputs, spec.outputs, spec.bits, spec.group_rows, spec.groups, spec.block_columns
+    scale_type = 0 if _is_gguf(call) else NATIVE_FLOATS.index(dtype_name(call.scales))
     return _Operands(tuple(addresses), *sizes, scale_type, call.variant)
+
+
+def _is_gguf(call: KernelCall) -> bool:
+    return call.kernel.startswith("gguf_")
 
 
 def _check_bounds(call: KernelCall, spec: LayerSpec) -> None:
     """The kernels trust their operands."""
+    fit = _rows_fit if call.kernel in _ROW_KERNELS else _columns_fit
+    if not fit(call, spec):
+        raise ValueError(f"the operands of kernel {call.kernel} do not fit a layer of {spec}")
+
+
+def _columns_fit(call: KernelCall, spec: LayerSpec) -> bool:
     parameters = spec.groups * spec.outputs
     per_group = call.scales if call.factors is None else call.factors
-    g_idx = call.g_idx
-    if (
-        call.codes.nbytes * 8 < spec.inputs * spec.outputs * spec.bits
-        or per_group.size < parameters
-        or (call.zeros is not None and call.zeros.nbytes * 8 < parameters * spec.bits)
-        or (g_idx is not None and (g_idx.dtype != np.int32 or g_idx.size != spec.inputs))
-        or (g_idx is not None and g_idx.view(np.uint32).max() >= spec.groups)
-    ):
-        raise ValueError(f"the operands of kernel {call.kernel} do not fit a layer of {spec}")
+    zero_bits = call.scales.itemsize * 8 if call.kernel == "mlx" else spec.bits
+    if call.g_idx is not None:
+        is_shaped = call.g_idx.dtype == np.int32 and call.g_idx.size == spec.inputs
+        if not is_shaped or call.g_idx.view(np.uint32).max() >= spec.groups:
+            return False
+    if call.zeros is None:
+        has_zeros = call.kernel in ("marlin", "compressed_tensors")  # They can do without.
+    else:
+        has_zeros = call.zeros.nbytes * 8 >= parameters * zero_bits
+    has_codes = call.codes.nbytes * 8 >= spec.inputs * spec.outputs * spec.bits
+    return has_codes and has_zeros and per_group.size >= parameters
+
+
+def _rows_fit(call: KernelCall, spec: LayerSpec) -> bool:
+    if call.codes.nbytes * 32 < spec.inputs * spec.outputs * _ROW_KERNELS[call.kernel]:
+        return False
+    if _is_gguf(call):
+        return spec.group_rows == 32 and spec.inputs % 32 == 0
+    if call.kernel.startswith("marlin") and (spec.inputs % 16 or spec.outputs % 64):
+        return False
+    if call.kernel.endswith("_swizzled"):
+        scales = round_up(spec.outputs, 128) * round_up(spec.groups, 4)
+    else:
+        scales = (spec.blocks if call.kernel.endswith("_rows") else spec.outputs) * spec.groups
+    has_zeros = call.zeros is None or call.zeros.size >= scales
+    return call.scales.size >= scales and has_zeros and spec.inputs * spec.bits % 8 == 0

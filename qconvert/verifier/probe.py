@@ -1,16 +1,28 @@
 """Activations, and a tolerance, such that any one wrong code shows in the product.
 
 Activations are integers from -127 to 127 and never 0, so a wrong code moves an output by at least
-its scale. Kernels sum each group exactly and apply scales in float64, so nothing else comes close.
+its scale times the element's smallest step. Kernels sum whole steps exactly and apply scales in
+float64, so nothing else comes close.
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 import xxhash
 
-from qconvert.model.layer import Layer
-from qconvert.support.arrays import Array, float_steps, from_bit_pattern, magnitudes
+from qconvert.model.element import E8M0_DTYPE, Element
+from qconvert.model.layer import Layer, LayerSpec
+from qconvert.support.arrays import (
+    Array,
+    bit_patterns,
+    dtype_name,
+    float_steps,
+    from_bit_pattern,
+    magnitudes,
+    widen,
+)
+from qconvert.verifier.gemm import CPU_ROWS
 
 _LARGEST = 127
 _FLOAT64_STEPS = 2.0**53
@@ -37,19 +49,67 @@ def activations(seed: int, name: str, shape: tuple[int, int]) -> Array:
 
 
 def sharp_probe(layer: Layer, seed: int, name: str, rows: int) -> Probe:
-    spec, scales = layer.spec, layer.grid.scales
-    sizes = magnitudes(scales)
-    largest = from_bit_pattern(sizes.max(), scales.dtype)
-    sizes -= 1  # Wraps the scales of 0, under which no code matters, out of the way.
-    smallest = from_bit_pattern(int(sizes.min()) + 1, scales.dtype) if largest else 0
-    largest_sum = spec.inputs * _LARGEST * 2.0 ** (spec.bits + 1) * largest
-    finest_step = smallest * float_steps(scales.dtype)[0] / 2
+    spec, grid = layer.spec, layer.grid
+    step, reach = _step_and_reach(spec)
+    smallest, largest = _extremes(grid.scales)
+    largest_weight = reach * largest
+    finest = step * smallest * float_steps(grid.scales.dtype)[0] / 2  # Weights are its multiples.
+    if grid.offsets is not None:
+        least_offset, largest_offset = _extremes(grid.offsets)
+        largest_weight += largest_offset
+        finest = min(finest, least_offset * float_steps(grid.offsets.dtype)[0] / 2)
+    largest_sum = spec.inputs * _LARGEST * 2 * largest_weight
+    margin = step * abs(global_factor(layer)) / 4  # Times a scale, a quarter of the least fault.
 
-    if largest_sum <= finest_step * _FLOAT64_STEPS:  # No sum can round.
-        return Probe(activations(seed, name, (rows, spec.inputs)), 0)
-    if largest_sum * spec.inputs / _FLOAT64_STEPS < smallest / 4:
-        return Probe(activations(seed, name, (rows, spec.inputs)), smallest / 4)
+    x = activations(seed, name, (rows, spec.inputs))
+    if largest_sum <= finest * _FLOAT64_STEPS:  # No sum can round, until a global scale applies.
+        return Probe(x, margin * smallest if spec.global_scale and largest else 0)
+    if largest and largest_sum * _additions(spec, rows) / _FLOAT64_STEPS < step * smallest / 4:
+        return Probe(x, margin * smallest)
     # Large scales would drown the smallest, so each group gets a row of its own.
-    own_group = layer.row_groups() == np.arange(spec.groups)[:, None]
-    x = activations(seed, name, (1, spec.inputs)) * own_group
-    return Probe(x, np.abs(scales.astype(np.float64)) / 4)
+    if spec.groups > 1:
+        x = x[:1] * (layer.row_groups() == np.arange(spec.groups)[:, None])
+    tolerance = np.abs(widen(grid.scales), dtype=np.float64) * margin
+    if grid.offsets is not None:  # One that dwarfs its scale leaves no room for a quarter step.
+        offsets = np.abs(widen(grid.offsets), dtype=np.float64)
+        tolerance = np.maximum(
+            tolerance, offsets * (_LARGEST * spec.group_rows**2 / _FLOAT64_STEPS)
+        )
+    return Probe(x, tolerance)
+
+
+def global_factor(layer: Layer) -> float:
+    """What the layer's global scale, if it has one, multiplies its weights by."""
+    if layer.spec.global_scale is None or layer.grid.global_scale is None:
+        return 1.0
+    with np.errstate(all="ignore"):
+        return float(layer.spec.global_scale.apply(np.ones(()), layer.grid.global_scale))
+
+
+def _step_and_reach(spec: LayerSpec) -> tuple[float, float]:
+    """The least that two levels differ by, and a bound on a level less its zero point."""
+    if spec.element.is_float:
+        return float(spec.element.levels[1]), spec.element.largest
+    return 1.0, 2.0**spec.bits
+
+
+def _additions(spec: LayerSpec, rows: int) -> int:
+    """How many rounded additions can lie behind an output. For FP8, the CPU's few are needed."""
+    if spec.element is Element.E4M3 and rows == CPU_ROWS:
+        return spec.inputs // 64 + 32
+    return spec.inputs
+
+
+def _extremes(floats: Array) -> tuple[float, float]:
+    """The smallest size but 0, under which no code matters, and the largest."""
+    if dtype_name(floats) == E8M0_DTYPE:  # It has neither a sign nor a 0.
+        sizes = bit_patterns(floats)
+        return from_bit_pattern(sizes.min(), floats.dtype), from_bit_pattern(
+            sizes.max(), floats.dtype
+        )
+    sizes = magnitudes(floats)
+    largest = from_bit_pattern(sizes.max(), floats.dtype)
+    if not largest:
+        return math.inf, 0
+    sizes -= 1  # Wraps 0 out of the way.
+    return from_bit_pattern(int(sizes.min()) + 1, floats.dtype), largest

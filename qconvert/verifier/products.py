@@ -9,11 +9,12 @@ import numpy as np
 from qconvert.model.layer import Layer, LayerSpec
 from qconvert.packing.codes import ALL
 from qconvert.packing.gpu import Gpu
-from qconvert.plugin.kernel_call import KernelCall
+from qconvert.plugin.kernel_call import KernelCall, PythonKernel
 from qconvert.plugin.layout import Layout, stored_tensors
 from qconvert.storage.store import Store
-from qconvert.support.arrays import Array, cast
+from qconvert.support.arrays import Array, cast, widen
 from qconvert.verifier.gemm import multiply
+from qconvert.verifier.probe import global_factor
 
 _WEIGHTS_MEASURED = 1 << 20
 
@@ -28,7 +29,11 @@ class Packed:
 
     @classmethod
     def read(cls, store: Store, name: str, layout: Layout, spec: LayerSpec) -> "Packed":
-        parts = (part for part in stored_tensors(layout, spec) if f"{name}.{part}" in store.infos)
+        # Only unpacking says that a layer is symmetric, so its kernel gets any zero points.
+        known = dict(stored_tensors(layout, spec))
+        if layout.limits.asymmetric and not spec.element.is_float:
+            known |= stored_tensors(layout, replace(spec, symmetric=False))
+        parts = (part for part in known if f"{name}.{part}" in store.infos)
         return cls(layout, spec, {part: store.read(f"{name}.{part}") for part in parts})
 
     @cached_property
@@ -36,21 +41,24 @@ class Packed:
         return self.layout.unpack(self.tensors, self.spec)
 
     @cached_property
-    def call(self) -> KernelCall | None:
+    def call(self) -> KernelCall | PythonKernel | None:
         call = self.layout.kernel(self.tensors, self.spec)
-        if call and call.g_idx is not None:  # Some writers store int64.
+        if isinstance(call, KernelCall) and call.g_idx is not None:  # Some writers store int64.
             return replace(call, g_idx=call.g_idx.astype(np.int32, copy=False))
         return call
 
     def multiply(self, x: Array, gpu: Gpu | None) -> Array:
         if self.call is None:
             return multiply_unpacked(self.layer, x)
-        y = multiply(self.call, self.spec, x, gpu)
+        if isinstance(self.call, KernelCall):
+            y = multiply(self.call, self.spec, x, gpu)
+        else:
+            y = np.array(self.call(x.astype(np.float64)), np.float64)
+            if y.shape != (len(x), self.spec.outputs):
+                raise ValueError(f"the kernel of {self.layout.name} gave a product of {y.shape}")
         if self.layout.limits.scaled_zeros and not self.spec.two_level:
             # The kernel sees zero * scale rounded. That is known exactly, and would blunt the test.
-            starts = np.arange(0, self.spec.inputs, self.spec.group_rows)
-            group_sums = np.add.reduceat(x.astype(np.float64), starts, axis=1)
-            y += np.einsum("mg,gn->mn", group_sums, self._rounding_of_zeros)
+            y += _spread_over_groups(x, self._rounding_of_zeros, self.spec)
         return y
 
     def error_of_zeros(self) -> float:
@@ -75,11 +83,25 @@ class Packed:
 
 def multiply_unpacked(layer: Layer, x: Array) -> Array:
     """The reference for weights that exist only in memory. It relies on their pattern."""
-    grid, y = layer.grid, np.empty((len(x), layer.spec.outputs))
+    grid, spec = layer.grid, replace(layer.spec, block_outputs=1)
+    if spec.element.is_float:
+        call = KernelCall(f"fp{spec.bits}_rows", layer.codes.by_output, grid.scales.T)
+        return multiply(call, spec, x) * global_factor(layer)
+    y = np.empty((len(x), spec.outputs))
     for columns in layer.column_strips():
         codes = layer.codes.quick().read(ALL, columns)
         call = KernelCall(
             "plain", codes, grid.scales[:, columns], grid.zeros[:, columns], grid.g_idx
         )
-        y[:, columns] = multiply(call, replace(layer.spec, outputs=codes.shape[1]), x)
+        y[:, columns] = multiply(call, replace(spec, outputs=codes.shape[1]), x)
+    if grid.offsets is not None:
+        y += _spread_over_groups(x, widen(grid.offsets), spec)
     return y
+
+
+def _spread_over_groups(x: Array, addends: Array, spec: LayerSpec) -> Array:
+    """The product with weights that are `addends` [G, N] throughout each group."""
+    starts = np.arange(0, spec.inputs, spec.group_rows)
+    group_sums = np.add.reduceat(x.astype(np.float64), starts, axis=1)
+    product: Array = np.einsum("mg,gn->mn", group_sums, addends)
+    return product

@@ -8,12 +8,15 @@ import numpy as np
 from qconvert.checkpoint.identify import reading_as
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.model.architectures import stores_transposed
+from qconvert.model.element import Element
 from qconvert.model.model import Model
+from qconvert.packing.floats import has_nan
 from qconvert.packing.gpu import Gpu
 from qconvert.planner.rewrites.structure import Derived
 from qconvert.plugin.layout import Layout
 from qconvert.storage.store import Store
 from qconvert.support.arrays import Array, as_bytes, numpy_dtype
+from qconvert.support.tensors import Mismatch
 from qconvert.verifier.products import Packed
 from qconvert.verifier.weight_errors import Blocks
 
@@ -37,7 +40,9 @@ class Side:
         """For a source: what only its codes can show to be wrong is bad input."""
         packed = self.packed(name)
         with reading_as(self.layouts[name], name):
-            _ = packed.layer
+            layer = packed.layer
+            if layer.spec.element is Element.E4M3 and has_nan(layer.codes):
+                raise Mismatch(f"{next(iter(packed.tensors))} holds NaN")
         return packed
 
     def dense_blocks(self, name: str) -> Blocks:

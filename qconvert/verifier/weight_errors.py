@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 
+from qconvert import _native
 from qconvert.model.layer import Layer
 from qconvert.planner.rewrites.channels import PADDING, Change, select
-from qconvert.support.arrays import Array
+from qconvert.support.arrays import NATIVE_FLOATS, Array, as_bytes, dtype_name, is_transposed
 
 Blocks = Callable[[], Iterator[tuple[slice, Array]]]  # Outputs, and their weights [K, outputs].
 
@@ -37,15 +38,15 @@ def relative_error(pairs: Iterable[tuple[Array, Array]]) -> float:
     """The norm of found - expected over that of expected, across (expected, found) pieces."""
     missed = total = 0.0
     for expected, found in pairs:
-        difference = found.astype(np.float32, copy=False) - expected
-        missed += _sum_of_squares(difference)
-        total += _sum_of_squares(expected)
+        if is_transposed(expected):
+            expected, found = expected.T, found.T
+        squares = _native.sum_squares(
+            np.ascontiguousarray(expected, np.float32),
+            as_bytes(found),
+            NATIVE_FLOATS.index(dtype_name(found)),
+        )
+        missed += squares[0]
+        total += squares[1]
     if not math.isfinite(missed):
         return math.inf
     return math.sqrt(missed / total) if total else float(missed > 0)
-
-
-def _sum_of_squares(values: Array) -> float:
-    """In float32, which is quick, unless the squares could have left its range."""
-    fast = float(np.einsum("ij,ij->i", values, values).sum(dtype=np.float64))
-    return fast if 1e-20 < fast < 1e30 else float(np.square(values, dtype=np.float64).sum())
