@@ -82,8 +82,9 @@ struct Float<kFloat16> : SmallFloat<5, 10> {
   }
   static QCONVERT_INLINE Code nearest(float value) {
     const u32 bits = float_to_bits(value) & ~kSignBit, code = narrow(bits);
-    const u32 too_large = bits > kInfinity ? kNanCode : kInfinityCode;
-    return (code < kInfinityCode ? code : too_large) | (float_to_bits(value) >> 31) * kSign;
+    const u32 magnitude =
+        (code < kInfinityCode ? code : kInfinityCode) | (bits > kInfinity) * kNanCode;
+    return magnitude | (float_to_bits(value) >> 31) * kSign;
   }
 };
 
