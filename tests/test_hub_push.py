@@ -335,3 +335,11 @@ def test_a_push_keeps_to_the_advised_file_size_or_says_so(cli, hub, source, monk
     result = cli(*PUSH, "--json", "--force", "--max-shard-size", "1GB")
     codes = [warning["code"] for warning in result.json["plan"]["warnings"]]
     assert codes == ["large-file", "repo-files-removed"]
+
+
+def test_a_batch_names_what_its_push_left_in_the_repo(hub, source, tmp_path):
+    add_earlier_model(hub, tmp_path, "modeling_old.py")
+    manifest = tmp_path / "m.yaml"
+    manifest.write_text("version: 1\njobs: [{source: local, to: awq, push_to: me/converted}]")
+    (job,) = qconvert.batch(manifest).jobs
+    assert any("modeling_old.py" in warning for warning in job.warnings)
