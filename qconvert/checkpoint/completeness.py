@@ -2,18 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from qconvert.checkpoint.decoder import EXPERT_COUNTS, LAYER_COUNTS, Decoder, find_decoder
 from qconvert.errors import DamagedError
 from qconvert.model.architectures import architecture_of, missing_projections
 from qconvert.model.model import Model
-from qconvert.model.names import block_of
-from qconvert.support.findings import Findings
-from qconvert.support.json_values import as_strings
+from qconvert.model.names import block_of, is_router
+from qconvert.support.findings import Finding, Findings
 from qconvert.support.text import name_groups, without_indices
 
-_LAYER_COUNTS = ("num_hidden_layers", "n_layer", "num_layers", "n_layers")
-_EXPERT_COUNTS = ("num_local_experts", "num_experts", "n_routed_experts")
+# What torch.compile, FSDP, activation checkpointing, PEFT and DDP add to names.
+_WRAPPER = re.compile(
+    r"(?:^|\.)(_orig_mod\.|_fsdp_wrapped_module\.|_checkpoint_wrapped_module\.|base_layer\.)"
+    r"|^(base_model\.model\.|module\.)"
+)
+_ANY_EMBEDDING = re.compile(r"emb|\bwte\b|\.w\.weight")
 _EXPERT = re.compile(r"(.*\.experts)\.(\d+)\.")
 
 
@@ -25,11 +29,11 @@ def require_complete(model: Model, findings: Findings) -> None:
     # their weights, or of which half of an encoder-decoder is meant.
     shared = model.option("num_hidden_groups") or model.option("is_encoder_decoder")
     if len(stacks) == 1 and "vis" not in next(iter(stacks)) and not shared:
-        _require_all(next(iter(stacks)), blocks, _count(model, _LAYER_COUNTS), "missing-block")
+        _require_all(next(iter(stacks)), blocks, _count(model, LAYER_COUNTS), "missing-block")
     experts = {(match[1], match[0][:-1]) for match in map(_EXPERT.match, names) if match}
     present = {expert for _, expert in experts}
     for stack in sorted({stack for stack, _ in experts}):
-        _require_all(stack, present, _count(model, _EXPERT_COUNTS), "missing-expert")
+        _require_all(stack, present, _count(model, EXPERT_COUNTS), "missing-expert")
 
     kinds = {without_indices(name) for name in (*model.layers, *model.dense_linears)}
     missing = list(missing_projections(model))
@@ -51,22 +55,83 @@ def require_complete(model: Model, findings: Findings) -> None:
 
 
 def _require_ends(model: Model) -> None:
-    """Of a known decoder that has its norms, and so is no bare set of layers or a draft model."""
-    causal = any(
-        name.endswith("ForCausalLM") for name in as_strings(model.config.get("architectures"))
-    )
-    whole = "model.layers.0.input_layernorm.weight" in model.tensors
-    if architecture_of(model) and causal and whole and not any("fc." in n for n in model.tensors):
-        ends = ["model.embed_tokens", "model.norm"]
-        if model.config.get("tie_word_embeddings") is False:
-            ends.append("lm_head")
-        elif "lm_head.weight" in model.tensors:  # Either of a tied pair will do.
-            ends.pop(0)
-        for module in ends:
-            if f"{module}.weight" not in model.tensors and module not in model.layers:
-                raise DamagedError(
-                    f"{module}.weight is missing. Download the model again.", "missing-tensor"
-                )
+    """Layers cut from a model, without its norms, may still be converted."""
+    has_norms = "model.layers.0.input_layernorm.weight" in model.tensors
+    decoder = find_decoder(model) if architecture_of(model) and has_norms else None
+    if decoder and decoder.is_whole and (missing := next(_missing_ends(decoder), None)):
+        raise DamagedError(f"{missing} is missing. Download the model again.", "missing-tensor")
+
+
+def wrapper_findings(model: Model) -> list[Finding]:
+    findings = Findings()
+    for name in (*model.layers, *model.tensors):
+        if match := _WRAPPER.search(name):
+            message = f"no engine looks for names with `{match[1] or match[2]}`; save it unwrapped"
+            findings.add("wrapper-prefix", message, name)
+    return list(findings)
+
+
+def missing_part_findings(decoder: Decoder) -> list[Finding]:
+    """Embeddings, norms and biases. They do not stop a conversion, which copies what there is."""
+    findings = Findings()
+    if decoder.blueprint and decoder.is_whole:
+        if missing := [*_missing_ends(decoder), *_missing_in_blocks(decoder)]:
+            findings.add(
+                "missing-tensor", "the model's family has these, and it does not", *missing
+            )
+        return list(findings)
+    names = (*decoder.model.tensors, *decoder.model.layers)
+    if decoder.is_whole and not any(_ANY_EMBEDDING.search(name) for name in names):
+        findings.add("no-embedding", "no tensor is named like a token embedding")
+    if lacking := _biases_that_siblings_have(decoder):
+        findings.add("uneven-blocks", "some blocks lack what the others have", *lacking)
+    return list(findings)
+
+
+def _missing_ends(decoder: Decoder) -> Iterator[str]:
+    stated = [c.get("tie_word_embeddings") for c in (decoder.config, decoder.model.config)]
+    is_untied = False in stated and True not in stated
+    if not decoder.embedding and (is_untied or not decoder.head):  # Either of a tied pair will do.
+        yield decoder.beside_stack("embed_tokens.weight")
+    if is_untied and not decoder.head:
+        yield "lm_head.weight"
+    if decoder.blueprint and decoder.blueprint.last_norm:
+        norm = decoder.beside_stack(decoder.blueprint.last_norm)
+        parts = ("weight", "bias") if decoder.blueprint.norm_biases else ("weight",)
+        yield from (f"{norm}.{p}" for p in parts if f"{norm}.{p}" not in decoder.model.tensors)
+
+
+def _missing_in_blocks(decoder: Decoder) -> Iterator[str]:
+    blueprint = decoder.blueprint
+    assert blueprint is not None
+    names = [name for p in blueprint.parts if p.apply_to(decoder.config) for name in p.names]
+    if blueprint.norm_biases:
+        names += [name.replace(".weight", ".bias") for name in names if name.endswith(".weight")]
+    for block, modules in decoder.main_blocks.items():
+        # A hybrid's blocks differ: one has self_attn, and the next linear_attn.
+        parents = (
+            m.partition(".")[0] for m in modules if m.endswith(("o_proj", "out_proj", "gate"))
+        )
+        holders = {"", *modules, *parents}
+        for name in names:
+            holder = name.removesuffix(".weight").rpartition(".")[0]
+            if holder in holders and f"{block}.{name}" not in decoder.model.tensors:
+                yield f"{block}.{name}"
+
+
+def _biases_that_siblings_have(decoder: Decoder) -> list[str]:
+    """For a family that is not known: where the same module has one in most other blocks."""
+    biases: dict[str, list[str]] = {}
+    for block, modules in decoder.main_blocks.items():
+        for module in modules:
+            if not is_router(module):  # Some models route their first blocks by token alone.
+                biases.setdefault(module, []).append(f"{block}.{module}.bias")
+    lacking = []
+    for siblings in biases.values():
+        absent = [name for name in siblings if name not in decoder.model.tensors]
+        if 2 * len(absent) <= len(siblings):
+            lacking += absent
+    return lacking
 
 
 def _lacking_beside_siblings(model: Model, stacks: Iterable[str]) -> list[str]:

@@ -6,7 +6,7 @@ import click
 
 import qconvert
 from qconvert.cli import options, rows
-from qconvert.cli.terminal import Row, print_json, print_rows, progress_bar
+from qconvert.cli.terminal import Row, print_json, print_rows, progress_bar, under
 from qconvert.errors import QConvertError, ResourceError, failing_as
 from qconvert.reports import CheckReport, EngineVerdict, Problem
 from qconvert.support.text import count, listing
@@ -45,7 +45,10 @@ def check(as_json: bool, junit: Path | None, **arguments: Any) -> int:
         _save(junit, junit_error(arguments["source"], str(error)))
         raise
     _save(junit, junit_xml(report))
-    print_json(report.to_dict(), report.passed) if as_json else print_rows(_rows(report))
+    if as_json:
+        print_json(report.to_dict(), ok=report.passed)
+    else:
+        print_rows(_rows(report))
     return 0 if report.passed else 1
 
 
@@ -76,8 +79,7 @@ def _rows(report: CheckReport) -> Iterator[Row]:
         where = f"tp {report.tp}, compute capability {report.compute_capability}"
         yield "verdict", f"{engine.engine} {engine.version}: {_VERDICTS[engine.verdict]} ({where})"
     yield "check", "passed" if report.passed else "failed"
-    for index, verdict in enumerate(report.engines):
-        yield "" if index else "engines", _one_line(verdict)
+    yield from under("engines", map(_one_line, report.engines))
 
 
 def _problem_rows(problems: Iterable[Problem]) -> Iterator[Row]:
@@ -94,5 +96,7 @@ def _one_line(verdict: EngineVerdict) -> str:
         p for p in verdict.findings if p.severity == "error" or verdict.verdict == "unknown"
     )
     codes = list(dict.fromkeys(problem.code for problem in relevant))
-    why = f" ({codes[0]}{', ...' * (len(codes) > 1)})" if codes else ""
-    return f"{verdict.engine:13}{_VERDICTS[verdict.verdict]}{why}"
+    line = f"{verdict.engine:13}{_VERDICTS[verdict.verdict]}"
+    if len(codes) > 1:
+        return f"{line} ({codes[0]}, ...)"
+    return f"{line} ({codes[0]})" if codes else line

@@ -44,7 +44,10 @@ def convert(as_json: bool, **arguments: Any) -> None:
     """Convert SRC to a format or for an engine, and verify every layer that was written."""
     with progress_bar("converting") as progress:
         result = qconvert.convert(**arguments, progress=progress)
-    print_json(result.to_dict()) if as_json else print_rows(_rows(result))
+    if as_json:
+        print_json(result.to_dict())
+    else:
+        print_rows(_rows(result))
 
 
 def _rows(result: Conversion) -> Iterator[Row]:

@@ -1,10 +1,12 @@
+from collections.abc import Iterator
 from typing import Any
 
 import click
 
 import qconvert
 from qconvert.cli import options, rows
-from qconvert.cli.terminal import print_json, print_rows, progress_bar
+from qconvert.cli.terminal import Row, print_json, print_rows, progress_bar
+from qconvert.reports import VerifyReport
 from qconvert.support.text import count
 
 
@@ -24,15 +26,15 @@ def verify(as_json: bool, **arguments: Any) -> None:
         report = qconvert.verify(**arguments, progress=progress)
     if as_json:
         print_json(report.to_dict())
-        return
-    hashes = f"{count(report.hashes_checked, 'tensor')} match the receipt"
-    print_rows(
-        [
-            rows.checkpoint_row("source", report.source),
-            rows.checkpoint_row("output", report.output),
-            *rows.weight_error_rows(report.weight_errors),
-            rows.verified_row(report.verification, report.source),
-            *([("hashes", hashes)] if report.hashes_checked else []),
-            *rows.warning_rows(report.source.warnings, report.output.warnings, report.warnings),
-        ]
-    )
+    else:
+        print_rows(_rows(report))
+
+
+def _rows(report: VerifyReport) -> Iterator[Row]:
+    yield rows.checkpoint_row("source", report.source)
+    yield rows.checkpoint_row("output", report.output)
+    yield from rows.weight_error_rows(report.weight_errors)
+    yield rows.verified_row(report.verification, report.source)
+    if report.hashes_checked:
+        yield "hashes", f"{count(report.hashes_checked, 'tensor')} match the receipt"
+    yield from rows.warning_rows(report.source.warnings, report.output.warnings, report.warnings)

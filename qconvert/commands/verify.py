@@ -8,6 +8,7 @@ from qconvert.errors import DamagedError, InputError, VerificationError
 from qconvert.planner.rewrites.structure import Structure
 from qconvert.reports import VerifyReport
 from qconvert.storage.locating import Location, open_source
+from qconvert.support.findings import Findings
 from qconvert.support.text import name_groups
 from qconvert.support.threads import Progress
 from qconvert.verifier.finished import compare_finished
@@ -28,6 +29,7 @@ def verify(
 ) -> VerifyReport:
     """Proves that `output` holds the weights of `source`, or raises VerificationError."""
     device = Device(verify, gpu, kernels)
+    findings = Findings()
     with ExitStack() as stack:
         first, second = (
             stack.enter_context(closing(open_source(side, in_full=True)))
@@ -50,7 +52,7 @@ def verify(
         structure = receipt.structure if receipt else Structure()
         lossy = receipt.lossy if receipt else {}
         try:
-            errors = compare_finished(before, after, verifier, structure, lossy, progress)
+            errors = compare_finished(before, after, verifier, structure, lossy, progress, findings)
         except VerificationError as error:
             verdict = f"{second.name} does not hold the weights of {first.name}"
             raise VerificationError(verdict, *error.lines()) from None
@@ -65,5 +67,5 @@ def verify(
         verification=verifier.report(),
         weight_errors=worst_first(errors),
         hashes_checked=len(receipt.hashes) if receipt else 0,
-        warnings=device.warnings,
+        warnings=(*findings, *device.warnings),
     )

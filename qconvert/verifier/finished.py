@@ -8,9 +8,11 @@ from qconvert.errors import VerificationError
 from qconvert.model.architectures import absent_divisors, stores_transposed
 from qconvert.model.model import Model
 from qconvert.planner.rewrites.structure import Restructured, Structure, fillers, restructure
+from qconvert.support.findings import Findings
 from qconvert.support.text import name_groups
 from qconvert.support.threads import Progress, run_bounded, worker_count
 from qconvert.verifier.comparison import Comparison
+from qconvert.verifier.configs import compare_configs
 from qconvert.verifier.layers import Verifier
 from qconvert.verifier.sides import Side
 
@@ -24,10 +26,12 @@ def compare_finished(
     structure: Structure,
     lossy: Mapping[str, float],
     progress: Progress | None,
+    findings: Findings,
 ) -> dict[str, float]:
     """The errors of what changed. Only `lossy` layers may be more than rounded, and no further."""
     restructured = _restructured(source, output, structure)
     _require_same_contents(source.model, output.model, restructured)
+    compare_configs(restructured.config, output.model.config, findings)
     comparison = Comparison(Side.of(source), Side.of(output), restructured, lossy, verifier)
     layers = source.model.layers
 

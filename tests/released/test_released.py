@@ -125,3 +125,13 @@ def test_a_batch_skips_its_stored_output(stored, monkeypatch):
 
 def test_a_batch_replaces_its_stored_output_once_the_source_changes(stored):
     assert [job.status for job in qconvert.batch("jobs.yaml").jobs] == ["converted", "checked"]
+
+
+def test_a_file_added_to_a_stored_output_stays(stored, monkeypatch):
+    added = stored / "batch/asymmetric-awq/README.md"
+    added.write_text("mine")
+    with monkeypatch.context() as patch:
+        patch.setattr(LocalSource, "fingerprint", lambda _: SOURCE_FINGERPRINT)
+        assert qconvert.batch("jobs.yaml").jobs[0].status == "skipped"
+    assert qconvert.batch("jobs.yaml").jobs[0].status == "converted"
+    assert added.read_text() == "mine"

@@ -142,12 +142,15 @@ def _with_verdicts(
 
     def verdict_of(engine: Engine) -> EngineVerdict:
         verdict = engine_verdict(subject, engine, deployment)
-        if damaged and verdict.verdict == "loads":
+        if not damaged or verdict.verdict != "loads":
+            return verdict
+        if any(problem.code == "wrong-size" for problem in report.findings):
+            problem = Problem("wrong-size", "the tensors do not fit what it builds", (), "error")
+            verdict = replace(verdict, verdict="refuses")
+        else:
             problem = Problem("damaged-weights", "it loads weights that are damaged", (), "error")
-            return replace(
-                verdict, verdict="misreads", findings=(problem, *verdict.findings), tp_sizes=()
-            )
-        return verdict
+            verdict = replace(verdict, verdict="misreads")
+        return replace(verdict, findings=(problem, *verdict.findings), tp_sizes=())
 
     if engine is None:
         return replace(report, engines=tuple(verdict_of(get_engine(n)) for n in engine_names()))

@@ -1,16 +1,20 @@
 """Whether a checkpoint is whole and consistent, whatever will load it."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
 
+from qconvert.checkpoint.completeness import missing_part_findings, wrapper_findings
+from qconvert.checkpoint.decoder import find_decoder
 from qconvert.checkpoint.mislabelling import unlisted_dense_layers
 from qconvert.checkpoint.reader import Checkpoint
+from qconvert.checkpoint.sizes import size_findings
 from qconvert.errors import DamagedError, VerificationError
-from qconvert.model.names import last_part
 from qconvert.plugin.layout import Layout
-from qconvert.support.arrays import FLOAT_DTYPES, from_bit_pattern, magnitudes, numpy_dtype
+from qconvert.support.arrays import from_bit_pattern, magnitudes, numpy_dtype
 from qconvert.support.findings import Finding, Findings
+from qconvert.support.tensors import DTYPES
 from qconvert.support.threads import Progress, run_bounded, worker_count
 from qconvert.verifier.layers import Verifier
 from qconvert.verifier.products import Packed
@@ -21,6 +25,9 @@ DAMAGE = frozenset(
     {
         "damaged-zeros",
         "missing-projection",
+        "missing-tensor",
+        "wrong-size",
+        "wrapper-prefix",
         "non-finite",
         "bad-tensor",
         "kernel-mismatch",
@@ -28,11 +35,25 @@ DAMAGE = frozenset(
     }
 )
 # Warnings that a copy with new labels would keep, or would only hide.
-NOT_IN_LABELS = frozenset({"constant-weights", "doubtful-from", "gpu-unusable", "kv-cache-scheme"})
+NOT_IN_LABELS = frozenset(
+    {
+        "constant-weights",
+        "zero-scales",
+        "uneven-blocks",
+        "doubtful-size",
+        "no-embedding",
+        "doubtful-from",
+        "gpu-unusable",
+        "kv-cache-scheme",
+    }
+)
+# Attention masks, such as GPT-NeoX's masked_bias, and clipping bounds, such as Gemma's input_max.
+_UNBOUNDED = ("mask", "masked_bias", "_min", "_max")
 
 
 def label_findings(checkpoint: Checkpoint) -> Iterator[Finding]:
     """What reading found, and what only matters to a deployment."""
+    yield from wrapper_findings(checkpoint.model)  # First, since it can cause the others.
     yield from checkpoint.findings
     findings, model = Findings(), checkpoint.model
     for name, spec in model.layers.items():
@@ -43,6 +64,9 @@ def label_findings(checkpoint: Checkpoint) -> Iterator[Finding]:
     if unlisted := unlisted_dense_layers(checkpoint):
         findings.add("unlisted-dense-layer", "the config does not list these as dense", *unlisted)
     yield from findings
+    if decoder := find_decoder(model):
+        yield from size_findings(decoder)
+        yield from missing_part_findings(decoder)
 
 
 def data_findings(
@@ -66,7 +90,7 @@ def data_findings(
     sizes |= {
         name: info.nbytes
         for name, info in model.tensors.items()
-        if info.dtype in FLOAT_DTYPES and last_part(name) in ("weight", "bias", "scales")
+        if "float" in info.dtype and DTYPES[info.dtype][1] >= 8
     }
 
     def examine(name: str) -> tuple[str, str] | None:
@@ -78,7 +102,7 @@ def data_findings(
                 _run_kernels(name, packed, verifier, runtime)
             if verifier:
                 verifier.ask_engine(name, packed)
-            return _constant_codes(packed)
+            return _zero_scales(packed) or _constant_codes(packed)
         except DamagedError as error:
             return error.code, str(error)
         except VerificationError as error:
@@ -102,8 +126,15 @@ def data_findings(
 
 def _non_finite(checkpoint: Checkpoint, name: str) -> tuple[str, str] | None:
     dtype = numpy_dtype(checkpoint.store.infos[name].dtype)
+    may_be_infinite = name.endswith(_UNBOUNDED)
     for _, chunk in checkpoint.store.chunks(name):
-        if not np.isfinite(from_bit_pattern(magnitudes(chunk.view(dtype)).max(), dtype)):
+        values = chunk.view(dtype)
+        if dtype.itemsize == 1:  # These do not all keep NaN in their largest bit pattern.
+            values = np.flatnonzero(np.bincount(chunk)).astype(np.uint8).view(dtype)
+            largest = float(np.abs(values.astype(np.float32)).max())
+        else:
+            largest = from_bit_pattern(magnitudes(values).max(), dtype)
+        if math.isnan(largest) or (math.isinf(largest) and not may_be_infinite):
             return "non-finite", "a value is NaN or infinite"
     return None
 
@@ -113,6 +144,15 @@ def _run_kernels(name: str, packed: Packed, verifier: Verifier, runtime: Layout 
     verifier.holds(name, packed, layer)
     if runtime and not any(runtime.objections(layer.spec)):
         verifier.exact(name, packed, Packed(runtime, layer.spec, runtime.pack(layer)))
+
+
+def _zero_scales(packed: Packed) -> tuple[str, str] | None:
+    """Only a warning: a block that was added to a model and never trained has such layers."""
+    layer = packed.layer
+    # The first column settles it for every sound layer.
+    if layer.grid.offsets is None and not (layer.scales(slice(0, 1)).any() or layer.scales().any()):
+        return "zero-scales", "every scale is 0, and so is every weight"
+    return None
 
 
 def _constant_codes(packed: Packed) -> tuple[str, str] | None:
