@@ -24,7 +24,7 @@ from qconvert.plugin import (
 from .module_lists import substrings_for
 
 # Even columns fill the low half of a word, so that one mask yields a pair of neighbours as half2.
-_INTERLEAVED = Pattern("k (N a b) -> k N b a", a=4, b=2)
+INTERLEAVED = Pattern("k (N a b) -> k N b a", a=4, b=2)
 
 
 class AwqFamily(Layout):
@@ -73,8 +73,8 @@ class Awq(AwqFamily):
 
     def stored(self, spec: LayerSpec) -> dict[str, Stored]:
         return {
-            "qweight": Stored("codes", "int32", (spec.inputs, spec.outputs // 8), _INTERLEAVED),
-            "qzeros": Stored("zeros", "int32", (spec.groups, spec.outputs // 8), _INTERLEAVED),
+            "qweight": Stored("codes", "int32", (spec.inputs, spec.outputs // 8), INTERLEAVED),
+            "qzeros": Stored("zeros", "int32", (spec.groups, spec.outputs // 8), INTERLEAVED),
             "scales": Stored("scales", spec.scale_dtype, (spec.groups, spec.outputs)),
         }
 

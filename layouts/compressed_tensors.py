@@ -1,4 +1,4 @@
-"""compressed-tensors' pack-quantized format, as llm-compressor writes it."""
+"""compressed-tensors, as llm-compressor writes it: its config, and its packed integers."""
 
 import math
 from collections.abc import Iterator
@@ -8,10 +8,16 @@ import numpy as np
 
 from qconvert.plugin import (
     COLUMN_MAJOR,
+    E4M3_DTYPE,
     PER_CHANNEL,
+    PER_TENSOR,
+    PER_TOKEN,
+    Activations,
     Array,
     Claim,
+    Element,
     Evidence,
+    Factor,
     Findings,
     Geometry,
     Grid,
@@ -21,7 +27,6 @@ from qconvert.plugin import (
     Labels,
     LayerSpec,
     Layout,
-    Limits,
     Mismatch,
     Model,
     Module,
@@ -31,16 +36,21 @@ from qconvert.plugin import (
     Tensors,
     as_dict,
     as_strings,
+    dynamic_fp8,
     is_head,
     lowered,
+    nvfp4_activations,
     round_up,
     stores_transposed,
 )
 
+from .arguments import activation_arguments, read_activations, read_weights, weight_arguments
+from .compressed_rows import LIMITS, CompressedBytes, CompressedFloats
 from .module_lists import escaped, is_experts, is_renamed_at_load, patterns_for
 
 _ZERO_STREAMS = Pattern("g n -> g n", transpose_words=True)
 _ZEROS = "weight_zero_point"
+_PACKED = "pack-quantized"
 _HEADS = {
     "whisper": "proj_out",
     "bert": "cls.predictions.decoder",
@@ -54,14 +64,10 @@ class CompressedTensors(Layout):
     shape_dtype: str = "int64"  # Some writers use int32.
 
     name = "compressed-tensors"
-    summary = "compressed-tensors pack-quantized, vLLM's own format"
+    summary = "vLLM's own format: integers, W8A8, FP8, NVFP4 and MX"
     markers = ("weight_packed", "weight_shape", _ZEROS, "weight_g_idx")
-    limits = Limits(
-        bits=(2, 3, 4, 5, 6, 7, 8),
-        act_order=True,
-        scale_dtypes=("float16", "bfloat16", "float32"),
-        per_layer_settings=True,
-    )
+    limits = LIMITS
+    leftover_tensors = ("input_scale", "input_zero_point")  # Unless the config asks for them.
 
     def stored(self, spec: LayerSpec) -> dict[str, Stored]:
         n, groups, words = spec.outputs, spec.groups, spec.inputs * spec.bits // 32
@@ -78,15 +84,46 @@ class CompressedTensors(Layout):
             tensors[_ZEROS] = Stored("zeros", "int32", shape, _ZERO_STREAMS, (groups, padded))
         if spec.act_order:
             tensors["weight_g_idx"] = Stored("g_idx", "int32", (spec.inputs,), optional=True)
-        return tensors
+        return tensors | CompressedFloats().input_tensors(spec.activations)
 
     def objections(self, spec: LayerSpec) -> Iterator[str]:
         yield from super().objections(spec)
         if spec.inputs * spec.bits % 32 or (32 % spec.bits and spec.outputs % 32):
             yield f"{spec.inputs} x {spec.outputs} codes of {spec.bits} bits leave words unfilled"
 
-    def for_module(self, module: Module) -> "CompressedTensors":
+    def for_spec(self, spec: LayerSpec) -> Layout:
+        if spec.element.is_float:
+            return CompressedFloats()
+        # vLLM looks for packed codes under FP8 activations, and for bytes under integer ones.
+        if spec.activations and not spec.activations.element.is_float and not spec.act_order:
+            return CompressedBytes()
+        return self
+
+    def activations_for(self, spec: LayerSpec) -> Activations | None:
+        """Its config could pair anything with anything. These are the pairs that engines run."""
+        inputs = spec.activations
+        if inputs is None:
+            return None
+        if spec.scheme == "nvfp4":
+            wanted = nvfp4_activations(Factor.DIVISOR)
+            return wanted if wanted.is_like(inputs) else None
+        if inputs.calibrated and not inputs.is_static:
+            return None
+        if spec.element is Element.E4M3:
+            by_channel = spec.group_size == PER_CHANNEL and inputs.element is Element.E4M3
+            is_kept = by_channel and inputs.group_size in (PER_TOKEN, PER_TENSOR)
+            return inputs if is_kept else dynamic_fp8(spec.group_size)
+        if spec.element is Element.E2M1:
+            return inputs if inputs.element.is_float else None
+        is_wider = inputs.element is Element.E4M3 and spec.bits < 8
+        return inputs if is_wider or not inputs.element.is_float else None
+
+    def for_module(self, module: Module) -> Layout:
         dtypes = {name: info.dtype for name, info in module.tensors.items()}
+        if dtypes.get("weight") == "int8":
+            return CompressedBytes()
+        if dtypes.get("weight") == E4M3_DTYPE or dtypes.get("weight_packed") == "uint8":
+            return CompressedFloats()
         shape_dtype = "int32" if dtypes.get("weight_shape") == "int32" else "int64"
         return replace(self, byte_zeros=dtypes.get(_ZEROS) == "int8", shape_dtype=shape_dtype)
 
@@ -122,16 +159,20 @@ class CompressedTensors(Layout):
         return KernelCall("compressed_tensors", *operands, variant=int(self.byte_zeros))
 
     def labelled(self, labels: Labels) -> Support:
-        return Support.STATED if labels.has("config_groups") else Support.NONE
+        # ModelOpt writes `config_groups` too.
+        is_own = labels.has("config_groups") and not labels.has("quant_algo")
+        return Support.STATED if is_own else Support.NONE
 
     def for_source(self, evidence: Evidence) -> "CompressedTensors":
         labels = evidence.labels
         if labels.get("transform_config") or any(
-            g.get("input_activations") for g in _groups(labels)
+            group.get("output_activations")
+            or (group.get("input_activations") and not group.get("weights"))
+            for group in _groups(labels)
         ):
             raise InputError(
-                "this compressed-tensors model quantizes or rotates its activations, which no "
-                "other format records. Only weight-only models are supported."
+                "this compressed-tensors model rotates its activations, or quantizes others than "
+                "a quantized layer's inputs, which no other format records."
             )
         if labels.get("kv_cache_scheme"):
             message = "the KV-cache scheme is not carried over; its scales are copied unchanged"
@@ -141,7 +182,12 @@ class CompressedTensors(Layout):
                 message = "the config sets actorder on a per-channel scheme, which vLLM may reject"
                 evidence.findings.add("stray-actorder", message)
         for module in evidence.modules:
-            if _ZEROS not in module.tensors and self.claim(labels, module.name).symmetric is False:
+            is_integer = not isinstance(self.for_module(module), CompressedFloats)
+            if (
+                is_integer
+                and _ZEROS not in module.tensors
+                and self.claim(labels, module.name).symmetric is False
+            ):
                 raise InputError(
                     f"{module.name}.{_ZEROS} is missing, and the config says asymmetric. If an old "
                     'writer left it out because it was all 0, set "symmetric": true.'
@@ -149,30 +195,43 @@ class CompressedTensors(Layout):
         return self
 
     def claim(self, labels: Labels, layer: str) -> Claim:
-        return labels.parsed(_Targets).claim(layer)
+        return labels.parsed(_Targets).claim(layer) if self.labelled(labels) else labels.default
 
     def config(self, model: Model) -> Json:
         schemes: dict[tuple[object, ...], list[str]] = {}
         for name, spec in model.layers.items():
-            schemes.setdefault((spec.setting, spec.act_order), []).append(name)
-        groups = {}
+            schemes.setdefault((spec.recipe, spec.act_order), []).append(name)
+        groups: dict[str, Json] = {}
+        formats = {}
         for index, layers in enumerate(schemes.values()):
             # A class target would shadow the named ones in SGLang, and reach no head there.
             by_class = ["Linear", *filter(is_head, layers)]
             targets = (
                 by_class if len(schemes) == 1 else [f"re:{p}" for p in patterns_for(layers, model)]
             )
-            groups[f"group_{index}"] = {
-                "targets": targets,
-                "weights": _weights(model.layers[layers[0]]),
-            }
+            spec = model.layers[layers[0]]
+            group = {"targets": targets, "weights": weight_arguments(spec)}
+            if spec.activations:
+                group["input_activations"] = activation_arguments(spec.activations, spec)
+            groups[f"group_{index}"] = group
+            formats[f"group_{index}"] = self._format(spec)
+        distinct = set(formats.values())
+        if distinct != {_PACKED}:  # Releases that knew only that one refuse the key in a group.
+            groups = {name: group | {"format": formats[name]} for name, group in groups.items()}
         return {
             "quant_method": self.name,
-            "format": "pack-quantized",
+            "format": distinct.pop() if len(distinct) == 1 else "mixed-precision",
             "quantization_status": "compressed",
             "config_groups": groups,
             "ignore": _ignored(model),
         }
+
+    def _format(self, spec: LayerSpec) -> str:
+        if spec.element is Element.E2M1:
+            return f"{spec.scheme}-pack-quantized"
+        if spec.element is Element.E4M3:
+            return "mxfp8-quantized" if spec.scheme == "mxfp8" else "float-quantized"
+        return _PACKED if self.for_spec(spec) is self else "int-quantized"
 
     def caveats(self, model: Model, findings: Findings) -> None:
         if reordered := [name for name, spec in model.layers.items() if spec.act_order]:
@@ -195,7 +254,7 @@ class _Targets:
         targets: dict[str, Claim] = {}
         for group in _groups(labels):
             for target in as_strings(group.get("targets")):
-                targets.setdefault(target, _scheme(lowered(group.get("weights"))))
+                targets.setdefault(target, _scheme(group))
         self._lists = []
         for claims in (ignored, targets):
             keys = [key for key in claims if key.startswith("re:")]
@@ -213,11 +272,14 @@ class _Targets:
         return self._otherwise
 
 
-def _scheme(weights: Json) -> Claim:
-    act_order = str(weights.get("actorder")).lower() in ("group", "dynamic", "true")
-    claim = Claim.read(weights)._replace(act_order=act_order, quantized=True, matched_by="name")
-    per_channel = str(weights.get("strategy")).lower() == "channel"
-    return claim._replace(group_size=PER_CHANNEL) if per_channel else claim
+def _scheme(group: Json) -> Claim:
+    weights = lowered(group.get("weights"))
+    return read_weights(weights)._replace(
+        act_order=str(weights.get("actorder")).lower() in ("group", "dynamic", "true"),
+        quantized=True,
+        matched_by="name",
+        activations=read_activations(group.get("input_activations")),
+    )
 
 
 def _ignored(model: Model) -> list[str]:
@@ -235,11 +297,3 @@ def _ignored(model: Model) -> list[str]:
     if is_renamed_at_load(model):
         patterns += patterns_for(dense, model)
     return [*dense, *tied_head, *(f"re:{pattern}" for pattern in patterns)]
-
-
-def _weights(spec: LayerSpec) -> Json:
-    weights: Json = {"num_bits": spec.bits, "type": "int", "symmetric": spec.symmetric}
-    if spec.group_size == PER_CHANNEL:
-        return weights | {"strategy": "channel"}
-    weights |= {"strategy": "group", "group_size": spec.group_size}
-    return weights | ({"actorder": "group"} if spec.act_order else {})

@@ -20,9 +20,11 @@ import qconvert
 from qconvert.checkpoint.configs import config_files
 from qconvert.model.layer import PER_CHANNEL, Grid, Layer, LayerSpec, TwoLevel
 from qconvert.model.model import Model
+from qconvert.model.schemes import SCHEMES
 from qconvert.packing.codes import Codes
 from qconvert.packing.pattern import ROW_MAJOR
-from qconvert.plugin.layout import Layout
+from qconvert.plugin.labels import Claim
+from qconvert.plugin.layout import DescribedLayout, Layout
 from qconvert.plugin.registry import registry
 from qconvert.storage.containers.safetensors import encode_header
 from qconvert.support.arrays import Array, as_bytes, cast, ceil_div, dtype_name
@@ -45,6 +47,8 @@ def random_layer(
     """Symmetric unless told otherwise. `facts` are the other fields of LayerSpec."""
     rng = np.random.default_rng(seed)
     spec = replace(LayerSpec(inputs, outputs, bits, group_size, symmetric=True), **facts)
+    if spec.element.is_float:
+        return _random_floats(spec, rng)
     shape = spec.groups, outputs
     zeros = rng.integers(0 if spec.zero_of_0 else 1, spec.top + 1, shape, np.uint8)
     if spec.symmetric:
@@ -61,6 +65,21 @@ def random_layer(
     return Layer(spec, Codes(data, ROW_MAJOR, bits, spec.shape), grid)
 
 
+def _random_floats(spec: LayerSpec, rng: np.random.Generator) -> Layer:
+    sizes = rng.uniform(0.01, 0.1, (spec.groups, spec.blocks)) / spec.element.largest
+    global_scale = input_scale = None
+    if spec.global_scale:
+        unit = rng.uniform(1e-4, 2e-4)
+        sizes = sizes / unit
+        global_scale = np.array(spec.global_scale.apply(np.ones(()), np.array(unit)), np.float32)
+    if spec.activations and spec.activations.calibrated:
+        input_scale = cast(np.array(rng.uniform(0.01, 0.1)), spec.activations.scale_dtype)
+    scales = spec.for_each_output(cast(sizes, spec.scale_dtype))
+    grid = Grid(spec.symmetric_zeros(), scales, global_scale=global_scale, input_scale=input_scale)
+    numbers = np.flatnonzero(np.isfinite(spec.element.levels)).astype(np.uint8)
+    return Layer(spec, Codes.from_values(rng.choice(numbers, spec.shape), bits=spec.bits), grid)
+
+
 def write_model(
     folder: Path,
     format_name: str,
@@ -74,7 +93,8 @@ def write_model(
         {name: layer.spec for name, layer in layers.items()}, _infos(stored), config or {}
     )
     for name, layer in layers.items():
-        stored |= {f"{name}.{part}": tensor for part, tensor in layout.pack(layer).items()}
+        packed = layout.for_spec(layer.spec).pack(layer)
+        stored |= {f"{name}.{part}": tensor for part, tensor in packed.items()}
     folder.mkdir(parents=True, exist_ok=True)
     for file, document in config_files(layout, model).items():
         (folder / file).write_text(json.dumps(document))
@@ -113,40 +133,51 @@ class LayoutConformance:
             ):
                 found = True
                 yield layer
+        for name in filter(SCHEMES.__contains__, limits.schemes):
+            spec = SCHEMES[name].spec(512, 256, limits.global_scale)
+            spec = replace(spec, activations=self.layout.activations_for(spec))
+            found = True
+            yield _random_floats(spec, np.random.default_rng(0))
         assert found, "the limits admit no layer of 512 inputs and 256 outputs"
 
+    def _encoded(self) -> Iterator[tuple[Layout, Layer]]:
+        return ((self.layout.for_spec(layer.spec), layer) for layer in self.examples())
+
     def test_packs_the_tensors_that_it_declares(self) -> None:
-        for layer in self.examples():
-            declared = {
-                name: stored.info for name, stored in self.layout.stored(layer.spec).items()
-            }
-            assert _infos(self.layout.pack(layer)) == declared, layer.spec
+        for layout, layer in self._encoded():
+            declared = {name: stored.info for name, stored in layout.stored(layer.spec).items()}
+            assert _infos(layout.pack(layer)) == declared, layer.spec
 
     def test_unpacks_what_it_packed(self) -> None:
-        for layer in self.examples():
-            unpacked = self.layout.unpack(self.layout.pack(layer), layer.spec)
+        for layout, layer in self._encoded():
+            unpacked = layout.unpack(layout.pack(layer), layer.spec)
             assert np.array_equal(unpacked.weights(), layer.weights()), layer.spec
 
     def test_measures_a_layer_from_its_tensors(self) -> None:
-        for layer in self.examples():
-            tensors, spec = self.layout.pack(layer), layer.spec
-            geometry = self.layout.measure(Module("layer", _infos(tensors), tensors.__getitem__))
-            assert geometry[:4] == (*spec.shape, spec.bits, spec.groups), spec
-            assert self.layout.markers[0] in tensors
+        for layout, layer in self._encoded():
+            tensors, spec = layout.pack(layer), layer.spec
+            module = Module("layer", _infos(tensors), tensors.__getitem__)
+            if isinstance(layout, DescribedLayout):
+                assert layout.describe(module, Claim()).recipe[:4] == spec.recipe[:4], spec
+            else:
+                assert layout.measure(module)[:4] == (*spec.shape, spec.bits, spec.groups), spec
+                assert layout.markers[0] in tensors
 
     def test_verification_passes_it_and_catches_a_wrong_code(self) -> None:
-        for layer in self.examples():
-            tensors = {name: tensor.copy() for name, tensor in self.layout.pack(layer).items()}
-            Verifier().holds("layer", Packed(self.layout, layer.spec, tensors), layer)
-            as_bytes(tensors[self.layout.markers[0]])[1000] ^= 1
+        for layout, layer in self._encoded():
+            tensors = {name: tensor.copy() for name, tensor in layout.pack(layer).items()}
+            Verifier().holds("layer", Packed(layout, layer.spec, tensors), layer)
+            codes = next(marker for marker in layout.markers if marker in tensors)
+            as_bytes(tensors[codes])[1000] ^= 1
             try:
-                Verifier().holds("layer", Packed(self.layout, layer.spec, tensors), layer)
+                Verifier().holds("layer", Packed(layout, layer.spec, tensors), layer)
             except qconvert.VerificationError:
                 continue
             raise AssertionError(f"a wrong code went unseen in {layer.spec}")
 
     def test_its_files_are_recognised_and_convert(self, tmp_path: Path) -> None:
-        for index, layer in enumerate(() if self.layout.in_memory_only else self.examples()):
+        has_files = self.layout.writable and not self.layout.in_memory_only
+        for index, layer in enumerate(self.examples() if has_files else ()):
             source = write_model(tmp_path / str(index), self.name, {"layer": layer})
             found = qconvert.inspect(source)
             assert found.format == self.name or not self.layout.recognisable

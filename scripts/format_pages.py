@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator
 
 import qconvert
-from qconvert.commands.formats.holding import KINDS
+from qconvert.commands.formats.holding import FLOAT_KINDS, INTEGER_KINDS
 from qconvert.reports import Format
 
 INTRODUCTION = """\
@@ -23,20 +23,24 @@ That depends on the weights and the target, not on the source's format. "rewrite
 one of the [exact rewrites](converting.md#exact-rewrites), and "lossy" needs `--allow-lossy`.
 Each column is 4-bit symmetric with groups of 128, except as it says.
 """
+FLOATS = """
+Floats are [described on their own page](floats.md). Routes out of MXFP4 also depend on its scales.
+"""
 
 
-def matrix(formats: list[Format]) -> Iterator[str]:
-    yield f"| Target | {' | '.join(text for _, text in KINDS.values())} |"
-    yield "|---" * (len(KINDS) + 1) + "|"
+def matrix(formats: list[Format], kinds: dict[str, tuple[object, str]]) -> Iterator[str]:
+    yield f"| Target | {' | '.join(text for _, text in kinds.values())} |"
+    yield "|---" * (len(kinds) + 1) + "|"
     for found in formats:
-        yield f"| [{found.name}](#{found.name}) | {' | '.join(found.holds.values())} |"
+        cells = " | ".join(found.holds[kind] for kind in kinds)
+        yield f"| [{found.name}](#{found.name}) | {cells} |"
 
 
 def graph(formats: list[Format]) -> Iterator[str]:
     """Formats that hold the same kinds share a box, and implied arrows are left out."""
     boxes: dict[frozenset[str], list[str]] = {}
     for found in formats:
-        held = frozenset(kind for kind, how in found.holds.items() if how != "lossy")
+        held = frozenset(kind for kind in INTEGER_KINDS if found.holds[kind] != "lossy")
         boxes.setdefault(held, []).append(found.name)
     number = {held: index for index, held in enumerate(boxes)}
     yield "\nFor these kinds of layer, a conversion within a box or along arrows is always exact:\n"
@@ -67,6 +71,16 @@ def section(name: str) -> Iterator[str]:
 if __name__ == "__main__":
     listed = list(qconvert.formats())
     sections = (
-        line for name in (*(f.name for f in listed), "marlin-runtime") for line in section(name)
+        line
+        for name in (*(f.name for f in listed), "quark", "auto-round", "marlin-runtime")
+        for line in section(name)
     )
-    print(INTRODUCTION, *matrix(listed), *graph(listed), *sections, sep="\n")
+    print(
+        INTRODUCTION,
+        *matrix(listed, INTEGER_KINDS),
+        *graph(listed),
+        FLOATS,
+        *matrix(listed, FLOAT_KINDS),
+        *sections,
+        sep="\n",
+    )

@@ -158,9 +158,8 @@ def test_too_many_tensors(model, refused, monkeypatch):
     ("tensors", "kind"),
     [
         ({"weight": "float16"}, "not quantized"),
-        ({"weight": "float8_e4m3fn", "weight_scale_inv": "float32"}, "FP8"),
-        ({"weight_packed": "uint8", "weight_global_scale": "float32"}, "NVFP4"),
-        ({"weight": "uint8", "weight_scale_2": "float32"}, "NVFP4"),
+        ({"weight": "float8_e5m2", "weight_scale": "float32"}, "float8_e5m2"),
+        ({"weight": "uint8", "pre_quant_scale": "float32"}, "AWQ or SmoothQuant"),
         ({"gate_up_proj_blocks": "uint8"}, "MXFP4"),
         ({"weight": "uint8", "weight.absmax": "uint8"}, "bitsandbytes"),
         ({"weight": "int8", "SCB": "float32"}, "bitsandbytes"),

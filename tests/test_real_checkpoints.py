@@ -31,7 +31,7 @@ def formats_that_hold(name):
     if any(word in name for word in ("8b", "w8", "dynamic")):
         return GPTQ
     if "channel" in name:
-        return PACKED
+        return FOUR_BIT | MARLIN | {"qserve"}
     narrow = any(word in name for word in ("qwen", "mixtral"))
     return FOUR_BIT | (MARLIN if name.endswith("g128-sym") and not narrow else set())
 

@@ -61,4 +61,6 @@ def config_files(layout: Layout, model: Model) -> dict[str, Json]:
     if quantization is None:
         return {MODEL_CONFIG: model.config}
     files = {MODEL_CONFIG: model.config | {"quantization_config": quantization}}
-    return files | ({layout.config_copy: quantization} if layout.config_copy else {})
+    if layout.config_copy:
+        files[layout.config_copy] = quantization
+    return files | layout.side_files(model)

@@ -11,8 +11,7 @@ _BY_TENSOR_NAME = {
     "trellis": "EXL3",
     "absmax": "bitsandbytes",
     "SCB": "bitsandbytes",
-    "weight_global_scale": "NVFP4",
-    "weight_scale_2": "NVFP4",
+    "pre_quant_scale": "ModelOpt's AWQ or SmoothQuant",
     "W_q": "HQQ",
     "codebooks": "AQLM",
     "B_24": "2:4 sparse",
@@ -32,13 +31,13 @@ def foreign_kind(tensors: Mapping[str, TensorInfo], labels: Labels) -> str | Non
             return kind
     for name, (dtype, shape) in tensors.items():
         part = last_part(name)
-        if dtype == "uint8" and (part == "weight_packed" or part.endswith("blocks")):
-            return "NVFP4" if "nvfp4-pack-quantized" in labels.words("format") else "MXFP4"
+        if dtype == "uint8" and part.endswith("blocks"):
+            return "MXFP4"
         if part == "weight" and len(shape) == 2:
-            if dtype.startswith("float8"):
-                return "FP8"
+            if dtype in ("float8_e5m2", "float8_e5m2fnuz", "float8_e4m3fnuz"):
+                return dtype
             if dtype == "uint32":
                 return "MLX"
-            if dtype in ("int8", "uint8"):
-                return "bitsandbytes" if "bitsandbytes" in labels.methods else "unpacked 8-bit"
+            if dtype in ("int8", "uint8") and "bitsandbytes" in labels.methods:
+                return "bitsandbytes"
     return None

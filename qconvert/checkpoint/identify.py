@@ -1,15 +1,16 @@
 """Which layout a model's tensors are in, and what each layer is."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
+from qconvert.checkpoint.float_facts import with_unequal_scales
 from qconvert.checkpoint.survey import Surveyor, conform, provisional_spec
 from qconvert.errors import DamagedError, InputError, unknown_name
-from qconvert.model.layer import LayerSpec
+from qconvert.model.layer import ALL_OUTPUTS, LayerSpec
 from qconvert.plugin.labels import Claim, Labels
-from qconvert.plugin.layout import Evidence, Geometry, Layout, Support
+from qconvert.plugin.layout import DescribedLayout, Evidence, Geometry, Layout, Support
 from qconvert.plugin.registry import registry
 from qconvert.support.findings import Findings
 from qconvert.support.tensors import Mismatch, Module
@@ -56,20 +57,22 @@ def identify(
         return {module.name: results[module.name] for module in modules}
 
     # Tensors are held against the format before it reads their values to choose a variant.
-    geometries = each(lambda module: _fit(layout.for_module(module), module))
+    measured = each(lambda module: _fit(layout, module, labels))
+    geometries = [geometry for geometry in measured.values() if isinstance(geometry, Geometry)]
     layout = layout.for_source(evidence)
     layouts = {module.name: layout.for_module(module) for module in modules}
     claims = {module.name: layout.claim(labels, module.name) for module in modules}
     surveyors = {
-        encoding: Surveyor(encoding, geometries.values(), findings)
-        for encoding in set(layouts.values())
+        encoding: Surveyor(encoding, geometries, findings) for encoding in set(layouts.values())
     }
 
     def survey(module: Module) -> LayerSpec:
         name = module.name
-        return surveyors[layouts[name]].describe(module, geometries[name], claims[name])
+        return surveyors[layouts[name]].describe(module, measured[name], claims[name])
 
     layers = each(survey)
+    overall = {n: scale for s in surveyors.values() for n, scale in s.overall_scales.items()}
+    layers = with_unequal_scales(layers, overall)
     for layer, spec in layers.items():
         for code, message in _contradictions(claims[layer], spec):
             findings.add(code, message, layer)
@@ -88,39 +91,50 @@ def reading_as(layout: Layout, module: str) -> Iterator[None]:
         ) from None
 
 
-def _fit(layout: Layout, module: Module) -> Geometry:
-    geometry = layout.measure(module)
+def _fit(layout: Layout, module: Module, labels: Labels) -> Geometry | LayerSpec:
+    """Holds a module against a format. Activations are left until the format is known."""
+    encoding = layout.for_module(module)
+    if isinstance(encoding, DescribedLayout):
+        spec = encoding.describe(module, layout.claim(labels, module.name))
+        conform(encoding, module, replace(spec, activations=None))
+        return spec
+    geometry = encoding.measure(module)
     if not geometry.spare_groups:  # Otherwise the shapes depend on a group size not yet known.
-        conform(layout, module, provisional_spec(geometry))
+        conform(encoding, module, provisional_spec(geometry))
     return geometry
 
 
-def _fitting_layouts(modules: Sequence[Module]) -> list[Layout]:
+def _fitting_layouts(evidence: Evidence) -> list[Layout]:
     """Those that fit the most of a sample, so that one damaged layer is reported as such."""
-    fits: Counter[Layout] = Counter()
+    modules = evidence.modules
+    fits: dict[Layout, list[Module]] = {}
     for candidate in registry().file_formats:
         for module in modules[:: max(1, len(modules) // _MODULES_SAMPLED)]:
-            if candidate.recognisable and _fits(candidate, module):
-                fits[candidate] += 1
-    best = (layout for layout, count in fits.items() if count == max(fits.values()))
-    return [_variant_for(layout, modules) for layout in best]
+            if candidate.recognisable and _fits(candidate, module, evidence.labels):
+                fits.setdefault(candidate, []).append(module)
+    most = max(map(len, fits.values()), default=0)
+    return [_variant_for(layout, found[0]) for layout, found in fits.items() if len(found) == most]
 
 
-def _fits(layout: Layout, module: Module) -> bool:
+def _fits(layout: Layout, module: Module, labels: Labels) -> bool:
     try:
-        encoding = layout.for_module(module)
-        if encoding.markers[0] not in module.tensors:
+        if not _has_codes(layout.for_module(module), module):
             return False
-        _fit(encoding, module)
+        _fit(layout, module, labels)
     except Mismatch:
         return False
     return True
 
 
-def _variant_for(layout: Layout, modules: Sequence[Module]) -> Layout:
+def _has_codes(encoding: Layout, module: Module) -> bool:
+    """The name of a float layer's codes may depend on their element."""
+    names = encoding.markers if isinstance(encoding, DescribedLayout) else encoding.markers[:1]
+    return any(name in module.tensors for name in names)
+
+
+def _variant_for(layout: Layout, module: Module) -> Layout:
     """A format's variant, such as GPTQ in 16-bit words, answers for the whole checkpoint."""
-    fitting = (layout.for_module(module) for module in modules if _fits(layout, module))
-    variant = next(fitting, layout)
+    variant = layout.for_module(module)
     return variant if type(variant) is type(layout) else layout
 
 
@@ -132,7 +146,7 @@ def _support(layout: Layout, evidence: Evidence) -> Support:
 
 
 def _recognised_layout(evidence: Evidence) -> Layout:
-    fitting = _fitting_layouts(evidence.modules)
+    fitting = _fitting_layouts(evidence)
     if not fitting:
         # The likeliest layout gives the most useful error.
         present = set(evidence.modules[0].tensors)
@@ -158,16 +172,17 @@ def _stated_layout(layout: Layout, evidence: Evidence) -> Layout:
         choices = [layout.name, *(f"{layout.name}:{reading}" for reading in layout.readings)]
         raise unknown_name("reading", f"{layout.name}:{evidence.reading}", choices)
     first = evidence.modules[0]
-    fitting = _fitting_layouts(evidence.modules)
+    fitting = _fitting_layouts(evidence)
     try:
-        _fit(layout.for_module(first), first)
+        _fit(layout, first, evidence.labels)
     except Mismatch as mismatch:
         if fitting:
             raise InputError(
                 f"{first.name}.{mismatch}, so this is not {layout.name}. "
                 f"The tensors fit {listing(other.name for other in fitting)}; correct --from."
             ) from None
-    layout = _variant_for(layout, evidence.modules)
+    else:
+        layout = _variant_for(layout, first)
     if _support(layout, evidence) != Support.PROVEN:
         for other in fitting:
             if _support(other, evidence) == Support.PROVEN:
@@ -191,6 +206,12 @@ def _contradictions(claim: Claim, spec: LayerSpec) -> Iterator[tuple[str, str]]:
         yield "wrong-module-list", "the config lists layers as dense that are quantized"
     if claim.bits not in (None, spec.bits):
         yield "wrong-bits", f"the config says {claim.bits} bits, but the tensors have {spec.bits}"
+    elif claim.element not in (None, spec.element):
+        kinds = claim.element.label(spec.bits), spec.element.label(spec.bits)
+        yield "wrong-bits", f"the config says {kinds[0]}, but the tensors are {kinds[1]}"
+    if claim.block_outputs not in (None, spec.block_outputs):
+        sharing = "all" if spec.block_outputs == ALL_OUTPUTS else spec.block_outputs
+        yield "wrong-group-size", f"against the config, each scale is for {sharing} of the outputs"
     if claim.group_size not in (None, spec.group_size):
         said, found = claim.group_size, spec.group_size
         yield "wrong-group-size", f"the config says group size {said}, but the tensors have {found}"

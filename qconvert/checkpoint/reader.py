@@ -104,7 +104,7 @@ def _quantized_modules(store: Store) -> list[Module]:
 
     modules = []
     for name, parts in by_module.items():
-        if any("int" in parts[marker].dtype for marker in markers.intersection(parts)):
+        if any(_holds_codes(parts[marker]) for marker in markers.intersection(parts)):
             if not name:
                 raise InputError("the tensors have no module name, as in `layer.qweight`. Add one.")
             modules.append(Module(name, parts, partial(read, name)))
@@ -116,8 +116,14 @@ def _quantized_modules(store: Store) -> list[Module]:
     return modules
 
 
+def _holds_codes(info: TensorInfo) -> bool:
+    return "int" in info.dtype or info.dtype.startswith("float8")
+
+
 def _is_scales(part: str, info: TensorInfo) -> bool:
-    return (part in ("s", "scales", "weight_scale") and len(info.shape) == 2) or part == "s1_scales"
+    return (
+        part in ("s", "scales", "weight_scale", "weight_scale_inv") and len(info.shape) == 2
+    ) or part == "s1_scales"
 
 
 def _not_quantized(labels: Labels) -> InputError:

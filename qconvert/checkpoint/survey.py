@@ -7,10 +7,11 @@ from functools import lru_cache
 
 import numpy as np
 
+from qconvert.checkpoint.float_facts import overall_scale, require_usable_factors, with_float_facts
 from qconvert.errors import DamagedError
 from qconvert.model.layer import PER_CHANNEL, Grid, LayerSpec
 from qconvert.plugin.labels import Claim
-from qconvert.plugin.layout import Geometry, Layout, stored_tensors
+from qconvert.plugin.layout import Geometry, Layout, Stored, stored_tensors
 from qconvert.support.arrays import (
     FLOAT_DTYPES,
     Array,
@@ -21,7 +22,7 @@ from qconvert.support.arrays import (
     magnitudes,
 )
 from qconvert.support.findings import Findings
-from qconvert.support.tensors import Mismatch, Module
+from qconvert.support.tensors import DTYPES, Mismatch, Module
 from qconvert.support.text import listing
 
 _FLOAT16_MAX = 65504
@@ -62,7 +63,9 @@ def conform(layout: Layout, module: Module, spec: LayerSpec) -> None:
     """Holds a module's tensors against what the layout would store."""
     expected = stored_tensors(layout, spec)
     for name, stored in expected.items():
-        if name in module.tensors or not stored.optional:
+        if stored.loose:
+            _conform_loosely(module, name, stored)
+        elif name in module.tensors or not stored.optional:
             wide_index = stored.role == "g_idx" and module.info(name).dtype == "int64"
             module.expect(name, stored.shape, "int64" if wide_index else stored.dtype)
         if stored.role == "codes" and any(np.remainder(spec.shape, stored.pattern.tile)):
@@ -74,6 +77,14 @@ def conform(layout: Layout, module: Module, spec: LayerSpec) -> None:
         module.expect("bias", (spec.outputs,))
 
 
+def _conform_loosely(module: Module, name: str, stored: Stored) -> None:
+    found = module.info(name)
+    lengths = [[length for length in shape if length != 1] for shape in (found.shape, stored.shape)]
+    both_bytes = stored.role in ("codes", "scales") and DTYPES[stored.dtype][1] == 8
+    if lengths[0] != lengths[1] or not (found.dtype == stored.dtype or both_bytes):
+        module.expect(name, stored.shape, stored.dtype)
+
+
 class Surveyor:
     def __init__(self, layout: Layout, geometries: Iterable[Geometry], findings: Findings) -> None:
         self.layout, self.findings = layout, findings
@@ -81,8 +92,53 @@ class Surveyor:
         counts = Counter(sizes[0] for sizes in choices if len(sizes) == 1 and sizes[0] > 0)
         self._proven_sizes = [size for size, _ in counts.most_common()]  # By some layer's shapes.
         self._distinct: dict[LayerSpec, LayerSpec] = {}
+        self.overall_scales: dict[str, float] = {}
 
-    def describe(self, module: Module, geometry: Geometry, claim: Claim) -> LayerSpec:
+    def describe(self, module: Module, measured: Geometry | LayerSpec, claim: Claim) -> LayerSpec:
+        if isinstance(measured, LayerSpec):
+            spec, g_idx = measured, None
+        else:
+            spec, g_idx = self._with_groups(module, measured, claim)
+        if claim.element:
+            spec = self._with_activations(module, spec, claim)
+        if spec.activations:
+            spec = self._with_input_scale(module, spec)
+        small = {
+            name: g_idx if stored.role == "g_idx" and g_idx is not None else module.read(name)
+            for name, stored in stored_tensors(self.layout, spec).items()
+            if stored.role != "codes" and name in module.tensors
+        }
+        grid = self.layout.unpack_grid(small, spec)
+        require_usable_factors(grid, module.name)
+        if spec.element.is_float:
+            spec = with_float_facts(spec, grid, module.name)
+        else:
+            spec = _with_facts(spec, grid, module.name)
+        if (overall := overall_scale(spec, grid)) is not None:
+            self.overall_scales[module.name] = overall
+        return self._distinct.setdefault(spec, spec)
+
+    def _with_activations(self, module: Module, spec: LayerSpec, claim: Claim) -> LayerSpec:
+        """Engines go by the config here, whatever is stored."""
+        if spec.activations and not (claim.activations and claim.activations.calibrated):
+            message = "the config has no use for the stored input scales, so they are dropped"
+            self.findings.add("unused-input-scale", message, module.name)
+        return replace(spec, activations=claim.activations)
+
+    def _with_input_scale(self, module: Module, spec: LayerSpec) -> LayerSpec:
+        assert spec.activations
+        for name, stored in stored_tensors(self.layout, spec).items():
+            if stored.role == "input_scale" and module.info(name).dtype in FLOAT_DTYPES:
+                dtype = module.info(name).dtype
+                spec = replace(spec, activations=replace(spec.activations, scale_dtype=dtype))
+                break
+        conform(self.layout, module, spec)
+        return spec
+
+    def _with_groups(
+        self, module: Module, geometry: Geometry, claim: Claim
+    ) -> tuple[LayerSpec, Array | None]:
+        """The layer with its group size and order, and its g_idx if it has one."""
         stored = stored_tensors(self.layout, provisional_spec(geometry))
         g_idx_name = next((name for name, s in stored.items() if s.role == "g_idx"), None)
         g_idx = self._read_g_idx(module, g_idx_name, geometry, claim) if g_idx_name else None
@@ -93,14 +149,7 @@ class Surveyor:
         uneven = not (
             g_idx is None or in_order or np.array_equal(np.sort(g_idx), spec.in_order_groups())
         )
-        spec = replace(spec, act_order=not in_order, uneven_groups=uneven)
-        small = {
-            name: g_idx if stored.role == "g_idx" and g_idx is not None else module.read(name)
-            for name, stored in stored_tensors(self.layout, spec).items()
-            if stored.role != "codes" and name in module.tensors
-        }
-        spec = _with_facts(spec, self.layout.unpack_grid(small, spec), module.name)
-        return self._distinct.setdefault(spec, spec)
+        return replace(spec, act_order=not in_order, uneven_groups=uneven), g_idx
 
     def _read_g_idx(
         self, module: Module, name: str, geometry: Geometry, claim: Claim
@@ -219,7 +268,7 @@ def _coarsest_group(spec: LayerSpec, grid: Grid) -> int | None:
     scales = bit_patterns(grid.scales)
     if spec.groups == 1:
         return PER_CHANNEL
-    if spec.act_order or not np.array_equal(scales[0], scales[1]):
+    if spec.act_order or spec.offsets or not np.array_equal(scales[0], scales[1]):
         return None
     changes = ((scales[1:] != scales[:-1]) | (grid.zeros[1:] != grid.zeros[:-1])).any(axis=1)
     run = int(np.gcd.reduce(np.flatnonzero(changes) + 1))

@@ -32,21 +32,34 @@ def formats(name: str | None, as_json: bool) -> None:
 
 
 def _table(found: tuple[Format, ...]) -> Iterator[str]:
-    from qconvert.commands.formats.holding import KINDS
+    from qconvert.commands.formats.holding import FLOAT_KINDS, INTEGER_KINDS
+    from qconvert.plugin.registry import registry
 
     width = max(len(f.name) for f in found) + 1
-    yield from (f"{f.name:{width}}{f.summary}" for f in found)
+    only_read = (layout for layout in registry().file_formats if not layout.writable)
+    yield from (f"{f.name:{width}}{f.summary}" for f in (*found, *only_read))
     yield "\nA conversion is exact if the target holds the weights, whatever their format:\n"
-    lines = {"": list(KINDS)} | {f.name: [*f.holds.values()] for f in found}
+    yield from _matrix(found, list(INTEGER_KINDS), width)
+    usual, *others = (
+        f"{kind}: {text}" for kind, (_, text) in INTEGER_KINDS.items() if kind != text
+    )
+    yield click.wrap_text(f"{usual}. The others differ from it. {'; '.join(others)}.", 79)
+    yield ""
+    yield from _matrix(found, list(FLOAT_KINDS), width)
+    legend = (f"{kind}: {text}" for kind, (_, text) in FLOAT_KINDS.items() if kind != text.lower())
+    yield click.wrap_text(f"{'; '.join(legend)}.", 79)
+    yield "\n*: after an exact rewrite, such as widening.  -: needs --allow-lossy."
+
+
+def _matrix(found: tuple[Format, ...], kinds: list[str], width: int) -> Iterator[str]:
+    lines = {"": kinds} | {f.name: [f.holds[kind] for kind in kinds] for f in found}
     for label, cells in lines.items():
         texts = (
             f"{_MARKS.get(cell, cell):{max(len(kind), 4)}}"
-            for kind, cell in zip(KINDS, cells, strict=True)
+            for kind, cell in zip(kinds, cells, strict=True)
         )
         yield f"{label:{width}}{'  '.join(texts)}".rstrip()
-    yield "\n*: after an exact rewrite, such as widening.  -: needs --allow-lossy."
-    usual, *others = (f"{kind}: {text}" for kind, (_, text) in KINDS.items() if kind != text)
-    yield click.wrap_text(f"{usual}. The others differ from it. {'; '.join(others)}.", 79)
+    yield ""
 
 
 def _rows(found: Format, detail: FormatDetail) -> Iterator[Row]:

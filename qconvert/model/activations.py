@@ -1,6 +1,6 @@
 """How an engine is told to quantize what flows through a model: a layer's inputs, or its cache."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from qconvert.model.element import Element, Factor
 
@@ -26,6 +26,14 @@ class Activations:
     @property
     def is_static(self) -> bool:
         return self.calibrated is not None and self.group_size == PER_TENSOR
+
+    def is_like(self, other: "Activations | None") -> bool:
+        """Whether they differ at most in how the calibrated scale is stored."""
+        return other is not None and self.in_general() == other.in_general()
+
+    def in_general(self) -> "Activations":
+        calibrated = Factor.MULTIPLIER if self.calibrated else None
+        return replace(self, calibrated=calibrated, scale_dtype="float32")
 
     def __str__(self) -> str:
         names = {PER_TOKEN: "per token", PER_TENSOR: "per tensor"}

@@ -9,6 +9,7 @@ from qconvert.support.arrays import Array, numpy_dtype
 
 E4M3_DTYPE = "float8_e4m3fn"
 E8M0_DTYPE = "float8_e8m0fnu"  # A bare exponent: the byte b is 2 ** (b - 127), and 255 is NaN.
+E8M0_BIAS = 127
 BYTE_SCALE_DTYPES = (E4M3_DTYPE, E8M0_DTYPE)
 
 
@@ -51,6 +52,11 @@ class Factor(Enum):
         factor = factor.astype(values.dtype)
         result: Array = values * factor if self is Factor.MULTIPLIER else values / factor
         return result
+
+
+def reciprocal(factor: Array) -> Array:
+    """In float32, as engines take it. No neighbour of it has a reciprocal closer to `factor`."""
+    return np.asarray(np.float32(1) / factor.astype(np.float32))
 
 
 def as_float32(values: Array) -> Array:

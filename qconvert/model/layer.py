@@ -34,6 +34,28 @@ class Setting(NamedTuple):
         return f"{self.bits}-bit {'' if self.symmetric else 'a'}symmetric, {grouping}"
 
 
+class Recipe(NamedTuple):
+    """A setting, and all that configs have come to say besides."""
+
+    setting: Setting
+    element: Element
+    block_outputs: int
+    scheme: str | None
+    activations: Activations | None
+
+
+class Ranges(NamedTuple):
+    """Exponents of two. All but the first are of MXFP4's scales."""
+
+    ceiling: int  # Above every weight that would share a global scale with this layer's.
+    lowest: int = 0
+    highest: int = 0
+    shared_span: int = 0  # From its lowest to the highest under that ceiling.
+    # The widest span within a channel, and within a block. 0 if even the whole layer's is narrow.
+    channel_span: int = 0
+    block_span: int = 0
+
+
 @dataclass(frozen=True)
 class LayerSpec:
     """All that planning may know of a layer. Layers with equal specs share a route."""
@@ -63,6 +85,13 @@ class LayerSpec:
     global_scale: Factor | None = None  # One float32 over all the scales, as in NVFP4.
     offsets: bool = False  # Each group adds a real number, of the scales' dtype, as in MLX.
     activations: Activations | None = None  # None: the inputs are not quantized.
+
+    # Facts about float layers.
+    one_scale: bool = False  # Every scale has the same value.
+    binary_global: bool = False  # The global scale is a power of two, so its reciprocal is exact.
+    subnormal_scales: bool = False  # Some E4M3 scales are under 2^-6, which Marlin takes for 0.
+    unequal_scales: bool = False  # Its global or per-tensor scale is not that of its fused parts.
+    ranges: Ranges | None = None  # Measured only when a route needs them.
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -96,11 +125,6 @@ class LayerSpec:
         return 1 << self.bits - 1
 
     @property
-    def zero_code(self) -> int:
-        """The code of 0 in a symmetric layer, and so every entry of its `Grid.zeros`."""
-        return 0 if self.element.is_float else self.midpoint
-
-    @property
     def scheme(self) -> str | None:
         """The name that `--scheme` has for these weights, if any."""
         if self.element is Element.E2M1:
@@ -110,13 +134,33 @@ class LayerSpec:
             return None
         if self.group_size == PER_CHANNEL:
             return {ALL_OUTPUTS: "fp8-tensor", 1: "fp8-channel"}.get(self.block_outputs)
-        if self.block_outputs > 1:
+        if self.block_outputs != 1:
             return "fp8-block"
-        return "mxfp8" if (self.group_size, self.scale_dtype) == (32, E8M0_DTYPE) else None
+        return "mxfp8" if (self.group_size, self.scale_dtype) == (32, E8M0_DTYPE) else "fp8-group"
 
     @property
     def setting(self) -> Setting:
         return Setting(self.bits, self.group_size, self.symmetric)
+
+    @property
+    def recipe(self) -> Recipe:
+        activations = self.activations and self.activations.in_general()
+        return Recipe(self.setting, self.element, self.block_outputs, self.scheme, activations)
+
+    def for_each_output(self, by_block: Array) -> Array:
+        """[G, N] from [G, blocks]. A view, unless there are several blocks of several outputs."""
+        if self.blocks in (1, self.outputs):
+            return np.broadcast_to(by_block, (len(by_block), self.outputs))
+        return by_block.repeat(self.block_columns, axis=1)[:, : self.outputs]
+
+    def for_each_block(self, by_output: Array) -> Array:
+        return by_output[:, :: self.block_columns]
+
+    def symmetric_zeros(self) -> Array:
+        """For `Grid.zeros`. Floats have none to speak of, so theirs take no memory."""
+        if self.element.is_float:
+            return np.broadcast_to(np.uint8(0), (self.groups, self.outputs))
+        return np.full((self.groups, self.outputs), self.midpoint, np.uint8)
 
     def in_order_groups(self) -> Array:
         return np.arange(self.inputs, dtype=np.int32) // np.int32(self.group_rows)
@@ -160,7 +204,7 @@ class TwoLevel(NamedTuple):
 class Grid:
     """Everything but the codes: the small tensors that give codes their values.
 
-    The matrices may be views, transposed or broadcast and so read-only, of what a file holds.
+    A float layer's matrices may be read-only views, transposed or broadcast, of what a file holds.
     """
 
     zeros: Array  # uint8 [G, N]
@@ -172,6 +216,9 @@ class Grid:
     offsets: Array | None = None  # `spec.scale_dtype` [G, N]
     input_scale: Array | None = None  # [], as stored: see `spec.activations.calibrated`
     input_zero: Array | None = None  # int8 [], for static asymmetric activations
+
+    def with_inputs_of(self, other: "Grid") -> "Grid":
+        return replace(self, input_scale=other.input_scale, input_zero=other.input_zero)
 
     def take_groups(self, groups: Array) -> "Grid":
         return replace(

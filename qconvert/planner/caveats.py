@@ -1,5 +1,8 @@
 """What the user should know about a plan before relying on its output."""
 
+from collections.abc import Iterator
+
+from qconvert.model.activations import Activations
 from qconvert.model.architectures import lacks_bias
 from qconvert.planner.plan import Plan
 from qconvert.planner.rewrites.structure import Read, norms_with_gains
@@ -35,10 +38,17 @@ def caveats(plan: Plan, read: Read) -> Findings:
     for name, route in plan.routes.items():
         if route.rounding:
             findings.add("rounded-once", route.rounding, name)
+        written = route.spec.activations if route.layout.is_quantized else None
+        for code, message in _changed_activations(source.layers[name].activations, written):
+            findings.add(code, message, name)
     for name, spec in model.layers.items():
         holding = (spec.scale_dtype, source.layers[name].scale_dtype, *spec.exact_dtypes)
         is_narrow = model.dtype in ("float16", "bfloat16")
-        if is_narrow and not spec.two_level and model.dtype not in holding:
+        if (
+            is_narrow
+            and not (spec.two_level or spec.element.is_float)
+            and model.dtype not in holding
+        ):
             message = (
                 f"engines will round the {spec.scale_dtype} scales to the model's {model.dtype}"
             )
@@ -47,8 +57,20 @@ def caveats(plan: Plan, read: Read) -> Findings:
             message = "a bias is kept that the architecture lacks, and engines ignore or refuse it"
             findings.add("stray-bias", message, name)
     for parts in model.fused_groups.values():
-        if len({name in model.layers and model.layers[name].setting for name in parts}) > 1:
+        if len({name in model.layers and model.layers[name].recipe for name in parts}) > 1:
             message = "layers that engines fuse differ in setting, or are partly dense"
             findings.add("mixed-fused-group", message, *parts)
     plan.layout.caveats(model, findings)
     return findings
+
+
+def _changed_activations(
+    old: Activations | None, new: Activations | None
+) -> Iterator[tuple[str, str]]:
+    if old and not new:
+        yield "activations-dropped", f"dropped the quantization of activations ({old})"
+    elif new and not old:
+        message = f"in this format, engines quantize activations ({new}), as the source did not"
+        yield "activations-added", message
+    elif old and new and not old.is_like(new):
+        yield "activations-changed", f"dropped the source's activations ({old}) for {new}"

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import NoRouteError
 from qconvert.model.architectures import stores_transposed
 from qconvert.model.model import Model
+from qconvert.model.schemes import scale_scope
 from qconvert.planner.caveats import caveats
 from qconvert.planner.goal import Goal
 from qconvert.planner.plan import Plan, Route
+from qconvert.planner.ranges import measure_ranges, with_ranges
 from qconvert.planner.rewrites.structure import (
     Restructured,
     Structure,
@@ -19,7 +21,7 @@ from qconvert.planner.rewrites.structure import (
     restructure,
     unapplied_divisors,
 )
-from qconvert.planner.routing import Blocked, route_layers
+from qconvert.planner.routing import Blocked, needs_ranges, route_layers
 from qconvert.planner.search import Path
 from qconvert.plugin.dense import Dense
 from qconvert.plugin.layout import Layout, added_rounding
@@ -49,6 +51,7 @@ class _Planner:
     def __init__(self, checkpoint: Checkpoint) -> None:
         self.checkpoint = checkpoint
         self.read = lru_cache(maxsize=1024)(checkpoint.store.read)  # Biases and norms alone.
+        self.ranges_of = cache(partial(measure_ranges, checkpoint))
 
     def best(self, goal: Goal) -> tuple[Plan | None, dict[str, Blocked]]:
         """The cheapest plan, if any, and what stops each layout."""
@@ -100,12 +103,17 @@ class _Planner:
             for name, spec in starts.items()
             if layout.is_quantized and name not in dense
         }
+        if needs_ranges(cases, layout, goal):
+            specs = with_ranges({n: starts[n] for n in cases}, self.ranges_of, scale_scope)
+            cases = {name: (specs[name], role) for name, (_, role) in cases.items()}
         paths, cost = route_layers(cases, layout, goal)
         dtype = goal.dense_dtype or model.dtype or "float16"
         routes = {}
         for name, start in starts.items():
             if name in paths:
-                routes[name] = self._route(name, shape, paths[name], layout)
+                routes[name] = self._route(
+                    name, shape, paths[name], layout.for_spec(paths[name].end)
+                )
                 continue
             floats = Dense(dtype, stores_transposed(model, name))
             if objection := next(floats.objections(start), None):
@@ -122,7 +130,15 @@ class _Planner:
         size = cost.size + sum(info.nbytes for info in tensors.values())
         rounded = sum(routes[name].rounding is not None for name in paths)
         # Folding reorders channels for good, which saving a g_idx does not justify.
-        rank = (cost.loss, rounded, cost.slow, structure.fold_act_order, size, cost.steps)
+        rank = (
+            cost.loss,
+            rounded,
+            cost.slow,
+            cost.restated,
+            structure.fold_act_order,
+            size,
+            cost.steps,
+        )
         return _Candidate(rank, Plan(self.checkpoint, layout, planned, routes, structure, shape))
 
     def _restructure(
@@ -140,7 +156,7 @@ class _Planner:
 
     def _route(self, name: str, shape: Restructured, path: Path, layout: Layout) -> Route:
         rounding = added_rounding(self.checkpoint.layouts[name], path.start, layout, path.end)
-        return Route(shape.edits.get(name), path, layout, rounding)
+        return Route(shape.edits.get(name), path, layout, path.rounding or rounding)
 
     def refusal(self, goal: Goal, blocked: dict[str, Blocked]) -> list[str]:
         lines = [f"no {'' if goal.allow_lossy else 'exact '}route to {goal.name}"]
@@ -150,8 +166,17 @@ class _Planner:
         exact = [plan.layout.name for plan in plans if plan and plan.exact]
         if exact:
             lines.append(f"Formats that hold this model exactly: {listing(exact, 'and')}.")
-        if not goal.allow_lossy and self.best(replace(goal, allow_lossy=True))[0]:
+        has_activations = any(spec.activations for spec in self.checkpoint.model.layers.values())
+        may_drop = has_activations and not goal.weight_only
+        if may_drop and self.best(replace(goal, weight_only=True))[0]:
+            lines.append("--weight-only drops the quantization of activations, and opens a route.")
+        elif not goal.allow_lossy and self.best(replace(goal, allow_lossy=True))[0]:
             lines.append("Only a lossy route exists; --allow-lossy takes it and reports the error.")
+        elif may_drop and self.best(replace(goal, allow_lossy=True, weight_only=True))[0]:
+            lines.append(
+                "Only a lossy route exists, without the activations: --allow-lossy and "
+                "--weight-only together take it."
+            )
         return lines
 
 

@@ -19,18 +19,29 @@ class Goal:
     bits: int | None = None
     group_size: int | None = None
     dense_dtype: str | None = None
+    scheme: str | None = None
+    weight_only: bool = False
 
     @property
     def alternatives(self) -> Sequence[Layout]:
         """What to suggest when there is no route."""
-        return registry().file_formats
+        return [layout for layout in registry().file_formats if layout.writable]
 
     def role(self, model: Model, layer: str) -> Hashable:
         """Layers of the same spec and role have the same routes."""
         return None
 
     def objections(self, layout: Layout, spec: LayerSpec, role: Hashable) -> Iterator[str]:
-        yield from layout.objections(spec)
+        encoding = layout.for_spec(spec)
+        # A plugin may have replaced `objections` before some kinds of layer existed.
+        if exceeded := encoding.limits.exceeded_by(spec):
+            yield exceeded
+        else:
+            yield from encoding.objections(spec)
+        if not layout.writable:
+            yield "it is read, never written"
+        if self.scheme not in (None, spec.scheme):
+            yield f"--scheme asks for {self.scheme}, not {spec.scheme or 'integers'}"
         if self.bits not in (None, spec.bits):
             yield f"--bits asks for {self.bits}, not {spec.bits}"
         if self.group_size not in (None, spec.group_size):

@@ -7,11 +7,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from qconvert.model.layer import Layer, LayerSpec
+from qconvert.model.layer import PER_CHANNEL, Layer, LayerSpec
+from qconvert.model.schemes import SCHEMES
 from qconvert.packing.gpu import Gpu
 from qconvert.planner.rewrites import Rewrite
 from qconvert.planner.rewrites.exact import exact_rewrites
+from qconvert.planner.rewrites.floats import InvertGlobal, float_rewrites
 from qconvert.planner.rewrites.lossy import RoundScales, reencodings
+from qconvert.planner.rewrites.lossy_floats import ReencodeFloats
+from qconvert.planner.rewrites.mxfp4 import mxfp4_rewrites
 
 
 class Space(NamedTuple):
@@ -21,6 +25,7 @@ class Space(NamedTuple):
     group_sizes: tuple[int, ...]
     allow_lossy: bool = False
     keep_width: bool = False  # Re-encoding may not spend more bits than the layer has.
+    schemes: tuple[str, ...] = ()  # The kinds of float that a layer may become.
 
 
 @dataclass(frozen=True)
@@ -28,17 +33,22 @@ class Path:
     start: LayerSpec
     steps: tuple[tuple[Rewrite, LayerSpec], ...] = ()  # Each with its result.
     loss: float = 0
+    rounding: str | None = None  # What a step rounds once, in words.
 
     @property
     def end(self) -> LayerSpec:
         return self.steps[-1][1] if self.steps else self.start
 
     def then(self, rewrite: Rewrite) -> "Path | None":
-        result = rewrite.describe(self.end)
+        end = self.end
+        result = rewrite.describe(end) if rewrite.accepts(end) else None
         if result is None:
             return None
         return Path(
-            self.start, (*self.steps, (rewrite, result)), self.loss + rewrite.loss(self.end)
+            self.start,
+            (*self.steps, (rewrite, result)),
+            self.loss + rewrite.loss(end),
+            self.rounding or rewrite.rounding(end),
         )
 
     def apply(self, layer: Layer, gpu: Gpu | None = None) -> Layer:
@@ -51,6 +61,8 @@ class Path:
 def reachable(start: LayerSpec, space: Space) -> list[Path]:
     """The best path to every description within reach: least loss, then fewest steps."""
     rewrites = exact_rewrites(space.widths, space.group_sizes)
+    if space.schemes or start.element.is_float or start.block_outputs != 1:
+        rewrites += [*float_rewrites(_blocks(space)), *mxfp4_rewrites(space.schemes)]
     if space.allow_lossy:
         rewrites += [RoundScales("float16"), RoundScales("bfloat16")]
     best: dict[LayerSpec, Path] = {}
@@ -65,7 +77,23 @@ def reachable(start: LayerSpec, space: Space) -> list[Path]:
     return [*best.values(), *(_reencoded(start, space) if space.allow_lossy else ())]
 
 
+def _blocks(space: Space) -> list[tuple[int, int]]:
+    """The inputs and outputs of each block worth trying. Integers need only the first."""
+    blocks = [(PER_CHANNEL, 1)]
+    for name in space.schemes:
+        if name == "fp8-block":
+            blocks += [(size, size) for size in space.group_sizes if size > 1]
+        elif name in SCHEMES and SCHEMES[name].bits == 8:
+            blocks.append((SCHEMES[name].group_size, SCHEMES[name].block_outputs))
+    return list(dict.fromkeys(blocks))
+
+
 def _reencoded(start: LayerSpec, space: Space) -> Iterator[Path]:
-    """Re-encoding reaches any description at once, so it is never part of a longer path."""
+    """Re-encoding reaches any description at once. Only a float's global scale may yet change."""
     widths = [bits for bits in space.widths if bits <= max(start.bits, 4) or not space.keep_width]
-    return filter(None, map(Path(start).then, reencodings(start, widths, space.group_sizes)))
+    yield from filter(None, map(Path(start).then, reencodings(start, widths, space.group_sizes)))
+    floats = (ReencodeFloats(name) for name in space.schemes if name in SCHEMES)
+    for path in filter(None, map(Path(start).then, floats)):
+        yield path
+        if inverted := path.then(InvertGlobal()):
+            yield inverted

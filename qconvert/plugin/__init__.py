@@ -6,12 +6,14 @@ from qconvert.model.architectures import stores_transposed
 from qconvert.model.element import E4M3_DTYPE, E8M0_DTYPE, Element, Factor
 from qconvert.model.layer import ALL_OUTPUTS, PER_CHANNEL, Grid, Layer, LayerSpec, Setting, TwoLevel
 from qconvert.model.model import Model
-from qconvert.model.names import block_of, fused_name, is_head, is_router
+from qconvert.model.names import block_of, fused_name, is_expert, is_head, is_router
+from qconvert.model.schemes import SCHEMES, STATIC_FP8, dynamic_fp8, nvfp4_activations
 from qconvert.packing.codes import Codes
 from qconvert.packing.pattern import COLUMN_MAJOR, Pattern, down_columns
 from qconvert.plugin.kernel_call import KernelCall
 from qconvert.plugin.labels import Claim, Labels
 from qconvert.plugin.layout import (
+    DescribedLayout,
     Evidence,
     Geometry,
     Layout,
@@ -35,10 +37,13 @@ __all__ = [
     "PER_CHANNEL",
     "PER_TENSOR",
     "PER_TOKEN",
+    "SCHEMES",
+    "STATIC_FP8",
     "Activations",
     "Array",
     "Claim",
     "Codes",
+    "DescribedLayout",
     "Element",
     "Evidence",
     "Factor",
@@ -67,11 +72,14 @@ __all__ = [
     "block_of",
     "ceil_div",
     "down_columns",
+    "dynamic_fp8",
     "fused_name",
+    "is_expert",
     "is_head",
     "is_router",
     "lowered",
     "matches",
+    "nvfp4_activations",
     "round_up",
     "stores_transposed",
     "zeros_from_products",

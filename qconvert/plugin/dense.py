@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from qconvert.model.element import E8M0_DTYPE, Element
 from qconvert.model.layer import Layer, LayerSpec
 from qconvert.model.model import Model
 from qconvert.plugin.layout import Layout, Limits, Piece, Stored
@@ -35,11 +36,19 @@ class Dense(Layout):
             yield "some weights would overflow float16 (try --dtype bfloat16)"
 
     def rounding(self, spec: LayerSpec) -> str | None:
-        """float32 has room for a 16-bit or two-level scale times a code."""
-        wide_scales = spec.scale_dtype == "float32" and not spec.two_level
-        if self.dtype != "float32" or wide_scales or spec.input_gains:
-            return f"dense weights are rounded once, to {self.dtype}"
-        return None
+        return None if self._holds(spec) else f"dense weights are rounded once, to {self.dtype}"
+
+    def _holds(self, spec: LayerSpec) -> bool:
+        if spec.input_gains or spec.offsets or (spec.global_scale and not spec.binary_global):
+            return False
+        if self.dtype == "float32":  # It has room for a code times a 16-bit or two-level scale.
+            is_narrow = spec.scale_dtype != "float32" or bool(spec.exact_dtypes)
+            return is_narrow or spec.two_level
+        # A power of two only moves a float's exponent. FP8 must not be moved under 2^-133.
+        dtypes = {spec.scale_dtype, *spec.exact_dtypes}
+        stays_in_range = spec.element is Element.E2M1 or "float16" in dtypes
+        is_shifted = spec.element.is_float and E8M0_DTYPE in dtypes and stays_in_range
+        return self.dtype == "bfloat16" and is_shifted
 
     def stored_as(self, spec: LayerSpec) -> str:
         return self.dtype

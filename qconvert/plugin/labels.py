@@ -5,7 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeVar
 
+from qconvert.model.activations import Activations
+from qconvert.model.element import Element
 from qconvert.model.names import is_fused, is_head
+from qconvert.model.schemes import Scheme
 from qconvert.plugin.matching import Patterns, Substrings
 from qconvert.support.json_values import Json, as_dict, as_strings, lowered
 
@@ -28,6 +31,20 @@ class Claim(NamedTuple):
     act_order: bool | None = None
     quantized: bool | None = None
     matched_by: Literal["name", "class", "nothing"] | None = None  # Where a config has targets.
+    element: Element | None = None  # Where this is stated, so are the activations.
+    block_outputs: int | None = None
+    activations: Activations | None = None
+
+    @classmethod
+    def of(cls, scheme: Scheme, activations: Activations | None = None) -> "Claim":
+        return cls(
+            scheme.bits,
+            scheme.group_size,
+            quantized=True,
+            element=scheme.element,
+            block_outputs=scheme.block_outputs,
+            activations=activations,
+        )
 
     @classmethod
     def read(cls, settings: object) -> "Claim":

@@ -4,14 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
-from typing import ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 import numpy as np
 
+from qconvert.model.activations import Activations
+from qconvert.model.element import Factor
 from qconvert.model.layer import PER_CHANNEL, Grid, Layer, LayerSpec
 from qconvert.model.model import Model
+from qconvert.model.schemes import SCHEMES
 from qconvert.packing.codes import Codes
-from qconvert.packing.pattern import ROW_MAJOR, Pattern, Shape
+from qconvert.packing.pattern import COLUMN_MAJOR, ROW_MAJOR, Pattern, Shape
 from qconvert.plugin.kernel_call import KernelCall
 from qconvert.plugin.labels import Claim, Labels
 from qconvert.support.arrays import Array, as_bytes, bit_patterns, numpy_dtype
@@ -23,17 +26,24 @@ from qconvert.support.text import listing
 Tensors = Mapping[str, Array]
 Piece = tuple[str, Array]  # The last part of a tensor's name, and its next bytes.
 
+# Each is also the name of a field of Grid, but for the first and the last.
+Role = Literal[
+    "codes", "zeros", "scales", "g_idx", "global_scale", "input_scale", "input_zero", "other"
+]
+_SCALAR_ROLES = ("global_scale", "input_scale", "input_zero")
+
 
 @dataclass(frozen=True)
 class Stored:
     """One tensor of a layer. The core packs and unpacks every role but "other"."""
 
-    role: Literal["codes", "zeros", "scales", "g_idx", "other"]
+    role: Role
     dtype: str
     shape: tuple[int, ...]
     pattern: Pattern = ROW_MAJOR
     padded_to: Shape | None = None  # Zeros and scales: the [G, N] that the pattern applies to.
     optional: bool = False  # Always written, but a source may lack it.
+    loose: bool = False  # A source may add or omit axes of length 1, or sign its bytes otherwise.
 
     @property
     def info(self) -> TensorInfo:
@@ -59,6 +69,25 @@ class Limits:
     two_level: bool = False  # As in QServe: a group's scale is an integer times its channel's.
     # As in AWQ's fast GEMV: zero * scale is stored, rounded to the scales' dtype, for a zero point.
     scaled_zeros: bool = False
+    # `bits` and what follows it are about integers. Floats go by scheme, such as "fp8-block".
+    schemes: tuple[str, ...] = ()
+    global_scale: Factor | None = None  # What its global scales are, as in NVFP4.
+    shared_scales: bool = False  # Several outputs of an integer layer may share a scale.
+    offsets: bool = False
+
+    def exceeded_by(self, spec: LayerSpec) -> str | None:
+        """Why a format lacks what this kind of layer takes, whatever its shape and setting."""
+        if spec.element.is_float and spec.scheme not in self.schemes:
+            return f"it holds {listing(self.schemes or ['only integers'])}, not {spec.scheme}"
+        if not (spec.element.is_float or self.bits):
+            return f"it holds {listing(self.schemes)}, not integers"
+        if spec.global_scale not in (None, self.global_scale):
+            return "its global scale is the reciprocal of this one"
+        if spec.block_outputs != 1 and not (spec.element.is_float or self.shared_scales):
+            return "it needs a scale for each output"
+        if spec.offsets and not self.offsets:
+            return "it cannot store offsets"
+        return None
 
 
 class Geometry(NamedTuple):
@@ -105,6 +134,7 @@ class Layout:
     markers: ClassVar[tuple[str, ...]] = ()
     recognisable: ClassVar[bool] = True  # False: files cannot be told from another format's.
     in_memory_only: ClassVar[bool] = False
+    writable: ClassVar[bool] = True
     is_quantized: ClassVar[bool] = True  # False only for dense weights.
     config_copy: ClassVar[str | None] = None  # A file that repeats the quantization config.
     readings: ClassVar[tuple[str, ...]] = ()  # What may follow the colon, as in --from gptq:wrap.
@@ -146,6 +176,18 @@ class Layout:
         """The encoding that reads one module, going by the names and dtypes of its tensors."""
         return self
 
+    def for_spec(self, spec: LayerSpec) -> "Layout":
+        """The encoding that writes one layer, or that will say why none does."""
+        return self
+
+    def activations_for(self, spec: LayerSpec) -> Activations | None:
+        """What its config would say of this layer's inputs: `spec.activations`, or the nearest."""
+        return None
+
+    def side_files(self, model: Model) -> dict[str, Json]:
+        """Files that say in their own words what `config` says, by name."""
+        return {}
+
     def for_source(self, evidence: Evidence) -> "Layout":
         """The variant that reads a checkpoint, once it is known to be in this format."""
         return self
@@ -163,6 +205,25 @@ class Layout:
 
     def objections(self, spec: LayerSpec) -> Iterator[str]:
         """Why a layer cannot be written in this format; nothing if it can."""
+        if exceeded := self.limits.exceeded_by(spec):
+            yield exceeded
+        elif spec.element.is_float:
+            yield from self._objections_to_floats(spec)
+        else:
+            yield from self._objections_to_integers(spec)
+        if spec.input_gains:
+            yield "folding a norm's gains changes the weights"
+
+    def _objections_to_floats(self, spec: LayerSpec) -> Iterator[str]:
+        dtypes = self.limits.scale_dtypes
+        if spec.scheme in SCHEMES and SCHEMES[spec.scheme].scale_dtype != "float32":
+            dtypes = (spec.scale_dtype,)  # The scheme fixes it.
+        if spec.scale_dtype not in dtypes:
+            yield f"its FP8 scales are {listing(dtypes)}, not {spec.scale_dtype}"
+        if spec.block_outputs == 1 and spec.inputs % abs(spec.group_size):
+            yield f"its group size, {spec.group_size}, must divide the {spec.inputs} inputs"
+
+    def _objections_to_integers(self, spec: LayerSpec) -> Iterator[str]:
         limits = self.limits
         if spec.act_order and not limits.act_order:
             yield "it cannot store act-order"
@@ -188,8 +249,6 @@ class Layout:
             yield f"its {listing(limits.scale_dtypes)} scales would round {spec.scale_dtype} ones"
         if spec.large_scales and limits.scaled_zeros:
             yield "zero times scale would overflow float16"
-        if spec.input_gains:
-            yield "folding a norm's gains changes the weights"
 
     def rounding(self, spec: LayerSpec) -> str | None:
         """In words, what storing this layer rounds once; None if it is stored exactly."""
@@ -210,29 +269,35 @@ class Layout:
         name, stored = _by_role(self, layer.spec)["codes"]
         data = layer.codes.to(stored.pattern, layer.spec.bits).data
         on_host = isinstance(data, np.ndarray)
-        return {name: data.view(stored.dtype).reshape(stored.shape) if on_host else data}
+        return {
+            name: data.view(numpy_dtype(stored.dtype)).reshape(stored.shape) if on_host else data
+        }
 
     def unpack_grid(self, tensors: Tensors, spec: LayerSpec) -> Grid:
         roles, shape = _by_role(self, spec), (spec.groups, spec.outputs)
         name, stored = roles["scales"]
-        scales = stored.pattern.restore(bit_patterns(tensors[name]), stored.padded_to or shape)
-        scales = scales[: shape[0], : shape[1]].view(tensors[name].dtype)
+        scales = _unpack_scales(tensors[name], stored, spec)
         if "zeros" in roles:
             name, stored = roles["zeros"]
             padded = stored.padded_to or shape
             fields = Codes.from_stored(tensors[name], stored.pattern, spec.bits, padded)
             zeros = fields.read(slice(shape[0]), slice(shape[1]))
         else:
-            zeros = np.full(shape, spec.midpoint, np.uint8)
-        if not spec.act_order:
-            return Grid(zeros, scales)
-        return Grid(zeros, scales, tensors[roles["g_idx"][0]].astype(np.int32, copy=False))
+            zeros = spec.symmetric_zeros()
+        g_idx = tensors[roles["g_idx"][0]].astype(np.int32, copy=False) if spec.act_order else None
+        scalars: dict[str, Any] = {
+            role: tensors[roles[role][0]].reshape(()) for role in _SCALAR_ROLES if role in roles
+        }
+        return Grid(zeros, scales, g_idx, **scalars)
 
     def pack_grid(self, grid: Grid, spec: LayerSpec) -> dict[str, Array]:
         tensors = {}
         for role, (name, stored) in _by_role(self, spec).items():
             if role == "scales":
-                data = stored.pattern.arrange(_padded(bit_patterns(grid.scales), stored.padded_to))
+                scales = bit_patterns(spec.for_each_block(grid.scales))
+                data = stored.pattern.arrange(_padded(scales, stored.padded_to))
+            elif role in _SCALAR_ROLES:
+                data = getattr(grid, role).reshape(1)
             elif role == "zeros":
                 zeros = _padded(grid.zeros, stored.padded_to)
                 data = Codes.from_values(zeros, stored.pattern, spec.bits).data
@@ -256,6 +321,17 @@ class Layout:
             yield part, as_bytes(tensors.pop(part))
 
 
+class DescribedLayout(Layout):
+    """For layers that `Geometry` has no words for. It defines `describe` in place of `measure`."""
+
+    def describe(self, module: Module, claim: Claim) -> LayerSpec:
+        """From shapes and dtypes, and from the config's claim where those leave something open.
+
+        The core adds the facts about the values, and the activations if the claim states them.
+        """
+        raise NotImplementedError
+
+
 def added_rounding(
     source: Layout, source_spec: LayerSpec, target: Layout, target_spec: LayerSpec
 ) -> str | None:
@@ -273,6 +349,17 @@ def stored_tensors(layout: Layout, spec: LayerSpec) -> Mapping[str, Stored]:
 @lru_cache(maxsize=1024)
 def _by_role(layout: Layout, spec: LayerSpec) -> Mapping[str, tuple[str, Stored]]:
     return {stored.role: (name, stored) for name, stored in layout.stored(spec).items()}
+
+
+def _unpack_scales(tensor: Array, stored: Stored, spec: LayerSpec) -> Array:
+    if spec.element.is_float and stored.pattern == COLUMN_MAJOR:  # Too many to copy for nothing.
+        by_block = tensor.reshape(spec.blocks, spec.groups).T
+        return spec.for_each_output(by_block.view(numpy_dtype(spec.scale_dtype)))
+    shape = spec.groups, spec.blocks
+    restored = stored.pattern.restore(bit_patterns(tensor), stored.padded_to or shape)
+    dtype = numpy_dtype(spec.scale_dtype) if spec.element.is_float else tensor.dtype
+    by_block = restored[: shape[0], : shape[1]].view(dtype)
+    return by_block if spec.block_outputs == 1 else spec.for_each_output(by_block).copy()
 
 
 def _padded(matrix: Array, shape: Shape | None) -> Array:

@@ -15,7 +15,12 @@ from qconvert.support.arrays import Array
 from qconvert.support.system import opened, read_fully
 
 MODEL_CONFIG = "config.json"
-SIDE_CONFIGS = ("quantize_config.json", "quant_config.json", "quantization_config.json")
+SIDE_CONFIGS = (
+    "quantize_config.json",
+    "quant_config.json",
+    "quantization_config.json",
+    "hf_quant_config.json",
+)
 _MOST_FILES = 100_000
 
 

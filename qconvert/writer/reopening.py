@@ -72,6 +72,8 @@ def _require_true_labels(found: Checkpoint, planned: Layout) -> None:
 def _meaning(spec: LayerSpec) -> str:
     """All that decides what a layer's bytes mean, without the facts that only open routes."""
     return (
-        f"{spec.inputs} x {spec.outputs} codes of {spec.bits} bits, "
-        f"{spec.scale_dtype} scales for each {spec.group_rows} inputs"
+        f"{spec.inputs} x {spec.outputs} {spec.element.label(spec.bits)} codes, "
+        f"{spec.scale_dtype} scales for each {spec.group_rows} x {spec.block_columns}, "
+        f"offsets: {spec.offsets}, global scale: {spec.global_scale}, "
+        f"activations: {spec.activations!r}"
     )

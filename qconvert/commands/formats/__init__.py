@@ -8,9 +8,8 @@ from qconvert.reports import Format
 def formats(name: str | None = None) -> tuple[Format, ...]:
     """The formats that `convert` can write, plugins included; or the one named, with its detail."""
     if name is None:
-        return tuple(
-            Format(f.name, f.summary, f.aliases, holdings(f)) for f in registry().file_formats
-        )
+        written = (layout for layout in registry().file_formats if layout.writable)
+        return tuple(Format(f.name, f.summary, f.aliases, holdings(f)) for f in written)
 
     from qconvert.commands.formats.details import describe_format
 

@@ -16,7 +16,7 @@ def picture(stored: Stored, spec: LayerSpec) -> tuple[str, ...]:
     if stored.role == "codes":
         shape, names, bits = spec.shape, "k,n", spec.bits
     elif stored.role in ("zeros", "scales"):
-        shape, names = stored.padded_to or (spec.groups, spec.outputs), "g,n"
+        shape, names = stored.padded_to or (spec.groups, spec.blocks), "g,n"
         bits = spec.bits if stored.role == "zeros" else numpy_dtype(stored.dtype).itemsize * 8
     else:
         return ()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from qconvert.model.element import Element
 from qconvert.model.layer import PER_CHANNEL, Layer, LayerSpec, TwoLevel
 from qconvert.packing.codes import Codes
 from qconvert.packing.gpu import Gpu
@@ -18,6 +19,7 @@ def exact_rewrites(widths: Iterable[int], group_sizes: Iterable[int]) -> list[Re
         LiftZeros(),
         *map(Widen, widths),
         *map(Regroup, group_sizes),
+        CastScales("float32"),
         *map(CastScales, FLOAT_DTYPES[:2]),
         *map(UnitFactors, group_sizes),
     ]
@@ -117,10 +119,15 @@ class Regroup(Rewrite):
 class CastScales(Rewrite):
     dtype: str
 
+    def accepts(self, spec: LayerSpec) -> bool:
+        return spec.element is not Element.E2M1 and not spec.offsets
+
     def describe(self, spec: LayerSpec) -> LayerSpec | None:
         if self.dtype not in spec.exact_dtypes:
             return None
         others = spec.exact_dtypes - {self.dtype}
+        if spec.element.is_float:  # Scales that were widened can be narrowed again.
+            others |= {spec.scale_dtype}
         return replace(spec, scale_dtype=self.dtype, exact_dtypes=others, two_level=False)
 
     def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:

@@ -26,7 +26,10 @@ _PROTECTED_RANGE, _LARGEST_FACTOR = 119, 16
 def reencodings(
     spec: LayerSpec, widths: Iterable[int], group_sizes: Iterable[int]
 ) -> Iterator[Rewrite]:
-    dtypes = dict.fromkeys(["bfloat16"] * (spec.scale_dtype == "bfloat16") + ["float16"])
+    needs_range = spec.element.is_float and spec.large_scales
+    dtypes = (
+        ["bfloat16", "float16"] if spec.scale_dtype == "bfloat16" or needs_range else ["float16"]
+    )
     for group_size in group_sizes:
         for bits in widths:
             for symmetric in (True, False):
@@ -37,6 +40,9 @@ def reencodings(
 
 @dataclass(frozen=True)
 class RoundScales(CastScales):
+    def accepts(self, spec: LayerSpec) -> bool:
+        return not (spec.element.is_float or spec.offsets)
+
     def describe(self, spec: LayerSpec) -> LayerSpec | None:
         if self.dtype == spec.scale_dtype or (spec.large_scales and self.dtype == "float16"):
             return None
@@ -56,6 +62,9 @@ class Reencode(Rewrite):
     setting: Setting
     scale_dtype: str
 
+    def accepts(self, spec: LayerSpec) -> bool:
+        return True
+
     def describe(self, spec: LayerSpec) -> LayerSpec | None:
         if spec.large_scales and self.scale_dtype != "bfloat16":
             return None
@@ -64,6 +73,7 @@ class Reencode(Rewrite):
             **self.setting._asdict(),
             scale_dtype=self.scale_dtype,
             large_scales=spec.large_scales,
+            activations=spec.activations,
         )
 
     def loss(self, spec: LayerSpec) -> float:
@@ -81,12 +91,12 @@ class Reencode(Rewrite):
             weights = layer.weights(columns)
             starts = np.arange(0, result.inputs, result.group_rows)
             low, high = _ranges(weights, result.group_rows)
-            old_scales = layer.grid.scales[:, columns][layer.row_groups()[starts]]
+            old_scales = layer.scales(columns)[layer.row_groups()[starts]]
             with np.errstate(all="ignore"):
                 values, grid = self._encode(weights, low, high, old_scales, result, gpu)
             codes.write(values, ALL, columns)
             grids.append(grid)
-        grid = _side_by_side(grids)
+        grid = _side_by_side(grids).with_inputs_of(layer.grid)
         if not np.isfinite(grid.scales).all():
             raise NoRouteError(f"re-encoded scales overflow {self.scale_dtype}")
         return Layer(result, codes, grid)
@@ -101,7 +111,7 @@ class Reencode(Rewrite):
         shrinks = np.array(_SHRINKS_AT_8_BITS if spec.bits == 8 else _SHRINKS, np.float32)
         tried = full * shrinks[:, None, None]
         if spec.bits < 8:  # The old step, or its mirror image, keeps most weights as they are.
-            tried = np.concatenate([tried, [cast(old, "float32"), -cast(old, "float32")]])
+            tried = np.concatenate([tried, [old, -old]])
         stored = cast(tried, spec.scale_dtype)
         scales = stored.astype(np.float32)
         zeros = np.full_like(scales, spec.midpoint)

@@ -12,6 +12,7 @@ from qconvert.model.architectures import (
     mlps,
     widths_of_strangers,
 )
+from qconvert.model.layer import ALL_OUTPUTS
 from qconvert.model.model import Model
 from qconvert.model.names import block_of, last_part
 from qconvert.planner.rewrites.channels import Channels, Edit
@@ -171,6 +172,8 @@ def _move_channels(
         # Anything else in the MLP, such as a norm, may have a value for each channel too.
         if any(not name.endswith(".act.scales") for name in mine):
             return False
+        if not all(_can_move(model, module, channels, copies) for module in (mlp.down, *mlp.ups)):
+            return False
         if strangers & {channels.old, channels.old * 2}:
             return False
         if any(_shape(model, up)[1] != channels.old * copies for up in mlp.ups):
@@ -187,6 +190,15 @@ def _move_channels(
             result.change(name, outputs=channels)
         result.mlps.append(mlp)
     return True
+
+
+def _can_move(model: Model, module: str, channels: Channels, copies: int) -> bool:
+    """An offset would not leave padding at 0, and the outputs of a block must stay together."""
+    spec = model.layers.get(module)
+    if spec is None:
+        return True
+    stays_in_order = channels.sorted_by is None and copies == 1
+    return not spec.offsets and (spec.block_outputs in (1, ALL_OUTPUTS) or stays_in_order)
 
 
 def _tensors_inside(model: Model, parents: Iterable[str]) -> dict[str, list[str]]:

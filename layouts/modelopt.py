@@ -1,0 +1,182 @@
+"""NVIDIA Model Optimizer's exports, which TensorRT-LLM, vLLM and SGLang load."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from qconvert.plugin import (
+    PER_TOKEN,
+    SCHEMES,
+    STATIC_FP8,
+    Activations,
+    Claim,
+    Element,
+    Evidence,
+    Factor,
+    InputError,
+    Json,
+    Labels,
+    LayerSpec,
+    Limits,
+    Model,
+    Support,
+    as_dict,
+    as_strings,
+    dynamic_fp8,
+    lowered,
+    nvfp4_activations,
+)
+
+from .arguments import activation_arguments, weight_arguments
+from .rows import Rows
+from .wildcards import Wildcards, dense_modules
+
+_NVFP4_INPUTS = nvfp4_activations(Factor.MULTIPLIER)
+# Each `quant_algo` fixes both the weights and the activations.
+_WRITTEN: dict[str, tuple[str, Activations | None]] = {
+    "FP8": ("fp8-tensor", STATIC_FP8),
+    "FP8_PER_CHANNEL_PER_TOKEN": ("fp8-channel", dynamic_fp8(PER_TOKEN)),
+    "FP8_PB_WO": ("fp8-block", None),
+    "MXFP8": ("mxfp8", dynamic_fp8(32)),
+    "W4A16_NVFP4": ("nvfp4", None),
+    "NVFP4": ("nvfp4", _NVFP4_INPUTS),
+}
+_READ = _WRITTEN | {
+    "FP8_BLOCK_SCALES": ("fp8-block", dynamic_fp8(128)),
+    "MXFP4": ("mxfp4", Activations(Element.E2M1, 4, 32)),
+    "W4A16_MXFP4": ("mxfp4", None),
+}
+_MIXED = "MIXED_PRECISION"
+_SIDE_FILE = "hf_quant_config.json"
+_PRODUCER = {
+    "name": "modelopt",
+    "version": "0.49.0",
+}  # Loaders go by it, to know these conventions.
+
+
+@dataclass(frozen=True)
+class ModelOpt(Rows):
+    name = "modelopt"
+    aliases = ("model-optimizer", "modelopt-fp4")
+    summary = "NVIDIA Model Optimizer's FP8, MXFP8 and NVFP4"
+    other_limits = ("blocks of 128 x 128", "per tensor, only with static activations")
+    limits = Limits(
+        bits=(),
+        scale_dtypes=("float32",),
+        per_layer_settings=True,
+        schemes=tuple(dict.fromkeys(scheme for scheme, _ in _WRITTEN.values())),
+        global_scale=Factor.MULTIPLIER,
+    )
+    global_scale_name = "weight_scale_2"
+
+    def scales_shape(self, spec: LayerSpec) -> tuple[int, ...]:
+        if spec.scheme == "fp8-block":
+            return spec.blocks, 1, spec.groups, 1
+        return (spec.outputs,) if spec.scheme == "fp8-channel" else super().scales_shape(spec)
+
+    def activations_for(self, spec: LayerSpec) -> Activations | None:
+        choices = [inputs for scheme, inputs in _WRITTEN.values() if scheme == spec.scheme]
+        if not choices:
+            return None
+        return choices[-1] if spec.activations else choices[0]
+
+    def objections(self, spec: LayerSpec) -> Iterator[str]:
+        yield from super().objections(spec)
+        if spec.scheme == "fp8-block" and (spec.block_outputs, spec.group_size) != (128, 128):
+            yield "its blocks are 128 x 128"
+
+    def labelled(self, labels: Labels) -> Support:
+        named = any(method.startswith("modelopt") for method in labels.methods)
+        by_keys = labels.has("quant_algo") or _SIDE_FILE in labels.configs
+        return Support.STATED if named or (by_keys and not labels.methods) else Support.NONE
+
+    def claim(self, labels: Labels, layer: str) -> Claim:
+        return labels.parsed(_Algorithms).claim(layer) if self.labelled(labels) else labels.default
+
+    def for_source(self, evidence: Evidence) -> "ModelOpt":
+        places = _places(evidence.labels)
+        stated = {str(keys["quant_algo"]).upper() for keys in places if keys.get("quant_algo")}
+        if len(stated) > 1:
+            message = f"the configs disagree: quant_algo is {' and '.join(sorted(stated))}"
+            evidence.findings.add("config-conflict", message)
+        return self
+
+    def config(self, model: Model) -> Json:
+        groups = {}
+        algorithms = _layers_by_algorithm(model)
+        for index, layers in enumerate(algorithms.values()):
+            spec = model.layers[layers[0]]
+            group = {"weights": weight_arguments(spec) | {"dynamic": False}}
+            if spec.activations:
+                group["input_activations"] = activation_arguments(spec.activations, spec)
+            targets = layers if len(algorithms) > 1 else ["Linear"]
+            groups[f"group_{index}"] = group | {"targets": targets}
+        config = {"quant_method": self.name, "producer": _PRODUCER, **_algorithm_keys(model)}
+        return config | {"config_groups": groups, "ignore": dense_modules(model)}
+
+    def side_files(self, model: Model) -> dict[str, Json]:
+        quantization = _algorithm_keys(model) | {
+            "kv_cache_quant_algo": None,
+            "exclude_modules": dense_modules(model),
+        }
+        return {_SIDE_FILE: {"producer": _PRODUCER, "quantization": quantization}}
+
+
+def _layers_by_algorithm(model: Model) -> dict[str, list[str]]:
+    names = {kind: algorithm for algorithm, kind in _WRITTEN.items()}
+    layers: dict[str, list[str]] = {}
+    for name, spec in model.layers.items():
+        layers.setdefault(names[str(spec.scheme), spec.activations], []).append(name)
+    return layers
+
+
+def _algorithm_keys(model: Model) -> Json:
+    def keys(algorithm: str) -> Json:
+        size = SCHEMES[_WRITTEN[algorithm][0]].group_size
+        return {"quant_algo": algorithm} | ({"group_size": size} if size > 0 else {})
+
+    algorithms = _layers_by_algorithm(model)
+    if len(algorithms) == 1:
+        return keys(*algorithms)
+    layers = {name: keys(algorithm) for algorithm, names in algorithms.items() for name in names}
+    return {"quant_algo": _MIXED, "quantized_layers": layers}
+
+
+def _places(labels: Labels) -> list[Json]:
+    """Older exports have only the side file, or nest its `quantization` in config.json."""
+    return [config | lowered(config.get("quantization")) for config in labels.configs.values()]
+
+
+class _Algorithms:
+    """What `quant_algo` makes of each module. `config_groups` is not always right."""
+
+    def __init__(self, labels: Labels) -> None:
+        self.keys: Json = {}
+        for place in reversed(_places(labels)):  # config.json has the last word, as in vLLM.
+            self.keys |= {key: value for key, value in place.items() if value is not None}
+        excluded = self.keys.get("ignore", self.keys.get("exclude_modules"))
+        self._excluded = Wildcards(as_strings(excluded))
+        self._by_layer = as_dict(self.keys.get("quantized_layers"))
+        self._listed = Wildcards(self._by_layer)
+
+    def claim(self, layer: str) -> Claim:
+        if self._excluded.covering(layer):
+            return Claim(quantized=False)
+        keys = self.keys
+        if str(keys.get("quant_algo")).upper() == _MIXED:
+            entry = self._listed.covering(layer)
+            if entry is None:
+                return Claim(quantized=False)
+            keys = lowered(self._by_layer[entry])
+        if not keys.get("quant_algo"):
+            return Claim()
+        algorithm = str(keys["quant_algo"]).upper()
+        if algorithm not in _READ:
+            raise InputError(
+                f"it is ModelOpt's {algorithm:.40}, which qconvert does not convert. "
+                f"It reads {', '.join(_READ)}."
+            )
+        scheme, activations = SCHEMES[_READ[algorithm][0]], _READ[algorithm][1]
+        size = keys.get("group_size")
+        if scheme.block_outputs > 1 and type(size) is int and size > 0:
+            scheme = scheme._replace(group_size=size, block_outputs=size)
+        return Claim.of(scheme, activations)

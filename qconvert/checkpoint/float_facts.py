@@ -1,0 +1,93 @@
+"""What the scales of a float layer say about the routes that are open to it."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from qconvert.errors import DamagedError
+from qconvert.model.element import BYTE_SCALE_DTYPES, E4M3_DTYPE, E8M0_DTYPE, Element, as_float32
+from qconvert.model.layer import Grid, LayerSpec
+from qconvert.model.schemes import scale_scope
+from qconvert.support.arrays import FLOAT_DTYPES, Array, cast
+
+_FLOAT16_MAX = 65504
+_FIRST_NORMAL_E4M3, _LAST_E4M3 = 0x08, 0x7E
+
+
+def with_float_facts(spec: LayerSpec, grid: Grid, name: str) -> LayerSpec:
+    scales = spec.for_each_block(grid.scales)
+    values = _telling_values(scales, spec)
+    if not np.isfinite(values).all():
+        group, block = np.argwhere(~np.isfinite(as_float32(scales)))[0]
+        raise _not_finite(name, f"the scale of group {group}, output {block * spec.block_columns}")
+    largest = float(np.abs(values).max()) * spec.element.largest
+    if spec.global_scale and grid.global_scale is not None:
+        largest = float(spec.global_scale.apply(np.array(largest), grid.global_scale))
+        spec = replace(spec, binary_global=math.frexp(grid.global_scale)[0] == 0.5)
+
+    dtypes = (*FLOAT_DTYPES, E8M0_DTYPE) if spec.element is Element.E4M3 else ()
+    return replace(
+        spec,
+        exact_dtypes=frozenset(
+            dtype
+            for dtype in dtypes
+            if dtype != spec.scale_dtype and np.array_equal(as_float32(cast(values, dtype)), values)
+        ),
+        large_scales=largest > _FLOAT16_MAX,
+        negative_scales=bool(values.min() < 0),
+        one_scale=bool(values.min() == values.max()),
+        subnormal_scales=spec.scale_dtype == E4M3_DTYPE and _has_subnormals(scales, values),
+    )
+
+
+def _telling_values(scales: Array, spec: LayerSpec) -> Array:
+    """As float32. One-byte scales are a tenth of a file, so their extremes stand for them all."""
+    if spec.scale_dtype in BYTE_SCALE_DTYPES:
+        codes = scales.view(np.uint8)
+        ends = np.array([codes.min(), codes.max()])
+        if spec.scale_dtype == E8M0_DTYPE or ends[1] <= _LAST_E4M3:  # Then bytes sort as values.
+            return as_float32(ends.view(scales.dtype))
+    return as_float32(scales)
+
+
+def _has_subnormals(scales: Array, values: Array) -> bool:
+    if values.min() >= Element.E4M3.levels[_FIRST_NORMAL_E4M3]:
+        return False
+    return bool(((scales.view(np.uint8) & 0x7F) - 1).min() < _FIRST_NORMAL_E4M3 - 1)
+
+
+def require_usable_factors(grid: Grid, name: str) -> None:
+    """Engines take reciprocals of these. An uncalibrated input scale is often 0 or infinite."""
+    for what, factor in (("global scale", grid.global_scale), ("input scale", grid.input_scale)):
+        if factor is not None and not 2.0**-126 <= float(factor) <= 2.0**126:
+            raise DamagedError(
+                f"{name}: its {what} is {float(factor):g}. The quantizer failed there, or never "
+                "calibrated this layer; quantize the model again.",
+                "non-finite",
+            )
+
+
+def _not_finite(name: str, what: str) -> DamagedError:
+    return DamagedError(
+        f"{name}: {what} is NaN or infinite. The quantizer failed there; quantize the model again.",
+        "non-finite",
+    )
+
+
+def overall_scale(spec: LayerSpec, grid: Grid) -> float | None:
+    """The one number over a whole layer, of which engines keep one for all that they fuse."""
+    if grid.global_scale is not None:
+        return float(grid.global_scale)
+    return float(grid.scales[0, 0]) if spec.scheme == "fp8-tensor" else None
+
+
+def with_unequal_scales(
+    layers: Mapping[str, LayerSpec], overall: Mapping[str, float]
+) -> dict[str, LayerSpec]:
+    values: dict[str, set[float]] = {}
+    for name, value in overall.items():
+        values.setdefault(scale_scope(name), set()).add(value)
+    unequal = [name for name in overall if len(values[scale_scope(name)]) > 1]
+    return {**layers, **{name: replace(layers[name], unequal_scales=True) for name in unequal}}
