@@ -18,15 +18,18 @@ from qconvert.plugin import (
     DescribedLayout,
     Element,
     Factor,
+    KernelCall,
     LayerSpec,
     Mismatch,
     Module,
     Stored,
+    Tensors,
     ceil_div,
     nvfp4_activations,
 )
 
 FLOAT_DTYPES = ("float16", "bfloat16", "float32")
+_KERNELS = {Element.E4M3: "fp8_rows", Element.E2M1: "fp4_rows", Element.INTEGER: "int8_rows"}
 _USUAL_BLOCK = 128
 _ZERO_POINTS = ("weight_zero_point", "input_zero_point")  # Some writers store them, as 0.
 _SCALE_DTYPES = {"uint8": E8M0_DTYPE}  # Few writers use the dtype that exists for it.
@@ -80,6 +83,18 @@ class Rows(DescribedLayout):
         if not activations.symmetric:
             tensors["input_zero_point"] = Stored("input_zero", "int8", shape, loose=True)
         return tensors
+
+    def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall:
+        scales = tensors[self.scales_name].view(spec.scale_dtype)
+        global_scale = tensors[self.global_scale_name] if spec.global_scale else None
+        return KernelCall(
+            _KERNELS[spec.element],
+            tensors[self.codes_name(spec.element)],
+            scales,
+            zeros=None if spec.symmetric else tensors["weight_zero_point"],
+            multiplier=global_scale if spec.global_scale is Factor.MULTIPLIER else None,
+            divisor=global_scale if spec.global_scale is Factor.DIVISOR else None,
+        )
 
     def describe(self, module: Module, claim: Claim) -> LayerSpec:
         for name in _ZERO_POINTS:
