@@ -11,7 +11,8 @@ import qconvert
 from qconvert.layouts import gptq_v1
 from qconvert.layouts.compressed_tensors import CompressedTensors
 from qconvert.packing.codes import Codes
-from qconvert.packing.pattern import Pattern
+from qconvert.plugin import Geometry, Layout, Limits, Pattern, Stored
+from qconvert.plugin.registry import registry
 
 
 def convert(source, gpu):
@@ -85,3 +86,40 @@ def test_kernels_get_the_stored_tensors_themselves(name, monkeypatch):
     for tensors, spec in packed:
         for operand in layout(name).kernel(tensors, spec).arrays:
             assert operand is None or any(operand is tensor for tensor in tensors.values())
+
+
+class Unsigned(Layout):
+    """A byte per code, with a kernel of its own."""
+
+    name, summary, markers = "unsigned", "a byte per code", ("bytes",)
+    limits = Limits(bits=(8,), asymmetric=False, group_sizes=(-1,))
+    order = Pattern("k n -> k n")
+
+    def stored(self, spec):
+        return {
+            "bytes": Stored("codes", "uint8", spec.shape, self.order),
+            "steps": Stored("scales", "float16", (1, spec.outputs)),
+        }
+
+    def measure(self, module):
+        return Geometry(*module.matrix("bytes"), 8, 1, "float16", symmetric=True)
+
+    def config(self, model):
+        return {"quant_method": self.name}
+
+    def kernel(self, tensors, spec):
+        return lambda x: x @ (tensors["bytes"] - 128.0) * tensors["steps"]
+
+
+def test_a_kernel_in_plain_python_checks_a_plugins_pattern(tmp_path, monkeypatch, gpu):
+    source = write_model(tmp_path / "in", "gptq", {"layer": random_layer(bits=8, group_size=-1)})
+    device = "gpu" if gpu else "cpu"
+    monkeypatch.setitem(registry().layouts, "unsigned", Unsigned())
+    report = qconvert.convert(source, "unsigned", tmp_path / "right", verify=device)
+    assert "unsigned kernel in Python" in report.verification.method
+
+    wrong = Unsigned()
+    wrong.order = Pattern("k n -> n k")
+    monkeypatch.setitem(registry().layouts, "unsigned", wrong)
+    with pytest.raises(qconvert.VerificationError, match="layer: output"):
+        qconvert.convert(source, "unsigned", tmp_path / "wrong", verify=device)

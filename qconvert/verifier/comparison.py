@@ -3,18 +3,23 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-import numpy as np
-
 from qconvert.errors import VerificationError
 from qconvert.model.architectures import Mlp
+from qconvert.model.element import Factor
 from qconvert.model.layer import Grid, Layer
 from qconvert.planner.rewrites.channels import Change
 from qconvert.planner.rewrites.structure import Restructured
 from qconvert.plugin.layout import added_rounding
-from qconvert.support.arrays import Array, bit_patterns
+from qconvert.support.arrays import Array
 from qconvert.support.buffers import aligned_bytes
 from qconvert.verifier.layers import Verifier, reading_output, require_planned_grid
 from qconvert.verifier.mlp import verify_mlp
+from qconvert.verifier.parameters import (
+    drift_of_inversion,
+    require_carried_inputs,
+    same_grid,
+    without_inversion,
+)
 from qconvert.verifier.products import Packed
 from qconvert.verifier.sides import Side, same_bytes
 from qconvert.verifier.weight_errors import blocks_of, relative_error, weight_error
@@ -49,6 +54,8 @@ class Comparison:
             require_planned_grid(name, output, grid)
         with reading_output(name):
             found = output.layer
+        if self.verifier:
+            require_carried_inputs(name, source.layer, found)
 
         if name in self.lossy:
             if self.verifier:
@@ -59,12 +66,19 @@ class Comparison:
         if self.verifier:
             self.verifier.exact(name, source, output, change)
         if planned is None:
-            _require_same_weights(name, source.layer, change, found)
-        return output.error_of_zeros() if self._is_rounded(name, source) else None
+            _require_same_weights(
+                name, source.layer, change, without_inversion(source.layer, found)
+            )
+        if not self._is_rounded(name, source):
+            return None
+        if source.spec.global_scale:
+            return abs(drift_of_inversion(source.layer, found) - 1)
+        return output.error_of_zeros()
 
     def _is_rounded(self, name: str, source: Packed) -> bool:
         layout, spec = self.output.layouts[name], self.output.model.layers[name]
-        return added_rounding(source.layout, source.spec, layout, spec) is not None
+        inverts = {source.spec.global_scale, spec.global_scale} == set(Factor)
+        return inverts or added_rounding(source.layout, source.spec, layout, spec) is not None
 
     def _dense_layer(self, name: str, source: Packed, change: Change) -> float:
         blocks = self.output.dense_blocks(name)
@@ -96,16 +110,7 @@ class Comparison:
 
 def _require_same_weights(name: str, source: Layer, change: Change, output: Layer) -> None:
     """A product can hide a wrong scale by chance. Under equal grids only the codes can differ."""
-    if change.rows is None and change.columns is None and _same_grid(source, output):
+    if change.rows is None and change.columns is None and same_grid(source, output):
         return
     if error := weight_error(source, change, blocks_of(output)):
         raise VerificationError(f"{name}: its weights are {error:.3g} off, where 0 was expected")
-
-
-def _same_grid(source: Layer, output: Layer) -> bool:
-    return (
-        source.spec.scale_dtype == output.spec.scale_dtype
-        and np.array_equal(source.row_groups(), output.row_groups())
-        and np.array_equal(bit_patterns(source.grid.scales), bit_patterns(output.grid.scales))
-        and np.array_equal(source.grid.zeros, output.grid.zeros)
-    )

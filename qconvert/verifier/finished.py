@@ -32,6 +32,7 @@ def compare_finished(
     restructured = _restructured(source, output, structure)
     _require_same_contents(source.model, output.model, restructured)
     compare_configs(restructured.config, output.model.config, findings)
+    _report_other_activations(source.model, output.model, findings)
     comparison = Comparison(Side.of(source), Side.of(output), restructured, lossy, verifier)
     layers = source.model.layers
 
@@ -58,6 +59,15 @@ def compare_finished(
     for mlp in restructured.mlps:
         comparison.mlp(mlp, errors)
     return errors
+
+
+def _report_other_activations(source: Model, output: Model, findings: Findings) -> None:
+    """No failure, since --weight-only asks for it and the weights are still the same."""
+    for name, spec in output.layers.items():
+        before, after = (s.activations or "unquantized" for s in (source.layers[name], spec))
+        if str(before) != str(after):
+            message = f"activations are {after}, where the source's are {before}"
+            findings.add("other-activations", message, name)
 
 
 def _require_as_recorded(name: str, error: float, recorded: float) -> None:

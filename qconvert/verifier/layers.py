@@ -12,12 +12,14 @@ from qconvert.errors import GpuError, VerificationError
 from qconvert.model.layer import Grid, Layer
 from qconvert.packing.gpu import Gpu
 from qconvert.planner.rewrites.channels import Change, select
+from qconvert.plugin.kernel_call import KernelCall
 from qconvert.plugin.layout import stored_tensors
 from qconvert.reports import Verification
-from qconvert.support.arrays import Array, bit_patterns, cast, float_steps
+from qconvert.support.arrays import Array, bit_patterns, cast, float_steps, widen
 from qconvert.support.tensors import Mismatch
 from qconvert.verifier.engine_kernels import SecondOpinion
 from qconvert.verifier.gemm import CPU_ROWS, GPU_ROWS
+from qconvert.verifier.parameters import drift_of_inversion, require_grid
 from qconvert.verifier.probe import Probe, activations, sharp_probe
 from qconvert.verifier.products import Packed, multiply_unpacked
 from qconvert.verifier.tally import CPU, Check, Tally
@@ -54,8 +56,10 @@ class Verifier:
             product = packed.multiply(x, gpu)
             if packed.call is None:
                 self.tally.add(name, Check("unpacking", packed.layout.name))
-            else:
+            elif isinstance(packed.call, KernelCall):
                 self.tally.add(name, Check("kernel", packed.layout.name, gpu.name if gpu else CPU))
+            else:
+                self.tally.add(name, Check("python kernel", packed.layout.name))
             return product
 
         return self.on_device(recorded)
@@ -73,6 +77,8 @@ class Verifier:
             if isinstance(tolerance, np.ndarray):
                 tolerance = select(tolerance, change.columns, 1)
             found = self.multiply(name, output, x)
+            if source.spec.global_scale:
+                found /= drift_of_inversion(source.layer, output.layer)
         _require_close(name, Probe(x, tolerance), expected, found, "the source gives")
         self.ask_engine(name, output)
 
@@ -100,10 +106,9 @@ class Verifier:
         def compared() -> Iterator[tuple[Array, Array]]:
             for columns, stored in blocks():
                 exact = changed_weights(source.layer, change, columns)
-                found = stored.astype(np.float32)
-                if not np.array_equal(cast(exact, stored.dtype).astype(np.float32), found):
+                if not _same_values(cast(exact, stored.dtype), stored):
                     raise VerificationError(f"{name}: a dense weight is not the source's")
-                yield exact, found
+                yield exact, stored
 
         error = relative_error(compared())
         if change.rows is None and change.columns is None and change.gains is None:
@@ -125,12 +130,13 @@ def require_planned_grid(name: str, output: Packed, planned: Grid) -> None:
         if stored.role == "g_idx" and not np.array_equal(output.tensors[part], g_idx):
             raise VerificationError(f"{name}: {part} is not what was planned")
     with reading_output(name):
-        found = output.layer.grid
-    if not np.array_equal(bit_patterns(found.scales), bit_patterns(planned.scales)):
-        raise VerificationError(f"{name}: a scale is not what was planned")
-    differ = found.zeros != planned.zeros
-    if differ.any() and (planned.scales[differ] != 0).any():
-        raise VerificationError(f"{name}: a zero point is not what was planned")
+        require_grid(name, output.layer.grid, planned)
+
+
+def _same_values(ours: Array, theirs: Array) -> bool:
+    """Comparing bits is quick, and settles all but the sign of a 0."""
+    same_bits = np.array_equal(bit_patterns(ours), bit_patterns(theirs))
+    return same_bits or np.array_equal(widen(ours), widen(theirs))
 
 
 def _require_close(name: str, probe: Probe, expected: Array, found: Array, basis: str) -> None:

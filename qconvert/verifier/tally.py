@@ -13,7 +13,7 @@ CPU = "cpu"
 class Check(NamedTuple):
     """One way in which a layer's bytes were read."""
 
-    how: Literal["kernel", "unpacking", "directly", "engine", "no engine kernel"]
+    how: Literal["kernel", "python kernel", "unpacking", "directly", "engine", "no engine kernel"]
     what: str  # A format, or an engine's kernel.
     where: str = CPU  # A device, or an engine.
 
@@ -60,6 +60,8 @@ class Tally:
         for check, names in layers.items():
             if check.how == "unpacking":
                 methods.append(f"{check.what} by unpacking (no kernel){share(names)}")
+            elif check.how == "python kernel":
+                methods.append(f"{check.what} kernel in Python{share(names)}")
             elif check.how == "directly":
                 methods.append(f"{check.what} weights compared directly{share(names)}")
         return methods

@@ -1,0 +1,86 @@
+"""What a product could hide, or never sees, and is therefore compared directly."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from qconvert.errors import VerificationError
+from qconvert.model.layer import Grid, Layer
+from qconvert.support.arrays import Array, bit_patterns
+from qconvert.verifier.probe import global_factor
+
+_FLOAT_PARTS = {
+    "scales": "a scale",
+    "offsets": "an offset",
+    "global_scale": "the global scale",
+}
+_INPUT_PARTS = {"input_scale": "the input scale", "input_zero": "the input zero point"}
+
+
+def require_grid(name: str, found: Grid, planned: Grid) -> None:
+    for field, words in (_FLOAT_PARTS | _INPUT_PARTS).items():
+        if not _same_bits(getattr(found, field), getattr(planned, field)):
+            raise VerificationError(f"{name}: {words} is not what was planned")
+    differ = found.zeros != planned.zeros
+    if differ.any() and (planned.scales[differ] != 0).any():
+        raise VerificationError(f"{name}: a zero point is not what was planned")
+
+
+def same_grid(source: Layer, output: Layer) -> bool:
+    """Whether equal codes would stand for equal weights."""
+    kinds = {(s.element, s.scale_dtype, s.global_scale) for s in (source.spec, output.spec)}
+    return (
+        len(kinds) == 1
+        and np.array_equal(source.row_groups(), output.row_groups())
+        and all(_same_bits(getattr(source.grid, f), getattr(output.grid, f)) for f in _FLOAT_PARTS)
+        and np.array_equal(source.grid.zeros, output.grid.zeros)
+    )
+
+
+def require_carried_inputs(name: str, source: Layer, output: Layer) -> None:
+    """An output's calibrated scale for its activations is the source's, or the reciprocal."""
+    found, carried = output.grid.input_scale, source.grid.input_scale
+    if found is None:
+        return
+    if carried is None or source.spec.activations is None or output.spec.activations is None:
+        raise VerificationError(f"{name} has an input scale, and the source has none")
+    if source.spec.activations.calibrated is not output.spec.activations.calibrated:
+        carried = _reciprocal(carried)
+    if float(found) != float(carried):
+        raise VerificationError(
+            f"{name}: the input scale is {float(found):.9g} where the source gives "
+            f"{float(carried):.9g}"
+        )
+    if not _same_bits(output.grid.input_zero, source.grid.input_zero):
+        raise VerificationError(f"{name}: the input zero point is not the source's")
+
+
+def without_inversion(source: Layer, output: Layer) -> Layer:
+    """The output with the source's global scale, if its own is that one's float32 reciprocal.
+
+    NVFP4's writers store a divisor or a multiplier, and one rounding lies between the two.
+    """
+    ours, theirs = source.grid.global_scale, output.grid.global_scale
+    if ours is None or source.spec.global_scale is output.spec.global_scale:
+        return output
+    if not _same_bits(theirs, _reciprocal(ours)):
+        return output
+    spec = replace(output.spec, global_scale=source.spec.global_scale)
+    return Layer(spec, output.codes, replace(output.grid, global_scale=ours))
+
+
+def drift_of_inversion(source: Layer, output: Layer) -> float:
+    """What that rounding multiplies every weight by: 1, or within 6e-8 of it."""
+    restored = without_inversion(source, output)
+    return 1.0 if restored is output else global_factor(output) / global_factor(restored)
+
+
+def _reciprocal(factor: Array) -> Array:
+    with np.errstate(all="ignore"):
+        return np.asarray(1 / factor.astype(np.float32))
+
+
+def _same_bits(ours: Array | None, theirs: Array | None) -> bool:
+    if ours is None or theirs is None:
+        return ours is theirs
+    return ours.dtype == theirs.dtype and np.array_equal(bit_patterns(ours), bit_patterns(theirs))
