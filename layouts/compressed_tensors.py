@@ -31,6 +31,7 @@ from qconvert.plugin import (
     Model,
     Module,
     Pattern,
+    Stacking,
     Stored,
     Support,
     Tensors,
@@ -68,6 +69,19 @@ class CompressedTensors(Layout):
     markers = ("weight_packed", "weight_shape", _ZEROS, "weight_g_idx")
     limits = LIMITS
     leftover_tensors = ("input_scale", "input_zero_point")  # Unless the config asks for them.
+    # As Gemma 4's experts are saved. They are written one by one, which engines load too.
+    stackings = (
+        Stacking(
+            {
+                "weight_packed": "_packed",
+                "weight_scale": "_scale",
+                _ZEROS: "_zero_point",
+                "bias": "_bias",
+            },
+            ("int32",),
+            implied_shape={"weight_shape": "_shape"},
+        ),
+    )
 
     def stored(self, spec: LayerSpec) -> dict[str, Stored]:
         n, groups, words = spec.outputs, spec.groups, spec.inputs * spec.bits // 32

@@ -56,10 +56,12 @@ def swap_q_and_k(tensors):
 
 def retype_a_norm(tensors):
     norm = "model.norm.weight"
-    return tensors | {norm: tensors[norm]._replace(dtype="int16")}
+    return tensors | {norm: tensors[norm]._replace(dtype="bfloat16")}
 
 
-@pytest.mark.parametrize(("fault", "saying"), [(swap_q_and_k, "q_proj"), (retype_a_norm, "int16")])
+@pytest.mark.parametrize(
+    ("fault", "saying"), [(swap_q_and_k, "q_proj"), (retype_a_norm, "bfloat16")]
+)
 def test_a_wrong_header(fault, saying, cli, tmp_path, monkeypatch):
     source, encode = make_model(tmp_path / "in"), shards.encode_header
     monkeypatch.setattr(shards, "encode_header", lambda found, *rest: encode(fault(found), *rest))

@@ -1,6 +1,6 @@
 """Opens a source as a checkpoint: every header, config and small tensor is checked here, once."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,6 +13,7 @@ from qconvert.checkpoint.configs import (
 )
 from qconvert.checkpoint.foreign import foreign_kind
 from qconvert.checkpoint.identify import Identity, identify
+from qconvert.checkpoint.views import ViewedSource, view_source
 from qconvert.errors import DamagedError, InputError
 from qconvert.model.model import Model
 from qconvert.model.names import is_embedding
@@ -32,7 +33,7 @@ from qconvert.support.tensors import Module, TensorInfo
 @dataclass(frozen=True)
 class Checkpoint:
     source: Source
-    store: SourceStore
+    store: ViewedSource  # Its tensors under their logical names.
     configs: Mapping[str, Json]  # By file name, as they were written.
     labels: Labels
     layout: Layout  # The format.
@@ -47,12 +48,17 @@ class Checkpoint:
 
 
 def read_checkpoint(
-    source: Source, stated: str | None = None, *, allow_dense: bool = False
+    source: Source,
+    stated: str | None = None,
+    *,
+    allow_dense: bool = False,
+    dense_experts: Container[str] = (),
 ) -> Checkpoint:
-    """`stated` is what `--from` says."""
+    """`stated` is what `--from` says. Dense stacks of `dense_experts` are seen expert by expert."""
     findings = Findings()
-    store = SourceStore(source, find_weight_files(source, findings))
-    configs = read_configs(source, store.metadata)
+    stored = SourceStore(source, find_weight_files(source, findings))
+    configs = read_configs(source, stored.metadata)
+    store = view_source(stored, configs.get(MODEL_CONFIG, {}), dense_experts)
     labels = labels_in(configs, store.metadata)
     report_conflicts(labels, findings)
     if kind := foreign_kind(store.infos, labels):

@@ -5,6 +5,7 @@ from qconvert.checkpoint.reader import read_checkpoint
 from qconvert.checkpoint.summary import summarise_checkpoint
 from qconvert.commands.devices import Device, Mode
 from qconvert.errors import DamagedError, InputError, VerificationError
+from qconvert.model.names import fused_name
 from qconvert.planner.rewrites.structure import Structure
 from qconvert.reports import VerifyReport
 from qconvert.storage.locating import Location, open_source
@@ -37,7 +38,8 @@ def verify(
         )
         before = read_checkpoint(first, source_format)
         try:
-            after = read_checkpoint(second, output_format, allow_dense=True)
+            experts = {fused_name(name) for name in before.model.layers}
+            after = read_checkpoint(second, output_format, allow_dense=True, dense_experts=experts)
         except DamagedError as error:
             raise VerificationError(str(error)) from None
         for finding in after.findings:

@@ -139,7 +139,12 @@ class _Planner:
             size,
             cost.steps,
         )
-        return _Candidate(rank, Plan(self.checkpoint, layout, planned, routes, structure, shape))
+        plan = Plan(self.checkpoint, layout, planned, routes, structure, shape)
+        try:
+            _ = plan.views
+        except NoRouteError as error:
+            raise Blocked(str(error), []) from None
+        return _Candidate(rank, plan)
 
     def _restructure(
         self, model: Model, layout: Layout, structure: Structure, goal: Goal

@@ -11,7 +11,9 @@ from qconvert.model.model import Model
 from qconvert.planner.rewrites.channels import Edit
 from qconvert.planner.rewrites.structure import Derived, Restructured, Structure
 from qconvert.planner.search import Path
+from qconvert.plugin.dense import Dense
 from qconvert.plugin.layout import Layout, stored_tensors
+from qconvert.plugin.views import View
 from qconvert.reports import Fidelity
 from qconvert.support.findings import Finding
 from qconvert.support.tensors import TensorInfo
@@ -71,6 +73,21 @@ class Plan:
     @property
     def exact(self) -> bool:
         return self.fidelity == "exact"
+
+    @cached_property
+    def views(self) -> Mapping[str, View]:
+        """For the tensors that are not stored under their own names. Raises NoRouteError."""
+        logical, dequantized = dict(self.model.tensors), {}
+        for name, route in self.routes.items():
+            if route.layout.is_quantized:
+                logical |= route.tensors(name)
+            else:
+                parts = (f"{name}.weight", f"{name}.bias")
+                dequantized |= {part: logical[part] for part in parts if part in logical}
+        views = Dense().views_for_writing(dequantized, self.model.config)
+        if self.layout.is_quantized:
+            views |= self.layout.views_for_writing(logical, self.model.config)
+        return views
 
     @cached_property
     def size(self) -> int:

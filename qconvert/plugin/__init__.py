@@ -24,6 +24,8 @@ from qconvert.plugin.layout import (
     zeros_from_products,
 )
 from qconvert.plugin.matching import matches
+from qconvert.plugin.stacking import Stacking
+from qconvert.plugin.views import View
 from qconvert.support.arrays import Array, ceil_div, round_up
 from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json, as_dict, as_strings, lowered
@@ -63,10 +65,12 @@ __all__ = [
     "Module",
     "Pattern",
     "Setting",
+    "Stacking",
     "Stored",
     "Support",
     "Tensors",
     "TwoLevel",
+    "View",
     "as_dict",
     "as_strings",
     "block_of",

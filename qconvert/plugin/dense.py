@@ -7,7 +7,10 @@ from qconvert.model.element import E8M0_DTYPE, Element
 from qconvert.model.layer import Layer, LayerSpec
 from qconvert.model.model import Model
 from qconvert.plugin.layout import Layout, Limits, Piece, Stored
+from qconvert.plugin.stacking import Stacking
 from qconvert.support.arrays import FLOAT_DTYPES, as_bytes, cast
+
+_STACKED = {"weight": "", "bias": "_bias"}
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,16 @@ class Dense(Layout):
     summary = "ordinary float weights; written, never read"
     recognisable = False
     is_quantized = False
+    # transformers gathers most families' experts itself, but loads these only as stacks.
+    stackings = (
+        Stacking(_STACKED, FLOAT_DTYPES, written_for=("gemma4", "gemma4_text")),
+        Stacking(
+            _STACKED,
+            FLOAT_DTYPES,
+            transposed=True,
+            written_for=("gpt_oss", "llama4", "llama4_text", "qwen3_vl_moe"),
+        ),
+    )
     limits = Limits(
         bits=(2, 3, 4, 5, 6, 7, 8),
         act_order=True,

@@ -17,6 +17,8 @@ from qconvert.packing.codes import Codes
 from qconvert.packing.pattern import COLUMN_MAJOR, ROW_MAJOR, Pattern, Shape
 from qconvert.plugin.kernel_call import KernelCall
 from qconvert.plugin.labels import Claim, Labels
+from qconvert.plugin.stacking import Infos, Stacking
+from qconvert.plugin.views import View
 from qconvert.support.arrays import Array, as_bytes, bit_patterns, numpy_dtype
 from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json
@@ -143,6 +145,7 @@ class Layout:
     # Last parts of names that nothing reads, such as Marlin's `workspace`.
     leftover_tensors: ClassVar[tuple[str, ...]] = ()
     leftover_files: ClassVar[tuple[str, ...]] = ()  # Globs of weight files that are only caches.
+    stackings: ClassVar[tuple[Stacking, ...]] = ()  # The ways in which it stores experts as one.
 
     # What every layout defines.
 
@@ -187,6 +190,20 @@ class Layout:
     def side_files(self, model: Model) -> dict[str, Json]:
         """Files that say in their own words what `config` says, by name."""
         return {}
+
+    def views_for_reading(self, stored: Infos, config: Json) -> dict[str, View]:
+        """Logical tensors within these, which may turn out to be in another format."""
+        views: dict[str, View] = {}
+        for stacking in self.stackings:
+            views = stacking.reading(stored, config) | views
+        return views
+
+    def views_for_writing(self, logical: Infos, config: Json) -> dict[str, View]:
+        """Where those of an output's tensors go that are not stored under their own names."""
+        views: dict[str, View] = {}
+        for stacking in self.stackings:
+            views = stacking.writing(logical, config) | views
+        return views
 
     def for_source(self, evidence: Evidence) -> "Layout":
         """The variant that reads a checkpoint, once it is known to be in this format."""

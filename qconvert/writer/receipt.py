@@ -112,7 +112,7 @@ def worst_first(errors: Mapping[str, float]) -> dict[str, float]:
 
 def damaged_tensors(checkpoint: Checkpoint, receipt: Receipt) -> list[str]:
     """Those whose bytes are not the ones that were verified, or that have come or gone."""
-    store = checkpoint.store
+    store = checkpoint.store.stored
     hashes = dict(run_bounded(partial(hash_tensor, store), store.infos, worker_count()))
     return [n for n in {**store.infos, **receipt.hashes} if hashes.get(n) != receipt.hashes.get(n)]
 

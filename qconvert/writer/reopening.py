@@ -24,7 +24,8 @@ def require_planned_model(staged: Path, plan: Plan, written: OutputStore) -> Non
     try:
         with closing(open_source(staged)) as source:
             stated = plan.layout.name if _needs_naming(plan.layout) else None
-            found = read_checkpoint(source, stated, allow_dense=True)
+            stacked = {view.tensor.rpartition(".")[0] for view in plan.views.values()}
+            found = read_checkpoint(source, stated, allow_dense=True, dense_experts=stacked)
             _require_same_places(found, written)
             _require_true_labels(found, plan.layout)
             require_equal(
@@ -49,8 +50,8 @@ def _needs_naming(layout: Layout) -> bool:
 
 
 def _require_same_places(found: Checkpoint, written: OutputStore) -> None:
-    require_equal(written.infos, found.store.infos)
-    require_equal(written.places, found.store.places)
+    require_equal(written.infos, found.store.stored.infos)
+    require_equal(written.places, found.store.stored.places)
     for file, tensors in written.shards.items():
         require_equal(tensors, read_with_library(found.source.local_path(file)))
 

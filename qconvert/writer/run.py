@@ -30,6 +30,7 @@ from qconvert.writer.reopening import require_planned_model
 from qconvert.writer.shards import OutputStore, split_into_shards
 from qconvert.writer.staging import Staging
 from qconvert.writer.units import Unit, plan_units
+from qconvert.writer.views import ViewedOutput, stored_modules
 from qconvert.writer.worker import Outcome, Worker
 
 _DEFAULT_SHARD_BYTES = 50_000_000_000  # As in transformers.
@@ -77,7 +78,8 @@ class _Run:
         self.done = Outcome()
         self.resumed_layers = 0
 
-        modules = [module for unit in self.units for module in unit.modules]
+        logical = (module for unit in self.units for module in unit.modules)
+        modules = list(stored_modules(logical, plan.views))
         self.shards = split_into_shards(modules, self._shard_limit())
         if self.single_file:
             hashes = {name: "0" * 16 for module in modules for name in module}
@@ -86,6 +88,7 @@ class _Run:
             self.store = OutputStore(self.shards, self._metadata(widest), _SPARE_HEADER)
         else:
             self.store = OutputStore(self.shards, self._metadata({}))
+        self.viewed = ViewedOutput(self.store, plan.views)
 
     def _shard_limit(self) -> float:
         if self.single_file or self.plan.layout.limits.single_file:
@@ -147,6 +150,7 @@ class _Run:
             if self._fingerprint() != fingerprint:
                 staging.discard()
                 raise InputError(f"{self.source.name} changed while it was read. Run this again.")
+            self.done.hashes = self.viewed.stored_hashes(self.done.hashes)
             receipt = self._receipt(self.done)
             self.store.seal(self._metadata(receipt))
             if not self.single_file:
@@ -161,7 +165,7 @@ class _Run:
         return Result(self._verification(), receipt["weight_errors"], self.resumed_layers)
 
     def _is_intact(self, hashes: dict[str, str]) -> bool:
-        return all(hash_tensor(self.store, name) == digest for name, digest in hashes.items())
+        return all(hash_tensor(self.viewed, name) == digest for name, digest in hashes.items())
 
     def _unfinished(self, entries: list[Json]) -> list[int]:
         """A journalled unit counts only if its bytes are still the ones that were verified."""
@@ -181,7 +185,7 @@ class _Run:
 
     def _work(self, pending: list[int], entries: list[Json]) -> None:
         settings, units = self.settings, self.units
-        worker = Worker(self.plan, self.store, settings.verifier)
+        worker = Worker(self.plan, self.viewed, settings.verifier)
         unproven: dict[str, str] = {}
         for entry in entries:
             unproven |= as_dict(entry.get("unproven"))

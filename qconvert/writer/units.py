@@ -52,7 +52,7 @@ def plan_units(plan: Plan) -> list[Unit]:
         for module in (*mlp.ups, mlp.down) if mlp else (first,):
             placed.add(module)
             _add(unit, plan, module, members[module])
-            unit.files.update(store.file_of[name] for name in reads[module])
+            unit.files.update(filter(None, map(store.file_of, reads[module])))
     return units
 
 

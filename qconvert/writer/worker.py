@@ -15,8 +15,8 @@ from qconvert.verifier.layers import Verifier
 from qconvert.verifier.sides import Side
 from qconvert.verifier.tally import Check
 from qconvert.writer.receipt import Hasher
-from qconvert.writer.shards import OutputStore
 from qconvert.writer.units import Unit
+from qconvert.writer.views import ViewedOutput
 
 
 class Cancelled(Exception):
@@ -31,7 +31,7 @@ class Outcome:
 
 
 class Worker:
-    def __init__(self, plan: Plan, store: OutputStore, verifier: Verifier | None) -> None:
+    def __init__(self, plan: Plan, store: ViewedOutput, verifier: Verifier | None) -> None:
         self.plan, self.store, self.verifier = plan, store, verifier
         self.source = Side.of(plan.checkpoint)
         layouts = {name: route.layout for name, route in plan.routes.items()}
@@ -43,9 +43,7 @@ class Worker:
     def write(self, unit: Unit) -> Outcome:
         outcome = Outcome()
         errors = {name: self._write_layer(name, outcome) for name in unit.layers}
-        for name in unit.tensors:
-            pieces = self.source.pieces(self.plan.tensors[name])
-            errors[name] = self.comparison.tensor(name, self._writing(name, pieces, outcome))
+        errors |= {name: self._write_tensor(name, outcome) for name in unit.tensors}
         return self._conclude(unit, errors, outcome)
 
     def can_verify(self, unit: Unit) -> bool:
@@ -78,14 +76,24 @@ class Worker:
         rewrite = partial(route.path.apply, edited)
         layer = self.verifier.on_device(rewrite) if self.verifier else rewrite()
         for part, run in groupby(route.layout.pieces(layer), key=itemgetter(0)):
-            for _ in self._writing(f"{name}.{part}", map(itemgetter(1), run), outcome):
-                pass
+            self._write(f"{name}.{part}", map(itemgetter(1), run), outcome)
         if route.exact and self.verifier is None:
             return None
         # Reading back takes memory, so codes that the source can vouch for are let go first.
         planned = layer if name in self.comparison.lossy else layer.grid
         del edited, layer, rewrite
         return self.comparison.layer(name, source, planned)
+
+    def _write_tensor(self, name: str, outcome: Outcome) -> float | None:
+        pieces = self.source.pieces(self.plan.tensors[name])
+        if self.store.is_scattered(name):
+            self._write(name, pieces, outcome)
+            return self.comparison.tensor(name)
+        return self.comparison.tensor(name, self._writing(name, pieces, outcome))
+
+    def _write(self, name: str, pieces: Iterable[Array], outcome: Outcome) -> None:
+        for _ in self._writing(name, pieces, outcome):
+            pass
 
     def _writing(self, name: str, pieces: Iterable[Array], outcome: Outcome) -> Iterator[Array]:
         """Passes each piece on once it is written, so that it is checked while it is in cache."""
