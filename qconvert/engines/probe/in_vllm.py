@@ -1,0 +1,186 @@
+"""vLLM's CUDA build, with its own config, model classes, kernel choice and loader, on no GPU."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+import torch
+
+from qconvert.engines.probe.stand_ins import (
+    BeyondProbe,
+    join_groups,
+    pretend_gpu,
+    replace_packages,
+    stand_in,
+)
+from qconvert.engines.probe.weightless import Ledger, tensors_in, weightless
+
+# vLLM requires these, so they count as there even in an environment that was set up without.
+_REQUIRED = ("torchvision", "torchaudio", "torchcodec", "humming", "cuda", "cutlass", "quack")
+# Parameters with a default, or that come from the config.
+_OPTIONAL = (
+    *(".q_scale", ".k_scale", ".v_scale", ".prob_scale", "_zero_point_kv"),
+    *("g_idx", "g_idx_sort_indices", "weight_shape"),
+)
+
+
+class _Operators:
+    """The compiled operators. Layers look them up when built, and ask which ones a GPU supports."""
+
+    def __init__(self, capability: float) -> None:
+        self._capability = capability
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+
+        def operator(*arguments: Any, **keywords: Any) -> int:
+            if name.endswith("_size"):
+                return 1
+            if "support" not in name:
+                raise BeyondProbe(f"it launched the kernel {name}")
+            return self._capability >= (10 if "fp4" in name else 9 if "block" in name else 8.9)
+
+        vars(operator).update(default=operator, out=operator)
+        return operator
+
+
+def start(capability: float) -> str:
+    """Imports vLLM as on a machine with such GPUs, and returns its version."""
+    os.environ.update(VLLM_NO_USAGE_STATS="1", VLLM_PLUGINS="", VLLM_HOST_IP="127.0.0.1")
+    os.environ.setdefault("VLLM_LOGGING_LEVEL", "ERROR")
+    absent = [name for name in _REQUIRED if not find_spec(name)]
+    replace_packages([*_compiled_modules(), "vllm.third_party.deep_gemm", *absent])
+    pretend_gpu(capability)
+    import vllm.platforms
+    from vllm.platforms.cuda import NonNvmlCudaPlatform
+
+    class Platform(NonNvmlCudaPlatform):  # type: ignore[misc]
+        @classmethod
+        def device_count(cls) -> int:
+            return 1024
+
+        @classmethod
+        def is_pin_memory_available(cls) -> bool:
+            return False
+
+    vllm.platforms._current_platform = Platform()
+    _complete_triton()
+    from vllm.distributed import parallel_state
+
+    parallel_state.in_the_same_node_as = lambda *_, **__: [False]
+    for module in ("vllm._custom_ops", "vllm._cpu_ops"):  # These ask which operators exist.
+        with suppress(ModuleNotFoundError):
+            import_module(module)
+    for library in ("_C", "_moe_C", *(name.rpartition(".")[2] for name in _compiled_modules())):
+        setattr(torch.ops, library, _Operators(capability))
+    with suppress(ModuleNotFoundError):
+        import_module("vllm.v1.worker.workspace").init_workspace_manager(torch.device("meta"))
+    from vllm.config import ModelConfig
+    from vllm.model_executor.models import registry
+
+    # It would load the image processor, and with it the tokenizer, to ask.
+    ModelConfig._supports_multimodal_inputs = lambda config: config.multimodal_config is not None
+    registry._run_in_subprocess = lambda function: function()
+    return str(vllm.__version__)
+
+
+def _compiled_modules() -> list[str]:
+    """They link to the driver's library, which need not be there."""
+    spec = find_spec("vllm")
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError("No module named 'vllm'", name="vllm")
+    folder = Path(spec.origin).parent
+    libraries = [*folder.glob("_*_C*.so"), *folder.glob("_C*.so"), *folder.glob("*/_vllm_*.so")]
+    paths = (library.relative_to(folder.parent).as_posix() for library in libraries)
+    return [path.partition(".")[0].replace("/", ".") for path in paths]
+
+
+def _complete_triton() -> None:
+    """Without a driver vLLM has a placeholder for Triton, and some models need more of it."""
+    from vllm import triton_utils
+
+    if not triton_utils.HAS_TRITON:
+        for placeholder in (triton_utils.TritonPlaceholder, triton_utils.TritonLanguagePlaceholder):
+            placeholder.__getattr__ = staticmethod(stand_in)
+        triton_utils.triton.Config = lambda kwargs, num_warps=4, num_stages=3, **_: SimpleNamespace(
+            kwargs=kwargs, num_warps=num_warps, num_stages=num_stages
+        )
+        triton_utils.triton.next_power_of_2 = lambda n: 1 << (n - 1).bit_length()
+
+
+def configure(folder: Path, tp: int) -> Any:
+    from vllm.engine.arg_utils import EngineArgs
+
+    arguments = EngineArgs(
+        model=str(folder),
+        tensor_parallel_size=tp,
+        distributed_executor_backend="mp",
+        trust_remote_code=False,
+        skip_tokenizer_init=True,
+        enforce_eager=True,
+    )
+    return arguments.create_engine_config()
+
+
+@contextmanager
+def built(config: Any, rank: int) -> Iterator[Any]:
+    """One rank's model, with the settings in force under which vLLM loads it."""
+    from vllm.config import set_current_vllm_config
+    from vllm.distributed import parallel_state
+    from vllm.model_executor.model_loader import utils
+
+    join_groups(parallel_state, rank, config.parallel_config.tensor_parallel_size)
+    config.compilation_config.static_forward_context.clear()  # The last model's layers.
+    with set_current_vllm_config(config), weightless(config.model_config.dtype):
+        with torch.device("meta"):
+            model = utils.initialize_model(vllm_config=config)
+        yield model
+
+
+def unloaded(folder: Path, tp: int) -> list[str]:
+    """Loads the first rank and the last, and names the parameters that got nothing."""
+    config = configure(folder, tp)
+    names = set()
+    for rank in {0, tp - 1}:
+        with built(config, rank) as model:
+            names.update(_load(model, config))
+            _prepare_kernels(model)
+    return sorted(names)
+
+
+def _load(model: Any, config: Any) -> list[str]:
+    from vllm.model_executor.model_loader import default_loader
+
+    ledger = Ledger()
+
+    def headers(files: list[str], *arguments: Any, **keywords: Any) -> Iterator[Any]:
+        for file in sorted(files):
+            yield from (ledger.follow(*named) for named in tensors_in(Path(file)))
+
+    default_loader.safetensors_weights_iterator = headers
+    with ledger:
+        loader = default_loader.DefaultModelLoader(config.load_config)
+        loader.load_weights(model, config.model_config)
+    return [
+        name
+        for name, parameter in model.named_parameters()
+        if parameter.numel() and not ledger.origins(parameter) and not name.endswith(_OPTIONAL)
+    ]
+
+
+def _prepare_kernels(model: Any) -> None:
+    """Repacking checks shapes before it needs values or a kernel, so run it as far as it goes."""
+    for module in model.modules():
+        if method := getattr(module, "quant_method", None):
+            try:
+                method.process_weights_after_loading(module)
+            except (ValueError, AssertionError):
+                raise
+            except Exception:
+                continue
