@@ -147,6 +147,15 @@ def test_a_sound_model_passes_and_any_one_wrong_size_fails(dimensions):
         assert codes(**{key: size + 1}) == {"wrong-size"}, key
 
 
+def test_experts_without_their_router():
+    tensors, sizes = latent_vision_model(8, 2, 4, 16, 3)
+    router = "language_model.model.layers.1.mlp.gate.weight"
+    del tensors[router]
+    config = {"architectures": ["AForCausalLM"], "model_type": "deepseek_v2", "n_layers": 2}
+    (finding,) = missing_part_findings(find_decoder(Model({}, tensors, config | sizes)))
+    assert finding.layers == (router,)
+
+
 @pytest.mark.parametrize(
     ("old", "new"),
     [

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator
 from qconvert.checkpoint.decoder import EXPERT_COUNTS, LAYER_COUNTS, Decoder, find_decoder
 from qconvert.errors import DamagedError
 from qconvert.model.architectures import architecture_of, missing_projections
+from qconvert.model.blueprints import names_in
 from qconvert.model.model import Model
-from qconvert.model.names import block_of, is_router
+from qconvert.model.names import block_of, is_router, last_part
 from qconvert.support.findings import Finding, Findings
 from qconvert.support.text import name_groups, without_indices
 
@@ -95,16 +96,19 @@ def _missing_ends(decoder: Decoder) -> Iterator[str]:
         yield decoder.beside_stack("embed_tokens.weight")
     if is_untied and not decoder.head:
         yield "lm_head.weight"
-    if decoder.blueprint and decoder.blueprint.last_norm:
-        norm = decoder.beside_stack(decoder.blueprint.last_norm)
-        parts = ("weight", "bias") if decoder.blueprint.norm_biases else ("weight",)
-        yield from (f"{norm}.{p}" for p in parts if f"{norm}.{p}" not in decoder.model.tensors)
+    if blueprint := decoder.blueprint:
+        names = names_in(blueprint.ends, decoder.config)
+        if blueprint.last_norm:
+            names.append(f"{blueprint.last_norm}.weight")
+        if blueprint.last_norm and blueprint.norm_biases:
+            names.append(f"{blueprint.last_norm}.bias")
+        yield from (n for n in map(decoder.beside_stack, names) if n not in decoder.model.tensors)
 
 
 def _missing_in_blocks(decoder: Decoder) -> Iterator[str]:
     blueprint = decoder.blueprint
     assert blueprint is not None
-    names = [name for p in blueprint.parts if p.apply_to(decoder.config) for name in p.names]
+    names = names_in(blueprint.parts, decoder.config)
     if blueprint.norm_biases:
         names += [name.replace(".weight", ".bias") for name in names if name.endswith(".weight")]
     for block, modules in decoder.main_blocks.items():
@@ -117,6 +121,9 @@ def _missing_in_blocks(decoder: Decoder) -> Iterator[str]:
             holder = name.removesuffix(".weight").rpartition(".")[0]
             if holder in holders and f"{block}.{name}" not in decoder.model.tensors:
                 yield f"{block}.{name}"
+        experts = next(filter(None, map(_EXPERT.match, modules)), None)
+        if experts and not any(last_part(module) in ("gate", "router") for module in modules):
+            yield f"{block}.{experts[1].removesuffix('experts')}gate.weight"
 
 
 def _biases_that_siblings_have(decoder: Decoder) -> list[str]:

@@ -17,18 +17,26 @@ class Parts:
     names: tuple[str, ...]
     needs: Mapping[str, bool] = field(default_factory=dict)  # Config keys that must be on or off.
     default: bool = False  # Whether they are there if the config lacks such a key.
+    unless: Mapping[str, object] = field(default_factory=dict)  # Values that remove them.
 
     def apply_to(self, config: Json) -> bool:
+        if any(config.get(key) == value for key, value in self.unless.items()):
+            return False
         return all(
             bool(config[key]) == wanted if key in config else self.default
             for key, wanted in self.needs.items()
         )
 
 
+def names_in(parts: Iterable[Parts], config: Json) -> list[str]:
+    return [name for part in parts if part.apply_to(config) for name in part.names]
+
+
 @dataclass(frozen=True)
 class Blueprint:
     parts: tuple[Parts, ...]
     last_norm: str | None = "norm"
+    ends: tuple[Parts, ...] = ()  # Further tensors beside the blocks.
     norm_biases: bool = False
     gated_queries: bool = False  # q_proj also gives a gate for each output.
     has_kv_heads: bool = True  # num_key_value_heads means something to it.
@@ -60,6 +68,7 @@ _GLM_NORMS = _norms("post_self_attn_layernorm", "post_mlp_layernorm")
 _ATTENTION_BIASES = _biases(_ATTENTION, attention_bias=True)
 _QKV_BIASES = _biases(_QKV, attention_bias=True)
 _ROUTER_BIAS = Parts(("mlp.gate.e_score_correction_bias",))
+_OPT_NO_GAINS = {"layer_norm_elementwise_affine": False}
 
 _MISTRAL = Blueprint((_TWO_NORMS,))
 _GEMMA = _MISTRAL.plus(_ATTENTION_BIASES)
@@ -68,7 +77,9 @@ _LLAMA = _GEMMA.plus(_biases(_MLP, mlp_bias=True))
 _QWEN2 = _MISTRAL.plus(_biases(_QKV))
 _QWEN3 = _GEMMA.plus(_QK_NORMS)
 _QWEN3_NEXT = replace(_QWEN3, gated_queries=True).plus(
-    Parts(("linear_attn.A_log", "linear_attn.dt_bias")), _norms("linear_attn.norm")
+    Parts(("linear_attn.A_log", "linear_attn.dt_bias")),
+    _norms("linear_attn.norm"),
+    Parts(("linear_attn.conv1d.weight",)),
 )
 _LATENT = _MISTRAL.plus(
     _norms("self_attn.kv_a_layernorm"), _norms("self_attn.q_a_layernorm", q_lora_rank=True)
@@ -78,6 +89,7 @@ _OLMO2 = Blueprint((_norms("post_attention_layernorm", "post_feedforward_layerno
 _GPT2 = Blueprint(
     (_norms("ln_1", "ln_2"), _biases(("attn.c_attn", "attn.c_proj", *_GPT2_MLP))),
     last_norm="ln_f",
+    ends=(Parts(("wpe.weight",)),),
     norm_biases=True,
     mlp_size="n_inner",
     has_kv_heads=False,
@@ -146,9 +158,10 @@ BLUEPRINTS = {
         has_kv_heads=False,
         norm_biases=True,
     ),
-    "gptj": replace(_GPT2, parts=(_norms("ln_1"), _biases(("mlp.fc_in", "mlp.fc_out")))),
+    "gptj": replace(_GPT2, parts=(_norms("ln_1"), _biases(("mlp.fc_in", "mlp.fc_out"))), ends=()),
     "bloom": Blueprint(
         (_TWO_NORMS, _biases(_FALCON_LINEARS)),
+        ends=(Parts(("word_embeddings_layernorm.weight", "word_embeddings_layernorm.bias")),),
         last_norm="ln_f",
         norm_biases=True,
         has_kv_heads=False,
@@ -157,6 +170,11 @@ BLUEPRINTS = {
         (
             _norms("input_layernorm", new_decoder_architecture=False),
             _norms("post_attention_layernorm", parallel_attn=False),
+            Parts(
+                ("ln_attn.weight", "ln_mlp.weight"),
+                needs={"new_decoder_architecture": True, "parallel_attn": True},
+                unless={"num_ln_in_parallel_attn": 1},
+            ),
             _biases(_FALCON_LINEARS, bias=True),
         ),
         last_norm="ln_f",
@@ -167,15 +185,18 @@ BLUEPRINTS = {
     "mpt": Blueprint((_norms("norm_1", "norm_2"),), last_norm="norm_f", has_kv_heads=False),
     "opt": Blueprint(
         (
-            replace(
-                _norms(
-                    "self_attn_layer_norm", "final_layer_norm", layer_norm_elementwise_affine=True
-                ),
-                default=True,
-            ),
+            Parts(("self_attn_layer_norm.weight", "final_layer_norm.weight"), unless=_OPT_NO_GAINS),
             _biases((*_QKV, "self_attn.out_proj", "fc1", "fc2"), default=True, enable_bias=True),
         ),
-        last_norm=None,  # Its 350M model has none.
+        last_norm=None,
+        ends=(
+            Parts(("embed_positions.weight",)),
+            Parts(
+                ("final_layer_norm.weight", "final_layer_norm.bias"),
+                unless=_OPT_NO_GAINS
+                | {"do_layer_norm_before": False, "_remove_final_layer_norm": True},
+            ),
+        ),
         norm_biases=True,
         mlp_size="ffn_dim",
         has_kv_heads=False,

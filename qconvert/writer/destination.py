@@ -20,8 +20,8 @@ from qconvert.writer.receipt import Receipt, hash_tensor, read_receipt
 Guard = Callable[[Path], Collection[str]]
 
 
-def is_hidden(entry: str) -> bool:
-    return any(part.startswith(".") for part in entry.split("/"))
+def is_hidden(entry: str | Path) -> bool:
+    return any(part.startswith(".") for part in Path(entry).parts)
 
 
 def entries_of(folder: Path) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 from fnmatch import fnmatch
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from huggingface_hub import HfApi, errors, get_token
 
@@ -18,7 +18,7 @@ from qconvert.support.findings import Findings
 from qconvert.support.text import listing, size
 from qconvert.writer.card import CARD, for_the_hub
 from qconvert.writer.commits import replace_model
-from qconvert.writer.destination import intact_receipt
+from qconvert.writer.destination import intact_receipt, is_hidden
 
 LARGEST_FILE = 20_000_000_000  # As the Hub advises.
 _NAMES_SHOWN = 20
@@ -65,10 +65,10 @@ def require_self_contained(source: Source) -> None:
         return
     folder, weights = source.folder.resolve(), find_weight_files(source, Findings()).names
     for file in source.files:
-        if file in weights or _is_hidden(file):
+        if file in weights or is_hidden(file):
             continue
         target = (folder / file).resolve()
-        inside = target.is_relative_to(folder) and not _is_hidden(target.relative_to(folder))
+        inside = target.is_relative_to(folder) and not is_hidden(target.relative_to(folder))
         if not (inside or _CACHED_BLOB.fullmatch(target.as_posix())):
             raise InputError(
                 f"{source.locate(file)} is a link to {target}, which is not part of the model, "
@@ -81,10 +81,6 @@ def shard_size_to_push(store: SourceStore) -> int | None:
     sizes = [store.source.files[file] for file in store.files]
     limit = LARGEST_FILE * 99 // 100  # The rest is for the header.
     return None if len(sizes) > 1 and max(sizes) <= limit else limit
-
-
-def _is_hidden(file: str | Path) -> bool:
-    return any(part.startswith(".") for part in PurePosixPath(file).parts)
 
 
 def push(
@@ -101,9 +97,7 @@ def push(
     output = LocalSource(folder)
     require_self_contained(output)
     files = {
-        file: folder / file
-        for file in output.files
-        if not (_is_hidden(file) or file in leaving_out)
+        file: folder / file for file in output.files if not (is_hidden(file) or file in leaving_out)
     }
     typed = files.pop(CARD).read_bytes().decode("utf-8-sig", "replace") if CARD in files else ""
     card = for_the_hub(typed, receipt.document, findings)
@@ -119,7 +113,7 @@ def push(
     after = replace_model(before, files, card, stale, f"Convert to {receipt.format} with qconvert")
     if stale:
         findings.add("repo-files-removed", f"removed from {repo}, with its model: {_named(stale)}")
-    if kept := [file for file in after.files if file not in ours and not _is_hidden(file)]:
+    if kept := [file for file in after.files if file not in ours and not is_hidden(file)]:
         findings.add("repo-files-kept", f"still in {repo}, but not of this model: {_named(kept)}")
     return Upload(repo, after.commit, private)
 
