@@ -202,8 +202,7 @@ FloatType checked_type(u32 type, std::initializer_list<u32> allowed, size_t byte
 }
 
 void round_floats(Array<const float> values, u32 type, Array<u8> codes) {
-  const FloatType to =
-      checked_type(type, {kFloat16, kBFloat16, kE4M3, kE2M1}, codes.size(), values.size());
+  const FloatType to = checked_type(type, {kFloat16, kBFloat16}, codes.size(), values.size());
   nb::gil_scoped_release release;
   ENGINE(round_floats)(values.data(), to, codes.data(), values.size());
 }
@@ -226,23 +225,32 @@ std::tuple<double, double> sum_squares(Array<const float> expected, Array<const 
 }
 
 // `by_group` is [N, G] and `by_input` is [N, K].
-template <class ByGroup, class ByInput>
-Rows checked_rows(const Array<const u8>& codes, u32 bits, u32 group_size, const ByGroup& by_group,
+template <class Packed, class ByGroup, class ByInput>
+Rows checked_rows(const Packed& codes, u32 bits, u32 group_size, const ByGroup& by_group,
                   const ByInput& by_input) {
-  require(by_input.ndim() == 2 && group_size > 0, "malformed rows");
+  require(by_input.ndim() == 2 && group_size > 0 && (bits == 4 || bits == 8), "malformed rows");
   const size_t n = by_input.shape(0), k = by_input.shape(1);
   require(k * bits % 8 == 0 && codes.size() == n * k * bits / 8 &&
               by_group.size() == n * ((k + group_size - 1) / group_size),
           "the rows' arrays differ in size");
-  return {codes.data(), n, k, bits, group_size};
+  return {const_cast<u8*>(codes.data()), n, k, bits, group_size};
 }
 
 void dequantize_rows(Array<const u8> codes, u32 bits, u32 group_size, Array<const float> scales,
                      Array<float> weights) {
-  require(bits == 4 || bits == 8, "float codes have 4 or 8 bits");
   const Rows rows = checked_rows(codes, bits, group_size, scales, weights);
   nb::gil_scoped_release release;
-  ENGINE(dequantize_rows)(rows, bits == 4 ? kE2M1 : kE4M3, scales.data(), weights.data());
+  ENGINE(dequantize_rows)(rows, scales.data(), weights.data());
+}
+
+void encode_rows(Array<const float> weights, u32 bits, u32 group_size,
+                 Array<const float> candidates, Array<u8> choices, Array<u8> codes) {
+  const Rows rows = checked_rows(codes, bits, group_size, choices, weights);
+  const size_t count = candidates.ndim() == 3 ? candidates.shape(0) : 0;
+  require(count >= 1 && count <= 256 && candidates.size() == count * choices.size(),
+          "malformed candidates");
+  nb::gil_scoped_release release;
+  ENGINE(encode_rows)(rows, weights.data(), candidates.data(), count, choices.data());
 }
 
 void translate(Array<const u8> codes, u32 group_size, Array<const u8> tables, Array<const u8> which,
@@ -290,6 +298,7 @@ NB_MODULE(_native, m) {
   m.def("widen_floats", widen_floats);
   m.def("sum_squares", sum_squares);
   m.def("dequantize_rows", dequantize_rows);
+  m.def("encode_rows", encode_rows);
   m.def("translate", translate);
   m.def("preallocate", preallocate);
   m.def("start_writeback", start_writeback);

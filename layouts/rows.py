@@ -85,15 +85,14 @@ class Rows(DescribedLayout):
         return tensors
 
     def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall:
-        scales = tensors[self.scales_name].view(spec.scale_dtype)
-        global_scale = tensors[self.global_scale_name] if spec.global_scale else None
+        """Goes by the tensors' own names, so that it can disagree with a wrong `global_scale`."""
         return KernelCall(
             _KERNELS[spec.element],
             tensors[self.codes_name(spec.element)],
-            scales,
-            zeros=None if spec.symmetric else tensors["weight_zero_point"],
-            multiplier=global_scale if spec.global_scale is Factor.MULTIPLIER else None,
-            divisor=global_scale if spec.global_scale is Factor.DIVISOR else None,
+            tensors[self.scales_name].view(spec.scale_dtype),
+            zeros=tensors.get("weight_zero_point"),
+            multiplier=tensors.get("weight_scale_2"),
+            divisor=tensors.get("weight_global_scale"),
         )
 
     def describe(self, module: Module, claim: Claim) -> LayerSpec:

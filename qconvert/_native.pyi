@@ -31,6 +31,9 @@ def sum_squares(expected: Array, found: Array, float_type: int, /) -> tuple[floa
 def dequantize_rows(
     codes: Array, bits: int, group_size: int, scales: Array, weights: Array, /
 ) -> None: ...
+def encode_rows(
+    weights: Array, bits: int, group_size: int, candidates: Array, choices: Array, codes: Array, /
+) -> None: ...
 def translate(
     codes: Array, group_size: int, tables: Array, which: Array, translated: Array, /
 ) -> None: ...

@@ -39,10 +39,24 @@ def test_widening_every_code(dtype):
 
 
 @pytest.mark.parametrize("bits", ELEMENTS)
-def test_nearest_codes_saturate_and_are_never_nan(bits):
-    values, largest = boundary_floats().reshape(3, -1).T, float(ml_dtypes.finfo(ELEMENTS[bits]).max)
+def test_encoding_saturates_and_never_gives_nan(bits):
+    values, largest = boundary_floats().reshape(3, -1), float(ml_dtypes.finfo(ELEMENTS[bits]).max)
+    codes = Codes.empty(COLUMN_MAJOR, bits, values.T.shape)
+    floats.encode(values, np.ones((1, 3, 1)), values.shape[1], codes, slice(None))
     expected = np.where(np.isnan(values), 0, values.clip(-largest, largest)).astype(ELEMENTS[bits])
-    assert np.array_equal(floats.nearest_codes(values, bits), expected.view(np.uint8))
+    assert np.array_equal(codes.read().T, expected.view(np.uint8))
+
+
+@pytest.mark.parametrize("bits", ELEMENTS)
+def test_encoding_finds_the_scale_that_loses_nothing(bits):
+    rng = np.random.default_rng(0)
+    values = rng.integers(0, min(127, 1 << bits), (5, 100), np.uint8)
+    candidates, best = rng.uniform(1, 2, (4, 5, 3)).astype(np.float32), rng.integers(0, 4, (5, 3))
+    scales = np.take_along_axis(candidates, best[None], 0)[0].repeat(40, 1)[:, :100]
+    weights = values.view(ELEMENTS[bits]).astype(np.float32) * scales
+    codes = Codes.empty(COLUMN_MAJOR, bits, (100, 8))
+    assert np.array_equal(floats.encode(weights, candidates, 40, codes, slice(2, 7)), best)
+    assert np.array_equal(codes.read()[:, 2:7].T, values)
 
 
 @pytest.mark.parametrize("bits", ELEMENTS)

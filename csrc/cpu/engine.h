@@ -25,9 +25,9 @@ struct Dequantization {
   u64 k, n;
 };
 
-// Packed codes with a row of whole bytes per output.
+// Packed codes with a row of whole bytes per output. As floats, they are E2M1 or E4M3 by width.
 struct Rows {
-  const u8* codes;
+  u8* codes;
   u64 n, k, bits, group_size;
 };
 
@@ -61,10 +61,12 @@ struct Tile {
   bool gemm(const char* kernel, const Operands& op, const u32* order, const float* x, double* y); \
   /* y[rows, N] += x[rows, K] @ W, for an even number of rows. False: no such row reader. */      \
   bool row_gemm(const char* kernel, const Operands& op, const float* x, u32 rows, double* y);     \
-  /* E2M1 codes come out of the first a byte each, and go into the second two to a byte. */       \
   void round_floats(const float* values, FloatType type, void* codes, u64 count);                 \
   void widen_floats(const void* codes, FloatType type, float* values, u64 count);                 \
-  void dequantize_rows(Rows rows, FloatType element, const float* scales, float* weights);        \
+  void dequantize_rows(Rows rows, const float* scales, float* weights);                           \
+  /* Under whichever of `count` candidates [count, N, G] serves each group best. */               \
+  void encode_rows(Rows rows, const float* weights, const float* candidates, u32 count,           \
+                   u8* choices);                                                                  \
   /* Each 4-bit code becomes a byte of the table that `which` names for its group. */             \
   void translate(Rows rows, const u8 (*tables)[16], const u8* which, u8* bytes);                  \
   /* Adds the squares of found - expected to sums[0], and those of expected to sums[1]. */        \

@@ -28,8 +28,6 @@ void widen_nibbles(const u8* __restrict codes, float* __restrict values, u64 cou
 void round_floats(const float* values, FloatType type, void* codes, u64 count) {
   if (type == kFloat16) round_all<kFloat16>(values, codes, count);
   if (type == kBFloat16) round_all<kBFloat16>(values, codes, count);
-  if (type == kE4M3) round_all<kE4M3>(values, codes, count);
-  if (type == kE2M1) round_all<kE2M1>(values, codes, count);
 }
 
 void widen_floats(const void* codes, FloatType type, float* values, u64 count) {
@@ -41,10 +39,11 @@ void widen_floats(const void* codes, FloatType type, float* values, u64 count) {
   if (type == kE2M1) widen_nibbles(static_cast<const u8*>(codes), values, count);
 }
 
-void dequantize_rows(const Rows rows, FloatType element, const float* scales, float* weights) {
+void dequantize_rows(const Rows rows, const float* scales, float* weights) {
   for (u64 n = 0; n < rows.n; ++n) {
     float* row = weights + n * rows.k;
-    widen_floats(rows.codes + n * rows.k * rows.bits / 8, element, row, rows.k);
+    widen_floats(rows.codes + n * rows.k * rows.bits / 8, rows.bits == 4 ? kE2M1 : kE4M3, row,
+                 rows.k);
     for (u64 top = 0; top < rows.k; top += rows.group_size) {
       const u64 bottom = top + rows.group_size < rows.k ? top + rows.group_size : rows.k;
       const float scale = *scales++;

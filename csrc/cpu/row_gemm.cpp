@@ -2,6 +2,7 @@
 // summed as integers over a run of inputs that share a scale, which is then applied in float64.
 #include "cpu/engine.h"
 #include "cpu/inputs.h"
+#include "cpu/zeroed.h"
 #include "readers/row_readers.h"
 
 namespace qconvert::QCONVERT_ISA {
@@ -16,16 +17,6 @@ constexpr u32 kStep = 16;        // Inputs in a vector.
 constexpr u32 kBatch = 4;        // Runs whose sums are scaled together.
 constexpr u32 kLongestRun = 64;  // Any more of E4M3's largest level times 127 overflow 32 bits.
 constexpr u32 kLargestInput = 127;
-
-template <class T>
-struct Zeroed {
-  T* const data;
-
-  explicit Zeroed(u64 count) : data(new T[count]()) {}
-  Zeroed(const Zeroed&) = delete;
-  ~Zeroed() { delete[] data; }
-  T& operator[](u64 index) const { return data[index]; }
-};
 
 // The inputs outside which two rows of activations are all 0. A probe that gives each group a row
 // to itself thus costs little more than any other.

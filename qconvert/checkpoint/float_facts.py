@@ -7,10 +7,10 @@ from dataclasses import replace
 import numpy as np
 
 from qconvert.errors import DamagedError
-from qconvert.model.element import BYTE_SCALE_DTYPES, E4M3_DTYPE, E8M0_DTYPE, Element, as_float32
+from qconvert.model.element import BYTE_SCALE_DTYPES, E4M3_DTYPE, E8M0_DTYPE, Element
 from qconvert.model.layer import Grid, LayerSpec
 from qconvert.model.schemes import scale_scope
-from qconvert.support.arrays import FLOAT_DTYPES, Array, cast
+from qconvert.support.arrays import FLOAT_DTYPES, Array, cast, widen
 
 _FLOAT16_MAX = 65504
 _FIRST_NORMAL_E4M3, _LAST_E4M3 = 0x08, 0x7E
@@ -20,7 +20,7 @@ def with_float_facts(spec: LayerSpec, grid: Grid, name: str) -> LayerSpec:
     scales = spec.for_each_block(grid.scales)
     values = _telling_values(scales, spec)
     if not np.isfinite(values).all():
-        group, block = np.argwhere(~np.isfinite(as_float32(scales)))[0]
+        group, block = np.argwhere(~np.isfinite(widen(scales)))[0]
         raise _not_finite(name, f"the scale of group {group}, output {block * spec.block_columns}")
     largest = float(np.abs(values).max()) * spec.element.largest
     if spec.global_scale and grid.global_scale is not None:
@@ -33,7 +33,7 @@ def with_float_facts(spec: LayerSpec, grid: Grid, name: str) -> LayerSpec:
         exact_dtypes=frozenset(
             dtype
             for dtype in dtypes
-            if dtype != spec.scale_dtype and np.array_equal(as_float32(cast(values, dtype)), values)
+            if dtype != spec.scale_dtype and np.array_equal(widen(cast(values, dtype)), values)
         ),
         large_scales=largest > _FLOAT16_MAX,
         negative_scales=bool(values.min() < 0),
@@ -48,8 +48,8 @@ def _telling_values(scales: Array, spec: LayerSpec) -> Array:
         codes = scales.view(np.uint8)
         ends = np.array([codes.min(), codes.max()])
         if spec.scale_dtype == E8M0_DTYPE or ends[1] <= _LAST_E4M3:  # Then bytes sort as values.
-            return as_float32(ends.view(scales.dtype))
-    return as_float32(scales)
+            return widen(ends.view(scales.dtype))
+    return widen(scales)
 
 
 def _has_subnormals(scales: Array, values: Array) -> bool:

@@ -59,13 +59,6 @@ def reciprocal(factor: Array) -> Array:
     return np.asarray(np.float32(1) / factor.astype(np.float32))
 
 
-def as_float32(values: Array) -> Array:
-    """In C order. A table widens one-byte floats several times faster than a cast does."""
-    if values.itemsize > 1:
-        return values.astype(np.float32, order="C")
-    return _values_by_code(values.dtype.name, 256).take(values.view(np.uint8))
-
-
 @cache
 def _values_by_code(dtype: str, count: int) -> Array:
     return np.arange(count, dtype=np.uint8).view(numpy_dtype(dtype)).astype(np.float32)

@@ -12,9 +12,10 @@ import numpy as np
 
 from qconvert import _native
 from qconvert.model.activations import Activations
-from qconvert.model.element import E4M3_DTYPE, E8M0_DTYPE, Element, Factor, as_float32
+from qconvert.model.element import E4M3_DTYPE, E8M0_DTYPE, Element, Factor
+from qconvert.packing import floats
 from qconvert.packing.codes import ALL, Codes, Index
-from qconvert.support.arrays import Array, ceil_div
+from qconvert.support.arrays import Array, ceil_div, widen
 from qconvert.support.buffers import aligned_bytes
 
 PER_CHANNEL = -1
@@ -241,7 +242,7 @@ class Layer:
 
     def scales(self, columns: Index = ALL) -> Array:
         """float32 [G, columns], with the global scale applied as its writers apply it."""
-        scales = as_float32(self.grid.scales[:, columns])
+        scales = widen(self.grid.scales[:, columns])
         if self.spec.global_scale is None:
             return scales
         assert self.grid.global_scale is not None
@@ -249,15 +250,16 @@ class Layer:
 
     def weights(self, columns: Index = ALL) -> Array:
         """float32 [K, columns]. Exact for scales of 16 bits or fewer, with nothing else to them."""
-        codes, scales = self.codes.quick().read(ALL, columns), self.scales(columns)
-        if self.spec.element.is_float:
-            weights: Array = self.spec.element.levels.take(codes) * scales[self.row_groups()]
+        scales = self.scales(columns)
+        if self.spec.element.is_float:  # Decoded in their files' order, so this is a transpose.
+            weights = floats.dequantize(self.codes, columns, scales.T, self.spec.group_rows).T
         else:
+            codes, scales = self.codes.quick().read(ALL, columns), np.ascontiguousarray(scales)
             zeros = np.ascontiguousarray(self.grid.zeros[:, columns])
             weights = aligned_bytes(codes.size * 4).view(np.float32).reshape(codes.shape)
             _native.dequantize(codes, zeros, scales, self.row_groups(), weights)
         if self.grid.offsets is not None:
-            weights += as_float32(self.grid.offsets[:, columns])[self.row_groups()]
+            weights += widen(self.grid.offsets[:, columns])[self.row_groups()]
         if self.grid.input_gains is not None:
             weights *= self.grid.input_gains[:, None]
         return weights

@@ -5,10 +5,9 @@ import numpy as np
 from qconvert import _native
 from qconvert.packing.codes import Codes, Index
 from qconvert.packing.pattern import COLUMN_MAJOR
-from qconvert.support.arrays import NATIVE_FLOATS, Array, is_transposed
+from qconvert.support.arrays import Array
 from qconvert.support.buffers import aligned_bytes
 
-_ELEMENTS = {4: "float4_e2m1fn", 8: "float8_e4m3fn"}
 _SCANNED_BYTES = 1 << 19  # At a time, so that the second look finds them in cache.
 
 
@@ -21,14 +20,19 @@ def dequantize(codes: Codes, outputs: Index, scales: Array, group_rows: int) -> 
     return weights
 
 
-def nearest_codes(values: Array, bits: int) -> Array:
-    """A byte for each value. Ties go to even, too large a value to the largest, and NaN to 0."""
-    if is_transposed(values):
-        return nearest_codes(values.T, bits).T
-    codes = np.empty(values.shape, np.uint8)
-    element = NATIVE_FLOATS.index(_ELEMENTS[bits])
-    _native.round_floats(np.ascontiguousarray(values, np.float32), element, codes)
-    return codes
+def encode(
+    weights: Array, candidates: Array, group_rows: int, into: Codes, outputs: slice
+) -> Array:
+    """Rounds weights [outputs, K] into COLUMN_MAJOR codes, each group under its best scale.
+
+    Gives the index [outputs, G] of the one among `candidates` [C, outputs, G] with the least
+    squared error. Ties go to even, too large a weight to the largest code, and NaN to 0.
+    """
+    weights, candidates = (np.ascontiguousarray(a, np.float32) for a in (weights, candidates))
+    choices = np.empty(candidates.shape[1:], np.uint8)
+    rows = into.by_output[outputs]
+    _native.encode_rows(weights, into.bits, group_rows, candidates, choices, rows)
+    return choices
 
 
 def translate(codes: Codes, tables: Array, choices: Array | None = None) -> Codes:

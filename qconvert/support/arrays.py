@@ -10,7 +10,7 @@ from qconvert import _native
 Array: TypeAlias = NDArray[Any]
 FLOAT_DTYPES = ("float16", "bfloat16", "float32")
 # In the order of FloatType in csrc/common/floats.h.
-NATIVE_FLOATS = (*FLOAT_DTYPES, "float8_e4m3fn", "float8_e8m0fnu", "float4_e2m1fn")
+NATIVE_FLOATS = (*FLOAT_DTYPES, "float8_e4m3fn", "float8_e8m0fnu")
 
 
 def ceil_div(value: int, divisor: int) -> int:

@@ -4,14 +4,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from qconvert.model.element import E4M3_DTYPE, E8M0_BIAS, E8M0_DTYPE, Element, as_float32
+from qconvert.model.element import E4M3_DTYPE, E8M0_BIAS, E8M0_DTYPE, Element
 from qconvert.model.layer import Grid, Layer, LayerSpec
 from qconvert.model.schemes import SCHEMES
-from qconvert.packing.codes import ALL, Codes
+from qconvert.packing import floats
+from qconvert.packing.codes import Codes
 from qconvert.packing.gpu import Gpu
+from qconvert.packing.pattern import COLUMN_MAJOR
 from qconvert.planner.ranges import global_exponent, reduce_blocks
 from qconvert.planner.rewrites import Rewrite
-from qconvert.support.arrays import Array, bit_patterns, cast, round_up
+from qconvert.support.arrays import Array, bit_patterns, cast, round_up, widen
 
 # Relative errors for normal weights. FP8's barely differ, and are ordered by how widely they load.
 _USUAL_ERRORS = {
@@ -57,13 +59,13 @@ class ReencodeFloats(Rewrite):
             reduce_blocks(peaks.T, result.block_columns, 1, np.maximum).T
         )
         targets = _FP4_TARGETS if result.element is Element.E2M1 else (result.element.largest,)
-        codes, chosen = Codes.workspace(result.bits, result.shape), []
+        codes, chosen = Codes.empty(COLUMN_MAJOR, result.bits, result.shape), []
         for columns in layer.column_strips():
-            candidates = [_scales(peaks[:, columns] / target, result) for target in targets]
-            values, scales = _best(layer.weights(columns) / np.float32(unit), candidates, result)
-            codes.write(values, ALL, columns)
-            chosen.append(scales)
-        grid = Grid(result.symmetric_zeros(), np.hstack(chosen)).with_inputs_of(layer.grid)
+            candidates = np.stack([_scales(peaks[:, columns].T / t, result) for t in targets])
+            weights = layer.weights(columns).T / np.float32(unit)
+            choices = floats.encode(weights, widen(candidates), result.group_rows, codes, columns)
+            chosen.append(np.take_along_axis(candidates, choices[None], axis=0)[0])
+        grid = Grid(result.symmetric_zeros(), np.vstack(chosen).T).with_inputs_of(layer.grid)
         if result.global_scale:
             grid = replace(grid, global_scale=np.array(unit, np.float32))
         return Layer(result, codes, grid)
@@ -93,22 +95,3 @@ def _scales(wanted: Array, spec: LayerSpec) -> Array:
     # FP8 rounds up so that nothing is clipped. FP4's targets reach to both sides of the nearest.
     carry = 0x7FFFFF if spec.element is Element.E4M3 else 0x400000
     return cast(((bits + carry) & 0xFF800000).view(np.float32), E8M0_DTYPE)
-
-
-def _best(weights: Array, candidates: list[Array], spec: LayerSpec) -> tuple[Array, Array]:
-    """The codes [K, N] and scales [G, N] of whichever candidate serves each group best."""
-    row_groups, steps = spec.in_order_groups(), [as_float32(scales) for scales in candidates]
-    choices = np.zeros(steps[0].shape, np.intp)
-    if len(candidates) > 1:
-        errors = []
-        for step in (step[row_groups] for step in steps):
-            rounded = spec.element.levels.take(_nearest(weights / step, spec.element)) * step
-            errors.append(np.square(_by_group(rounded - weights, spec)).sum(axis=1))
-        choices = np.argmin(errors, axis=0)
-    scales = np.take_along_axis(np.stack(candidates), choices[None], axis=0)[0]
-    return _nearest(weights / as_float32(scales)[row_groups], spec.element), scales
-
-
-def _nearest(values: Array, element: Element) -> Array:
-    dtype = E4M3_DTYPE if element is Element.E4M3 else "float4_e2m1fn"
-    return cast(values.clip(-element.largest, element.largest), dtype).view(np.uint8)

@@ -12,9 +12,8 @@ import numpy as np
 from qconvert.model.element import E4M3_DTYPE, E8M0_BIAS, E8M0_DTYPE, Element, Factor
 from qconvert.model.layer import Grid, Layer, LayerSpec
 from qconvert.model.schemes import SCHEMES
-from qconvert.packing.codes import Codes
+from qconvert.packing.floats import translate
 from qconvert.packing.gpu import Gpu
-from qconvert.packing.pattern import COLUMN_MAJOR
 from qconvert.planner.ranges import NORMAL_SPAN, Exponents, global_exponent, reduce_blocks
 from qconvert.planner.rewrites import Rewrite
 from qconvert.support.arrays import Array, cast, numpy_dtype
@@ -42,7 +41,7 @@ class Mxfp4AsMxfp8(_FromMxfp4):
         return replace(spec, element=Element.E4M3, bits=8)
 
     def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:
-        return Layer(result, _recoded(layer, _as_e4m3(np.zeros(1, int))), layer.grid)
+        return Layer(result, translate(layer.codes, _as_e4m3(np.zeros(1, int))), layer.grid)
 
     def __str__(self) -> str:
         return "widen FP4 to FP8"
@@ -79,7 +78,9 @@ class Mxfp4AsIntegers(_FromMxfp4):
         halves = cast(np.ldexp(1.0, exponents - 1), result.scale_dtype)
         scales = halves.take(np.ascontiguousarray(layer.grid.scales.view(np.uint8)))
         doubled = (Element.E2M1.levels * 2 + result.midpoint).astype(np.uint8)
-        return Layer(result, _recoded(layer, doubled[None]), Grid(result.symmetric_zeros(), scales))
+        return Layer(
+            result, translate(layer.codes, doubled[None]), Grid(result.symmetric_zeros(), scales)
+        )
 
     def __str__(self) -> str:
         return "write FP4 as 8-bit integers"
@@ -166,7 +167,7 @@ class Mxfp4AsFp8(_FromMxfp4):
         largest = np.maximum(largest, layer.spec.ranges.lowest + E8M0_BIAS)  # For blank blocks.
         repeated = largest.repeat(width, 1)[:, : exponents.shape[1]].repeat(height, 0)
         shortfalls = np.minimum(repeated[: len(exponents)] - exponents, NORMAL_SPAN)
-        codes = _recoded(layer, _as_e4m3(_HEADROOM - np.arange(NORMAL_SPAN + 1)), shortfalls)
+        codes = translate(layer.codes, _as_e4m3(_HEADROOM - np.arange(NORMAL_SPAN + 1)), shortfalls)
         scales = np.ldexp(np.float32(1), largest.astype(np.int32) - E8M0_BIAS - _HEADROOM)
         return Layer(
             result, codes, Grid(result.symmetric_zeros(), result.for_each_output(scales.T))
@@ -179,16 +180,3 @@ class Mxfp4AsFp8(_FromMxfp4):
 def _as_e4m3(shifts: Array) -> Array:
     """For each shift, the E4M3 code of each E2M1 number times 2 ** shift."""
     return cast(np.ldexp(Element.E2M1.levels, shifts[:, None]), E4M3_DTYPE).view(np.uint8)
-
-
-def _recoded(layer: Layer, tables: Array, choices: Array | None = None) -> Codes:
-    """A byte for each code, from the table of 16 that `choices` [N, G] picks for its group."""
-    spec = layer.spec
-    source = layer.codes.to(COLUMN_MAJOR, 4).on_host().data.reshape(spec.outputs, spec.groups, -1)
-    codes = Codes.empty(COLUMN_MAJOR, 8, spec.shape)
-    pairs = (tables[:, :, None].astype(np.uint16) << 8 | tables[:, None, :]).ravel()
-    target = codes.data.view(np.uint16).reshape(source.shape)
-    for rows in layer.column_strips():
-        starts = 0 if choices is None else choices[rows, :, None].astype(np.uint16) << 8
-        pairs.take(source[rows] + starts, out=target[rows])
-    return codes
