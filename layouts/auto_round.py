@@ -19,6 +19,7 @@ from qconvert.plugin import (
     nvfp4_activations,
 )
 
+from .config_keys import AUTO_ROUND_FLOAT_KEYS
 from .rows import DividingRows
 
 # By the start of a data type, such as `nv_fp4_with_static_gs`, and its bits.
@@ -33,6 +34,7 @@ _KINDS = {
 class AutoRound(DividingRows):
     name = "auto-round"
     summary = "auto-round's NVFP4, MXFP4 and MXFP8; read, never written"
+    config_keys = AUTO_ROUND_FLOAT_KEYS
     writable = False
     limits = Limits(
         bits=(),

@@ -24,6 +24,7 @@ from qconvert.plugin import (
     InputError,
     Json,
     KernelCall,
+    KvCache,
     Labels,
     LayerSpec,
     Layout,
@@ -47,6 +48,7 @@ from qconvert.plugin import (
 
 from .arguments import activation_arguments, read_activations, read_weights, weight_arguments
 from .compressed_rows import LIMITS, CompressedBytes, CompressedFloats
+from .config_keys import COMPRESSED_TENSORS_KEYS
 from .module_lists import escaped, is_experts, is_renamed_at_load, patterns_for
 
 _ZERO_STREAMS = Pattern("g n -> g n", transpose_words=True)
@@ -67,6 +69,7 @@ class CompressedTensors(Layout):
     name = "compressed-tensors"
     summary = "vLLM's own format: integers, W8A8, FP8, NVFP4 and MX"
     markers = ("weight_packed", "weight_shape", _ZEROS, "weight_g_idx")
+    config_keys = COMPRESSED_TENSORS_KEYS
     limits = LIMITS
     leftover_tensors = ("input_scale", "input_zero_point")  # Unless the config asks for them.
     # As Gemma 4's experts are saved. They are written one by one, which engines load too.
@@ -179,18 +182,11 @@ class CompressedTensors(Layout):
 
     def for_source(self, evidence: Evidence) -> "CompressedTensors":
         labels = evidence.labels
-        if labels.get("transform_config") or any(
-            group.get("output_activations")
-            or (group.get("input_activations") and not group.get("weights"))
-            for group in _groups(labels)
-        ):
+        if any(g.get("input_activations") and not g.get("weights") for g in _groups(labels)):
             raise InputError(
-                "this compressed-tensors model rotates its activations, or quantizes others than "
-                "a quantized layer's inputs, which no other format records."
+                "input_activations quantizes the inputs of dense layers, which qconvert does not "
+                "convert."
             )
-        if labels.get("kv_cache_scheme"):
-            message = "the KV-cache scheme is not carried over; its scales are copied unchanged"
-            evidence.findings.add("kv-cache-scheme", message)
         for weights in (lowered(group.get("weights")) for group in _groups(labels)):
             if weights.get("strategy") == "channel" and weights.get("actorder"):
                 message = "the config sets actorder on a per-channel scheme, which vLLM may reject"
@@ -210,6 +206,13 @@ class CompressedTensors(Layout):
 
     def claim(self, labels: Labels, layer: str) -> Claim:
         return labels.parsed(_Targets).claim(layer) if self.labelled(labels) else labels.default
+
+    def read_kv_cache(self, labels: Labels) -> KvCache | None:
+        scheme = as_dict(labels.get("kv_cache_scheme"))
+        return KvCache(scheme) if scheme else None
+
+    def kv_cache_settings(self, cache: KvCache) -> Json:
+        return {"kv_cache_scheme": cache.scheme}
 
     def config(self, model: Model) -> Json:
         schemes: dict[tuple[object, ...], list[str]] = {}
@@ -289,7 +292,7 @@ class _Targets:
 def _scheme(group: Json) -> Claim:
     weights = lowered(group.get("weights"))
     return read_weights(weights)._replace(
-        act_order=str(weights.get("actorder")).lower() in ("group", "dynamic", "true"),
+        act_order=bool(Claim.read(weights).act_order),
         quantized=True,
         matched_by="name",
         activations=read_activations(group.get("input_activations")),

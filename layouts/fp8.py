@@ -22,6 +22,7 @@ from qconvert.plugin import (
 )
 
 from .arguments import read_block
+from .config_keys import FP8_KEYS
 from .rows import Rows
 from .wildcards import Wildcards, dense_modules
 
@@ -41,6 +42,7 @@ class Fp8(Rows):
     limits = Limits(
         bits=(), scale_dtypes=("float32", E8M0_DTYPE), schemes=("fp8-block", "fp8-tensor")
     )
+    config_keys = FP8_KEYS
     exponent_dtype = E8M0_DTYPE
 
     def for_module(self, module: Module) -> "Fp8":

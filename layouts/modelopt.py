@@ -27,6 +27,7 @@ from qconvert.plugin import (
 )
 
 from .arguments import activation_arguments, weight_arguments
+from .config_keys import MODELOPT_KEYS
 from .rows import Rows
 from .wildcards import Wildcards, dense_modules
 
@@ -66,6 +67,7 @@ class ModelOpt(Rows):
         schemes=tuple(dict.fromkeys(scheme for scheme, _ in _WRITTEN.values())),
         global_scale=Factor.MULTIPLIER,
     )
+    config_keys = MODELOPT_KEYS
     global_scale_name = "weight_scale_2"
 
     def scales_shape(self, spec: LayerSpec) -> tuple[int, ...]:

@@ -35,6 +35,7 @@ from qconvert.plugin import (
 
 from .arguments import read_block
 from .awq import INTERLEAVED
+from .config_keys import QUARK_KEYS
 from .rows import Rows
 from .wildcards import Wildcards
 
@@ -99,6 +100,7 @@ class Quark(Rows):
 
     name = "quark"
     summary = "AMD Quark's FP8, MXFP4 and INT4; read, never written"
+    config_keys = QUARK_KEYS
     writable = False
     limits = _LIMITS
 

@@ -1,43 +1,98 @@
 """Finds the quantization config, in every place where writers put it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import replace
+from functools import reduce
+from operator import getitem
+from typing import Any
 
+from qconvert.model.consolidated import usual_name
 from qconvert.model.model import Model
-from qconvert.plugin.labels import Labels
+from qconvert.plugin.labels import METHOD_KEYS, Labels
 from qconvert.plugin.layout import Layout
 from qconvert.storage.containers.safetensors import EMBEDDED_CONFIG
+from qconvert.storage.files import is_consolidated
 from qconvert.storage.json_files import parse_json, read_json
-from qconvert.storage.source import MODEL_CONFIG, SIDE_CONFIGS, Source
+from qconvert.storage.source import MODEL_CONFIG, PARAMS, SIDE_CONFIGS, Source
 from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json, as_dict, lowered
 
-_KEYS = ("quantization_config", "compression_config")
+_KEY = "quantization_config"
+_LANGUAGE_MODELS = ("text_config", "llm_config")
+_TELLING_KEYS = {*METHOD_KEYS, "config_groups", "bits", _KEY}
 _BY_LAYER = "quant_config_by_layer.json"
 
+_KeyPath = tuple[str, ...]
 
-def read_configs(source: Source, metadata: Mapping[str, str]) -> dict[str, Json]:
-    """Each config file that the model has, by name."""
+
+def read_configs(
+    source: Source, metadata: Mapping[str, str], weight_files: Sequence[str] = ()
+) -> dict[str, Json]:
+    """Each config file that describes these weights, by name."""
     if EMBEDDED_CONFIG in metadata and MODEL_CONFIG not in source.files:
-        return {MODEL_CONFIG: parse_json(metadata[EMBEDDED_CONFIG], f"{source.name}'s metadata")}
-    names = (MODEL_CONFIG, *SIDE_CONFIGS, _BY_LAYER)
+        config = parse_json(metadata[EMBEDDED_CONFIG], f"{source.name}'s metadata")
+        is_params = "dim" in config and "model_type" not in config
+        return {PARAMS if is_params else MODEL_CONFIG: config}
+    main = PARAMS if is_consolidated(source, weight_files) else MODEL_CONFIG
+    names = (main, *SIDE_CONFIGS, _BY_LAYER)
     return {name: read_json(source, name) for name in names if name in source.files}
 
 
-def labels_in(files: Mapping[str, Json], metadata: Mapping[str, str]) -> Labels:
-    model = lowered(files.get(MODEL_CONFIG))
+def main_config(model: Model) -> str:
+    return PARAMS if model.is_consolidated else MODEL_CONFIG
+
+
+def quantization_configs(files: Mapping[str, Json]) -> dict[str, Json]:
+    """By place, as they were written."""
     places = {
-        **{f"{MODEL_CONFIG}:{key}": model.get(key) for key in _KEYS},
-        **{
-            f"{MODEL_CONFIG}:{part}.{key}": lowered(model.get(part)).get(key)
-            for part in ("text_config", "llm_config")
-            for key in _KEYS
-        },
-        **{name: files.get(name) for name in SIDE_CONFIGS},
-        _BY_LAYER: {"extra_config": files[_BY_LAYER]} if _BY_LAYER in files else None,
+        f"{file}:{'.'.join(path).lower()}": found
+        for file in (MODEL_CONFIG, PARAMS)
+        for path, found in _embedded(files, file).items()
     }
-    return Labels(
-        {place: lowered(found) for place, found in places.items() if as_dict(found)}, metadata
-    )
+    places |= {name: files[name] for name in SIDE_CONFIGS if name in files}
+    if _BY_LAYER in files:
+        places[_BY_LAYER] = {"extra_config": files[_BY_LAYER]}
+    return {place: found for place, found in places.items() if as_dict(found)}
+
+
+def labels_in(files: Mapping[str, Json], metadata: Mapping[str, str]) -> Labels:
+    places = quantization_configs(files)
+    return Labels({place: lowered(found) for place, found in places.items()}, metadata)
+
+
+def _embedded(files: Mapping[str, Json], file: str) -> dict[_KeyPath, Any]:
+    """The quantization configs inside a model's config, outermost first.
+
+    A part of the model, such as an audio codec, may use the same names for settings of its own.
+    """
+    keys = (_KEY, "compression_config", *(["quantization"] if file == PARAMS else []))
+    candidates = sorted(_values_named(keys, files.get(file, {}), ()), key=lambda c: len(c[0]))
+    found: dict[_KeyPath, Any] = {}
+    for path, value in candidates:
+        parent, key = ".".join(path[:-1]).lower(), path[-1].lower()
+        if parent in ("", *_LANGUAGE_MODELS):
+            is_ours = key != "compression_config" or bool(_TELLING_KEYS & lowered(value).keys())
+        else:  # Only a copy of the model's own, or one that stands in for it.
+            own, others = _methods([value]), _methods(found.values())
+            is_ours = bool(own & others if others else own)
+        if is_ours:
+            found[path] = value
+    return found
+
+
+def _values_named(
+    keys: Sequence[str], section: Json, path: _KeyPath
+) -> Iterator[tuple[_KeyPath, Any]]:
+    for key, value in section.items():
+        if key.lower() in keys:
+            yield (*path, key), value
+        elif isinstance(value, dict):
+            yield from _values_named(keys, value, (*path, key))
+
+
+def _methods(configs: Iterable[object]) -> set[str]:
+    return {m for config in configs for m in Labels({"": lowered(config)}).words("quant_method")}
 
 
 def report_conflicts(labels: Labels, findings: Findings) -> None:
@@ -47,20 +102,56 @@ def report_conflicts(labels: Labels, findings: Findings) -> None:
             findings.add("config-conflict", f"the configs disagree: {meaning} is {versions}")
 
 
-def without_quantization(config: Json) -> Json:
-    return {
-        key: without_quantization(value) if isinstance(value, dict) else value
-        for key, value in config.items()
-        if key.lower() not in _KEYS
-    }
+def without_quantization(files: Mapping[str, Json]) -> Json:
+    """The model's own config."""
+    file = PARAMS if PARAMS in files else MODEL_CONFIG
+    config = deepcopy(files.get(file, {}))
+    for *parents, key in _embedded(files, file):
+        del reduce(getitem, parents, config)[key]
+    return config
 
 
 def config_files(layout: Layout, model: Model) -> dict[str, Json]:
-    """Rebuilt from the tensors; nothing of the source's quantization config survives."""
-    quantization = layout.config(model)
+    """The quantization config is rebuilt from the tensors, and joined by what the model carries."""
+    seen = _as_engines_see_it(model)
+    quantization = layout.config(seen)
     if quantization is None:
-        return {MODEL_CONFIG: model.config}
-    files = {MODEL_CONFIG: model.config | {"quantization_config": quantization}}
+        return {main_config(model): model.config}
+    if model.kv_cache:
+        quantization = quantization | (layout.kv_cache_settings(model.kv_cache) or {})
+    quantization = quantization | _carried_keys(layout, model, quantization)
+    files = {main_config(model): model.config | {_KEY: quantization}}
     if layout.config_copy:
         files[layout.config_copy] = quantization
-    return files | layout.side_files(model)
+    return files | layout.side_files(seen)
+
+
+def drops_kv_cache(layout: Layout, model: Model) -> bool:
+    return model.kv_cache is not None and layout.kv_cache_settings(model.kv_cache) is None
+
+
+def dropped_keys(layout: Layout, model: Model) -> list[str]:
+    """Unknown keys of the source's quantization config that this layout's will lack."""
+    unknown = model.unknown_keys
+    quantization = layout.config(model) if unknown.portable else None
+    carried = _carried_keys(layout, model, quantization) if quantization else {}
+    return [*(key for key in unknown.portable if key not in carried), *unknown.others]
+
+
+def _carried_keys(layout: Layout, model: Model, quantization: Json) -> Json:
+    unknown = model.unknown_keys
+    same_reader = not unknown.methods or unknown.methods & _methods([quantization])
+    if layout.name != unknown.format or not same_reader:
+        return {}
+    return {k: v for k, v in unknown.portable.items() if k.lower() not in quantization}
+
+
+def _as_engines_see_it(model: Model) -> Model:
+    """A config must also cover the files that travel along, and the names that engines give."""
+    layers, tensors = dict(model.layers), {**model.tensors, **model.tensors_beside}
+    if model.is_consolidated:
+        layers |= {usual_name(name): spec for name, spec in layers.items()}
+        tensors |= {usual_name(name): info for name, info in tensors.items()}
+    elif not model.tensors_beside:
+        return model
+    return replace(model, layers=layers, tensors=tensors)

@@ -1,12 +1,31 @@
-"""Names the kinds of model that qconvert does not convert."""
+"""Refuses tensors that look quantized and that no layout claims, and names their kind if it can."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from fnmatch import fnmatchcase
 
+from qconvert.checkpoint.unknown_keys import unknown_methods
+from qconvert.errors import DamagedError, InputError
 from qconvert.model.names import last_part
 from qconvert.plugin.labels import Labels
+from qconvert.plugin.layout import Layout
+from qconvert.support.arrays import FLOAT_DTYPES
 from qconvert.support.tensors import TensorInfo
+from qconvert.support.text import listing
 
-_BY_TENSOR_NAME = {
+_PLAIN_DTYPES = (*FLOAT_DTYPES, "float64", "complex64")
+# Masks, counters and look-up tables: integers that are no weights.
+_BOOKKEEPING = re.compile(
+    r"(ids?|idxs?|index|indices|mask|(attn|attention)\.bias|_extra_state|tid2eid|\bd2t|\bt2d)$"
+)
+# Floats that only mean something to a loader that quantizes. A KV cache's `k_scale` is not one.
+_QUANTIZATION_PARAMETER = re.compile(
+    r"(weight|input|output|act|pre_quant|proj|\bw\d+)_(global_)?(scale|zero_point|offset)s?(_inv|_2)?$"
+    r"|(_packed|\bqweight|qzeros|g_idx|\bqscale_weight)$|(weight|input|output)_quantizer\."
+)
+# Whatever is refused is refused without this table, which only gives it a name.
+_KINDS = {
     "q_weight": "EXL2",
     "trellis": "EXL3",
     "absmax": "bitsandbytes",
@@ -19,14 +38,61 @@ _BY_TENSOR_NAME = {
 }
 
 
-def foreign_kind(tensors: Mapping[str, TensorInfo], labels: Labels) -> str | None:
-    """What a model is, if that is a known and unsupported kind."""
-    if labels.get("rotation"):  # Its loader transforms activations, for which no other has a key.
-        return "rotated"
-    if labels.get("activation"):
-        return "activation-quantized"
+def refuse_unclaimed(tensors: Mapping[str, TensorInfo], labels: Labels, layout: Layout) -> None:
+    """`tensors` are those that no layer owns, and that would be copied as they are."""
+    unclaimed = {
+        name: info
+        for name, info in tensors.items()
+        if _looks_quantized(name, info, tensors)
+        and last_part(name) not in layout.leftover_tensors
+        and not any(fnmatchcase(name, glob) for glob in layout.carried_tensors)
+    }
+    if unclaimed:
+        name, info = max(unclaimed.items(), key=lambda item: item[1].nbytes)
+        kind = _kind_of(tensors, labels)
+        others = f" and {len(unclaimed) - 1:,} more look" if len(unclaimed) > 1 else " looks"
+        raise InputError(
+            f"{name} ({info}){others} quantized{f', as {kind},' if kind else ''} in a way that "
+            "qconvert does not convert. `qconvert formats` lists what it does."
+        )
+
+
+@contextmanager
+def naming_foreign_kinds(tensors: Mapping[str, TensorInfo], labels: Labels) -> Iterator[None]:
+    """Tensors that fit no layout are not damaged if they are plainly of another kind."""
+    try:
+        yield
+    except DamagedError as error:
+        if error.code == "bad-tensor" and (kind := _kind_of(tensors, labels)):
+            raise InputError(
+                f"these are {kind} weights, which qconvert does not convert. "
+                "`qconvert formats` lists what it does."
+            ) from None
+        raise
+
+
+def _looks_quantized(name: str, info: TensorInfo, tensors: Mapping[str, TensorInfo]) -> bool:
+    if _QUANTIZATION_PARAMETER.search(name) or last_part(name) in _KINDS:
+        return True
+    if info.dtype in _PLAIN_DTYPES:
+        return False
+    if not info.shape or _BOOKKEEPING.search(name):
+        return False
+    # Indices come as vectors of wide integers. Codes come with scales, or take a weight's place.
+    is_table = info.dtype in ("bool", "int64") or (info.dtype == "int32" and len(info.shape) == 1)
+    module = name.rpartition(".")[0]
+    scales = (f"{name}_scale", f"{name}_scales", f"{module}.scale", f"{module}.scales")
+    return not is_table or "weight" in last_part(name) or any(n in tensors for n in scales)
+
+
+def _kind_of(tensors: Mapping[str, TensorInfo], labels: Labels) -> str | None:
+    method, kind = listing(unknown_methods(labels), "and"), _kind_by_tensors(tensors)
+    return f"{kind} ({method})" if kind and method and method != kind.lower() else kind or method
+
+
+def _kind_by_tensors(tensors: Mapping[str, TensorInfo]) -> str | None:
     parts = {last_part(name) for name in tensors}
-    for part, kind in _BY_TENSOR_NAME.items():
+    for part, kind in _KINDS.items():
         if part in parts:
             return kind
     for name, (dtype, shape) in tensors.items():
@@ -38,6 +104,4 @@ def foreign_kind(tensors: Mapping[str, TensorInfo], labels: Labels) -> str | Non
                 return dtype
             if dtype == "uint32":
                 return "MLX"
-            if dtype in ("int8", "uint8") and "bitsandbytes" in labels.methods:
-                return "bitsandbytes"
     return None

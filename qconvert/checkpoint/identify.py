@@ -1,10 +1,11 @@
 """Which layout a model's tensors are in, and what each layer is."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
+from qconvert.checkpoint.act_order import require_no_lost_order
 from qconvert.checkpoint.float_facts import with_unequal_scales
 from qconvert.checkpoint.survey import Surveyor, conform, provisional_spec
 from qconvert.errors import DamagedError, InputError, unknown_name
@@ -73,6 +74,8 @@ def identify(
     layers = each(survey)
     overall = {n: scale for s in surveyors.values() for n, scale in s.overall_scales.items()}
     layers = with_unequal_scales(layers, overall)
+    unordered = {n: fault for s in surveyors.values() for n, fault in s.unordered.items()}
+    require_no_lost_order(unordered, layers, layout, labels)
     for layer, spec in layers.items():
         for code, message in _contradictions(claims[layer], spec):
             findings.add(code, message, layer)
@@ -93,7 +96,12 @@ def reading_as(layout: Layout, module: str) -> Iterator[None]:
 
 def _fit(layout: Layout, module: Module, labels: Labels) -> Geometry | LayerSpec:
     """Holds a module against a format. Activations are left until the format is known."""
-    encoding = layout.for_module(module)
+    encoding = layout
+    with suppress(Mismatch):  # What follows gives a better reason.
+        encoding = layout.for_module(module)
+    if not any(marker in module.tensors for marker in encoding.markers):
+        part, info = max(module.tensors.items(), key=lambda item: item[1].nbytes)
+        raise Mismatch(f"{part} is {info}, which looks quantized, but not in this format")
     if isinstance(encoding, DescribedLayout):
         spec = encoding.describe(module, layout.claim(labels, module.name))
         conform(encoding, module, replace(spec, activations=None))

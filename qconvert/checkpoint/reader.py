@@ -1,8 +1,8 @@
 """Opens a source as a checkpoint: every header, config and small tensor is checked here, once."""
 
 from collections.abc import Container, Mapping
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 from qconvert.checkpoint.completeness import require_complete
 from qconvert.checkpoint.configs import (
@@ -11,8 +11,9 @@ from qconvert.checkpoint.configs import (
     report_conflicts,
     without_quantization,
 )
-from qconvert.checkpoint.foreign import foreign_kind
+from qconvert.checkpoint.foreign import naming_foreign_kinds, refuse_unclaimed
 from qconvert.checkpoint.identify import Identity, identify
+from qconvert.checkpoint.unknown_keys import account_for_keys
 from qconvert.checkpoint.views import ViewedSource, view_source
 from qconvert.errors import DamagedError, InputError
 from qconvert.model.model import Model
@@ -21,9 +22,9 @@ from qconvert.plugin.dense import Dense
 from qconvert.plugin.labels import Claim, Labels
 from qconvert.plugin.layout import Layout
 from qconvert.plugin.registry import registry
-from qconvert.storage.files import find_weight_files
-from qconvert.storage.source import MODEL_CONFIG, Source
-from qconvert.storage.store import SourceStore, Store
+from qconvert.storage.belongings import Belongings, open_store, sort_belongings
+from qconvert.storage.source import MODEL_CONFIG, PARAMS, Source
+from qconvert.storage.store import Store
 from qconvert.support.arrays import Array
 from qconvert.support.findings import Finding, Findings
 from qconvert.support.json_values import Json
@@ -42,6 +43,10 @@ class Checkpoint:
     claims: Mapping[str, Claim]  # What the labels say of each quantized layer.
     findings: tuple[Finding, ...]
 
+    @cached_property
+    def belongings(self) -> Belongings:
+        return sort_belongings(self.store.stored)
+
     @property
     def size(self) -> int:
         return sum(self.source.files[file] for file in self.store.files)
@@ -56,29 +61,34 @@ def read_checkpoint(
 ) -> Checkpoint:
     """`stated` is what `--from` says. Dense stacks of `dense_experts` are seen expert by expert."""
     findings = Findings()
-    stored = SourceStore(source, find_weight_files(source, findings))
-    configs = read_configs(source, stored.metadata)
+    stored = open_store(source, findings)
+    configs = read_configs(source, stored.metadata, stored.files)
     store = view_source(stored, configs.get(MODEL_CONFIG, {}), dense_experts)
     labels = labels_in(configs, store.metadata)
     report_conflicts(labels, findings)
-    if kind := foreign_kind(store.infos, labels):
-        raise InputError(
-            f"{source.name} holds {kind} weights, which qconvert does not convert. "
-            "`qconvert formats` lists what it does."
-        )
-
     try:
-        modules = _quantized_modules(store)
-        if not (modules or allow_dense):
-            raise _not_quantized(labels)
-        layout, layouts, layers, claims = (
-            identify(modules, labels, findings, stated, parallel_reads=source.parallel_reads)
-            if modules
-            else Identity(Dense(), {}, {}, {})
-        )
+        with naming_foreign_kinds(store.infos, labels):
+            modules = _quantized_modules(store)
+            layout, layouts, layers, claims = (
+                identify(modules, labels, findings, stated, parallel_reads=source.parallel_reads)
+                if modules
+                else Identity(Dense(), {}, {}, {})
+            )
         owned = {f"{m.name}.{part}" for m in modules for part in m.tensors if part != "bias"}
         others = {name: info for name, info in store.infos.items() if name not in owned}
-        model = Model(layers, others, without_quantization(configs.get(MODEL_CONFIG, {})))
+        refuse_unclaimed(others, labels, layout)
+        if not (modules or allow_dense):
+            raise _not_quantized(labels)
+        model = Model(
+            layers=layers,
+            tensors=others,
+            config=without_quantization(configs),
+            kv_cache=layout.read_kv_cache(labels),
+            is_consolidated=PARAMS in configs,
+            tensors_beside=stored.beside,
+        )
+        unknown = account_for_keys(configs, labels, layout, model, stated=bool(stated))
+        model = replace(model, unknown_keys=unknown)
         require_complete(model, findings)
         if embeddings := [name for name in layers if is_embedding(name)]:
             raise InputError(f"{embeddings[0]} is a quantized embedding, which is not supported.")

@@ -91,6 +91,7 @@ class Surveyor:
         choices = (group_sizes_for(geometry.inputs, geometry.groups) for geometry in geometries)
         counts = Counter(sizes[0] for sizes in choices if len(sizes) == 1 and sizes[0] > 0)
         self._proven_sizes = [size for size, _ in counts.most_common()]  # By some layer's shapes.
+        self.unordered: dict[str, str] = {}  # Layers that could have a g_idx, and have none.
         self._distinct: dict[LayerSpec, LayerSpec] = {}
         self.overall_scales: dict[str, float] = {}
 
@@ -141,7 +142,7 @@ class Surveyor:
         """The layer with its group size and order, and its g_idx if it has one."""
         stored = stored_tensors(self.layout, provisional_spec(geometry))
         g_idx_name = next((name for name, s in stored.items() if s.role == "g_idx"), None)
-        g_idx = self._read_g_idx(module, g_idx_name, geometry, claim) if g_idx_name else None
+        g_idx = self._read_g_idx(module, g_idx_name, geometry) if g_idx_name else None
         spec = provisional_spec(geometry, self._group_size(module, geometry, claim, g_idx))
         conform(self.layout, module, spec)
 
@@ -151,9 +152,7 @@ class Surveyor:
         )
         return replace(spec, act_order=not in_order, uneven_groups=uneven), g_idx
 
-    def _read_g_idx(
-        self, module: Module, name: str, geometry: Geometry, claim: Claim
-    ) -> Array | None:
+    def _read_g_idx(self, module: Module, name: str, geometry: Geometry) -> Array | None:
         g_idx = None
         if name in module.tensors:
             module.expect(name, (geometry.inputs,))
@@ -169,12 +168,9 @@ class Surveyor:
                 )
             if g_idx[row] > 0:
                 return g_idx.astype(np.int32, copy=False)
-        if geometry.groups > 1 and claim.act_order:
-            raise DamagedError(
-                f"{module.name}.{name} is {'missing' if g_idx is None else 'all zeros'}, but the "
-                "config says act-order, so the order is lost. If the config is wrong, correct it.",
-                "lost-act-order",
-            )
+        if geometry.groups > 1:
+            fault = "missing" if g_idx is None else "all zeros"
+            self.unordered[module.name] = f"{module.name}.{name} is {fault}"
         if geometry.groups > 1 and g_idx is not None:
             message = "g_idx is all zeros over several groups, and is taken as in order"
             self.findings.add("blank-g-idx", message, module.name)

@@ -13,6 +13,7 @@ from qconvert.storage.locating import Location, open_source
 from qconvert.support.findings import Findings
 from qconvert.support.threads import Progress
 from qconvert.writer.destination import Guard, default_output, require_fit_to_push
+from qconvert.writer.documents import lost_to_one_file
 from qconvert.writer.run import Settings, run_plan
 from qconvert.writer.shards import parse_size
 
@@ -79,7 +80,8 @@ def convert(
             from qconvert.writer.push import require_self_contained, shard_size_to_push
 
             require_self_contained(opened)
-            shard_bytes = shard_bytes or shard_size_to_push(checkpoint.store)
+            shard_bytes = shard_bytes or shard_size_to_push(checkpoint.store.stored)
+        report = replace(report, warnings=report.warnings + lost_to_one_file(plan, path))
         settings = Settings(
             verifier=device.verifier(seed),
             force=force,

@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from qconvert.model.kv_cache import KvCache
 from qconvert.model.layer import LayerSpec, Setting
 from qconvert.model.names import fused_name, is_embedding, is_head
 from qconvert.support.arrays import FLOAT_DTYPES
@@ -17,10 +18,26 @@ _STACKED_EXPERTS = re.compile(r"(.*\.experts)\.\w+")
 
 
 @dataclass(frozen=True)
+class UnknownKeys:
+    """Keys of the source's quantization config that its layout does not declare."""
+
+    format: str = ""
+    methods: frozenset[str] = frozenset()  # With the format, where the keys have their meaning.
+    portable: Json = field(default_factory=dict)  # Top-level keys, as they were written.
+    others: tuple[str, ...] = ()  # The paths of those that no output can keep.
+
+
+@dataclass(frozen=True)
 class Model:
     layers: Mapping[str, LayerSpec]  # The quantized modules.
     tensors: Mapping[str, TensorInfo]  # Everything else, biases included.
     config: Json  # config.json without its quantization keys.
+    kv_cache: KvCache | None = None
+    unknown_keys: UnknownKeys = field(default_factory=UnknownKeys)
+    # Mistral's own layout: the config is params.json, and the weights are consolidated*.
+    is_consolidated: bool = False
+    # In files that are copied as they are, such as a projector's.
+    tensors_beside: Mapping[str, TensorInfo] = field(default_factory=dict)
 
     def option(self, key: str) -> Any:
         """A key of the language model's config, which multimodal models nest."""

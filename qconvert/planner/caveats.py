@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from qconvert.checkpoint.configs import dropped_keys, drops_kv_cache
 from qconvert.model.activations import Activations
 from qconvert.model.architectures import lacks_bias
+from qconvert.model.names import last_part
 from qconvert.planner.plan import Plan
 from qconvert.planner.rewrites.structure import Read, norms_with_gains
-from qconvert.storage.files import files_left_behind
 from qconvert.support.findings import Findings
 
 
@@ -19,9 +20,7 @@ def caveats(plan: Plan, read: Read) -> Findings:
         findings.add(
             "adapters-invalid", "LoRA adapters trained on the source do not fit the output"
         )
-    if left := files_left_behind(plan.checkpoint.source, plan.checkpoint.store.files):
-        message = "adapters, folders with other weights and links to no file are not carried over"
-        findings.add("left-behind", message, *left)
+    _add_losses(plan, findings)
     if (
         plan.layout.limits.unit_norms
         and not plan.structure.fold_norms
@@ -74,3 +73,24 @@ def _changed_activations(
         yield "activations-added", message
     elif old and new and not old.is_like(new):
         yield "activations-changed", f"dropped the source's activations ({old}) for {new}"
+
+
+def _add_losses(plan: Plan, findings: Findings) -> None:
+    """What the source says or holds, and the output will not."""
+    if left := plan.checkpoint.belongings.left:
+        message = "dropped adapters, other copies of the weights, or entries that cannot be read"
+        findings.add("left-behind", message, *left)
+    if keys := dropped_keys(plan.layout, plan.model):
+        message = "dropped keys of the quantization config whose effect is not known"
+        findings.add("dropped-keys", message, *keys)
+    if drops_kv_cache(plan.layout, plan.model):
+        message = f"dropped kv_cache_scheme, which {plan.layout.name} cannot hold"
+        findings.add("kv-cache-scheme", message)
+    if plan.model.is_consolidated:
+        unpacked = (name for name in plan.routes if name not in plan.model.layers)
+        if rotary := [name for name in unpacked if last_part(name) in ("wq", "wk")]:
+            message = (
+                "in Mistral's own layout, vLLM reorders the rows of these only when they are "
+                "dense, so it will not compute what it did with the source"
+            )
+            findings.add("rotary-order", message, *rotary)

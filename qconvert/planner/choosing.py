@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
+from qconvert.checkpoint.configs import drops_kv_cache
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import NoRouteError
 from qconvert.model.architectures import stores_transposed
@@ -97,7 +98,7 @@ class _Planner:
             for name, spec in model.layers.items()
         }
         tensors = shape.infos(model)
-        edited = Model(starts, dict(tensors), shape.config)
+        edited = replace(model, layers=starts, tensors=dict(tensors), config=shape.config)
         cases = {
             name: (spec, goal.role(edited, name))
             for name, spec in starts.items()
@@ -124,7 +125,8 @@ class _Planner:
         if layout.is_quantized and not paths:
             raise Blocked("no layer could stay quantized", [])
         config = goal.configure(shape.config) if paths else _with_dtype(shape.config, dtype)
-        planned = Model({name: paths[name].end for name in cases}, tensors, config)
+        ends = {name: paths[name].end for name in cases}
+        planned = replace(model, layers=ends, tensors=tensors, config=config)
         if veto := goal.veto(layout, planned):
             raise Blocked(veto, [])
         size = cost.size + sum(info.nbytes for info in tensors.values())
@@ -132,6 +134,7 @@ class _Planner:
         # Folding reorders channels for good, which saving a g_idx does not justify.
         rank = (
             cost.loss,
+            drops_kv_cache(layout, planned),
             rounded,
             cost.slow,
             cost.restated,

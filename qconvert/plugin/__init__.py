@@ -4,12 +4,14 @@ from qconvert.errors import InputError
 from qconvert.model.activations import PER_TENSOR, PER_TOKEN, Activations
 from qconvert.model.architectures import stores_transposed
 from qconvert.model.element import E4M3_DTYPE, E8M0_DTYPE, Element, Factor
+from qconvert.model.kv_cache import KvCache
 from qconvert.model.layer import ALL_OUTPUTS, PER_CHANNEL, Grid, Layer, LayerSpec, Setting, TwoLevel
 from qconvert.model.model import Model
 from qconvert.model.names import block_of, fused_name, is_expert, is_head, is_router
 from qconvert.model.schemes import SCHEMES, STATIC_FP8, dynamic_fp8, nvfp4_activations
 from qconvert.packing.codes import Codes
 from qconvert.packing.pattern import COLUMN_MAJOR, Pattern, down_columns
+from qconvert.plugin.config_keys import ANY, ConfigKeys
 from qconvert.plugin.kernel_call import KernelCall
 from qconvert.plugin.labels import Claim, Labels
 from qconvert.plugin.layout import (
@@ -25,6 +27,7 @@ from qconvert.plugin.layout import (
 )
 from qconvert.plugin.matching import matches
 from qconvert.plugin.stacking import Stacking
+from qconvert.plugin.usual_keys import USUAL_KEYS, any_of
 from qconvert.plugin.views import View
 from qconvert.support.arrays import Array, ceil_div, round_up
 from qconvert.support.findings import Findings
@@ -33,6 +36,7 @@ from qconvert.support.tensors import Mismatch, Module
 
 __all__ = [
     "ALL_OUTPUTS",
+    "ANY",
     "COLUMN_MAJOR",
     "E4M3_DTYPE",
     "E8M0_DTYPE",
@@ -41,10 +45,12 @@ __all__ = [
     "PER_TOKEN",
     "SCHEMES",
     "STATIC_FP8",
+    "USUAL_KEYS",
     "Activations",
     "Array",
     "Claim",
     "Codes",
+    "ConfigKeys",
     "DescribedLayout",
     "Element",
     "Evidence",
@@ -55,6 +61,7 @@ __all__ = [
     "InputError",
     "Json",
     "KernelCall",
+    "KvCache",
     "Labels",
     "Layer",
     "LayerSpec",
@@ -71,6 +78,7 @@ __all__ = [
     "Tensors",
     "TwoLevel",
     "View",
+    "any_of",
     "as_dict",
     "as_strings",
     "block_of",

@@ -9,6 +9,7 @@ from qconvert.model.activations import Activations
 from qconvert.model.element import Element
 from qconvert.model.names import is_fused, is_head
 from qconvert.model.schemes import Scheme
+from qconvert.plugin.config_keys import ANY, ConfigKeys
 from qconvert.plugin.matching import Patterns, Substrings
 from qconvert.support.json_values import Json, as_dict, as_strings, lowered
 
@@ -18,7 +19,22 @@ _SPELLINGS = {
     "bits": ("bits", "w_bit", "wbits", "num_bits"),
     "group_size": ("group_size", "q_group_size", "groupsize"),
     "symmetric": ("sym", "symmetric"),
-    "act_order": ("desc_act",),
+    "act_order": ("desc_act", "act_order", "actorder", "act-order"),
+}
+_TRUTHS = {
+    **dict.fromkeys(("true", "1", "1.0", "yes", "on", "group", "dynamic"), True),
+    **dict.fromkeys(("false", "0", "0.0", "no", "off", "weight", "static"), False),
+}
+METHOD_KEYS = ("quant_method", "method")
+# The keys that this module reads for any layout.
+SHARED_KEYS: ConfigKeys = {
+    **dict.fromkeys(("modules_to_not_convert", "modules_in_block_to_quantize", "lm_head"), ANY),
+    **{
+        section + key: ANY
+        for section in ("", "dynamic.*.", "extra_config.*.")
+        for spellings in (*_SPELLINGS.values(), ("zero_point",))
+        for key in spellings
+    },
 }
 
 
@@ -54,8 +70,13 @@ class Claim(NamedTuple):
             keys.setdefault("sym", None if keys["zero_point"] else True)
         found: Json = {}
         for meaning, spellings in _SPELLINGS.items():
-            kind = bool if meaning in ("symmetric", "act_order") else int
-            found[meaning] = next((keys[s] for s in spellings if type(keys.get(s)) is kind), None)
+            values = [keys[spelling] for spelling in spellings if spelling in keys]
+            if meaning == "act_order":  # Losing an order is silent, so any sign of one counts.
+                truths = {_TRUTHS.get(str(value).strip().lower()) for value in values}
+                found[meaning] = next((truth for truth in (True, False) if truth in truths), None)
+            else:
+                kind = bool if meaning == "symmetric" else int
+                found[meaning] = next((value for value in values if type(value) is kind), None)
         return cls(**found)
 
     def overridden_by(self, other: "Claim") -> "Claim":
@@ -93,7 +114,7 @@ class Labels:
 
     @property
     def methods(self) -> set[str]:
-        return self.words("quant_method", "method")
+        return self.words(*METHOD_KEYS)
 
     @cached_property
     def stated(self) -> dict[str, dict[Any, str]]:

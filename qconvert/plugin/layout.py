@@ -10,14 +10,17 @@ import numpy as np
 
 from qconvert.model.activations import Activations
 from qconvert.model.element import Factor
+from qconvert.model.kv_cache import KvCache
 from qconvert.model.layer import PER_CHANNEL, Grid, Layer, LayerSpec
 from qconvert.model.model import Model
 from qconvert.model.schemes import SCHEMES
 from qconvert.packing.codes import Codes
 from qconvert.packing.pattern import COLUMN_MAJOR, ROW_MAJOR, Pattern, Shape
+from qconvert.plugin.config_keys import ConfigKeys
 from qconvert.plugin.kernel_call import KernelCall
 from qconvert.plugin.labels import Claim, Labels
 from qconvert.plugin.stacking import Infos, Stacking
+from qconvert.plugin.usual_keys import USUAL_KEYS
 from qconvert.plugin.views import View
 from qconvert.support.arrays import Array, as_bytes, bit_patterns, numpy_dtype
 from qconvert.support.findings import Findings
@@ -145,6 +148,11 @@ class Layout:
     # Last parts of names that nothing reads, such as Marlin's `workspace`.
     leftover_tensors: ClassVar[tuple[str, ...]] = ()
     leftover_files: ClassVar[tuple[str, ...]] = ()  # Globs of weight files that are only caches.
+    # The keys of a quantization config that it understands or that have no effect, besides those
+    # that `config` writes. The core refuses, carries or reports every other.
+    config_keys: ClassVar[ConfigKeys] = USUAL_KEYS
+    # Globs of tensors outside its layers that look quantized, and that are rightly copied.
+    carried_tensors: ClassVar[tuple[str, ...]] = ()
     stackings: ClassVar[tuple[Stacking, ...]] = ()  # The ways in which it stores experts as one.
 
     # What every layout defines.
@@ -216,6 +224,14 @@ class Layout:
 
     def claim(self, labels: Labels, layer: str) -> Claim:
         return labels.claim(layer)
+
+    def read_kv_cache(self, labels: Labels) -> KvCache | None:
+        """How the config says that the KV cache is quantized."""
+        return None
+
+    def kv_cache_settings(self, cache: KvCache) -> Json | None:
+        """The keys that say so in this format's config, or None if it cannot."""
+        return None
 
     def caveats(self, model: Model, findings: Findings) -> None:
         """Adds what the user should know before relying on `model` in this format."""

@@ -1,6 +1,7 @@
-"""Sorts a model's files into weights, files that travel with it, and those that would go stale."""
+"""Finds the files that hold a model's weights."""
 
 import re
+from collections.abc import Sequence
 from fnmatch import fnmatch
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from qconvert.errors import InputError
 from qconvert.plugin.registry import registry
 from qconvert.storage.json_files import MOST_HEADER_BYTES, read_json
-from qconvert.storage.source import MODEL_CONFIG, SIDE_CONFIGS, Source
+from qconvert.storage.source import CONSOLIDATED, MODEL_CONFIG, PARAMS, Source
 from qconvert.support.findings import Findings
 from qconvert.support.text import listing
 
@@ -16,13 +17,11 @@ RECEIPT = "qconvert.json"
 SAFETENSORS = ".safetensors"
 PICKLES = (".bin", ".pt", ".pth")
 _WEIGHTS = (SAFETENSORS, *PICKLES, ".gguf", ".ckpt", ".h5", ".msgpack", ".onnx", ".onnx_data")
-_INDEX = ".index.json"
+INDEX_SUFFIX = ".index.json"
 _SHARD = re.compile(r"(.*-)(\d{5})(-of-(\d{5})\.\w+)")
-_ADAPTERS = ("adapter_model.*", "adapter_config.json")
-_TRAINING_STATE = ("training_args.*", "optimizer.*", "scheduler.*", "rng_state*")
-# These describe how the source was quantized, and tools act on some of them.
-_STALE = (MODEL_CONFIG, *SIDE_CONFIGS, RECEIPT, "quant_config_by_layer.json", "recipe.yaml")
-_NATIVE_CONFIG = "params.json"  # Describes consolidated weights, which are not written.
+ADAPTERS = ("adapter_model.*", "adapter_config.json")
+TRAINING_STATE = ("training_args.*", "optimizer.*", "scheduler.*", "rng_state*")
+_MODEL = re.compile(r"(pytorch_|gptq_)?model([.]|-\d{5}-of|-\dbit)")
 
 
 class WeightFiles(NamedTuple):
@@ -34,31 +33,35 @@ def is_weight_file(name: str) -> bool:
     return name.endswith(_WEIGHTS)
 
 
-def _named(file: str, globs: tuple[str, ...]) -> bool:
+def is_named(file: str, globs: tuple[str, ...]) -> bool:
     return any(fnmatch(file, glob) for glob in globs)
 
 
+def names_a_model(file: str) -> bool:
+    """Whether loaders take a file of this name for the weights of the model in its folder."""
+    return _MODEL.match(file) is not None
+
+
+def cache_files() -> tuple[str, ...]:
+    return tuple(glob for layout in registry().layouts.values() for glob in layout.leftover_files)
+
+
+def is_consolidated(source: Source, weight_files: Sequence[str]) -> bool:
+    """Whether these are the weights of Mistral's own layout, which params.json describes."""
+    return PARAMS in source.files and any(file.startswith(CONSOLIDATED) for file in weight_files)
+
+
 def find_weight_files(source: Source, findings: Findings) -> WeightFiles:
-    caches = tuple(g for layout in registry().layouts.values() for g in layout.leftover_files)
     top_level = [file for file in source.files if "/" not in file and not file.startswith(".")]
-    weights = [
-        f for f in top_level if is_weight_file(f) and not _named(f, _ADAPTERS + _TRAINING_STATE)
-    ]
-    found = _choose(source, [file for file in weights if not _named(file, caches)], findings)
-    if stray := [file for file in weights if file not in found.names]:
-        message = f"{listing(stray[:5], 'and')}: not part of the model, but engines may load it"
-        findings.add("stray-weight-file", message)
-    return found
-
-
-def _choose(source: Source, candidates: list[str], findings: Findings) -> WeightFiles:
+    others = (*ADAPTERS, *TRAINING_STATE, *cache_files())
+    candidates = [f for f in top_level if is_weight_file(f) and not is_named(f, others)]
     if (source.chosen or "").endswith(".gguf") or (
         candidates and all(file.endswith(".gguf") for file in candidates)
     ):
         raise InputError(f"{source.name} is a GGUF model, which qconvert does not read.")
     for suffixes in ((SAFETENSORS,), PICKLES):
         files = [file for file in candidates if file.endswith(suffixes)]
-        indexes = [f for f in source.files if f.endswith(tuple(s + _INDEX for s in suffixes))]
+        indexes = [f for f in source.files if f.endswith(tuple(s + INDEX_SUFFIX for s in suffixes))]
         models = [_indexed(source, index) for index in indexes if "/" not in index]
         if files and (stale := [m for m in models if not any(n in files for n in m.names)]):
             findings.add(
@@ -70,8 +73,11 @@ def _choose(source: Source, candidates: list[str], findings: Findings) -> Weight
                 models.append(WeightFiles(_shard_set(file), {}))
         if source.chosen:
             models = [m for m in models if source.chosen in m.names or source.chosen in indexes]
+        native = [m for m in models if is_consolidated(source, m.names)]
         standard = [m for m in models if re.match(r"(pytorch_)?model([.]|-\d{5}-of)", m.names[0])]
-        models = standard or [m for m in models if "consolidated" not in m.names[0]] or models
+        standard = standard or [m for m in models if names_a_model(m.names[0])]
+        others_first = [m for m in models if CONSOLIDATED not in m.names[0]]
+        models = standard or (MODEL_CONFIG not in source.files and native) or others_first or models
         if len(models) > 1:
             names = listing((model.names[0] for model in models[:5]), "and")
             raise InputError(f"{source.name} holds several models: {names}. Name the file to read.")
@@ -107,28 +113,3 @@ def _indexed(source: Source, index: str) -> WeightFiles:
             )
     names = {file: str(path) for file, path in paths.items()}
     return WeightFiles(sorted(set(names.values())), {t: names[f] for t, f in weight_map.items()})
-
-
-def carried_files(source: Source, weight_files: list[str]) -> list[str]:
-    """Tokenizers, licences and the like."""
-    others = _other_models(source)
-    stale = {*_STALE, *weight_files, *([_NATIVE_CONFIG] if MODEL_CONFIG in source.files else [])}
-    return [
-        file
-        for file in source.files
-        if not (is_weight_file(file.removesuffix(_INDEX)) or file in stale)
-        and not (_named(file, _ADAPTERS) or file.split("/")[0] in others)
-        and not any(part.startswith(".") for part in file.split("/"))
-    ]
-
-
-def files_left_behind(source: Source, weight_files: list[str]) -> list[str]:
-    """What a user might expect in the output, and will not find."""
-    own = {file.split("/")[0] for file in weight_files}
-    folders = (f"{folder}/" for folder in sorted(_other_models(source) - own))
-    return [*(f for f in source.files if _named(f, _ADAPTERS)), *folders, *source.unreadable]
-
-
-def _other_models(source: Source) -> set[str]:
-    """Subfolders with weights of their own, which engines would load along with the model's."""
-    return {file.split("/")[0] for file in source.files if "/" in file and is_weight_file(file)}

@@ -15,6 +15,8 @@ from qconvert.support.arrays import Array
 from qconvert.support.system import opened, read_fully
 
 MODEL_CONFIG = "config.json"
+PARAMS = "params.json"  # The config of Mistral's own layout.
+CONSOLIDATED = "consolidated"  # How the names of that layout's weight files start.
 SIDE_CONFIGS = (
     "quantize_config.json",
     "quant_config.json",
@@ -93,6 +95,7 @@ class LocalSource(Source):
                 found = "is not a file or folder" if path.exists() else "does not exist"
                 raise InputError(f"{self.name} {found}. Check the path.")
             has_config = any((self.folder / c).is_file() for c in (MODEL_CONFIG, *SIDE_CONFIGS))
+            has_config |= path.name.startswith(CONSOLIDATED) and (self.folder / PARAMS).is_file()
             is_part = re.search(r"-of-\d{5}\.|\.index\.json$", path.name) is not None
             self.is_bare_file = self.chosen is not None and (alone or not (has_config or is_part))
             self.files = {path.name: path.stat().st_size} if self.is_bare_file else self._list()

@@ -1,7 +1,7 @@
 """One index over all the tensors of a model, whichever files hold them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from qconvert.errors import InputError
 from qconvert.storage.containers.pickles import load_pickle
@@ -14,6 +14,10 @@ from qconvert.support.buffers import aligned_bytes
 from qconvert.support.tensors import TensorInfo
 
 CHUNK_BYTES = 2 << 20  # Small enough to be written, read back and hashed while in cache.
+
+
+def modules_of(tensors: Iterable[str]) -> set[str]:
+    return {name.rpartition(".")[0] or name for name in tensors}
 
 
 class Store(ABC):
@@ -49,14 +53,18 @@ class SourceStore(Store):
     infos: dict[str, TensorInfo]
 
     def __init__(self, source: Source, files: WeightFiles) -> None:
-        self.source, self.files = source, files.names
+        self.source = source
+        self.files: list[str] = []
+        self.has_index = bool(files.weight_map)
+        self.modules: set[str] = set()
+        self.beside: dict[str, TensorInfo] = {}  # In weight files that only travel with these.
         self.infos = {}  # In the order of the files and of the bytes in them.
         self.file_of: dict[str, str] = {}
         self.metadata: dict[str, str] = {}
         self._offsets: dict[str, int] = {}
         self._unpickled: dict[str, Array] = {}
         for file in files.names:
-            self._add(file)
+            self.add(file)
         for name, file in files.weight_map.items():
             if name not in self.infos:
                 raise InputError(
@@ -69,7 +77,7 @@ class SourceStore(Store):
         """The file and offset of each tensor that has one."""
         return {name: (self.file_of[name], offset) for name, offset in self._offsets.items()}
 
-    def _add(self, file: str) -> None:
+    def add(self, file: str) -> None:
         if file.endswith(PICKLES):
             infos, offsets, loaded = load_pickle(self.source, file)
             self._unpickled |= loaded
@@ -84,7 +92,9 @@ class SourceStore(Store):
                     f"{file}, and engines differ on which they load. Remove the stale one."
                 )
             self.file_of[name] = file
+        self.files.append(file)
         self.infos |= infos
+        self.modules |= modules_of(infos)
         if len(self.infos) > MOST_TENSORS:
             raise InputError(f"{self.source.name} holds more than {MOST_TENSORS:,} tensors.")
 

@@ -7,27 +7,44 @@ from pathlib import Path
 
 from qconvert.checkpoint.configs import config_files
 from qconvert.planner.plan import Plan
-from qconvert.storage.files import RECEIPT, carried_files
+from qconvert.storage.files import RECEIPT, is_weight_file
 from qconvert.storage.source import Source
+from qconvert.support.findings import Finding
 from qconvert.support.json_values import Json
 from qconvert.writer.card import CARD, with_conversion
-from qconvert.writer.shards import INDEX, Shards, index_of
+from qconvert.writer.destination import is_single_file
+from qconvert.writer.shards import Shards, index_name, index_of, weights_stem
 
 _COPY_BYTES = 16 << 20
 
 
 def carry_files(plan: Plan, folder: Path) -> None:
-    source = plan.checkpoint.source
-    for file in carried_files(source, plan.checkpoint.store.files):
-        starts = range(0, source.files[file], _COPY_BYTES)
-        _write(folder / file, (source.read_bytes(file, start, _COPY_BYTES) for start in starts))
+    source, files = plan.checkpoint.source, plan.checkpoint.belongings.carried
+    with source.streaming(list(filter(is_weight_file, files))):
+        for file in files:
+            starts = range(0, source.files[file], _COPY_BYTES)
+            _write(folder / file, (source.read_bytes(file, start, _COPY_BYTES) for start in starts))
+            if is_weight_file(file):
+                source.finished_with(file)
+
+
+def lost_to_one_file(plan: Plan, output: Path) -> tuple[Finding, ...]:
+    files = plan.checkpoint.belongings.carried
+    if not (files and is_single_file(output)):
+        return ()
+    # Only a few names are shown, and the model is of no use without these.
+    files = sorted(files, key=lambda file: not file.startswith(("tokenizer", "modeling")))
+    return (Finding("left-behind", "dropped what one file cannot hold", tuple(files)),)
 
 
 def write_documents(plan: Plan, shards: Shards, receipt: Json, folder: Path) -> None:
     """The config goes last, since it is what makes a folder a model."""
     if not receipt["exact"]:
         _write(folder / CARD, [with_conversion(_card(plan.checkpoint.source), receipt).encode()])
-    documents = {INDEX: index_of(shards)} if len(shards) > 1 else {}
+    documents = {}
+    # An index also keeps engines from loading the weight files beside those that it names.
+    if len(shards) > 1 or (plan.model.tensors_beside and plan.checkpoint.store.stored.has_index):
+        documents[index_name(weights_stem(plan.model))] = index_of(shards)
     documents |= {RECEIPT: receipt} | dict(reversed(config_files(plan.layout, plan.model).items()))
     for file, document in documents.items():
         _write(folder / file, [json.dumps(document, indent=2).encode(), b"\n"])

@@ -12,13 +12,11 @@ from typing import NamedTuple
 
 import xxhash
 
-from qconvert.checkpoint.configs import config_files
+from qconvert.checkpoint.configs import config_files, main_config
 from qconvert.errors import InputError, ResourceError, VerificationError, failing_as
 from qconvert.planner.plan import Plan
 from qconvert.reports import PlanReport, Verification
 from qconvert.storage.containers.safetensors import EMBEDDED_CONFIG
-from qconvert.storage.files import carried_files
-from qconvert.storage.source import MODEL_CONFIG
 from qconvert.support.json_values import Json, as_dict
 from qconvert.support.threads import Progress, run_bounded, worker_count
 from qconvert.verifier.layers import Verifier
@@ -27,7 +25,7 @@ from qconvert.writer.destination import Guard, is_single_file, require_apart, re
 from qconvert.writer.documents import carry_files, write_documents
 from qconvert.writer.receipt import EMBEDDED_RECEIPT, hash_tensor, receipt_document, worst_first
 from qconvert.writer.reopening import require_planned_model
-from qconvert.writer.shards import OutputStore, split_into_shards
+from qconvert.writer.shards import OutputStore, split_into_shards, weights_stem
 from qconvert.writer.staging import Staging
 from qconvert.writer.units import Unit, plan_units
 from qconvert.writer.views import ViewedOutput, stored_modules
@@ -80,7 +78,7 @@ class _Run:
 
         logical = (module for unit in self.units for module in unit.modules)
         modules = list(stored_modules(logical, plan.views))
-        self.shards = split_into_shards(modules, self._shard_limit())
+        self.shards = split_into_shards(modules, self._shard_limit(), weights_stem(plan.model))
         if self.single_file:
             hashes = {name: "0" * 16 for module in modules for name in module}
             inexact = () if plan.exact else (*plan.routes, *plan.model.dense_linears)
@@ -111,7 +109,7 @@ class _Run:
     def _metadata(self, receipt: Json) -> dict[str, str]:
         if not self.single_file:
             return {"format": "pt"}
-        config = config_files(self.plan.layout, self.plan.model)[MODEL_CONFIG]
+        config = config_files(self.plan.layout, self.plan.model)[main_config(self.plan.model)]
         return {
             "format": "pt",
             EMBEDDED_CONFIG: json.dumps(config),
@@ -136,9 +134,7 @@ class _Run:
     def finish(self) -> Result:
         fingerprint, staging = self._fingerprint(), self.staging
         entries = staging.resume(fingerprint, keep=set(self.shards))
-        carried = (
-            [] if self.single_file else carried_files(self.source, self.plan.checkpoint.store.files)
-        )
+        carried = [] if self.single_file else self.plan.checkpoint.belongings.carried
         staging.require_space(
             sum(self.store.file_sizes.values()) + sum(self.source.files[f] for f in carried)
         )

@@ -8,14 +8,15 @@ from pathlib import Path
 
 from qconvert import _native
 from qconvert.errors import InputError, VerificationError
+from qconvert.model.model import Model
 from qconvert.storage.containers.safetensors import encode_header
+from qconvert.storage.source import CONSOLIDATED
 from qconvert.storage.store import Store
 from qconvert.support.arrays import Array
 from qconvert.support.json_values import Json
 from qconvert.support.system import opened, read_fully, sync
 from qconvert.support.tensors import DTYPES, TensorInfo
 
-INDEX = "model.safetensors.index.json"
 _UNITS = {"": 1, "k": 1e3, "m": 1e6, "g": 1e9, "t": 1e12, "ki": 2**10, "mi": 2**20, "gi": 2**30}
 _WRITEBACK_BYTES = 1 << 20  # Smaller writes are left to the final sync.
 
@@ -30,7 +31,13 @@ def parse_size(size: int | str) -> int:
     return count
 
 
-def split_into_shards(modules: list[dict[str, TensorInfo]], most_bytes: float) -> Shards:
+def weights_stem(model: Model) -> str:
+    return CONSOLIDATED if model.is_consolidated else "model"
+
+
+def split_into_shards(
+    modules: list[dict[str, TensorInfo]], most_bytes: float, stem: str = "model"
+) -> Shards:
     """A module's tensors stay together, so one that is over the limit gets a file to itself."""
     shards: list[dict[str, TensorInfo]] = [{}]
     used = 0
@@ -42,8 +49,8 @@ def split_into_shards(modules: list[dict[str, TensorInfo]], most_bytes: float) -
         shards[-1] |= tensors
         used += needed
     count = len(shards)
-    numbered = (f"model-{i:05}-of-{count:05}.safetensors" for i in range(1, count + 1))
-    names = numbered if count > 1 else ["model.safetensors"]
+    numbered = (f"{stem}-{i:05}-of-{count:05}.safetensors" for i in range(1, count + 1))
+    names = numbered if count > 1 else [f"{stem}.safetensors"]
     return {name: _aligned(shard) for name, shard in zip(names, shards, strict=True)}
 
 
@@ -54,6 +61,10 @@ def _aligned(tensors: dict[str, TensorInfo]) -> dict[str, TensorInfo]:
         return 0 if item[1].nbytes % 8 == 0 else 128 - DTYPES[item[1].dtype][1]
 
     return dict(sorted(tensors.items(), key=place))
+
+
+def index_name(stem: str) -> str:
+    return f"{stem}.safetensors.index.json"
 
 
 def index_of(shards: Shards) -> Json:

@@ -22,7 +22,14 @@ from qconvert.commands.batch.ownership import (
 from qconvert.errors import InputError, ResourceError, failing_as
 from qconvert.reports import JobResult, Upload
 from qconvert.storage.files import RECEIPT, find_weight_files, is_weight_file
-from qconvert.storage.source import MODEL_CONFIG, SIDE_CONFIGS, LocalSource, Source
+from qconvert.storage.source import (
+    CONSOLIDATED,
+    MODEL_CONFIG,
+    PARAMS,
+    SIDE_CONFIGS,
+    LocalSource,
+    Source,
+)
 from qconvert.storage.store import SourceStore
 from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json
@@ -31,7 +38,7 @@ from qconvert.support.text import name_groups
 from qconvert.writer.card import CARD
 from qconvert.writer.destination import require_swappable, require_vacant
 from qconvert.writer.receipt import read_receipt
-from qconvert.writer.shards import INDEX
+from qconvert.writer.shards import index_name
 
 _VERSION = 1
 _KEPT = (
@@ -39,7 +46,8 @@ _KEPT = (
     *("format", "verdict", "fix", "engines"),
 )
 # With one of these edited, an output is no longer the model that was verified.
-_DESCRIBING = (MODEL_CONFIG, *SIDE_CONFIGS, INDEX, RECEIPT)
+_INDEXES = (index_name("model"), index_name(CONSOLIDATED))
+_DESCRIBING = (MODEL_CONFIG, PARAMS, *SIDE_CONFIGS, *_INDEXES, RECEIPT)
 
 
 def _digest(*parts: object) -> str:
