@@ -91,7 +91,7 @@ def test_the_report_counts_the_layers_that_were_verified(cli, tmp_path, monkeypa
 
     def unverified_q(worker, name, outcome):
         if name == Q_PROJ:
-            worker = Worker(worker.plan, worker.store, None, None)
+            worker = Worker(worker.plan, worker.store, None)
         return write(worker, name, outcome)
 
     monkeypatch.setattr(Worker, "_write_layer", unverified_q)

@@ -4,6 +4,7 @@ Each layer's bytes were verified under the plan. That proves the model only if t
 config lead a reader, who has no plan, to the same bytes and the same meaning.
 """
 
+import json
 from contextlib import closing
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from qconvert.planner.plan import Plan
 from qconvert.plugin.layout import Layout, Support
 from qconvert.storage.containers.safetensors import read_with_library
 from qconvert.storage.locating import open_source
+from qconvert.support.json_values import Json
 from qconvert.support.text import name_groups
 from qconvert.verifier.finished import require_equal
 from qconvert.writer.shards import OutputStore
@@ -33,7 +35,7 @@ def require_planned_model(staged: Path, plan: Plan, written: OutputStore) -> Non
                 {name: _meaning(spec) for name, spec in found.model.layers.items()},
             )
             require_equal(plan.model.tensors, found.model.tensors)
-            require_equal(plan.model.config, found.model.config)
+            require_equal(_as_text(plan.model.config), _as_text(found.model.config))
     except (InputError, VerificationError) as error:
         reasons = (line.removeprefix(f"{staged}: ") for line in error.lines())
         raise VerificationError(
@@ -78,3 +80,8 @@ def _meaning(spec: LayerSpec) -> str:
         f"offsets: {spec.offsets}, global scale: {spec.global_scale}, "
         f"activations: {spec.activations!r}"
     )
+
+
+def _as_text(config: Json) -> dict[str, str]:
+    """Configs hold NaN at times, which as a number is unequal to itself."""
+    return {key: json.dumps(value, sort_keys=True) for key, value in config.items()}
