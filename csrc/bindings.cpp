@@ -2,6 +2,7 @@
 #include <fcntl.h>
 #include <nanobind/nanobind.h>
 #include <nanobind/ndarray.h>
+#include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
@@ -196,8 +197,7 @@ void encode(Array<const float> weights, u32 group_size, Array<const float> candi
 // Takes a FloatType, if it is among those allowed and `bytes` hold `count` codes of it.
 FloatType checked_type(u32 type, std::initializer_list<u32> allowed, size_t bytes, size_t count) {
   require(std::count(allowed.begin(), allowed.end(), type), "no such float type here");
-  const size_t item_bytes = type == kFloat32 ? 4 : type == kFloat16 || type == kBFloat16 ? 2 : 1;
-  require(bytes == count * item_bytes, "the arrays of floats differ in size");
+  require(bytes == count * item_bytes(FloatType(type)), "the arrays of floats differ in size");
   return FloatType(type);
 }
 
@@ -214,21 +214,20 @@ void widen_floats(Array<const u8> codes, u32 type, Array<float> values) {
   ENGINE(widen_floats)(codes.data(), from, values.data(), values.size());
 }
 
-std::tuple<double, double> sum_squares(Array<const float> expected, Array<const u8> found,
-                                       u32 type) {
+using Squares = nb::ndarray<double, nb::shape<2>, nb::c_contig, nb::device::cpu>;
+
+void add_squares(Array<const float> expected, Array<const u8> found, u32 type, Squares squares) {
   const FloatType from =
       checked_type(type, {kFloat16, kBFloat16, kFloat32}, found.size(), expected.size());
   nb::gil_scoped_release release;
-  double sums[2] = {};
-  ENGINE(sum_squares)(expected.data(), found.data(), from, expected.size(), sums);
-  return {sums[0], sums[1]};
+  ENGINE(add_squares)(expected.data(), found.data(), from, expected.size(), squares.data());
 }
 
 // `by_group` is [N, G] and `by_input` is [N, K].
 template <class Packed, class ByGroup, class ByInput>
 Rows checked_rows(const Packed& codes, u32 bits, u32 group_size, const ByGroup& by_group,
                   const ByInput& by_input) {
-  require(by_input.ndim() == 2 && group_size > 0 && (bits == 4 || bits == 8), "malformed rows");
+  require(by_input.ndim() >= 2 && group_size > 0 && (bits == 4 || bits == 8), "malformed rows");
   const size_t n = by_input.shape(0), k = by_input.shape(1);
   require(k * bits % 8 == 0 && codes.size() == n * k * bits / 8 &&
               by_group.size() == n * ((k + group_size - 1) / group_size),
@@ -236,11 +235,15 @@ Rows checked_rows(const Packed& codes, u32 bits, u32 group_size, const ByGroup& 
   return {const_cast<u8*>(codes.data()), n, k, bits, group_size};
 }
 
+// `weights` is [N, K, the bytes of a float].
 void dequantize_rows(Array<const u8> codes, u32 bits, u32 group_size, Array<const float> scales,
-                     Array<float> weights) {
+                     u32 type, Array<u8> weights, std::optional<Squares> squares) {
   const Rows rows = checked_rows(codes, bits, group_size, scales, weights);
+  const FloatType to =
+      checked_type(type, {kFloat16, kBFloat16, kFloat32}, weights.size(), rows.n * rows.k);
   nb::gil_scoped_release release;
-  ENGINE(dequantize_rows)(rows, scales.data(), weights.data());
+  ENGINE(dequantize_rows)(rows, scales.data(), to, weights.data(),
+                          squares ? squares->data() : nullptr);
 }
 
 void encode_rows(Array<const float> weights, u32 bits, u32 group_size,
@@ -296,8 +299,9 @@ NB_MODULE(_native, m) {
   m.def("encode", encode);
   m.def("round_floats", round_floats);
   m.def("widen_floats", widen_floats);
-  m.def("sum_squares", sum_squares);
-  m.def("dequantize_rows", dequantize_rows);
+  m.def("add_squares", add_squares);
+  m.def("dequantize_rows", dequantize_rows, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
+        nb::arg(), nb::arg().none());
   m.def("encode_rows", encode_rows);
   m.def("translate", translate);
   m.def("preallocate", preallocate);

@@ -70,6 +70,21 @@ def test_dequantizing(bits, pattern):
     assert_same_floats(found, levels * scales.repeat(40, 1)[:, :90])
 
 
+@pytest.mark.parametrize("dtype", ["float16", "bfloat16", "float32"])
+@pytest.mark.parametrize("size", [1e-30, 1e-3, 50])
+def test_dequantizing_rounds_once_and_measures_that(dtype, size):
+    rng, squares = np.random.default_rng(0), np.zeros(2)
+    codes = Codes.from_values(rng.integers(0, 127, (2100, 3)), COLUMN_MAJOR, 8)
+    scales = rng.uniform(size, 2 * size, (3, 17)).astype(np.float32)
+    exact = floats.dequantize(codes, slice(None), scales, 128)
+    found = floats.dequantize(codes, slice(None), scales, 128, dtype, squares)
+    assert_same_floats(found, exact.astype(dtype))
+    expected = [
+        np.square(part).sum() for part in (found.astype(float) - exact, exact.astype(float))
+    ]
+    np.testing.assert_allclose(squares, expected, rtol=1e-12)
+
+
 def test_translating():
     rng = np.random.default_rng(0)
     values, tables = rng.integers(0, 16, (96, 5)), rng.integers(0, 256, (9, 16), np.uint8)

@@ -8,6 +8,10 @@ namespace qconvert {
 // Mirrored by qconvert/support/arrays.py.
 enum FloatType : u32 { kFloat16, kBFloat16, kFloat32, kE4M3, kE8M0, kE2M1 };
 
+QCONVERT_INLINE u32 item_bytes(FloatType type) {
+  return type == kFloat32 ? 4 : type == kFloat16 || type == kBFloat16 ? 2 : 1;
+}
+
 constexpr u32 kSignBit = 0x80000000, kInfinity = 0x7f800000, kNan = 0x7fc00000;
 
 // A sign, an exponent and a fraction, with subnormals. What the top codes mean is left open.

@@ -63,15 +63,16 @@ struct Tile {
   bool row_gemm(const char* kernel, const Operands& op, const float* x, u32 rows, double* y);     \
   void round_floats(const float* values, FloatType type, void* codes, u64 count);                 \
   void widen_floats(const void* codes, FloatType type, float* values, u64 count);                 \
-  void dequantize_rows(Rows rows, const float* scales, float* weights);                           \
+  void dequantize_rows(Rows rows, const float* scales, FloatType type, u8* weights,               \
+                       double* squares);                                                          \
   /* Under whichever of `count` candidates [count, N, G] serves each group best. */               \
   void encode_rows(Rows rows, const float* weights, const float* candidates, u32 count,           \
                    u8* choices);                                                                  \
   /* Each 4-bit code becomes a byte of the table that `which` names for its group. */             \
   void translate(Rows rows, const u8 (*tables)[16], const u8* which, u8* bytes);                  \
-  /* Adds the squares of found - expected to sums[0], and those of expected to sums[1]. */        \
-  void sum_squares(const float* expected, const void* found, FloatType type, u64 count,           \
-                   double (&sums)[2]);                                                            \
+  /* Adds the squares of found - expected to squares[0], and of expected to squares[1]. */        \
+  void add_squares(const float* expected, const void* found, FloatType type, u64 count,           \
+                   double* squares);                                                              \
   }
 
 QCONVERT_DECLARE_ENGINE(portable)

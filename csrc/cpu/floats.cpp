@@ -1,6 +1,7 @@
 // Whole arrays of floats: rounding, widening and comparing them, and recoding 4-bit codes.
 #include "cpu/engine.h"
 #include "cpu/inputs.h"
+#include "cpu/zeroed.h"
 
 namespace qconvert::QCONVERT_ISA {
 namespace {
@@ -13,7 +14,19 @@ void round_all(const float* __restrict values, void* __restrict codes, u64 count
 
 template <FloatType Type>
 void widen_all(const void* __restrict codes, float* __restrict values, u64 count) {
-  for (u64 i = 0; i < count; ++i) values[i] = value_at<Type>(codes, i);
+  u64 i = 0;
+#ifdef __F16C__
+  // Moved into a float16, E4M3's bits stand for its number over 256, subnormals and all.
+  for (; Type == kE4M3 && i + 8 <= count; i += 8) {
+    using Halves = short __attribute__((vector_size(16)));
+    const i64 bytes = load<i64>(static_cast<const u8*>(codes) + i);
+    const Halves moved = Halves(_mm_cvtepi8_epi16(_mm_cvtsi64_si128(bytes))) << 7;
+    const Halves halves =
+        (moved & short(0xbfff)) | ((moved & 0x3f80) == 0x3f80);  // All ones is NaN.
+    store(values + i, _mm256_cvtph_ps(__m128i(halves)) * 256);
+  }
+#endif
+  for (; i < count; ++i) values[i] = value_at<Type>(codes, i);
 }
 
 void widen_nibbles(const u8* __restrict codes, float* __restrict values, u64 count) {
@@ -39,9 +52,12 @@ void widen_floats(const void* codes, FloatType type, float* values, u64 count) {
   if (type == kE2M1) widen_nibbles(static_cast<const u8*>(codes), values, count);
 }
 
-void dequantize_rows(const Rows rows, const float* scales, float* weights) {
-  for (u64 n = 0; n < rows.n; ++n) {
-    float* row = weights + n * rows.k;
+// A row is rounded and measured while it is in the first cache.
+void dequantize_rows(const Rows rows, const float* scales, FloatType type, u8* weights,
+                     double* squares) {
+  const Zeroed<float> exact(rows.k);
+  for (u64 n = 0; n < rows.n; ++n, weights += rows.k * item_bytes(type)) {
+    float* row = type == kFloat32 ? reinterpret_cast<float*>(weights) : exact.data;
     widen_floats(rows.codes + n * rows.k * rows.bits / 8, rows.bits == 4 ? kE2M1 : kE4M3, row,
                  rows.k);
     for (u64 top = 0; top < rows.k; top += rows.group_size) {
@@ -49,6 +65,8 @@ void dequantize_rows(const Rows rows, const float* scales, float* weights) {
       const float scale = *scales++;
       for (u64 k = top; k < bottom; ++k) row[k] *= scale;
     }
+    if (type != kFloat32) round_floats(row, type, weights, rows.k);
+    if (squares) add_squares(row, weights, type, rows.k, squares);
   }
 }
 
@@ -65,15 +83,14 @@ void translate(const Rows rows, const u8 (*tables)[16], const u8* which, u8* byt
 }
 
 // Squares are summed in float64, where those of the smallest weights do not vanish.
-void sum_squares(const float* expected, const void* found, FloatType type, u64 count,
-                 double (&sums)[2]) {
+void add_squares(const float* expected, const void* found, FloatType type, u64 count,
+                 double* squares) {
   constexpr u64 kPiece = 1024, kLanes = 16;
-  const u64 item_bytes = type == kFloat32 ? 4 : 2;
   double missed[kLanes] = {}, total[kLanes] = {};
   for (u64 first = 0; first < count; first += kPiece) {
     const u64 size = count - first < kPiece ? count - first : kPiece;
     float wide[kPiece];
-    widen_floats(static_cast<const u8*>(found) + first * item_bytes, type, wide, size);
+    widen_floats(static_cast<const u8*>(found) + first * item_bytes(type), type, wide, size);
     const auto add = [&](u64 i, u64 lane) {
       const double value = expected[first + i], miss = wide[i] - expected[first + i];
       missed[lane] += miss * miss;
@@ -85,7 +102,7 @@ void sum_squares(const float* expected, const void* found, FloatType type, u64 c
       for (u64 lane = 0; lane < kLanes; ++lane) add(i + lane, lane);
     for (; i < size; ++i) add(i, 0);
   }
-  for (u64 lane = 0; lane < kLanes; ++lane) sums[0] += missed[lane], sums[1] += total[lane];
+  for (u64 lane = 0; lane < kLanes; ++lane) squares[0] += missed[lane], squares[1] += total[lane];
 }
 
 }  // namespace qconvert::QCONVERT_ISA

@@ -15,7 +15,7 @@ from qconvert.model.activations import Activations
 from qconvert.model.element import E4M3_DTYPE, E8M0_DTYPE, Element, Factor
 from qconvert.packing import floats
 from qconvert.packing.codes import ALL, Codes, Index
-from qconvert.support.arrays import Array, ceil_div, widen
+from qconvert.support.arrays import Array, add_squares, cast, ceil_div, widen
 from qconvert.support.buffers import aligned_bytes
 
 PER_CHANNEL = -1
@@ -263,6 +263,18 @@ class Layer:
         if self.grid.input_gains is not None:
             weights *= self.grid.input_gains[:, None]
         return weights
+
+    def rounded_weights(self, columns: Index, dtype: str, squares: Array | None = None) -> Array:
+        """`weights` as a dense dtype. What that loses goes into `squares`, as by `add_squares`."""
+        spec, grid = self.spec, self.grid
+        if spec.element.is_float and grid.offsets is None and grid.input_gains is None:
+            scales = self.scales(columns).T
+            return floats.dequantize(self.codes, columns, scales, spec.group_rows, dtype, squares).T
+        exact = self.weights(columns)
+        rounded = cast(exact, dtype)
+        if squares is not None:
+            add_squares(exact, rounded, squares)
+        return rounded
 
     def column_strips(self) -> list[slice]:
         """Pieces whose weights fit in cache."""

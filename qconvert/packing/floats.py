@@ -1,23 +1,33 @@
 """Float codes, E2M1 at 4 bits and E4M3 at 8, handled in their files' order: a row per output."""
 
+import math
+
 import numpy as np
 
 from qconvert import _native
 from qconvert.packing.codes import Codes, Index
 from qconvert.packing.pattern import COLUMN_MAJOR
-from qconvert.support.arrays import Array
+from qconvert.support.arrays import NATIVE_FLOATS, Array, numpy_dtype
 from qconvert.support.buffers import aligned_bytes
 
 _SCANNED_BYTES = 1 << 19  # At a time, so that the second look finds them in cache.
 
 
-def dequantize(codes: Codes, outputs: Index, scales: Array, group_rows: int) -> Array:
-    """float32 [outputs, K], for float32 `scales` [outputs, G]."""
-    rows = np.ascontiguousarray(codes.by_output[outputs])
-    shape = len(rows), codes.shape[0]
-    weights = aligned_bytes(shape[0] * shape[1] * 4).view(np.float32).reshape(shape)
-    _native.dequantize_rows(rows, codes.bits, group_rows, np.ascontiguousarray(scales), weights)
-    return weights
+def dequantize(
+    codes: Codes,
+    outputs: Index,
+    scales: Array,
+    group_rows: int,
+    dtype: str = "float32",
+    squares: Array | None = None,
+) -> Array:
+    """[outputs, K], for float32 `scales` [outputs, G]. `squares` are as in `add_squares`."""
+    rows, scales = np.ascontiguousarray(codes.by_output[outputs]), np.ascontiguousarray(scales)
+    shape = len(rows), codes.shape[0], numpy_dtype(dtype).itemsize
+    data = aligned_bytes(math.prod(shape)).reshape(shape)
+    float_type = NATIVE_FLOATS.index(dtype)
+    _native.dequantize_rows(rows, codes.bits, group_rows, scales, float_type, data, squares)
+    return data.view(dtype).reshape(shape[:2])
 
 
 def encode(

@@ -72,7 +72,7 @@ class Dense(Layout):
             yield "weight", as_bytes(cast(layer.weights(), self.dtype))
             return
         for columns in layer.column_strips():
-            yield "weight", as_bytes(cast(layer.weights(columns).T, self.dtype))
+            yield "weight", as_bytes(layer.rounded_weights(columns, self.dtype).T)
 
     def config(self, model: Model) -> None:
         """A dense model has no quantization config."""

@@ -78,6 +78,14 @@ def widen(floats: Array) -> Array:
     return wide
 
 
+def add_squares(expected: Array, found: Array, squares: Array) -> None:
+    """Adds the squares of found - expected to squares[0], and those of expected to squares[1]."""
+    if is_transposed(expected):
+        expected, found = expected.T, found.T
+    wide = np.ascontiguousarray(expected, np.float32)
+    _native.add_squares(wide, as_bytes(found), NATIVE_FLOATS.index(dtype_name(found)), squares)
+
+
 def is_transposed(array: Array) -> bool:
     """Whether it is `array.T` that can be read in order, with no copy."""
     return array.flags.f_contiguous and not array.flags.c_contiguous

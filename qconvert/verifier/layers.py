@@ -15,15 +15,23 @@ from qconvert.planner.rewrites.channels import Change, select
 from qconvert.plugin.kernel_call import KernelCall
 from qconvert.plugin.layout import stored_tensors
 from qconvert.reports import Verification
-from qconvert.support.arrays import Array, bit_patterns, cast, float_steps, widen
+from qconvert.support.arrays import (
+    Array,
+    add_squares,
+    bit_patterns,
+    cast,
+    dtype_name,
+    float_steps,
+    widen,
+)
 from qconvert.support.tensors import Mismatch
 from qconvert.verifier.engine_kernels import SecondOpinion
 from qconvert.verifier.gemm import CPU_ROWS, GPU_ROWS
 from qconvert.verifier.parameters import drift_of_inversion, require_grid
-from qconvert.verifier.probe import Probe, activations, sharp_probe
+from qconvert.verifier.probe import Probe, sharp_probe
 from qconvert.verifier.products import Packed, multiply_unpacked
 from qconvert.verifier.tally import CPU, Check, Tally
-from qconvert.verifier.weight_errors import Blocks, changed_weights, relative_error
+from qconvert.verifier.weight_errors import Blocks, changed_weights, error_from
 
 Result = TypeVar("Result")
 
@@ -82,12 +90,13 @@ class Verifier:
         _require_close(name, Probe(x, tolerance), expected, found, "the source gives")
         self.ask_engine(name, output)
 
-    def holds(self, name: str, packed: Packed, layer: Layer) -> None:
-        """The layout's kernel finds these weights in these bytes."""
+    def holds(self, name: str, packed: Packed, layer: Layer) -> tuple[Array, Array]:
+        """The layout's kernel finds these weights in these bytes. Gives its inputs and product."""
         probe = self.probe(name, layer)
         with reading_output(name):
             found = self.multiply(name, packed, probe.x)
         _require_close(name, probe, multiply_unpacked(layer, probe.x), found, "its weights give")
+        return probe.x, found
 
     def lossy(self, name: str, source: Packed, output: Packed, planned: Layer) -> None:
         self.holds(name, source, source.layer)
@@ -101,26 +110,29 @@ class Verifier:
 
     def dense(self, name: str, source: Packed, change: Change, blocks: Blocks) -> float:
         """Float weights are the source's after one rounding. Gives the error of that."""
-        self.holds(name, source, source.layer)
-
-        def compared() -> Iterator[tuple[Array, Array]]:
-            for columns, stored in blocks():
+        inputs, product = self.holds(name, source, source.layer)
+        is_unchanged = change.rows is None and change.columns is None and change.gains is None
+        squares = np.zeros(2)
+        for columns, stored in blocks():
+            if is_unchanged:
+                rounded = source.layer.rounded_weights(columns, dtype_name(stored), squares)
+            else:
                 exact = changed_weights(source.layer, change, columns)
-                if not _same_values(cast(exact, stored.dtype), stored):
-                    raise VerificationError(f"{name}: a dense weight is not the source's")
-                yield exact, stored
-
-        error = relative_error(compared())
-        if change.rows is None and change.columns is None and change.gains is None:
-            # Once more without unpacking, as far as the rounding allows.
-            x = activations(self.seed, name, (CPU_ROWS, source.spec.inputs))
-            y = self.multiply(name, source, x)
+                rounded = cast(exact, stored.dtype)
+                add_squares(exact, rounded, squares)
+            if not _same_values(rounded, stored):
+                raise VerificationError(f"{name}: a dense weight is not the source's")
+        if is_unchanged:
+            # Once more without unpacking, as far as the rounding allows, on the probe's rows' sum.
             columns, found = next(blocks())
-            weights, (gap, smallest) = found.astype(np.float64), float_steps(found.dtype)
-            bound = np.abs(x) @ (np.abs(weights) * gap + smallest)
-            _require_close(name, Probe(x, bound), y[:, columns], x @ weights, "the source gives")
+            x, y = (
+                m.sum(axis=0, keepdims=True, dtype=float) for m in (inputs, product[:, columns])
+            )
+            weights, (gap, smallest) = widen(found).astype(float), float_steps(found.dtype)
+            bound = np.abs(x) @ np.abs(weights) * gap + np.abs(x).sum() * smallest
+            _require_close(name, Probe(x, bound), y, x @ weights, "the source gives")
         self.tally.add(name, Check("directly", "dense"))
-        return error
+        return error_from(squares)
 
 
 def require_planned_grid(name: str, output: Packed, planned: Grid) -> None:

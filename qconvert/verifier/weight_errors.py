@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 
-from qconvert import _native
 from qconvert.model.layer import Layer
 from qconvert.planner.rewrites.channels import PADDING, Change, select
-from qconvert.support.arrays import NATIVE_FLOATS, Array, as_bytes, dtype_name, is_transposed
+from qconvert.support.arrays import (
+    Array,
+    add_squares,
+)
 
 Blocks = Callable[[], Iterator[tuple[slice, Array]]]  # Outputs, and their weights [K, outputs].
 
@@ -36,17 +38,14 @@ def weight_error(source: Layer, change: Change, blocks: Blocks) -> float:
 
 def relative_error(pairs: Iterable[tuple[Array, Array]]) -> float:
     """The norm of found - expected over that of expected, across (expected, found) pieces."""
-    missed = total = 0.0
+    squares = np.zeros(2)
     for expected, found in pairs:
-        if is_transposed(expected):
-            expected, found = expected.T, found.T
-        squares = _native.sum_squares(
-            np.ascontiguousarray(expected, np.float32),
-            as_bytes(found),
-            NATIVE_FLOATS.index(dtype_name(found)),
-        )
-        missed += squares[0]
-        total += squares[1]
+        add_squares(expected, found, squares)
+    return error_from(squares)
+
+
+def error_from(squares: Array) -> float:
+    missed, total = squares.tolist()
     if not math.isfinite(missed):
         return math.inf
     return math.sqrt(missed / total) if total else float(missed > 0)
