@@ -9,6 +9,7 @@ import string
 import numpy as np
 import pytest
 import torch
+from hub_server import hub  # noqa: F401
 from models import (
     assert_same_weights,
     dense_weights,
@@ -82,6 +83,29 @@ def test_weights_that_belong_travel_and_copies_are_named(tmp_path):
         assert (tmp_path / "out" / file).read_bytes() == (source / file).read_bytes()
     assert "projector.fc" in read_config(tmp_path / "out")["quantization_config"]["ignore"]
     assert "projector" not in (tmp_path / "out/model.safetensors.index.json").read_text()
+
+
+@pytest.mark.parametrize("low_disk", [False, True])
+def test_weights_that_belong_travel_from_the_hub(low_disk, hub, tmp_path):  # noqa: F811
+    source, files = make_model(tmp_path / "in"), ["a.safetensors", "b.safetensors", "c.safetensors"]
+    for file in files:
+        save_tensors({f"{file[0]}.weight": MATRIX}, source / file)
+    hub.add("org/model", source)
+    qconvert.convert("org/model", "awq", tmp_path / "out", low_disk=low_disk)
+    for file in files:
+        assert (tmp_path / "out" / file).read_bytes() == (source / file).read_bytes()
+
+
+def test_force_replaces_an_output_whose_weights_travelled_in_a_folder(tmp_path):
+    source = make_model(tmp_path / "in")
+    (source / "2_Dense").mkdir()
+    save_tensors({"linear.weight": MATRIX}, source / "2_Dense/model.safetensors")
+    for format in ("awq", CT):
+        qconvert.convert(source, format, tmp_path / "out", force=True)
+    assert (tmp_path / "out/2_Dense/model.safetensors").exists()
+    make_model(tmp_path / "out/my-own")
+    with pytest.raises(qconvert.InputError, match="no model for --force"):
+        qconvert.convert(source, "awq", tmp_path / "out", force=True)
 
 
 def test_a_one_file_output_names_what_it_cannot_hold(tmp_path):
@@ -160,7 +184,9 @@ def test_a_folder_with_both_layouts_gives_the_one_that_is_named(mistral, tmp_pat
     assert not (tmp_path / "a/params.json").exists()
     own = qconvert.convert(mistral / "consolidated.safetensors", "awq", tmp_path / "b")
     assert left_behind(own) == {"model.safetensors", "config.json"}
-    assert not own.plan.source.warnings or own.plan.source.warnings[0].code == "stray-weight-file"
+    assert_same_weights(
+        dense_weights(tmp_path / "b"), dense_weights(mistral / "consolidated.safetensors")
+    )
 
 
 def random_addition(rng, source):

@@ -1,5 +1,6 @@
 """A tensor is converted, carried or refused by name, and a rewrite never strands one."""
 
+import ml_dtypes
 import numpy as np
 import pytest
 from models import (
@@ -8,8 +9,10 @@ from models import (
     assert_same_weights,
     dense_weights,
     edit_tensors,
+    load_tensors,
     make_model,
     read_config,
+    relabel,
 )
 
 import qconvert
@@ -21,6 +24,55 @@ def add(source, tensors):
     arrays = {name: np.ones(shape, dtype) for name, (dtype, shape) in tensors.items()}
     edit_tensors(source, lambda found: found.update(arrays))
     return source
+
+
+STACK = f"{BLOCK}.mixture.bank"
+
+
+@pytest.mark.parametrize(
+    "tensors",
+    [
+        {f"{STACK}_codes": ("int32", (4, 64, 8)), f"{STACK}_steps": ("float16", (4, 64, 2))},
+        {STACK: (ml_dtypes.float8_e4m3fn, (4, 64, 64))},
+        {STACK: ("int64", (4, 64, 4)), f"{STACK}_scales": ("float16", (4,))},
+        {f"{STACK}.indices": ("int32", (64, 8)), f"{STACK}.scales": ("float16", (4,))},
+        {f"{STACK}.centroids": ("uint8", (4096,))},
+        {f"{STACK}.weight": ("int8", (64, 64))},
+        {f"{STACK}.weight_scale": ("float32", (64,)), f"{STACK}.weight": ("float16", (2, 2))},
+        {f"{Q_PROJ}.input_quantizer._amax": ("float32", ())},
+    ],
+    ids=min,
+)
+def test_what_looks_quantized_and_has_no_layout_is_refused_by_name(tensors, cli, tmp_path):
+    source = add(make_model(tmp_path / "in"), tensors)
+    run = cli(source, "--to", "awq", "-o", tmp_path / "out")
+    assert run.status == 2 and "quantized" in run.err
+    assert next(iter(tensors)).rpartition(".")[2] in run.err
+
+
+def test_a_sound_model_of_another_kind_is_not_called_damaged(tmp_path):
+    source = make_model(tmp_path, "awq")
+    edit_tensors(source, lambda t: [t.pop(name) for name in list(t) if name.endswith("qzeros")])
+    with pytest.raises(qconvert.InputError, match="damaged"):
+        qconvert.inspect(source)
+    relabel(source, quant_method="newquant")
+    with pytest.raises(qconvert.InputError, match="newquant weights, which qconvert does not"):
+        qconvert.inspect(source)
+
+
+def test_the_masks_tables_and_gains_of_real_models_are_carried(tmp_path):
+    tensors = {
+        "vision.embeddings.position_ids": ("int64", (1, 16)),
+        "vision.embeddings.padding_idx": ("int64", (1,)),
+        "vision.attn.relative_position_index": ("int32", (4, 4)),
+        "vision.norm.num_batches_tracked": ("int64", ()),
+        "vision.layer_scale": ("float16", (8,)),
+        f"{BLOCK}.attention.bias": ("uint8", (1, 1, 8, 8)),
+        f"{BLOCK}.altup.correct_output_scale": ("float16", (256,)),
+        "t2d": ("bool", (128,)),
+    }
+    result = qconvert.convert(add(make_model(tmp_path / "in"), tensors), "awq", tmp_path / "out")
+    assert not result.plan.warnings and tensors.keys() <= load_tensors(tmp_path / "out").keys()
 
 
 SHARING_THE_CHANNEL = [

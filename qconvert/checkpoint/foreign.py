@@ -17,12 +17,13 @@ from qconvert.support.text import listing
 _PLAIN_DTYPES = (*FLOAT_DTYPES, "float64", "complex64")
 # Masks, counters and look-up tables: integers that are no weights.
 _BOOKKEEPING = re.compile(
-    r"(ids?|idxs?|index|indices|mask|(attn|attention)\.bias|_extra_state|tid2eid|\bd2t|\bt2d)$"
+    r"(\b|_)(ids?|idxs?|index|indices|mask|(attn|attention)\.bias|extra_state|tid2eid|d2t|t2d)$"
 )
-# Floats that only mean something to a loader that quantizes. A KV cache's `k_scale` is not one.
+# Names that only mean something to a loader that quantizes. A KV cache's `k_scale` is not among
+# them, nor a learned gain such as Gemma 3n's `correct_output_scale`.
 _QUANTIZATION_PARAMETER = re.compile(
-    r"(weight|input|output|act|pre_quant|proj|\bw\d+)_(global_)?(scale|zero_point|offset)s?(_inv|_2)?$"
-    r"|(_packed|\bqweight|qzeros|g_idx|\bqscale_weight)$|(weight|input|output)_quantizer\."
+    r"(\b(input|output|act|w\d+)|weight|proj)_(global_)?(scale|zero_point|offset)s?(_inv|_2)?$"
+    r"|(_packed|\b(qweight|qzeros|qscale_weight)|(\b|_)g_idx)$|(weight|input|output)_quantizer\."
 )
 # Whatever is refused is refused without this table, which only gives it a name.
 _KINDS = {
@@ -76,13 +77,13 @@ def _looks_quantized(name: str, info: TensorInfo, tensors: Mapping[str, TensorIn
         return True
     if info.dtype in _PLAIN_DTYPES:
         return False
-    if not info.shape or _BOOKKEEPING.search(name):
-        return False
-    # Indices come as vectors of wide integers. Codes come with scales, or take a weight's place.
-    is_table = info.dtype in ("bool", "int64") or (info.dtype == "int32" and len(info.shape) == 1)
     module = name.rpartition(".")[0]
     scales = (f"{name}_scale", f"{name}_scales", f"{module}.scale", f"{module}.scales")
-    return not is_table or "weight" in last_part(name) or any(n in tensors for n in scales)
+    if "weight" in last_part(name) or (len(info.shape) > 1 and any(n in tensors for n in scales)):
+        return True
+    # Counters and indices come as scalars, or as vectors of wide integers.
+    is_table = info.dtype in ("bool", "int64") or (info.dtype == "int32" and len(info.shape) == 1)
+    return bool(info.shape) and not (is_table or _BOOKKEEPING.search(name))
 
 
 def _kind_of(tensors: Mapping[str, TensorInfo], labels: Labels) -> str | None:

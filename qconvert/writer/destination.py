@@ -1,7 +1,7 @@
 """Where an output goes, where it may not, and whether it is still there."""
 
 import os
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Container, Iterator
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
@@ -76,14 +76,15 @@ def require_swappable(output: Path) -> None:
             )
 
 
-def require_vacant(output: Path, force: bool | Guard) -> None:
+def require_vacant(output: Path, force: bool | Guard, carried: Container[str] = ()) -> None:
+    """`carried` are files that the new output brings along, as an earlier one will have."""
     require_swappable(output)
     with failing_as(InputError, f"write to {output}"):
         if callable(force) or not output.exists():
             return
         if output.is_dir() and all(is_hidden(path.name) for path in output.iterdir()):
             return
-        if output.is_dir() and not _is_one_model(output):
+        if output.is_dir() and not _is_one_model(output, carried):
             raise InputError(
                 f"{output} is not empty, and is no model for --force to replace. Choose another -o."
             )
@@ -91,12 +92,12 @@ def require_vacant(output: Path, force: bool | Guard) -> None:
         raise InputError(f"{output} already exists. Choose another -o, or replace it with --force.")
 
 
-def _is_one_model(folder: Path) -> bool:
+def _is_one_model(folder: Path, carried: Container[str]) -> bool:
     """A folder of models, or one that merely has a config or some weights in it, is not."""
     names = [entry for entry in entries_of(folder) if not is_hidden(entry)]
     weights = [name for name in names if is_weight_file(name)]
     is_marked = RECEIPT in names or (MODEL_CONFIG in names and bool(weights))
-    return is_marked and not any("/" in name for name in weights)
+    return is_marked and not any("/" in name and name not in carried for name in weights)
 
 
 def require_fit_to_push(repo: str, source: str, output: Path | None, verify: str) -> None:

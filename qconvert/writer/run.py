@@ -56,7 +56,7 @@ def run_plan(plan: Plan, report: PlanReport, output: Path, settings: Settings) -
     staging = Staging(output)
     with failing_as(ResourceError, f"write {output}"), staging.locked():
         try:
-            require_vacant(output, settings.force)
+            require_vacant(output, settings.force, plan.checkpoint.belongings.carried)
         except InputError:
             if not any(staging.folder.glob("*")):  # A run was killed just after it published.
                 staging.discard()
@@ -156,7 +156,7 @@ class _Run:
                 syncing = pool.submit(self.store.sync)
                 require_planned_model(staging.folder / (only_file or ""), self.plan, self.store)
                 syncing.result()
-        require_vacant(self.output, self.settings.force)
+        require_vacant(self.output, self.settings.force, carried)
         staging.publish(only_file, self.settings.force)
         return Result(self._verification(), receipt["weight_errors"], self.resumed_layers)
 

@@ -44,7 +44,6 @@ NOT_IN_LABELS = frozenset(
         "no-embedding",
         "doubtful-from",
         "gpu-unusable",
-        "kv-cache-scheme",
     }
 )
 # Attention masks, such as GPT-NeoX's masked_bias, and clipping bounds, such as Gemma's input_max.
