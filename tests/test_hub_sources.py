@@ -317,7 +317,7 @@ def test_a_mistyped_path_is_not_looked_for_on_the_hub(cli, hub, model, path):
 def test_a_path_that_exists_wins_and_a_revision_forces_the_hub(tmp_path):
     (tmp_path / NAME).mkdir(parents=True)
     assert as_hub_id(NAME, tmp_path) is None
-    assert as_hub_id(f"{NAME}@1.10", tmp_path) == (NAME, "1.10")
+    assert as_hub_id(f"{NAME}@1.10", tmp_path) == (NAME, "1.10", None)
 
 
 def test_the_block_cache_is_right_and_bounded_under_threads():

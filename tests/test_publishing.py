@@ -8,7 +8,8 @@ import pytest
 from models import Q_PROJ, codes_of, dense_weights, layout, load_tensors, make_model
 
 import qconvert
-from qconvert.writer import documents, shards
+from qconvert.storage.containers import safetensors
+from qconvert.writer import documents
 from qconvert.writer.worker import Worker
 
 
@@ -63,15 +64,19 @@ def retype_a_norm(tensors):
     ("fault", "saying"), [(swap_q_and_k, "q_proj"), (retype_a_norm, "bfloat16")]
 )
 def test_a_wrong_header(fault, saying, cli, tmp_path, monkeypatch):
-    source, encode = make_model(tmp_path / "in"), shards.encode_header
-    monkeypatch.setattr(shards, "encode_header", lambda found, *rest: encode(fault(found), *rest))
+    source, encode = make_model(tmp_path / "in"), safetensors.encode_header
+    monkeypatch.setattr(
+        safetensors, "encode_header", lambda found, *rest: encode(fault(found), *rest)
+    )
     assert_not_published(cli, source, "--to", "marlin", "--verify", "off", saying=saying)
 
 
 def test_a_header_that_only_the_library_refuses(cli, tmp_path, monkeypatch):
-    source, encode = make_model(tmp_path / "in"), shards.encode_header
+    source, encode = make_model(tmp_path / "in"), safetensors.encode_header
     monkeypatch.setattr(
-        shards, "encode_header", lambda tensors, _, *rest: encode(tensors, {"format": 1}, *rest)
+        safetensors,
+        "encode_header",
+        lambda tensors, _, *rest: encode(tensors, {"format": 1}, *rest),
     )
     assert_not_published(cli, source, "--to", "marlin", saying="safetensors library refuses")
 

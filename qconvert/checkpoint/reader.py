@@ -13,6 +13,7 @@ from qconvert.checkpoint.configs import (
 )
 from qconvert.checkpoint.foreign import naming_foreign_kinds, refuse_unclaimed
 from qconvert.checkpoint.identify import Identity, identify
+from qconvert.checkpoint.self_contained import Base, open_self_contained, self_contained_layout
 from qconvert.checkpoint.unknown_keys import account_for_keys
 from qconvert.checkpoint.views import ViewedSource, view_source
 from qconvert.errors import DamagedError, InputError
@@ -22,10 +23,11 @@ from qconvert.plugin.dense import Dense
 from qconvert.plugin.labels import Claim, Labels
 from qconvert.plugin.layout import Layout
 from qconvert.plugin.registry import registry
+from qconvert.plugin.self_contained import SelfContained
 from qconvert.storage.belongings import Belongings, open_store, sort_belongings
 from qconvert.storage.source import MODEL_CONFIG, PARAMS, Source
 from qconvert.storage.store import Store
-from qconvert.support.arrays import Array
+from qconvert.support.arrays import BLOCK_BYTES, Array
 from qconvert.support.findings import Finding, Findings
 from qconvert.support.json_values import Json
 from qconvert.support.tensors import Module, TensorInfo
@@ -42,6 +44,11 @@ class Checkpoint:
     model: Model
     claims: Mapping[str, Claim]  # What the labels say of each quantized layer.
     findings: tuple[Finding, ...]
+    base: Base | None = None  # Where its config came from, if not from its own header.
+
+    @property
+    def is_self_contained(self) -> bool:
+        return isinstance(self.layout, SelfContained)
 
     @cached_property
     def belongings(self) -> Belongings:
@@ -58,12 +65,20 @@ def read_checkpoint(
     *,
     allow_dense: bool = False,
     dense_experts: Container[str] = (),
+    base: Base | None = None,
 ) -> Checkpoint:
-    """`stated` is what `--from` says. Dense stacks of `dense_experts` are seen expert by expert."""
+    """`stated` is what `--from` says. Dense stacks of `dense_experts` are seen expert by expert.
+
+    A `base` is held against files that have their config in their header, and ignored otherwise.
+    """
     findings = Findings()
     stored = open_store(source, findings)
-    configs = read_configs(source, stored.metadata, stored.files)
-    store = view_source(stored, configs.get(MODEL_CONFIG, {}), dense_experts)
+    if self_contained := self_contained_layout(stored):
+        config, store = open_self_contained(self_contained, stored, base)
+        configs = {MODEL_CONFIG: config}
+    else:
+        configs = read_configs(source, stored.metadata, stored.files)
+        store = view_source(stored, configs.get(MODEL_CONFIG, {}), dense_experts)
     labels = labels_in(configs, store.metadata)
     report_conflicts(labels, findings)
     try:
@@ -105,6 +120,7 @@ def read_checkpoint(
         model=model,
         claims=claims,
         findings=tuple(findings),
+        base=base if self_contained else None,
     )
 
 
@@ -133,7 +149,7 @@ def _quantized_modules(store: Store) -> list[Module]:
 
 
 def _holds_codes(info: TensorInfo) -> bool:
-    return "int" in info.dtype or info.dtype.startswith("float8")
+    return "int" in info.dtype or info.dtype.startswith("float8") or info.dtype in BLOCK_BYTES
 
 
 def _is_scales(part: str, info: TensorInfo) -> bool:

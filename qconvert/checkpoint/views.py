@@ -6,6 +6,7 @@ from collections.abc import Container, Mapping
 from qconvert.errors import InputError
 from qconvert.plugin.dense import Dense
 from qconvert.plugin.registry import registry
+from qconvert.plugin.self_contained import SelfContained
 from qconvert.plugin.views import View
 from qconvert.storage.store import SourceStore, Store
 from qconvert.support.arrays import Array, as_bytes
@@ -80,7 +81,7 @@ def view_source(stored: SourceStore, config: Json, dense_experts: Container[str]
     """
     views: dict[str, View] = {}
     for layout in registry().file_formats:
-        if layout.is_quantized:
+        if layout.is_quantized and not isinstance(layout, SelfContained):
             views = layout.views_for_reading(stored.infos, config) | views
     for name, view in Dense().views_for_reading(stored.infos, config).items():
         if view.tensor.rpartition(".")[0] in dense_experts:

@@ -13,6 +13,7 @@ from qconvert.planner.rewrites.structure import Derived, Restructured, Structure
 from qconvert.planner.search import Path
 from qconvert.plugin.dense import Dense
 from qconvert.plugin.layout import Layout, stored_tensors
+from qconvert.plugin.self_contained import Description
 from qconvert.plugin.views import View
 from qconvert.reports import Fidelity
 from qconvert.support.findings import Finding
@@ -56,6 +57,7 @@ class Plan:
     structure: Structure
     restructured: Restructured
     findings: tuple[Finding, ...] = ()
+    description: Description | None = None  # For a format that keeps the config in its header.
 
     @property
     def tensors(self) -> Mapping[str, Derived]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from qconvert.support.arrays import Array
+from qconvert.support.arrays import Array, as_bytes
 from qconvert.support.tensors import TensorInfo
 
 
@@ -24,6 +24,7 @@ class View:
     rows: slice | Array | None = None  # Such as every second one, or GGUF's order for q and k.
     is_shared: bool = False  # Other logical tensors are these same bytes, and so must be equal.
     value: Array | None = None  # Set if the stored shapes imply it, and no bytes need be read.
+    addend: float = 0  # What each float32 is stored with, as GGUF stores Gemma's norms with 1.
 
     @property
     def slab(self) -> TensorInfo:
@@ -38,7 +39,7 @@ class View:
     @property
     def start(self) -> int | None:
         """Where its bytes begin in the stored tensor, if they are one run."""
-        if self.transposed or self.value is not None:
+        if self.transposed or self.addend or self.value is not None:
             return None
         if self.rows is None:
             return self.slab_start
@@ -51,16 +52,22 @@ class View:
         """The logical tensor's bytes."""
         matrix = self._as_matrix(slab_bytes)
         picked = matrix if self.rows is None else matrix[self.rows]
-        return np.ascontiguousarray(picked).reshape(-1).view(np.uint8)
+        return _plus(as_bytes(picked), -self.addend)
 
     def place(self, logical_bytes: Array, slab_bytes: Array) -> None:
         """The inverse of `pick`. The slab's other rows stay as they are."""
         matrix = self._as_matrix(slab_bytes)
         rows = slice(None) if self.rows is None else self.rows
-        matrix[rows] = logical_bytes.view(matrix.dtype).reshape(-1, matrix.shape[1])
+        stored = _plus(logical_bytes, self.addend)
+        matrix[rows] = stored.view(matrix.dtype).reshape(-1, matrix.shape[1])
 
     def _as_matrix(self, slab_bytes: Array) -> Array:
         shape = self.slab.shape
+        if not self.transposed:
+            return slab_bytes.reshape(shape[0], -1)
         elements = slab_bytes.view(f"u{self.slab.nbytes // math.prod(shape)}")
-        matrix = elements.reshape(shape[0], -1)
-        return matrix.T if self.transposed else matrix
+        return elements.reshape(shape[0], -1).T
+
+
+def _plus(data: Array, addend: float) -> Array:
+    return as_bytes(data.view(np.float32) + np.float32(addend)) if addend else data

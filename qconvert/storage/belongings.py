@@ -11,6 +11,7 @@ from qconvert.storage.containers.pickles import modules_named_in
 from qconvert.storage.containers.safetensors import read_header
 from qconvert.storage.files import (
     ADAPTERS,
+    GGUF,
     INDEX_SUFFIX,
     PICKLES,
     RECEIPT,
@@ -45,6 +46,8 @@ class Belongings(NamedTuple):
 def open_store(source: Source, findings: Findings) -> SourceStore:
     """The model's weights, with those that its index omits but that engines add."""
     store = SourceStore(source, find_weight_files(source, findings))
+    if store.container.suffix == GGUF:  # Its engines load only the file that they are given.
+        return store
     beside = [f for f in _others(store) if "/" not in f and is_weight_file(f)]
     stray = []
     for file in (f for f in beside if not is_named(f, ADAPTERS + TRAINING_STATE)):

@@ -1,7 +1,7 @@
 """Finds the files that hold a model's weights."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fnmatch import fnmatch
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -15,12 +15,18 @@ from qconvert.support.text import listing
 
 RECEIPT = "qconvert.json"
 SAFETENSORS = ".safetensors"
+GGUF = ".gguf"
 PICKLES = (".bin", ".pt", ".pth")
-_WEIGHTS = (SAFETENSORS, *PICKLES, ".gguf", ".ckpt", ".h5", ".msgpack", ".onnx", ".onnx_data")
+_WEIGHTS = (SAFETENSORS, *PICKLES, GGUF, ".ckpt", ".h5", ".msgpack", ".onnx", ".onnx_data")
 INDEX_SUFFIX = ".index.json"
 _SHARD = re.compile(r"(.*-)(\d{5})(-of-(\d{5})\.\w+)")
 ADAPTERS = ("adapter_model.*", "adapter_config.json")
 TRAINING_STATE = ("training_args.*", "optimizer.*", "scheduler.*", "rng_state*")
+TOKENIZER_FILES = (
+    *("tokenizer*", "vocab.*", "merges.txt", "special_tokens_map.json", "added_tokens.json"),
+    *("chat_template.*", "additional_chat_templates/*"),
+)
+_BESIDE_GGUF = ("*mmproj*", "*imatrix.gguf", "imatrix*")  # A vision tower, and calibration data.
 _MODEL = re.compile(r"(pytorch_|gptq_)?model([.]|-\d{5}-of|-\dbit)")
 
 
@@ -55,10 +61,8 @@ def find_weight_files(source: Source, findings: Findings) -> WeightFiles:
     top_level = [file for file in source.files if "/" not in file and not file.startswith(".")]
     others = (*ADAPTERS, *TRAINING_STATE, *cache_files())
     candidates = [f for f in top_level if is_weight_file(f) and not is_named(f, others)]
-    if (source.chosen or "").endswith(".gguf") or (
-        candidates and all(file.endswith(".gguf") for file in candidates)
-    ):
-        raise InputError(f"{source.name} is a GGUF model, which qconvert does not read.")
+    if source.chosen and source.chosen.endswith(GGUF):
+        return _whole(source, WeightFiles(shard_set(source.chosen), {}))
     for suffixes in ((SAFETENSORS,), PICKLES):
         files = [file for file in candidates if file.endswith(suffixes)]
         indexes = [f for f in source.files if f.endswith(tuple(s + INDEX_SUFFIX for s in suffixes))]
@@ -70,7 +74,7 @@ def find_weight_files(source: Source, findings: Findings) -> WeightFiles:
             models = [model for model in models if model not in stale]
         for file in files:
             if not any(file in model.names for model in models):
-                models.append(WeightFiles(_shard_set(file), {}))
+                models.append(WeightFiles(shard_set(file), {}))
         if source.chosen:
             models = [m for m in models if source.chosen in m.names or source.chosen in indexes]
         native = [m for m in models if is_consolidated(source, m.names)]
@@ -82,16 +86,34 @@ def find_weight_files(source: Source, findings: Findings) -> WeightFiles:
             names = listing((model.names[0] for model in models[:5]), "and")
             raise InputError(f"{source.name} holds several models: {names}. Name the file to read.")
         if models:
-            for file in models[0].names:
-                if file not in source.files:
-                    raise InputError(f"the shard {source.locate(file)} is missing. Download it.")
-            return models[0]
+            return _whole(source, models[0])
     if source.chosen:
         return WeightFiles([source.chosen], {})
-    raise InputError(f"{source.name} holds no .safetensors, .bin or .pt weights. Check the path.")
+    if models_in_gguf := gguf_models(top_level if source.folder else source.files):
+        if len(models_in_gguf) > 1:
+            how = "the file to read" if source.folder else f"one, as in {source.name}:Q4_0"
+            names = listing(models_in_gguf[:30], "and")
+            raise InputError(f"{source.name} holds several models: {names}. Name {how}.")
+        return _whole(source, WeightFiles(shard_set(models_in_gguf[0]), {}))
+    raise InputError(
+        f"{source.name} holds no .safetensors, .gguf, .bin or .pt weights. Check the path."
+    )
 
 
-def _shard_set(file: str) -> list[str]:
+def gguf_models(files: Iterable[str]) -> list[str]:
+    """The first file of each."""
+    found = (f for f in files if f.endswith(GGUF) and not is_named(f.lower(), _BESIDE_GGUF))
+    return sorted({shard_set(file)[0] for file in found})
+
+
+def _whole(source: Source, model: WeightFiles) -> WeightFiles:
+    for file in model.names:
+        if file not in source.files:
+            raise InputError(f"the shard {source.locate(file)} is missing. Download it.")
+    return model
+
+
+def shard_set(file: str) -> list[str]:
     shard = _SHARD.fullmatch(file)
     if shard is None or not 1 <= int(shard[2]) <= int(shard[4]):
         return [file]

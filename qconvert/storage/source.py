@@ -61,6 +61,10 @@ class Source(ABC):
         self.read_into(file, offset, out)
         return out.tobytes()
 
+    def is_worth_reading_twice(self, files: Sequence[str]) -> bool:
+        """Whether these weight files may be read in full before they are streamed."""
+        return True
+
     def download_size(self, files: Sequence[str]) -> int:
         """The disk space that streaming these weight files takes."""
         return 0
@@ -82,8 +86,11 @@ class Source(ABC):
 class LocalSource(Source):
     folder: Path
 
-    def __init__(self, path: Path, *, alone: bool = False) -> None:
-        """A weight file stands for the model around it, if there is one, unless it is `alone`."""
+    def __init__(self, path: Path, *, alone: bool = False, parts: Sequence[str] = ()) -> None:
+        """A weight file stands for the model around it, if there is one, unless it is `alone`.
+
+        Even then, those of its `parts` that lie beside it come with it.
+        """
         self.name = str(path)
         path = Path(os.path.abspath(path))  # noqa: PTH100  (links stay: Hub caches are made of them)
         with failing_as(InputError, f"read {self.name}"):
@@ -98,8 +105,13 @@ class LocalSource(Source):
             has_config |= path.name.startswith(CONSOLIDATED) and (self.folder / PARAMS).is_file()
             is_part = re.search(r"-of-\d{5}\.|\.index\.json$", path.name) is not None
             self.is_bare_file = self.chosen is not None and (alone or not (has_config or is_part))
-            self.files = {path.name: path.stat().st_size} if self.is_bare_file else self._list()
-        self.stem = path.stem if self.is_bare_file else self.folder.name
+            own = (self.folder / name for name in parts or [path.name])
+            if self.is_bare_file:
+                self.files = {file.name: file.stat().st_size for file in own if file.is_file()}
+            else:
+                self.files = self._list()
+        file_stem = re.sub(r"-\d{5}-of-\d{5}$", "", path.stem)
+        self.stem = file_stem if self.is_bare_file else self.folder.name
         if self.in_hub_cache:
             self.stem = self.folder.parent.parent.name.split("--")[-1]
 

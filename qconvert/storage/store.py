@@ -4,8 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 
 from qconvert.errors import InputError
+from qconvert.plugin.self_contained import Field
+from qconvert.storage.containers import container_of
+from qconvert.storage.containers.container import Header
 from qconvert.storage.containers.pickles import load_pickle
-from qconvert.storage.containers.safetensors import read_header
 from qconvert.storage.files import PICKLES, WeightFiles
 from qconvert.storage.json_files import MOST_TENSORS
 from qconvert.storage.source import Source
@@ -60,11 +62,11 @@ class SourceStore(Store):
         self.beside: dict[str, TensorInfo] = {}  # In weight files that only travel with these.
         self.infos = {}  # In the order of the files and of the bytes in them.
         self.file_of: dict[str, str] = {}
-        self.metadata: dict[str, str] = {}
+        self.container = container_of(files.names[0])
+        self.fields: dict[str, Field] = {}
         self._offsets: dict[str, int] = {}
         self._unpickled: dict[str, Array] = {}
-        for file in files.names:
-            self.add(file)
+        self.container.require_whole(source, {file: self.add(file) for file in files.names})
         for name, file in files.weight_map.items():
             if name not in self.infos:
                 raise InputError(
@@ -77,14 +79,20 @@ class SourceStore(Store):
         """The file and offset of each tensor that has one."""
         return {name: (self.file_of[name], offset) for name, offset in self._offsets.items()}
 
-    def add(self, file: str) -> None:
+    @property
+    def metadata(self) -> dict[str, str]:
+        return {key: value for key, value in self.fields.items() if isinstance(value, str)}
+
+    def add(self, file: str) -> Header:
         if file.endswith(PICKLES):
             infos, offsets, loaded = load_pickle(self.source, file)
+            header = Header(infos, offsets)
             self._unpickled |= loaded
         else:
-            infos, offsets, metadata = read_header(self.source, file)
-            self.metadata |= metadata
-        self._offsets |= offsets
+            header = self.container.read_header(self.source, file)
+        infos = header.tensors
+        self.fields |= header.fields
+        self._offsets |= header.offsets
         for name in infos:
             if name in self.infos:
                 raise InputError(
@@ -97,6 +105,7 @@ class SourceStore(Store):
         self.modules |= modules_of(infos)
         if len(self.infos) > MOST_TENSORS:
             raise InputError(f"{self.source.name} holds more than {MOST_TENSORS:,} tensors.")
+        return header
 
     def read_into(self, name: str, start: int, out: Array) -> None:
         if name in self._unpickled:

@@ -7,7 +7,9 @@ from functools import partial
 from pathlib import Path
 
 from qconvert.errors import InputError, failing_as
-from qconvert.storage.files import RECEIPT, SAFETENSORS, find_weight_files, is_weight_file
+from qconvert.plugin.layout import Layout
+from qconvert.storage.containers import container_for
+from qconvert.storage.files import GGUF, RECEIPT, SAFETENSORS, find_weight_files, is_weight_file
 from qconvert.storage.hub.ids import is_repo_name
 from qconvert.storage.source import MODEL_CONFIG, LocalSource, Source
 from qconvert.storage.store import SourceStore
@@ -35,7 +37,16 @@ def entries_of(folder: Path) -> Iterator[str]:
 
 
 def is_single_file(output: Path) -> bool:
-    return output.name.endswith(SAFETENSORS)
+    return output.name.endswith((SAFETENSORS, GGUF))
+
+
+def require_fitting_name(output: Path, layout: Layout) -> None:
+    suffix = container_for(layout).suffix
+    if is_single_file(output) and not output.name.endswith(suffix):
+        raise InputError(
+            f"{output} would not hold what its name says, since {layout.name} is stored in "
+            f"{suffix} files. Choose another -o, or another format."
+        )
 
 
 def default_output(source: Source, format_name: str) -> Path:
@@ -43,7 +54,9 @@ def default_output(source: Source, format_name: str) -> Path:
     if not isinstance(source, LocalSource) or source.in_hub_cache:
         return Path(name)
     if source.is_bare_file:
-        return Path(source.name).with_name(name + SAFETENSORS)
+        # What GGUF keeps in its header becomes files, and those need a folder.
+        suffix = "" if source.name.endswith(GGUF) else SAFETENSORS
+        return Path(source.name).with_name(name + suffix)
     sibling = source.folder.with_name(name)
     return sibling if Path(source.name).is_absolute() else Path(os.path.relpath(sibling))
 

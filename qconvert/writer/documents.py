@@ -2,12 +2,12 @@
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from qconvert.checkpoint.configs import config_files
 from qconvert.planner.plan import Plan
-from qconvert.storage.files import RECEIPT, is_weight_file
+from qconvert.storage.files import RECEIPT, TOKENIZER_FILES, is_named, is_weight_file
 from qconvert.storage.source import Source
 from qconvert.support.findings import Finding
 from qconvert.support.json_values import Json
@@ -18,8 +18,22 @@ from qconvert.writer.shards import Shards, index_name, index_of, weights_stem
 _COPY_BYTES = 16 << 20
 
 
+def carried_files(plan: Plan) -> list[str]:
+    """The source's own, but for those that go into a header, or that a base replaces."""
+    base = plan.checkpoint.base
+    replaced = (*(TOKENIZER_FILES if plan.description else ()), *(base.files if base else ()))
+    return [file for file in plan.checkpoint.belongings.carried if not is_named(file, replaced)]
+
+
+def _files_of_base(plan: Plan) -> Mapping[str, bytes]:
+    base = plan.checkpoint.base
+    return base.files if base and not plan.description else {}
+
+
 def carry_files(plan: Plan, folder: Path) -> None:
-    source, files = plan.checkpoint.source, plan.checkpoint.belongings.carried
+    source, files = plan.checkpoint.source, carried_files(plan)
+    for file, data in _files_of_base(plan).items():
+        _write(folder / file, [data])
     with source.streaming(list(filter(is_weight_file, files))):
         for file in files:
             starts = range(0, source.files[file], _COPY_BYTES)
@@ -29,7 +43,7 @@ def carry_files(plan: Plan, folder: Path) -> None:
 
 
 def lost_to_one_file(plan: Plan, output: Path) -> tuple[Finding, ...]:
-    files = plan.checkpoint.belongings.carried
+    files = [*carried_files(plan), *_files_of_base(plan)]
     if not (files and is_single_file(output)):
         return ()
     # Only a few names are shown, and the model is of no use without these.
@@ -41,11 +55,13 @@ def write_documents(plan: Plan, shards: Shards, receipt: Json, folder: Path) -> 
     """The config goes last, since it is what makes a folder a model."""
     if not receipt["exact"]:
         _write(folder / CARD, [with_conversion(_card(plan.checkpoint.source), receipt).encode()])
-    documents = {}
-    # An index also keeps engines from loading the weight files beside those that it names.
-    if len(shards) > 1 or (plan.model.tensors_beside and plan.checkpoint.store.stored.has_index):
-        documents[index_name(weights_stem(plan.model))] = index_of(shards)
-    documents |= {RECEIPT: receipt} | dict(reversed(config_files(plan.layout, plan.model).items()))
+    documents = {RECEIPT: receipt}
+    if plan.description is None:
+        # An index also keeps engines from loading the weight files beside those that it names.
+        has_others = plan.model.tensors_beside and plan.checkpoint.store.stored.has_index
+        if len(shards) > 1 or has_others:
+            documents[index_name(weights_stem(plan.model))] = index_of(shards)
+        documents |= reversed(config_files(plan.layout, plan.model).items())
     for file, document in documents.items():
         _write(folder / file, [json.dumps(document, indent=2).encode(), b"\n"])
 

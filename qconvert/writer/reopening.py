@@ -10,11 +10,11 @@ from pathlib import Path
 
 from qconvert.checkpoint.mislabelling import MISLABELLING, unlisted_dense_layers
 from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
+from qconvert.checkpoint.self_contained import Base
 from qconvert.errors import InputError, VerificationError
 from qconvert.model.layer import LayerSpec
 from qconvert.planner.plan import Plan
 from qconvert.plugin.layout import Layout, Support
-from qconvert.storage.containers.safetensors import read_with_library
 from qconvert.storage.locating import open_source
 from qconvert.support.json_values import Json
 from qconvert.support.text import name_groups
@@ -27,7 +27,11 @@ def require_planned_model(staged: Path, plan: Plan, written: OutputStore) -> Non
         with closing(open_source(staged)) as source:
             stated = plan.layout.name if _needs_naming(plan.layout) else None
             stacked = {view.tensor.rpartition(".")[0] for view in plan.views.values()}
-            found = read_checkpoint(source, stated, allow_dense=True, dense_experts=stacked)
+            # A header says less than a config does, so the config is held against it.
+            base = Base("the plan", plan.model.config) if plan.description else None
+            found = read_checkpoint(
+                source, stated, allow_dense=True, dense_experts=stacked, base=base
+            )
             _require_same_places(found, written)
             _require_true_labels(found, plan.layout)
             require_equal(
@@ -35,7 +39,8 @@ def require_planned_model(staged: Path, plan: Plan, written: OutputStore) -> Non
                 {name: _meaning(spec) for name, spec in found.model.layers.items()},
             )
             require_equal(plan.model.tensors, found.model.tensors)
-            require_equal(_as_text(plan.model.config), _as_text(found.model.config))
+            if base is None:
+                require_equal(_as_text(plan.model.config), _as_text(found.model.config))
     except (InputError, VerificationError) as error:
         reasons = (line.removeprefix(f"{staged}: ") for line in error.lines())
         raise VerificationError(
@@ -55,7 +60,9 @@ def _require_same_places(found: Checkpoint, written: OutputStore) -> None:
     require_equal(written.infos, found.store.stored.infos)
     require_equal(written.places, found.store.stored.places)
     for file, tensors in written.shards.items():
-        require_equal(tensors, read_with_library(found.source.local_path(file)))
+        seen = written.container.read_with_library(found.source.local_path(file))
+        if seen is not None:
+            require_equal(tensors, seen)
 
 
 def _require_true_labels(found: Checkpoint, planned: Layout) -> None:

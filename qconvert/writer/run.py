@@ -15,14 +15,24 @@ import xxhash
 from qconvert.checkpoint.configs import config_files, main_config
 from qconvert.errors import InputError, ResourceError, VerificationError, failing_as
 from qconvert.planner.plan import Plan
+from qconvert.plugin.self_contained import Fields
 from qconvert.reports import PlanReport, Verification
+from qconvert.storage.containers import container_for
 from qconvert.storage.containers.safetensors import EMBEDDED_CONFIG
+from qconvert.support.arrays import as_bytes, dtype_name
 from qconvert.support.json_values import Json, as_dict
+from qconvert.support.tensors import TensorInfo
 from qconvert.support.threads import Progress, run_bounded, worker_count
 from qconvert.verifier.layers import Verifier
 from qconvert.verifier.tally import Check
-from qconvert.writer.destination import Guard, is_single_file, require_apart, require_vacant
-from qconvert.writer.documents import carry_files, write_documents
+from qconvert.writer.destination import (
+    Guard,
+    is_single_file,
+    require_apart,
+    require_fitting_name,
+    require_vacant,
+)
+from qconvert.writer.documents import carried_files, carry_files, write_documents
 from qconvert.writer.receipt import EMBEDDED_RECEIPT, hash_tensor, receipt_document, worst_first
 from qconvert.writer.reopening import require_planned_model
 from qconvert.writer.shards import OutputStore, split_into_shards, weights_stem
@@ -52,6 +62,7 @@ class Result(NamedTuple):
 
 
 def run_plan(plan: Plan, report: PlanReport, output: Path, settings: Settings) -> Result:
+    require_fitting_name(output, plan.layout)
     require_apart(output, plan.checkpoint.source)
     staging = Staging(output)
     with failing_as(ResourceError, f"write {output}"), staging.locked():
@@ -78,19 +89,28 @@ class _Run:
 
         logical = (module for unit in self.units for module in unit.modules)
         modules = list(stored_modules(logical, plan.views))
-        self.shards = split_into_shards(modules, self._shard_limit(), weights_stem(plan.model))
-        if self.single_file:
+        self.container = container_for(plan.layout)
+        self.constants = plan.description.tensors if plan.description else {}
+        for name, array in self.constants.items():
+            modules.insert(0, {name: TensorInfo(dtype_name(array), array.shape)})
+        stem = weights_stem(plan.model)
+        self.shards = split_into_shards(modules, self._shard_limit(), stem, self.container)
+        # Such files are passed on without the folder around them.
+        self.embeds_receipt = self.single_file or plan.description is not None
+        widest, spare = {}, 0
+        if self.embeds_receipt:
             hashes = {name: "0" * 16 for module in modules for name in module}
             inexact = () if plan.exact else (*plan.routes, *plan.model.dense_linears)
             widest = self._receipt(Outcome(hashes, dict.fromkeys(inexact, _WIDEST_ERROR)))
-            self.store = OutputStore(self.shards, self._metadata(widest), _SPARE_HEADER)
-        else:
-            self.store = OutputStore(self.shards, self._metadata({}))
+            spare = _SPARE_HEADER
+        self.store = OutputStore(self.shards, self.container, self._fields(widest), spare)
         self.viewed = ViewedOutput(self.store, plan.views)
 
     def _shard_limit(self) -> float:
         if self.single_file or self.plan.layout.limits.single_file:
             return math.inf
+        if self.plan.description:  # Ollama takes no splits, so they are made only on request.
+            return self.settings.max_shard_size or math.inf
         sizes = [self.source.files[file] for file in self.plan.checkpoint.store.files]
         return self.settings.max_shard_size or (
             max(sizes) if len(sizes) > 1 else _DEFAULT_SHARD_BYTES
@@ -106,15 +126,16 @@ class _Run:
         verifier = self.settings.verifier
         return verifier.report() if verifier else None
 
-    def _metadata(self, receipt: Json) -> dict[str, str]:
-        if not self.single_file:
-            return {"format": "pt"}
-        config = config_files(self.plan.layout, self.plan.model)[main_config(self.plan.model)]
-        return {
-            "format": "pt",
-            EMBEDDED_CONFIG: json.dumps(config),
-            EMBEDDED_RECEIPT: json.dumps(receipt),
-        }
+    def _fields(self, receipt: Json) -> Fields:
+        plan, fields = self.plan, dict(self.container.usual_fields)
+        if plan.description:
+            fields |= plan.description.fields
+        elif self.single_file:
+            config = config_files(plan.layout, plan.model)[main_config(plan.model)]
+            fields[EMBEDDED_CONFIG] = json.dumps(config)
+        if self.embeds_receipt:
+            fields[EMBEDDED_RECEIPT] = json.dumps(receipt)
+        return fields
 
     def _fingerprint(self) -> str:
         verifier, source_layout = self.settings.verifier, self.plan.checkpoint.layout
@@ -134,12 +155,14 @@ class _Run:
     def finish(self) -> Result:
         fingerprint, staging = self._fingerprint(), self.staging
         entries = staging.resume(fingerprint, keep=set(self.shards))
-        carried = [] if self.single_file else self.plan.checkpoint.belongings.carried
+        carried = [] if self.single_file else carried_files(self.plan)
         staging.require_space(
             sum(self.store.file_sizes.values()) + sum(self.source.files[f] for f in carried)
         )
         with closing(self.store):
             self.store.open(staging.folder)
+            for name, array in self.constants.items():
+                self.store.write(name, 0, as_bytes(array))
             self._work(self._unfinished(entries), entries)
             if not self.single_file:
                 carry_files(self.plan, staging.folder)
@@ -148,7 +171,7 @@ class _Run:
                 raise InputError(f"{self.source.name} changed while it was read. Run this again.")
             self.done.hashes = self.viewed.stored_hashes(self.done.hashes)
             receipt = self._receipt(self.done)
-            self.store.seal(self._metadata(receipt))
+            self.store.seal(self._fields(receipt))
             if not self.single_file:
                 write_documents(self.plan, self.shards, receipt, staging.folder)
             only_file = next(iter(self.shards)) if self.single_file else None

@@ -2,20 +2,20 @@
 
 import os
 import re
-from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from qconvert import _native
 from qconvert.errors import InputError, VerificationError
 from qconvert.model.model import Model
-from qconvert.storage.containers.safetensors import encode_header
+from qconvert.plugin.self_contained import Fields
+from qconvert.storage.containers.container import Container, Part
 from qconvert.storage.source import CONSOLIDATED
 from qconvert.storage.store import Store
-from qconvert.support.arrays import Array
+from qconvert.support.arrays import Array, round_up
 from qconvert.support.json_values import Json
 from qconvert.support.system import opened, read_fully, sync
-from qconvert.support.tensors import DTYPES, TensorInfo
+from qconvert.support.tensors import TensorInfo
 
 _UNITS = {"": 1, "k": 1e3, "m": 1e6, "g": 1e9, "t": 1e12, "ki": 2**10, "mi": 2**20, "gi": 2**30}
 _WRITEBACK_BYTES = 1 << 20  # Smaller writes are left to the final sync.
@@ -36,7 +36,7 @@ def weights_stem(model: Model) -> str:
 
 
 def split_into_shards(
-    modules: list[dict[str, TensorInfo]], most_bytes: float, stem: str = "model"
+    modules: list[dict[str, TensorInfo]], most_bytes: float, stem: str, container: Container
 ) -> Shards:
     """A module's tensors stay together, so one that is over the limit gets a file to itself."""
     shards: list[dict[str, TensorInfo]] = [{}]
@@ -49,18 +49,12 @@ def split_into_shards(
         shards[-1] |= tensors
         used += needed
     count = len(shards)
-    numbered = (f"{stem}-{i:05}-of-{count:05}.safetensors" for i in range(1, count + 1))
-    names = numbered if count > 1 else [f"{stem}.safetensors"]
-    return {name: _aligned(shard) for name, shard in zip(names, shards, strict=True)}
-
-
-def _aligned(tensors: dict[str, TensorInfo]) -> dict[str, TensorInfo]:
-    """The format allows no gaps, so tensors that would misalign their successors go last."""
-
-    def place(item: tuple[str, TensorInfo]) -> int:
-        return 0 if item[1].nbytes % 8 == 0 else 128 - DTYPES[item[1].dtype][1]
-
-    return dict(sorted(tensors.items(), key=place))
+    numbered = (f"{stem}-{i:05}-of-{count:05}" for i in range(1, count + 1))
+    names = numbered if count > 1 else [stem]
+    return {
+        name + container.suffix: container.in_file_order(shard)
+        for name, shard in zip(names, shards, strict=True)
+    }
 
 
 def index_name(stem: str) -> str:
@@ -81,8 +75,12 @@ class OutputStore(Store):
 
     infos: dict[str, TensorInfo]
 
-    def __init__(self, shards: Shards, metadata: Mapping[str, str], spare_header: int = 0) -> None:
-        self.shards, self.infos = shards, {}
+    def __init__(
+        self, shards: Shards, container: Container, fields: Fields, spare_header: int = 0
+    ) -> None:
+        self.shards, self.container = shards, container
+        self.infos = {name: info for tensors in shards.values() for name, info in tensors.items()}
+        self._parts = {f: Part(n, len(shards), len(self.infos)) for n, f in enumerate(shards)}
         self._header_sizes: dict[str, int] = {}
         self.places: dict[str, tuple[str, int]] = {}
         self._paths: dict[str, Path] = {}
@@ -90,14 +88,12 @@ class OutputStore(Store):
         self._writeback = ThreadPoolExecutor(1)
         self.file_sizes: dict[str, int] = {}
         for file, tensors in shards.items():
-            position = self._header_sizes[file] = (
-                len(encode_header(tensors, metadata)) + spare_header
-            )
+            header = container.encode_header(tensors, fields, self._parts[file])
+            position = self._header_sizes[file] = len(header) + spare_header
             for name, info in tensors.items():
                 self.places[name] = file, position
-                position += info.nbytes
+                position += round_up(info.nbytes, container.alignment)
             self.file_sizes[file] = position
-            self.infos |= tensors
 
     def open(self, folder: Path) -> None:
         for file, size in self.file_sizes.items():
@@ -122,9 +118,11 @@ class OutputStore(Store):
             if not read_fully(descriptor, offset + start, out):
                 raise VerificationError(f"{name} cannot be read back: {file} was cut short")
 
-    def seal(self, metadata: Mapping[str, str]) -> None:
+    def seal(self, fields: Fields) -> None:
         for file, path in self._paths.items():
-            header = encode_header(self.shards[file], metadata, self._header_sizes[file])
+            header = self.container.encode_header(
+                self.shards[file], fields, self._parts[file], self._header_sizes[file]
+            )
             with opened(path, os.O_WRONLY) as descriptor:
                 _write_fully(descriptor, 0, memoryview(header))
 

@@ -80,7 +80,13 @@ class ViewedOutput(ViewedStore):
 
     def stored_hashes(self, logical: Mapping[str, str]) -> dict[str, str]:
         """A receipt speaks of the tensors in the files, which anyone can hash."""
-        hashes = {name: digest for name, digest in logical.items() if name not in self.views}
+        hashes = {}
+        for name, digest in logical.items():
+            view = self.views.get(name)
+            if view is None:
+                hashes[name] = digest
+            elif view.start == 0 and view.info.nbytes == view.stored.nbytes:  # Only another name.
+                hashes[view.tensor] = digest
         rest = [tensor for tensor in self.stored.infos if tensor not in hashes]
         found = run_bounded(lambda tensor: hash_tensor(self.stored, tensor), rest, worker_count())
         return hashes | dict(found)

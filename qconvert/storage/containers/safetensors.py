@@ -4,9 +4,11 @@ import json
 import math
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, ClassVar
 
 from qconvert.errors import InputError
+from qconvert.plugin.self_contained import Fields
+from qconvert.storage.containers.container import Container, Header, Part
 from qconvert.storage.json_files import (
     MOST_HEADER_BYTES,
     MOST_TENSORS,
@@ -23,10 +25,42 @@ _BY_CODE = {code: name for name, (code, _) in DTYPES.items()}
 _MOST_DIMENSIONS = 32
 
 
-class Header(NamedTuple):
-    tensors: dict[str, TensorInfo]  # In file order.
-    offsets: dict[str, int]  # From the start of the file.
-    metadata: dict[str, str]
+class Safetensors(Container):
+    suffix = ".safetensors"
+    usual_fields: ClassVar[Fields] = {"format": "pt"}
+
+    def read_header(self, source: Source, file: str) -> Header:
+        return read_header(source, file)
+
+    def encode_header(
+        self,
+        tensors: Mapping[str, TensorInfo],
+        fields: Fields,
+        part: Part,
+        length: int | None = None,
+    ) -> bytes:
+        return encode_header(tensors, fields, length)
+
+    def in_file_order(self, tensors: dict[str, TensorInfo]) -> dict[str, TensorInfo]:
+        """The format allows no gaps, so tensors that would misalign their successors go last."""
+
+        def place(item: tuple[str, TensorInfo]) -> int:
+            return 0 if item[1].nbytes % 8 == 0 else 128 - DTYPES[item[1].dtype][1]
+
+        return dict(sorted(tensors.items(), key=place))
+
+    def read_with_library(self, path: Path) -> dict[str, TensorInfo]:
+        from safetensors import SafetensorError, safe_open
+
+        try:
+            with safe_open(path, "numpy") as file:
+                slices = {name: file.get_slice(name) for name in file.keys()}  # noqa: SIM118
+                return {
+                    name: TensorInfo(_BY_CODE[tensor.get_dtype()], tuple(tensor.get_shape()))
+                    for name, tensor in slices.items()
+                }
+        except SafetensorError as error:
+            raise InputError(f"the safetensors library refuses {path.name}: {error}") from None
 
 
 def read_header(source: Source, file: str) -> Header:
@@ -89,23 +123,8 @@ def _entry(name: str, entry: Any, where: str) -> tuple[int, int, str, TensorInfo
     )
 
 
-def read_with_library(path: Path) -> dict[str, TensorInfo]:
-    """A file's tensors as the safetensors library, which engines load with, sees them."""
-    from safetensors import SafetensorError, safe_open
-
-    try:
-        with safe_open(path, "numpy") as file:
-            slices = {name: file.get_slice(name) for name in file.keys()}  # noqa: SIM118
-            return {
-                name: TensorInfo(_BY_CODE[tensor.get_dtype()], tuple(tensor.get_shape()))
-                for name, tensor in slices.items()
-            }
-    except SafetensorError as error:
-        raise InputError(f"the safetensors library refuses {path.name}: {error}") from None
-
-
 def encode_header(
-    tensors: Mapping[str, TensorInfo], metadata: Mapping[str, str], length: int | None = None
+    tensors: Mapping[str, TensorInfo], metadata: Fields, length: int | None = None
 ) -> bytes:
     """The start of a file with these tensors in this order, padded to `length` if that is given."""
     entries: dict[str, Any] = {"__metadata__": metadata}

@@ -2,11 +2,13 @@
 
 import os
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
 from qconvert.errors import InputError
-from qconvert.storage.files import is_weight_file
+from qconvert.storage.files import gguf_models, is_weight_file
+from qconvert.support.text import listing
 
 _PART = r"\w(?:[\w.-]{0,94}\w)?"
 _REPO = re.compile(rf"(?!.*(--|\.\.)){_PART}/{_PART}(?<!\.git)", re.ASCII)
@@ -16,9 +18,24 @@ _REVISION = re.compile(r"(?!.*\.\.)[^\s/\\~^:?*\[]+(/[^\s/\\~^:?*\[]+)*")  # As 
 class HubId(NamedTuple):
     repo: str
     revision: str | None = None
+    choice: str | None = None  # Among a repo's GGUF files: a type, as in org/name:Q4_0, or a name.
 
     def __str__(self) -> str:
-        return f"{self.repo}@{self.revision}" if self.revision else self.repo
+        name = f"{self.repo}@{self.revision}" if self.revision else self.repo
+        return f"{name}:{self.choice}" if self.choice else name
+
+    def chosen_among(self, files: Collection[str]) -> str | None:
+        if self.choice is None or self.choice in files:
+            return self.choice
+        models = gguf_models(files)
+        ending = re.compile(rf"(^|[-./_]){re.escape(self.choice)}(-\d+-of-\d+)?\.gguf$", re.I)
+        found = list(filter(ending.search, models))
+        if len(found) != 1:
+            raise InputError(
+                f"{self} fits {len(found) or 'no'} GGUF files. After the colon, write one of the "
+                f"repo's: {listing((found or models)[:30]) or 'it has none'}."
+            )
+        return found[0]
 
 
 def is_repo_name(text: str) -> bool:
@@ -26,12 +43,13 @@ def is_repo_name(text: str) -> bool:
 
 
 def parse_hub_id(text: str) -> HubId | None:
-    repo, at, revision = text.partition("@")
+    name, _, choice = text.partition(":")
+    repo, at, revision = name.partition("@")
     if not is_repo_name(repo):
         return None
     if at and not (_REVISION.fullmatch(revision) and revision.isprintable()):
         raise InputError(f"{text} names no revision. After @, write a branch, a tag or a commit.")
-    return HubId(repo, revision or None)
+    return HubId(repo, revision or None, choice or None)
 
 
 def as_hub_id(text: str, start: Path = Path()) -> HubId | None:
@@ -40,4 +58,4 @@ def as_hub_id(text: str, start: Path = Path()) -> HubId | None:
     if found is None or found.revision:
         return found
     in_a_folder = os.path.isdir(start / text.partition("/")[0])  # noqa: PTH112  (never raises)
-    return None if in_a_folder or is_weight_file(text) else found
+    return None if in_a_folder or is_weight_file(found.repo) else found

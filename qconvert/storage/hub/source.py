@@ -30,6 +30,7 @@ class HubSource(Source):
         self.snapshot, self.in_full, self.low_disk = pin(hub_id), in_full, low_disk
         self.name, self.stem = str(hub_id), hub_id.repo.partition("/")[2]
         self.commit, self.files = self.snapshot.commit, self.snapshot.files
+        self.chosen = hub_id.chosen_among(self.files)
         self._blocks = BlockCache(RangeFetcher(self.snapshot), self.snapshot.files)
         self._prefetcher: Prefetcher | None = None
         self._streamed: set[str] | None = None
@@ -43,7 +44,7 @@ class HubSource(Source):
         return f"{self.snapshot.repo}/{file}"
 
     def fingerprint(self) -> str:
-        return f"{self.snapshot.repo}@{self.commit}"
+        return str(HubId(self.snapshot.repo, self.commit, self.chosen))
 
     def read_into(self, file: str, offset: int, out: Array) -> None:
         if not out.size:
@@ -86,6 +87,14 @@ class HubSource(Source):
                 f"weights. Run `hf download {self.snapshot.repo}` first, or just convert it."
             )
         return self._download_weights(file)
+
+    def is_worth_reading_twice(self, files: Sequence[str]) -> bool:
+        """Downloads them now, if they would be downloaded and kept anyway."""
+        if self.in_full and not self.low_disk:
+            self._require_space(files)
+            for file in files:
+                self._download_weights(file)
+        return all(self.snapshot.cached(file) for file in files)
 
     def download_size(self, files: Sequence[str]) -> int:
         sizes = sorted(self.files[file] for file in files if not self.snapshot.cached(file))
