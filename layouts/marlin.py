@@ -25,7 +25,7 @@ from qconvert.plugin import (
 
 # A 16 x 64 tile is stored lane by lane, (col t), as the B fragments of mma.m16n8k16.
 _AXES = {"hi": 2, "t": 4, "lo": 2, "j": 4, "blk": 2, "col": 8}
-_TILES = {
+TILES = {
     4: Pattern(
         "(K hi t lo) (N j blk col) -> K N col t j lo blk hi", transpose_words=False, **_AXES
     ),
@@ -36,6 +36,10 @@ _TILES = {
 # Group scales multiply the B fragments; a single scale multiplies the accumulators instead.
 _GROUP_SCALES = Pattern("g (N j i) -> g N i j", j=8, i=8)
 _CHANNEL_SCALES = Pattern("g (N a i b) -> g N i a b", a=4, i=4, b=2)
+
+
+def scale_order(spec: LayerSpec) -> Pattern:
+    return _GROUP_SCALES if spec.groups > 1 else _CHANNEL_SCALES
 
 
 class MarlinTiles(Layout):
@@ -54,11 +58,10 @@ class MarlinTiles(Layout):
 
     def stored(self, spec: LayerSpec) -> dict[str, Stored]:
         words = (spec.inputs // 16, spec.outputs * spec.bits // 2)
-        order = _GROUP_SCALES if spec.groups > 1 else _CHANNEL_SCALES
         return {
-            self.codes_name: Stored("codes", "int32", words, _TILES[spec.bits]),
+            self.codes_name: Stored("codes", "int32", words, TILES[spec.bits]),
             self.scales_name: Stored(
-                "scales", spec.scale_dtype, (spec.groups, spec.outputs), order
+                "scales", spec.scale_dtype, (spec.groups, spec.outputs), scale_order(spec)
             ),
         }
 

@@ -99,10 +99,10 @@ class Rows(DescribedLayout):
         for name in _ZERO_POINTS:
             if name in module.tensors and module.read(name).astype(np.float32).any():
                 raise Mismatch(f"{name} is not 0, and floats have no zero point")
-        spec = self._weights(module, claim)
+        spec = self.weights_of(module, claim)
         return replace(spec, activations=self._evident_activations(spec, module))
 
-    def _weights(self, module: Module, claim: Claim) -> LayerSpec:
+    def weights_of(self, module: Module, claim: Claim) -> LayerSpec:
         scale_dtype = module.info(self.scales_name).dtype
         scale_dtype = _SCALE_DTYPES.get(scale_dtype, scale_dtype)
         name = "weight_packed" if "weight_packed" in module.tensors else "weight"

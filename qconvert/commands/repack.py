@@ -14,7 +14,7 @@ from qconvert.plugin.layout import stored_tensors
 from qconvert.plugin.registry import registry
 from qconvert.support.arrays import Array, as_bytes, numpy_dtype
 from qconvert.support.findings import Findings
-from qconvert.support.tensors import DTYPES, Module, TensorInfo
+from qconvert.support.tensors import DTYPES, Mismatch, Module, TensorInfo
 
 
 def repack(
@@ -37,15 +37,14 @@ def repack(
     labels = Labels({"argument": {"group_size": group_size}})
     identity = identify([module], labels, Findings(), source_format, in_memory=True)
     layout, spec = identity.layouts["layer"], identity.layers["layer"]
+    refusal = f"{target.name} cannot take this layer ({spec})"
     try:
         path = route_layers({"layer": (spec, None)}, target, Goal(to, (target,)))[0]["layer"]
     except Blocked as why:
-        raise NoRouteError(
-            f"{target.name} cannot take this layer ({spec}): {why.reason}."
-        ) from None
+        raise NoRouteError(f"{refusal}: {why.reason}.") from None
 
-    device = tensors[layout.markers[0]].device
     roles = {name: stored.role for name, stored in stored_tensors(layout, spec).items()}
+    device = next(tensors[name].device for name, role in roles.items() if role == "codes")
     arrays = {
         name: _flat_bytes(tensor)
         if device.type == "cuda" and roles[name] == "codes"
@@ -56,10 +55,14 @@ def repack(
     with reading_as(layout, "layer"):
         layer = layout.unpack(arrays, spec)  # type: ignore[arg-type]
     layer = Layer(spec, replace(layer.codes, threads=torch.get_num_threads()), layer.grid)
-    packed = target.pack(path.apply(layer))
+    encoding = target.for_spec(path.end)
+    try:
+        packed = encoding.pack(path.apply(layer))
+    except Mismatch as why:  # Of values that a form in memory has no room for.
+        raise NoRouteError(f"{refusal}: {why}.") from None
     result = {
         name: _to_torch(packed[name]).view(getattr(torch, s.dtype)).reshape(s.shape).to(device)
-        for name, s in stored_tensors(target, path.end).items()
+        for name, s in stored_tensors(encoding, path.end).items()
     }
     return result | ({"bias": tensors["bias"]} if "bias" in tensors else {})
 
