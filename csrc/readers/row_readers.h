@@ -1,6 +1,7 @@
 // Every row reader, by the name of its kernel. qconvert/verifier/gemm.py has their sizes.
 #pragma once
 #include "gguf.h"
+#include "gguf_k.h"
 #include "marlin_floats.h"
 #include "plain_rows.h"
 
@@ -17,4 +18,9 @@
   EACH(gguf_q4_1, Q4_1)                 \
   EACH(gguf_q5_0, Q5_0)                 \
   EACH(gguf_q8_0, Q8_0)                 \
+  EACH(gguf_q2_k, Q2_K)                 \
+  EACH(gguf_q3_k, Q3_K)                 \
+  EACH(gguf_q4_k, Q4_K)                 \
+  EACH(gguf_q5_k, Q5_K)                 \
+  EACH(gguf_q6_k, Q6_K)                 \
   EACH(gguf_mxfp4, GgufMxfp4)

@@ -27,7 +27,7 @@ from qconvert.plugin.self_contained import SelfContained
 from qconvert.storage.belongings import Belongings, open_store, sort_belongings
 from qconvert.storage.source import MODEL_CONFIG, PARAMS, Source
 from qconvert.storage.store import Store
-from qconvert.support.arrays import BLOCK_BYTES, Array
+from qconvert.support.arrays import BLOCKS, Array
 from qconvert.support.findings import Finding, Findings
 from qconvert.support.json_values import Json
 from qconvert.support.tensors import Module, TensorInfo
@@ -149,7 +149,7 @@ def _quantized_modules(store: Store) -> list[Module]:
 
 
 def _holds_codes(info: TensorInfo) -> bool:
-    return "int" in info.dtype or info.dtype.startswith("float8") or info.dtype in BLOCK_BYTES
+    return "int" in info.dtype or info.dtype.startswith("float8") or info.dtype in BLOCKS
 
 
 def _is_scales(part: str, info: TensorInfo) -> bool:

@@ -1,6 +1,6 @@
 """Small helpers for the numpy arrays that hold tensors."""
 
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,10 +11,26 @@ Array: TypeAlias = NDArray[Any]
 FLOAT_DTYPES = ("float16", "bfloat16", "float32")
 # In the order of FloatType in csrc/common/floats.h.
 NATIVE_FLOATS = (*FLOAT_DTYPES, "float8_e4m3fn", "float8_e8m0fnu")
-# An element of these is one of GGUF's blocks: a run of codes with their scales.
-BLOCK_BYTES = {
-    **{"q4_0": 18, "q4_1": 20, "q5_0": 22, "q8_0": 34, "mxfp4": 17},
-    **{"q2_k": 84, "q3_k": 110, "q4_k": 144, "q5_k": 176, "q6_k": 210},
+
+
+class Block(NamedTuple):
+    size: int
+    weights: int = 32
+    group_size: int = 32
+
+
+# An element of these dtypes is one of GGUF's blocks: a run of codes with their scales.
+BLOCKS = {
+    "q4_0": Block(18),
+    "q4_1": Block(20),
+    "q5_0": Block(22),
+    "q8_0": Block(34),
+    "mxfp4": Block(17),
+    "q2_k": Block(84, 256, 16),
+    "q3_k": Block(110, 256, 16),
+    "q4_k": Block(144, 256),
+    "q5_k": Block(176, 256),
+    "q6_k": Block(210, 256, 16),
 }
 
 
@@ -27,8 +43,8 @@ def round_up(value: int, multiple: int) -> int:
 
 
 def numpy_dtype(name: str) -> np.dtype[Any]:
-    if name in BLOCK_BYTES:
-        return np.dtype(f"V{BLOCK_BYTES[name]}")
+    if name in BLOCKS:
+        return np.dtype(f"V{BLOCKS[name].size}")
     # Importing it can take a second, which float16 models are spared.
     if name == "bfloat16" or "_e" in name:
         import ml_dtypes  # noqa: F401  (gives numpy the name)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from qconvert.support.arrays import BLOCK_BYTES, Array
+from qconvert.support.arrays import BLOCKS, Array
 
 # Our name (numpy's and torch's), safetensors' name, and bits per element.
 DTYPES: dict[str, tuple[str, int]] = {
@@ -32,8 +32,8 @@ class TensorInfo(NamedTuple):
 
     @property
     def nbytes(self) -> int:
-        if self.dtype in BLOCK_BYTES:
-            return math.prod(self.shape) * BLOCK_BYTES[self.dtype]
+        if self.dtype in BLOCKS:
+            return math.prod(self.shape) * BLOCKS[self.dtype].size
         return math.prod(self.shape) * DTYPES[self.dtype][1] // 8
 
     def __str__(self) -> str:

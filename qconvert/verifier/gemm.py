@@ -9,17 +9,17 @@ from qconvert import _native
 from qconvert.model.layer import LayerSpec
 from qconvert.packing.gpu import Gpu, Kernel
 from qconvert.plugin.kernel_call import KernelCall
-from qconvert.support.arrays import NATIVE_FLOATS, Array, ceil_div, dtype_name, round_up
+from qconvert.support.arrays import BLOCKS, NATIVE_FLOATS, Array, ceil_div, dtype_name, round_up
 
 # The launch shape of csrc/cuda/gemm.cuh.
 GPU_ROWS, _THREADS, _TILE_COLUMNS, _SLICE_ROWS = 16, 128, 256, 1024
 CPU_ROWS = 2
 
 # The kernels of csrc/readers/row_readers.h, and the bytes in which each finds 32 codes.
-_ROW_KERNELS = {
+_ROW_KERNELS: dict[str, float] = {
     **dict.fromkeys(("fp8_rows", "int8_rows", "fp8_swizzled", "marlin_fp8"), 32),
     **dict.fromkeys(("fp4_rows", "fp4_columns", "fp4_swizzled", "marlin_fp4"), 16),
-    **{"gguf_q4_0": 18, "gguf_q4_1": 20, "gguf_q5_0": 22, "gguf_q8_0": 34, "gguf_mxfp4": 17},
+    **{f"gguf_{kind}": block.size * 32 / block.weights for kind, block in BLOCKS.items()},
 }
 
 
@@ -116,7 +116,8 @@ def _rows_fit(call: KernelCall, spec: LayerSpec) -> bool:
     if call.codes.nbytes * 32 < spec.inputs * spec.outputs * _ROW_KERNELS[call.kernel]:
         return False
     if _is_gguf(call):
-        return spec.group_rows == 32 and spec.inputs % 32 == 0
+        block = BLOCKS[call.kernel.removeprefix("gguf_")]
+        return spec.group_rows == block.group_size and spec.inputs % block.weights == 0
     if call.kernel.startswith("marlin") and (spec.inputs % 16 or spec.outputs % 64):
         return False
     if call.kernel.endswith("_swizzled"):

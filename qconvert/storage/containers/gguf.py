@@ -15,7 +15,7 @@ from qconvert.plugin.self_contained import STRING_LENGTH, Field, Fields, Strings
 from qconvert.storage.containers.container import Container, Header, Part
 from qconvert.storage.json_files import MOST_HEADER_BYTES, refuse_lfs_pointer
 from qconvert.storage.source import Source
-from qconvert.support.arrays import BLOCK_BYTES, round_up
+from qconvert.support.arrays import BLOCKS, round_up
 from qconvert.support.tensors import TensorInfo
 from qconvert.support.text import listing, size
 
@@ -38,7 +38,7 @@ _TYPES = {
     "float32": GGMLQuantizationType.F32,
     "float16": GGMLQuantizationType.F16,
     "bfloat16": GGMLQuantizationType.BF16,
-    **{name: GGMLQuantizationType[name.upper()] for name in BLOCK_BYTES},
+    **{name: GGMLQuantizationType[name.upper()] for name in BLOCKS},
 }
 _DTYPES = {int(kind): name for name, kind in _TYPES.items()}
 
@@ -214,7 +214,7 @@ class _Parser:
             names = {int(known): known.name for known in GGMLQuantizationType}
             raise InputError(
                 f"{self.where}: {name} is {names.get(kind, f'of type {kind}')}, which qconvert "
-                f"does not read. Get the model as {listing(map(str.upper, BLOCK_BYTES))}."
+                f"does not read. Get the model as {listing(map(str.upper, BLOCKS))}."
             )
         blocks, spare = divmod(width, GGML_QUANT_SIZES[GGMLQuantizationType(kind)][0])
         if spare or not blocks * math.prod(rest):
