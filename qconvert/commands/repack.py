@@ -10,7 +10,7 @@ from qconvert.model.layer import Layer
 from qconvert.planner.goal import Goal
 from qconvert.planner.routing import Blocked, route_layers
 from qconvert.plugin.labels import Labels
-from qconvert.plugin.layout import stored_tensors
+from qconvert.plugin.layout import Layout, stored_tensors
 from qconvert.plugin.registry import registry
 from qconvert.support.arrays import Array, as_bytes, numpy_dtype
 from qconvert.support.findings import Findings
@@ -45,10 +45,10 @@ def repack(
 
     roles = {name: stored.role for name, stored in stored_tensors(layout, spec).items()}
     device = next(tensors[name].device for name, role in roles.items() if role == "codes")
+    # A layout that unpacks its codes itself, as W8A8's signed bytes need, does so in numpy.
+    stays_on_gpu = device.type == "cuda" and type(layout).unpack_codes is Layout.unpack_codes
     arrays = {
-        name: _flat_bytes(tensor)
-        if device.type == "cuda" and roles[name] == "codes"
-        else _to_numpy(tensor)
+        name: _flat_bytes(tensor) if stays_on_gpu and roles[name] == "codes" else _to_numpy(tensor)
         for name, tensor in tensors.items()
         if name in roles
     }
@@ -84,4 +84,6 @@ def _to_numpy(tensor: torch.Tensor) -> Array:
 
 
 def _to_torch(data: Array | torch.Tensor) -> torch.Tensor:
-    return torch.from_numpy(as_bytes(data)) if isinstance(data, np.ndarray) else data
+    if not isinstance(data, np.ndarray):
+        return data
+    return torch.from_numpy(np.require(as_bytes(data), requirements="W"))
