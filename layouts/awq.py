@@ -18,10 +18,9 @@ from qconvert.plugin import (
     Support,
     Tensors,
     is_head,
-    is_router,
 )
 
-from .module_lists import substrings_for
+from .module_lists import ModuleLists
 
 # Even columns fill the low half of a word, so that one mask yields a pair of neighbours as half2.
 INTERLEAVED = Pattern("k (N a b) -> k N b a", a=4, b=2)
@@ -45,20 +44,19 @@ class AwqFamily(Layout):
 
     def config(self, model: Model) -> Json:
         setting = model.settings[0]
-        skipped = substrings_for(model.dense_linears, model)[0]
         config = {
             "quant_method": "awq",
             "bits": setting.bits,
             "group_size": setting.group_size,
             "zero_point": self.limits.asymmetric,
             "version": self.version,
-            "modules_to_not_convert": None if all(map(is_head, skipped)) else skipped,
+            "modules_to_not_convert": _skip_list(model, self.name),
         }
         return config | ({"lm_head": True} if model.has_quantized_head else {})
 
     def caveats(self, model: Model, findings: Findings) -> None:
-        unlisted = [n for n in substrings_for(model.dense_linears, model)[1] if not is_router(n)]
-        if unlisted:
+        lists = ModuleLists(model, self.name)
+        if unlisted := list(filter(lists.aliases.may_be_quantized, lists.substrings()[1])):
             message = "the skip list matches by substring, and cannot name these dense layers"
             findings.add("unlistable-layer", message, *unlisted)
 
@@ -85,3 +83,14 @@ class Awq(AwqFamily):
 
     def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall:
         return KernelCall("awq", tensors["qweight"], tensors["scales"], tensors["qzeros"])
+
+
+def _skip_list(model: Model, layout: str) -> list[str] | None:
+    """Without one, vLLM skips everything under a module that has a parameter of its own."""
+    skipped = ModuleLists(model, layout).substrings()[0]
+    has_others = any(
+        ".layers." in n and not n.endswith((".weight", ".bias")) for n in model.tensors
+    )
+    if has_others and not model.has_quantized_head:
+        return skipped or ["lm_head"]
+    return None if all(map(is_head, skipped)) else skipped

@@ -39,6 +39,7 @@ from qconvert.plugin import (
     as_dict,
     as_strings,
     dynamic_fp8,
+    is_expert,
     is_head,
     lowered,
     nvfp4_activations,
@@ -49,7 +50,7 @@ from qconvert.plugin import (
 from .arguments import activation_arguments, read_activations, read_weights, weight_arguments
 from .compressed_rows import LIMITS, CompressedBytes, CompressedFloats
 from .config_keys import COMPRESSED_TENSORS_KEYS
-from .module_lists import escaped, is_experts, is_renamed_at_load, patterns_for
+from .module_lists import ModuleLists
 
 _ZERO_STREAMS = Pattern("g n -> g n", transpose_words=True)
 _ZEROS = "weight_zero_point"
@@ -220,12 +221,16 @@ class CompressedTensors(Layout):
             schemes.setdefault((spec.recipe, spec.act_order), []).append(name)
         groups: dict[str, Json] = {}
         formats = {}
-        for index, layers in enumerate(schemes.values()):
-            # A class target would shadow the named ones in SGLang, and reach no head there.
-            by_class = ["Linear", *filter(is_head, layers)]
-            targets = (
-                by_class if len(schemes) == 1 else [f"re:{p}" for p in patterns_for(layers, model)]
-            )
+        lists = ModuleLists(model, self.name)
+        # transformers expands all experts by the first scheme whose targets mention any.
+        ordered = sorted(schemes.values(), key=lambda layers: not any(map(is_expert, layers)))
+        for index, layers in enumerate(ordered):
+            # A class target would shadow the named ones in SGLang, and reaches no head.
+            if len(schemes) == 1:
+                heads = list(filter(is_head, layers))
+                targets = ["Linear", *_by_every_name(heads, lists)]
+            else:
+                targets = [f"re:{pattern}" for pattern in lists.patterns(layers)]
             spec = model.layers[layers[0]]
             group = {"targets": targets, "weights": weight_arguments(spec)}
             if spec.activations:
@@ -240,7 +245,7 @@ class CompressedTensors(Layout):
             "format": distinct.pop() if len(distinct) == 1 else "mixed-precision",
             "quantization_status": "compressed",
             "config_groups": groups,
-            "ignore": _ignored(model),
+            "ignore": _ignored(lists),
         }
 
     def _format(self, spec: LayerSpec) -> str:
@@ -299,18 +304,17 @@ def _scheme(group: Json) -> Claim:
     )
 
 
-def _ignored(model: Model) -> list[str]:
-    dense = model.dense_linears
-    # A tied head has no tensor to go by, and loaders rename some that have one.
-    head = _HEADS.get(str(model.config.get("model_type")), "lm_head")
-    tied_head = [] if model.has_quantized_head or head in dense else [head]
-    # Engines ask after experts by names of their own, which the checkpoint need not use.
-    experts = [
-        fused
-        for fused, parts in model.fused_groups.items()
-        if is_experts(fused) and not any(part in model.layers for part in parts)
-    ]
-    patterns = [rf"{escaped(fused, model)}\." for fused in experts]
-    if is_renamed_at_load(model):
-        patterns += patterns_for(dense, model)
-    return [*dense, *tied_head, *(f"re:{pattern}" for pattern in patterns)]
+def _ignored(lists: ModuleLists) -> list[str]:
+    model = lists.model
+    ignored = _by_every_name([name for name in model.dense_linears if not is_head(name)], lists)
+    ignored += filter(is_head, model.dense_linears)
+    if not model.has_quantized_head:  # A tied one has no tensor to go by.
+        usual = _HEADS.get(str(model.config.get("model_type")), "lm_head")
+        ignored += [usual, *lists.aliases.heads]
+    return list(dict.fromkeys(ignored))
+
+
+def _by_every_name(modules: list[str], lists: ModuleLists) -> list[str]:
+    """Their own names, and patterns if any engine has others for them."""
+    has_others = len(lists.names(modules)[0]) > len(modules)
+    return [*modules, *(f"re:{p}" for p in (lists.patterns(modules) if has_others else ()))]

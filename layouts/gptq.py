@@ -29,10 +29,11 @@ from qconvert.plugin import (
     Tensors,
     block_of,
     down_columns,
-    fused_name,
+    is_expert,
+    is_tower,
 )
 
-from .module_lists import dense_in_blocks, is_experts, patterns_for
+from .module_lists import ModuleLists, is_experts
 
 _WORD_BITS = {"int8": 8, "int16": 16, "int32": 32, "int64": 64}
 _LAYERS_SAMPLED = 32
@@ -128,18 +129,20 @@ class Gptq(Layout):
             "checkpoint_format": self.checkpoint_format,
             "lm_head": model.has_quantized_head,
         }
-        dense = dense_in_blocks(model)
-        dynamic: Json = {f"-:{pattern}": {} for pattern in patterns_for(dense, model)}
+        lists = ModuleLists(model, self.name)
+        dynamic: Json = {f"-:{pattern}": {} for pattern in lists.patterns(lists.dense)}
         for setting in model.settings[1:]:
             layers = [name for name, spec in model.layers.items() if spec.setting == setting]
             rule = _rule(setting)
             if config["desc_act"]:  # Engines clear the default's flag if that is per channel.
                 rule["desc_act"] = setting.group_size != PER_CHANNEL
-            dynamic |= {f"+:{pattern}": rule for pattern in patterns_for(layers, model)}
+            dynamic |= {f"+:{pattern}": rule for pattern in lists.patterns(layers)}
         if dynamic:
             config["dynamic"] = dynamic
-        if in_block := _modules_in_block(model, dense):
+        if in_block := _modules_in_block(lists):
             config["modules_in_block_to_quantize"] = [[name] for name in in_block]
+        if blocks := _unusual_blocks(lists):
+            config["block_name_to_quantize"] = blocks
         return config
 
 
@@ -164,24 +167,40 @@ def _rule(setting: Setting) -> Json:
     return {"bits": setting.bits, "group_size": setting.group_size, "sym": setting.symmetric}
 
 
-def _modules_in_block(model: Model, dense: list[str]) -> list[str]:
-    """transformers ignores `dynamic`, but keeps to these name endings.
+def _modules_in_block(lists: ModuleLists) -> list[str]:
+    """The quantized modules, for the two loaders that cannot always tell them without a list.
 
-    vLLM then builds every other module dense, so the head must be among them too.
+    transformers ignores `dynamic`, but keeps to these name endings. vLLM makes such a list from
+    the tensors' names, and misses the modules that it calls otherwise. It builds every unlisted
+    module dense, so the head must be among them too.
     """
-    blocks = {name: block_of(name) or "" for name in (*model.layers, *dense)}
-    stacks = {name: block.rpartition(".")[0] for name, block in blocks.items()}
-    quantized_stacks = {stacks[name] for name in model.layers} - {""}
-    skipped = [name for name in dense if stacks[name] in quantized_stacks]
-    if not skipped:
+    model, aliases = lists.model, lists.aliases
+    packed = dict.fromkeys(map(aliases.unit, model.layers))
+    quantized_stacks = set(map(_stack_of, packed)) - {""}
+    skipped = [name for name in lists.dense if _stack_of(name) in quantized_stacks]
+    for_transformers = skipped and not any(map(is_experts, packed))  # It loads no such experts.
+    if not for_transformers and all(map(aliases.is_traceable, packed)):
         return []
-    endings = {name: name.removeprefix(f"{block}.") for name, block in blocks.items()}
-    listed = tuple(dict.fromkeys(endings[name] for name in model.layers))
-    if not any(ending.endswith(listed) for ending in {endings[name] for name in skipped}):
-        return list(listed)
-    if any(is_experts(fused_name(name)) for name in model.layers):
-        return []  # transformers cannot load these anyway, and the list would name every expert.
-    return [name.removeprefix(f"{stacks[name].rpartition('.')[0]}.") for name in model.layers]
+    names, others = lists.names(model.layers)
+    endings = dict.fromkeys(name.removeprefix(f"{block_of(name)}.") for name in names)
+    ambiguous = any(name.endswith(tuple(endings)) for name in others if not is_tower(name))
+    if not ambiguous and all(aliases.renamed(ending) == {ending} for ending in endings):
+        return list(endings)
+    # Whole names for each of thousands of experts would say no more than their endings.
+    shortened = (name[name.index(".experts.") + 1 :] if is_expert(name) else name for name in names)
+    return list(dict.fromkeys(shortened))
+
+
+def _unusual_blocks(lists: ModuleLists) -> str | None:
+    """transformers looks for the blocks in a few places only, unless it is told."""
+    in_blocks = (name for name in lists.model.layers if block_of(name) and not is_tower(name))
+    first = next(in_blocks, None)
+    blocks = first and _stack_of(lists.aliases.in_transformers(lists.aliases.unit(first)) or "")
+    return None if blocks == "model.layers" else blocks
+
+
+def _stack_of(name: str) -> str:
+    return (block_of(name) or "").rpartition(".")[0]
 
 
 def _as_int32_columns(words: Array) -> Array:

@@ -1,86 +1,104 @@
-"""Names and patterns for configs, written so that engines' own matching gives the right answer."""
+"""Names and patterns for configs, written so that every engine's own matching selects the same.
+
+Engines look a module up under names of their own, fused or not, which `Aliases` knows.
+"""
 
 import re
 from collections.abc import Collection, Iterable
 
-from qconvert.plugin import Model, block_of, fused_name, is_head, is_router
+from qconvert.plugin import Aliases, Model, block_of, fused_name
 
-# Serving engines look a layer's experts up under these, whatever the checkpoint calls them.
-_FIRST_EXPERT = ("0.gate_proj", "0.up_proj", "0.down_proj")
 _WRAPPERS = r"(?:(?:language_)?model\.)*"
-
-
-def is_renamed_at_load(model: Model) -> bool:
-    """Each engine nests a multimodal model's parts in its own way."""
-    return "vision_config" in model.config
 
 
 def is_experts(fused: str) -> bool:
     return fused_name(f"{fused}.0.") == fused
 
 
-def patterns_for(chosen: Collection[str], model: Model) -> list[str]:
-    """Regular expressions that match exactly the chosen linear modules.
+class ModuleLists:
+    def __init__(self, model: Model, layout: str) -> None:
+        self.model, self.aliases = model, Aliases(model, layout)
 
-    Some engines look a module up by its own name and others by its fused name, so a fused group
-    that is chosen whole is matched by both.
-    """
-    selected, names, others = set(chosen), dict.fromkeys(chosen), []
-    for fused, parts in model.fused_groups.items():
-        aliases = [fused, *(f"{fused}.{part}" for part in _FIRST_EXPERT if is_experts(fused))]
-        if selected.issuperset(parts):
-            names |= dict.fromkeys(aliases)
-        else:
-            others += [name for name in (*aliases, *parts) if name not in selected]
-    # Indices become wildcards where that catches nothing else: all of them, or all but the block.
-    unsafe = {pattern for name in others for pattern in _spellings(name, model)[:2]}
-    choices = (_spellings(name, model) for name in names)
-    best = (next((p for p in wide if p not in unsafe), exact) for *wide, exact in choices)
-    return list(dict.fromkeys(f"{pattern}$" for pattern in best))
+    @property
+    def dense(self) -> list[str]:
+        """Dense linear modules that an engine would quantize by default."""
+        aliases = self.aliases
+        return [n for n in self.model.dense_linears if aliases.may_be_quantized(aliases.unit(n))]
+
+    def names(self, chosen: Collection[str]) -> tuple[list[str], list[str]]:
+        """All the names that mean only chosen modules, and all that mean any other."""
+        selected = set(chosen)
+        mine: dict[str, None] = {}
+        others: dict[str, None] = {}
+        for unit in self.aliases.units:
+            parts = self.model.fused_groups[unit] if is_experts(unit) else [unit]
+            side = mine if selected.issuperset(parts) else others
+            side |= dict.fromkeys(self.aliases.of(unit))
+            if side is others:
+                others |= dict.fromkeys(part for part in parts if part not in selected)
+        shared = others.keys() - selected
+        return [name for name in dict.fromkeys((*chosen, *mine)) if name not in shared], [
+            name for name in others if name not in selected
+        ]
+
+    def patterns(self, chosen: Collection[str]) -> list[str]:
+        """Regular expressions that match exactly the chosen linear modules."""
+        if not chosen:
+            return []
+        names, others = self.names(chosen)
+        # Indices become wildcards where that catches nothing else: all, or all but the block's.
+        unsafe = {pattern for name in others for pattern in self._spellings(name)[:2]}
+        choices = map(self._spellings, names)
+        best = (next((p for p in wide if p not in unsafe), exact) for *wide, exact in choices)
+        return list(dict.fromkeys(f"{pattern}$" for pattern in best))
+
+    def _escaped(self, name: str) -> str:
+        if "vision_config" in self.model.config:  # Each engine nests the parts in its own way.
+            return _WRAPPERS + re.escape(re.sub(f"^{_WRAPPERS}", "", name))
+        return re.escape(name)
+
+    def _spellings(self, name: str) -> tuple[str, str, str]:
+        """From the widest to the exact."""
+        block, exact = block_of(name), self._escaped(name)
+        split = len(self._escaped(block)) if block else 0
+        inner = exact[:split] + _any_index(exact[split:])
+        return _any_index(exact), inner, exact
+
+    def substrings(self) -> tuple[list[str], list[str]]:
+        """Short entries for the dense modules, in a list that is matched by substring.
+
+        Also the modules that can have none: `mlp.gate` cannot stand beside a quantized
+        `mlp.gate_proj`, for one.
+        """
+        dense = dict.fromkeys(map(self.aliases.unit, self.model.dense_linears))
+        packed = dict.fromkeys(map(self.aliases.unit, self.model.layers))
+        quantized = "\n".join(name for unit in packed for name in self.aliases.of(unit))
+        safe: dict[str, bool] = {}
+
+        def shortest(name: str) -> str | None:
+            for start in _starts(name):
+                if start not in safe:
+                    safe[start] = not any(e in quantized for e in self.aliases.renamed(start))
+                if safe[start]:
+                    return start
+            return None
+
+        entries = {name: shortest(name) for unit in dense for name in self._with_wrappers(unit)}
+        impossible = [unit for unit in dense if entries[unit] is None]
+        return list(dict.fromkeys(filter(None, entries.values()))), impossible
+
+    def _with_wrappers(self, unit: str) -> list[str]:
+        names = self.aliases.of(unit)
+        if "vision_config" not in self.model.config:
+            return names
+        bare = unit.removeprefix("model.")  # For the engines and versions that were not surveyed.
+        return [*names, bare, f"model.{bare}"]
 
 
-def escaped(name: str, model: Model) -> str:
-    if is_renamed_at_load(model):
-        return _WRAPPERS + re.escape(re.sub(f"^{_WRAPPERS}", "", name))
-    return re.escape(name)
-
-
-def _spellings(name: str, model: Model) -> tuple[str, str, str]:
-    """From the widest to the exact."""
-    block, exact = block_of(name), escaped(name, model)
-    split = len(escaped(block, model)) if block else 0
-    inner = exact[:split] + _any_index(exact[split:])
-    return _any_index(exact), inner, exact
+def _starts(name: str) -> Iterable[str]:
+    parts = name.split(".")
+    return (".".join(parts[: end + 1]) for end in range(len(parts)))
 
 
 def _any_index(pattern: str) -> str:
     return re.sub(r"(?<=\.)\d+(?=\\\.|$)", r"\\d+", pattern)
-
-
-def dense_in_blocks(model: Model) -> list[str]:
-    """Dense linear modules that an engine would quantize by default."""
-    return [name for name in model.dense_linears if not (is_head(name) or is_router(name))]
-
-
-def substrings_for(dense: Iterable[str], model: Model) -> tuple[list[str], list[str]]:
-    """Short entries for a list that is matched by substring, and the modules that can have none.
-
-    `mlp.gate` cannot stand beside a quantized `mlp.gate_proj`, for one.
-    """
-    quantized = "\n".join({part: None for n in model.layers for part in (n, fused_name(n))})
-    safe: dict[str, bool] = {}
-    entries, impossible = [], []
-    for name in dense:
-        parts = name.split(".")
-        for prefix in (".".join(parts[: end + 1]) for end in range(len(parts))):
-            if prefix not in safe:
-                safe[prefix] = prefix not in quantized
-            if safe[prefix]:
-                entries.append(prefix)
-                break
-        else:
-            impossible.append(name)
-    if is_renamed_at_load(model):  # transformers matches from the start, and adds `model.`.
-        bare = [entry.removeprefix("model.") for entry in dict.fromkeys(entries)]
-        entries += [e for name in bare for e in (name, f"model.{name}") if e not in quantized]
-    return list(dict.fromkeys(entries)), impossible

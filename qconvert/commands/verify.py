@@ -2,6 +2,7 @@ from contextlib import ExitStack, closing
 
 from qconvert.checkpoint.mislabelling import MISLABELLING
 from qconvert.checkpoint.reader import read_checkpoint
+from qconvert.checkpoint.respelling import respell
 from qconvert.checkpoint.summary import summarise_checkpoint
 from qconvert.commands.devices import Device, Mode
 from qconvert.errors import DamagedError, InputError, VerificationError
@@ -52,6 +53,7 @@ def verify(
         for checkpoint in (before, after):
             stack.enter_context(checkpoint.source.streaming(checkpoint.store.files))
         structure = receipt.structure if receipt else Structure()
+        before = respell(before, structure.respellings)
         lossy = receipt.lossy if receipt else {}
         try:
             errors = compare_finished(before, after, verifier, structure, lossy, progress, findings)

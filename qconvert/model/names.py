@@ -12,7 +12,12 @@ _FUSED_NAMES = {
     **dict.fromkeys(("q_proj", "k_proj", "v_proj"), "qkv_proj"),
     **dict.fromkeys(("gate_proj", "up_proj", "w1", "w3"), "gate_up_proj"),
     **dict.fromkeys(("q_a_proj", "kv_a_proj_with_mqa"), "fused_qkv_a_proj"),
+    **dict.fromkeys(("in_proj_qkv", "in_proj_z"), "in_proj_qkvz"),
+    **dict.fromkeys(("in_proj_b", "in_proj_a"), "in_proj_ba"),
 }
+_TOWER = re.compile(r"visual|vision|audio|tower|projector")
+_ATTENTION = re.compile(r"\.(self_|linear_)?att(n|ention)\.")
+EXPERT_PARTS = ("gate_proj", "up_proj", "down_proj")
 
 
 def last_part(name: str) -> str:
@@ -33,6 +38,15 @@ def is_router(module: str) -> bool:
 
 def is_expert(module: str) -> bool:
     return _EXPERT.match(module) is not None
+
+
+def is_attention(name: str) -> bool:
+    return _ATTENTION.search(name) is not None
+
+
+def is_tower(name: str) -> bool:
+    """Whether it belongs to an encoder of images or sound, or to what joins that to the text."""
+    return _TOWER.search(name) is not None
 
 
 def block_of(module: str) -> str | None:

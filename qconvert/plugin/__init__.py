@@ -2,12 +2,13 @@
 
 from qconvert.errors import InputError
 from qconvert.model.activations import PER_TENSOR, PER_TOKEN, Activations
+from qconvert.model.aliases import Aliases
 from qconvert.model.architectures import stores_transposed
 from qconvert.model.element import E4M3_DTYPE, E8M0_DTYPE, Element, Factor
 from qconvert.model.kv_cache import KvCache
 from qconvert.model.layer import ALL_OUTPUTS, PER_CHANNEL, Grid, Layer, LayerSpec, Setting, TwoLevel
 from qconvert.model.model import Model
-from qconvert.model.names import block_of, fused_name, is_expert, is_head, is_router
+from qconvert.model.names import block_of, fused_name, is_expert, is_head, is_router, is_tower
 from qconvert.model.schemes import SCHEMES, STATIC_FP8, dynamic_fp8, nvfp4_activations
 from qconvert.packing.codes import Codes
 from qconvert.packing.pattern import COLUMN_MAJOR, Pattern, down_columns
@@ -47,6 +48,7 @@ __all__ = [
     "STATIC_FP8",
     "USUAL_KEYS",
     "Activations",
+    "Aliases",
     "Array",
     "Claim",
     "Codes",
@@ -89,6 +91,7 @@ __all__ = [
     "is_expert",
     "is_head",
     "is_router",
+    "is_tower",
     "lowered",
     "matches",
     "nvfp4_activations",

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from qconvert.errors import VerificationError
-from qconvert.model.architectures import Mlp
 from qconvert.model.element import Factor
 from qconvert.model.layer import Grid, Layer
+from qconvert.model.mlps import Mlp
 from qconvert.planner.rewrites.channels import Change
 from qconvert.planner.rewrites.structure import Restructured
 from qconvert.plugin.layout import added_rounding

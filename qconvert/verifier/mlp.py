@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from qconvert.errors import VerificationError
-from qconvert.model.architectures import Mlp
+from qconvert.model.mlps import Mlp
 from qconvert.support.arrays import Array
 from qconvert.verifier.layers import Verifier
 from qconvert.verifier.probe import activations
@@ -33,12 +33,13 @@ def verify_mlp(
     else:  # The int8 kernel takes only whole activations, so scaled ones go to its twin.
         before = np.hstack([source.linear(up, x * gains, None) for up in mlp.ups])
     after = np.hstack([linear(output, up, x) for up in mlp.ups])
-    spread = [half.std() or 1 for half in np.hsplit(before, 2)]
+    factors = 2 if mlp.gated else 1
+    spread = [part.std() or 1 for part in np.hsplit(before, factors)]
 
-    def hidden(both: Array) -> Array:
-        """Any gated activation will do; this one gives the integers that kernels sum exactly."""
-        gated, up = (np.tanh(half / s) for half, s in zip(np.hsplit(both, 2), spread, strict=True))
-        rounded: Array = np.rint(127 * gated * up)
+    def hidden(ups: Array) -> Array:
+        """Any activation will do; this one gives the integers that kernels sum exactly."""
+        parts = zip(np.hsplit(ups, factors), spread, strict=True)
+        rounded: Array = np.rint(127 * np.prod([np.tanh(part / s) for part, s in parts], axis=0))
         return rounded
 
     expected = linear(source, mlp.down, hidden(before))

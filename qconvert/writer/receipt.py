@@ -10,6 +10,7 @@ import xxhash
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import InputError
+from qconvert.model.respellings import RESPELLINGS
 from qconvert.planner.plan import Plan
 from qconvert.planner.rewrites.structure import (
     Structure,
@@ -92,6 +93,8 @@ def read_receipt(source: Source, metadata: Mapping[str, str]) -> Receipt | None:
         if not (
             1 <= structure.pad_multiple <= 1 << 20 and all(map(math.isfinite, errors.values()))
         ):
+            raise ValueError
+        if not RESPELLINGS.keys() >= set(structure.respellings):
             raise ValueError
         rounded_once = set(document.get("rounded_once", ()))
         return Receipt(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from qconvert.model.architectures import Mlp
+from qconvert.model.mlps import Mlp
 from qconvert.planner.plan import Plan, Route
 from qconvert.plugin.layout import stored_tensors
 from qconvert.storage.store import CHUNK_BYTES

@@ -4,17 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from qconvert.model.architectures import (
-    Mlp,
-    absent_divisors,
-    architecture_of,
-    lacks_bias,
-    mlps,
-    widths_of_strangers,
-)
+from qconvert.model.architectures import absent_divisors, architecture_of, lacks_bias
 from qconvert.model.layer import ALL_OUTPUTS
+from qconvert.model.mlps import Mlp, mlps, shape_of, strangers
 from qconvert.model.model import Model
-from qconvert.model.names import block_of, last_part
+from qconvert.model.names import block_of, is_attention, is_tower, last_part
 from qconvert.planner.rewrites.channels import Channels, Edit
 from qconvert.plugin.layout import Layout, stored_tensors
 from qconvert.support.arrays import Array, round_up
@@ -39,6 +33,7 @@ class Structure:
     pad_multiple: int = 1
     fold_norms: bool = False  # Also gives a tied head weights of its own.
     fold_divisors: bool = False
+    respellings: tuple[str, ...] = ()  # Made before any of the others, which use the new names.
 
     def steps(self) -> list[str]:
         made = {
@@ -47,7 +42,8 @@ class Structure:
             "fold norm gains into the following projections": self.fold_norms,
             "fold activation scales into the following projection": self.fold_divisors,
         }
-        return [step for step, is_made in made.items() if is_made]
+        renamings = [f"rename tensors {respelling}" for respelling in self.respellings]
+        return [*renamings, *(step for step, is_made in made.items() if is_made)]
 
 
 @dataclass(frozen=True)
@@ -133,21 +129,17 @@ def restructure(
     return result
 
 
-def _shape(model: Model, module: str) -> tuple[int, ...]:
-    if module in model.layers:
-        return model.layers[module].shape
-    return model.tensors[f"{module}.weight"].shape[::-1]
-
-
 def _channel_moves(
     model: Model, layout: Layout, structure: Structure
 ) -> Iterator[tuple[Mlp, Channels]]:
     for mlp in mlps(model):
-        width, spec, sorted_by = _shape(model, mlp.down)[0], model.layers.get(mlp.down), None
+        width, spec, sorted_by = shape_of(model, mlp.down)[0], model.layers.get(mlp.down), None
         if structure.fold_act_order and spec and spec.act_order and not spec.uneven_groups:
             roles = {stored.role: name for name, stored in stored_tensors(layout, spec).items()}
             sorted_by = f"{mlp.down}.{roles['g_idx']}"
-        channels = Channels(width, round_up(width, structure.pad_multiple), sorted_by)
+        # A tower's width is not in the language model's config, and stays as it is.
+        multiple = 1 if is_tower(mlp.down) else structure.pad_multiple * mlp.multiplier
+        channels = Channels(width, round_up(width, multiple), sorted_by)
         if channels != Channels(width, width):
             yield mlp, channels
 
@@ -160,36 +152,50 @@ def _move_channels(
     if (folded, padded) != (structure.fold_act_order, structure.pad_multiple > 1):
         return False
     # Stacked dense experts share the width in the config, and are not modules that can be edited.
-    if padded and any(len(info.shape) == 3 for info in model.tensors.values()):
+    stacks = (name for name, info in model.tensors.items() if len(info.shape) == 3)
+    if padded and any(not (is_attention(name) or is_tower(name)) for name in stacks):
         return False
     inside = _tensors_inside(model, (mlp.down.rpartition(".")[0] for mlp in moves))
-    strangers = widths_of_strangers(model)
+    shapes = (s for n, s in strangers(model).items() if not (is_attention(n) or is_tower(n)))
+    strange_widths = {width for shape in shapes for width in shape}
+    widths: dict[str, int] = {}
 
     for mlp, channels in moves.items():
-        copies = 2 // len(mlp.ups)
         own = {f"{module}.{part}" for module in (mlp.down, *mlp.ups) for part in ("weight", "bias")}
         mine = [name for name in inside[mlp.down.rpartition(".")[0]] if name not in own]
         # Anything else in the MLP, such as a norm, may have a value for each channel too.
         if any(not name.endswith(".act.scales") for name in mine):
             return False
-        if not all(_can_move(model, module, channels, copies) for module in (mlp.down, *mlp.ups)):
+        if not all(
+            _can_move(model, module, channels, mlp.copies) for module in (mlp.down, *mlp.ups)
+        ):
             return False
-        if strangers & {channels.old, channels.old * 2}:
+        if strange_widths & {channels.old, channels.old * 2}:
             return False
-        if any(_shape(model, up)[1] != channels.old * copies for up in mlp.ups):
+        if any(shape_of(model, up)[1] != channels.old * mlp.copies for up in mlp.ups):
             return False
         if channels.new > channels.old:
-            if model.config.get(mlp.size_key) != channels.old or mine:
+            stated = mlp.size_key and model.option(mlp.size_key) * mlp.multiplier
+            if not mlp.size_key or stated != channels.old or mine:
                 return False
-            result.config[mlp.size_key] = channels.new
+            widths[mlp.size_key] = channels.new // mlp.multiplier
         result.change(mlp.down, inputs=channels)
         biases = (f"{up}.bias" for up in mlp.ups if f"{up}.bias" in model.tensors)
         for name in (*mlp.ups, *biases):
-            result.change(name, outputs=channels._replace(copies=copies))
+            result.change(name, outputs=channels._replace(copies=mlp.copies))
         for name in mine:
             result.change(name, outputs=channels)
         result.mlps.append(mlp)
+    result.config = _with_sizes(result.config, widths)
     return True
+
+
+def _with_sizes(config: Json, sizes: Mapping[str, int]) -> Json:
+    """A multimodal model states them in its text_config, beside it, or in both places."""
+    changed = config | {key: size for key, size in sizes.items() if key in config}
+    if isinstance(config.get("text_config"), dict):
+        changed["text_config"] = _with_sizes(config["text_config"], sizes)
+    return changed
 
 
 def _can_move(model: Model, module: str, channels: Channels, copies: int) -> bool:
@@ -215,7 +221,8 @@ def _fold_norms(result: Restructured, model: Model, read: Read) -> bool:
     architecture = architecture_of(model)
     if not (architecture and architecture.plain_norms and _EMBEDDING in model.tensors):
         return False
-    if widths_of_strangers(model) & {*model.tensors[_EMBEDDING].shape[1:]}:
+    hidden = {*model.tensors[_EMBEDDING].shape[1:]}
+    if any(hidden.intersection(shape) for shape in strangers(model).values()):
         return False
     if model.config.get("tie_word_embeddings") or not {HEAD, f"{HEAD}.weight"} & {
         *model.layers,
@@ -247,7 +254,7 @@ def _fold_divisors(result: Restructured, model: Model, layout: Layout) -> bool:
     inside = _tensors_inside(model, (*model.layers, *model.dense_linears))
     for name in [name for name in model.tensors if name.endswith(endings)]:
         nearby = siblings.get(name.rsplit(".", 2)[0], [])
-        readers = [m for m in nearby if _shape(model, m)[:1] == model.tensors[name].shape]
+        readers = [m for m in nearby if shape_of(model, m)[:1] == model.tensors[name].shape]
         if len(readers) != 1 or result.tensors.pop(name).edit:
             return False
         if {*inside[readers[0]]} - {f"{readers[0]}.weight", f"{readers[0]}.bias"}:
