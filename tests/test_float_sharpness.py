@@ -108,6 +108,15 @@ def test_the_smallest_step_beside_the_largest_weights(name, spread, gpu):
         Verifier(gpu).exact("layer", source, output)
 
 
+def test_only_a_group_that_would_drown_gets_a_row_of_its_own():
+    """Writers give MXFP4's blank groups the least scale there is."""
+    layer = random_layer(4096, 64, **scheme("mxfp4"))
+    scales = layer.grid.scales.copy()
+    scales[:, 3] = scales[17, 5] = 2.0**-127
+    x, _ = Verifier().probe("layer", replace(layer, grid=replace(layer.grid, scales=scales)))
+    assert x[:2].all() and np.flatnonzero(x[2:]).tolist() == list(range(17 * 32, 18 * 32))
+
+
 @pytest.mark.parametrize(
     ("facts", "target"),
     [

@@ -59,23 +59,36 @@ def sharp_probe(layer: Layer, seed: int, name: str, rows: int) -> Probe:
         largest_weight += largest_offset
         finest = min(finest, least_offset * float_steps(grid.offsets.dtype)[0] / 2)
     largest_sum = spec.inputs * _LARGEST * 2 * largest_weight
-    margin = step * abs(global_factor(layer)) / 4  # Times a scale, a quarter of the least fault.
 
     x = activations(seed, name, (rows, spec.inputs))
-    if largest_sum <= finest * _FLOAT64_STEPS:  # No sum can round, until a global scale applies.
-        return Probe(x, margin * smallest if spec.global_scale and largest else 0)
-    if largest and largest_sum * _additions(spec, rows) / _FLOAT64_STEPS < step * smallest / 4:
-        return Probe(x, margin * smallest)
-    # Large scales would drown the smallest, so each group gets a row of its own.
-    if spec.groups > 1:
-        x = x[:1] * (layer.row_groups() == np.arange(spec.groups)[:, None])
-    tolerance = np.abs(widen(grid.scales), dtype=np.float64) * margin
+    if largest_sum > finest * _FLOAT64_STEPS:
+        return _probe_for_rounded_sums(layer, x)
+    if spec.global_scale and largest:  # No sum can round, until this applies.
+        return Probe(x, step * smallest * abs(global_factor(layer)) / 4)
+    return Probe(x, 0)
+
+
+def _probe_for_rounded_sums(layer: Layer, x: Array) -> Probe:
+    """Allows what float64 can lose. Where that would drown a scale, its group gets a row too."""
+    spec, grid, rows = layer.spec, layer.grid, len(x)
+    step, reach = _step_and_reach(spec)
+    sizes = np.abs(widen(grid.scales))
+    largest_weights = sizes.max(axis=0).astype(np.float64) * reach
+    if grid.offsets is not None:
+        largest_weights += np.abs(widen(grid.offsets)).max(axis=0)
+    lost = largest_weights * (spec.inputs * _LARGEST * 2 * _additions(spec, rows) / _FLOAT64_STEPS)
+    with np.errstate(over="ignore"):
+        audible = (lost * 4 / step).astype(np.float32)
+    drowned = np.flatnonzero(((sizes < audible) & (sizes != 0)).any(axis=1))
+
+    own_rows = x[:1] * (layer.row_groups() == drowned[:, None])
+    own_tolerance = sizes[drowned].astype(np.float64) * (step / 4)
     if grid.offsets is not None:  # One that dwarfs its scale leaves no room for a quarter step.
-        offsets = np.abs(widen(grid.offsets), dtype=np.float64)
-        tolerance = np.maximum(
-            tolerance, offsets * (_LARGEST * spec.group_rows**2 / _FLOAT64_STEPS)
-        )
-    return Probe(x, tolerance)
+        offsets = np.abs(widen(grid.offsets[drowned]), dtype=np.float64)
+        lost_in_group = offsets * (_LARGEST * spec.group_rows**2 / _FLOAT64_STEPS)
+        own_tolerance = np.maximum(own_tolerance, lost_in_group)
+    tolerance = np.vstack([np.broadcast_to(lost, (rows, spec.outputs)), own_tolerance])
+    return Probe(np.vstack([x, own_rows]), tolerance * abs(global_factor(layer)))
 
 
 def global_factor(layer: Layer) -> float:
