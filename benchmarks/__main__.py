@@ -12,6 +12,7 @@ from qconvert.packing.gpu import gpu_count
 
 ON_DISK = {
     "conversions": commands.conversions,
+    "gguf": commands.gguf,
     "rival": commands.rival,
     "rewrites": commands.rewrites,
     "scaling": commands.scaling,

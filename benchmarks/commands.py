@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from measuring import row
-from synthetic import LLAMA_8B, LLAMA_70B, Shapes, write_checkpoint
+from synthetic import LLAMA_8B, LLAMA_70B, Shapes, write_checkpoint, write_tokenizer
 
 from qconvert.model.layer import LayerSpec
 
@@ -100,6 +100,15 @@ def conversions(folder: Path, runs: int) -> None:
     with checkpoint(folder, "awq", LLAMA_8B, ASYMMETRIC) as source:
         beside_copy("awq to gptq", source, runs, "--to", "gptq")
         beside_copy("awq to compressed-tensors", source, runs, "--to", "compressed-tensors")
+
+
+def gguf(folder: Path, runs: int) -> None:
+    print("Llama-3-8B's shapes and a tokenizer of its size, to GGUF")
+    row("", "qconvert", "cp + sync", "ratio", "private")
+    for format_name, like, kind in (("gptq", SYMMETRIC, "Q4_0"), ("awq", ASYMMETRIC, "Q5_0")):
+        with checkpoint(folder, format_name, LLAMA_8B, like) as source:
+            write_tokenizer(source, LLAMA_8B.vocabulary)
+            beside_copy(f"{format_name} to {kind}", source, runs, "--to", "gguf")
 
 
 def rival(folder: Path, runs: int) -> None:

@@ -31,6 +31,7 @@ LLAMA_8B = Shapes(32, 4096, 14336, 1024, 128256)
 LLAMA_70B = Shapes(4, 8192, 28672, 1024, 128256)  # Its layer shapes, in fewer blocks.
 # The share of zero points that are 0, which GPTQ v1 cannot store. Real AWQ models have a few.
 _ZEROS_OF_0 = 1e-3
+_HEAD = 128
 
 
 def random_layer(layout: Layout, spec: LayerSpec, seed: int = 0) -> Layer:
@@ -59,7 +60,19 @@ def write_checkpoint(folder: Path, format_name: str, shapes: Shapes, like: Layer
     }
     table = TensorInfo("float16", (vocabulary, hidden))
     dense = {"model.embed_tokens.weight": table, "lm_head.weight": table}
-    config = {"model_type": "qwen3_moe" if experts else "llama", "num_hidden_layers": blocks}
+    stack = (f"model.layers.{block}" for block in range(blocks))
+    kinds = ("input_layernorm", "post_attention_layernorm")
+    norms = ["model.norm", *(f"{block}.{kind}" for block in stack for kind in kinds)]
+    dense |= {f"{norm}.weight": TensorInfo("float16", (hidden,)) for norm in norms}
+    config = {
+        "model_type": "qwen3_moe" if experts else "llama",
+        "num_hidden_layers": blocks,
+        "hidden_size": hidden,
+        "intermediate_size": width,
+        "num_attention_heads": hidden // _HEAD,
+        "num_key_value_heads": kv // _HEAD,
+        "vocab_size": vocabulary,
+    }
 
     folder.mkdir(parents=True)
     for file, document in config_files(layout, Model(layers, dense, config)).items():
@@ -72,6 +85,16 @@ def write_checkpoint(folder: Path, format_name: str, shapes: Shapes, like: Layer
     with (folder / "model.safetensors").open("wb") as file:
         file.write(encode_header(dense | infos, {"format": "pt"}))
         file.writelines([rows.tobytes()] * (2 * vocabulary // 128))
+        file.write(np.ones((len(norms), hidden), np.float16).tobytes())
         for spec in layers.values():
             file.writelines(as_bytes(packed[spec][part]).data for part in layout.stored(spec))
     return folder
+
+
+def write_tokenizer(folder: Path, vocabulary: int) -> None:
+    """With about as many merges for each token as Llama 3's has."""
+    tokens = list(map(str, range(vocabulary)))
+    merges = [[token[:cut], token[cut:]] for token in tokens for cut in range(1, len(token), 2)]
+    model = {"type": "BPE", "vocab": {token: int(token) for token in tokens}, "merges": merges}
+    document = {"pre_tokenizer": {"type": "ByteLevel", "add_prefix_space": False}, "model": model}
+    (folder / "tokenizer.json").write_text(json.dumps(document, indent=2))
