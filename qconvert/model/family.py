@@ -30,6 +30,7 @@ class Placement(NamedTuple):
     split: Split  # Between GPUs: "rows" cuts the inputs, and "columns" the outputs.
     quantizable: bool  # If not, it builds the module dense whatever the config says.
     parts: tuple[str, ...]  # The stored modules that go there, in every spelling that it takes.
+    breaks_init: bool = False  # transformers reads its `weight` while loading, and fails if packed.
 
 
 @dataclass(frozen=True, eq=False)
@@ -175,7 +176,8 @@ def _modules(stacks: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, Placeme
             name = _joined(stack["built"], name)
             for root in stack["stored"]:
                 parts = tuple(_joined(root, source) for source in sources.split(" "))
-                placement = Placement(name, kind, split, "dense" not in flags, parts)
+                quantizable, breaks_init = "dense" not in flags, "breaks-init" in flags
+                placement = Placement(name, kind, split, quantizable, parts, breaks_init)
                 yield from ((part, placement) for part in parts)
                 # A stack of experts in one tensor is also known by its parent's name.
                 parent = parts[0].rpartition(".")[0]

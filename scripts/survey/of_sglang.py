@@ -11,7 +11,7 @@ from types import SimpleNamespace
 
 import torch
 
-from qconvert.engines.probe.stand_ins import join_groups, pretend_gpu, replace_packages, stand_in
+from qconvert.engines.probe.stand_ins import join_groups, pretend_gpu, replace_packages
 from qconvert.engines.probe.weightless import weightless
 
 HEADER = {"keyed_by": "architectures", "falls_back": "on its own code"}
@@ -32,7 +32,6 @@ def start():
     import transformers.processing_utils  # noqa: F401
 
     replace_packages([name for name in _FOR_GPUS if not find_spec(name)])
-    stand_in("get_current_target").backend = "cuda"  # Of Triton's driver.
     pretend_gpu(9.0)
     torch.cuda.is_available = lambda: True
     torch.cuda.device_count = lambda: 8
@@ -141,7 +140,7 @@ def built(config, rank):
         yield model
 
 
-def dense_method():
+def dense_method(layer, ancestry):
     from sglang.srt.layers.quantization.unquant import UnquantizedLinearMethod
 
-    return UnquantizedLinearMethod()
+    return UnquantizedLinearMethod() if "LinearBase" in ancestry else None

@@ -3,9 +3,6 @@
 import time
 
 from qconvert.engines.probe import in_vllm
-from qconvert.engines.probe.in_vllm import built, configure
-
-__all__ = ["built", "configure"]
 
 HEADER = {"keyed_by": "architectures", "falls_back": "on its own code"}
 MAPPER_HOOK = "apply_vllm_mapper"
@@ -53,11 +50,26 @@ def class_and_configs(architecture):
     return model_class, classes
 
 
+def configure(folder, tp):
+    from vllm.model_executor.models import interfaces
+
+    # Models that declare no groups share one dict, in which the last of them left its own.
+    for interface in (interfaces.SupportsLoRA, interfaces.SupportsQuant):
+        (getattr(interface, "packed_modules_mapping", None) or {}).clear()
+    return in_vllm.configure(folder, tp)
+
+
+built = in_vllm.built
+
+
 def quant_config_of(config):
     return config.quant_config
 
 
-def dense_method():
-    from vllm.model_executor.layers.linear import UnquantizedLinearMethod
+def dense_method(layer, ancestry):
+    from vllm.model_executor.layers import linear
+    from vllm.model_executor.layers.fused_moe import layer as experts
 
-    return UnquantizedLinearMethod()
+    if "FusedMoE" in ancestry:  # 0.11 does not take None for dense.
+        return experts.UnquantizedFusedMoEMethod(layer.moe_config)
+    return linear.UnquantizedLinearMethod() if "LinearBase" in ancestry else None

@@ -21,6 +21,7 @@ from renames import applied, in_use, of_mapper
 from safetensors.torch import save_file
 from specimens import (
     LIKELY_CONFIGS,
+    as_first_published,
     configs_used_by,
     keeps_indices,
     module_of,
@@ -76,6 +77,8 @@ def _candidates(engine, architecture, variants):
         yield variants
         # An engine with its own config class, or an older transformers, may want other keys.
         yield [_guessed(variant, only_sizes(variant["config"])) for variant in variants]
+        for settings in as_first_published(variants[0]["config"]):
+            yield [_guessed(variants[0], settings)]
     if own := configs_used_by(*engine.class_and_configs(architecture)):
         yield [without_tensors(architecture, settings) for settings in own]
     if not variants:
@@ -165,7 +168,10 @@ def _survey_build(engine, variant, method, traces, tp):
             if not variant["spellings"] and type(model).__name__.startswith("Transformers"):
                 raise BeyondProbe("it runs the checkpoint's own code")
             renames = [rule for mapper in mappers for rule in of_mapper(mapper)]
-            groups = getattr(quant_config, "packed_modules_mapping", None) or {}
+            declared = getattr(quant_config, "packed_modules_mapping", None) or {}
+            present = {path.rpartition(".")[2] for path, _ in model.named_modules()}
+            present.update(name.rpartition(".")[2] for name in asked.values())
+            groups = {fused: parts for fused, parts in declared.items() if fused in present}
             structure = (json.dumps(variant), *((n, p.shape) for n, p in model.named_parameters()))
             if structure not in traces:
                 traces[structure] = *_trace(model, variant, groups, renames), _minds_format(model)
@@ -223,7 +229,7 @@ def _listening(engine, quant_config):
 
     def get_quant_method(self, layer, prefix=""):
         asked[layer] = prefix
-        return engine.dense_method() if "LinearBase" in _ancestry(layer) else None
+        return engine.dense_method(layer, _ancestry(layer))
 
     def apply_mapper(self, mapper):
         mappers.append(mapper)

@@ -55,6 +55,9 @@ _LATENT_KEYS = {
     "v_head_dim": 128,
 }
 _GUESSES = {
+    r"^use_routing_bias$": True,
+    r"^moe_layers_enum$": "1",
+    r"^full_attention_interval$": 4,
     r"^(use|is|add|has|apply|enable|do)_|bias$|_norm$|layernorm$": False,
     r"eps(ilon)?$": 1e-5,
     r"theta$|_base$": 10000,
@@ -69,7 +72,6 @@ _GUESSES = {
     r"ratio$": 0.5,
     r"^score_func$": "sigmoid",
     r"^zero_expert_type$": "identity",
-    r"^mla_use_nope$": True,
     r"layer_pattern$": [1] * 12,
     r"^norm_type$": "layer_norm",
 }
@@ -204,6 +206,16 @@ def _buildable(architecture, settings):
                     section[key] = _guess(key)
         break
     return settings
+
+
+def as_first_published(settings):
+    """Older configs name the text model's class, or else have its keys at the top."""
+    text = settings.get("text_config") or {}
+    if name := modeling_auto.MODEL_FOR_CAUSAL_LM_MAPPING_NAMES.get(text.get("model_type")):
+        yield {**settings, "text_config": {**text, "architectures": [name]}}
+    flat = {**text, **settings, "mla_use_nope": True}  # A switch that transformers has dropped.
+    flat.pop("text_config", None)
+    yield flat
 
 
 def only_sizes(settings):

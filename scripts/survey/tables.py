@@ -6,6 +6,7 @@ from typing import NamedTuple
 import yaml
 from packaging.version import InvalidVersion, Version
 
+FORMATS = ("gptq", "awq", "compressed-tensors")
 FOLDER = Path(__file__).resolve().parents[2] / "qconvert" / "model" / "families"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NOTICE = "# Written by scripts/survey. Run it again instead of editing this file.\n"
@@ -18,6 +19,7 @@ class Target(NamedTuple):
     kind: str
     split: str
     quantizable: bool
+    breaks_init: bool = False
 
 
 def layout_of(fates):
@@ -50,7 +52,11 @@ def _stacks(targets):
 
 def _row(sources, target, built):
     words = [*sources, "->", _relative(target.name, built), target.kind, target.split]
-    return " ".join(words if target.quantizable else [*words, "dense"])
+    if not target.quantizable:
+        words.append("dense")
+    if target.breaks_init:
+        words.append("breaks-init")
+    return " ".join(words)
 
 
 def _root(name):

@@ -1,8 +1,41 @@
 # Written by scripts/survey. Run it again instead of editing this file.
 keyed_by: architectures
-falls_back: true
+falls_back: on its own code
 versions:
+  0.19.0: built on the meta device, with transformers 4.57.6
+  0.26.0: built on the meta device, with transformers 5.27.1
   0.35.0: built on the meta device, with transformers 5.25.1
+---
+architecture: AXK1ForCausalLM
+model_type: axk1
+versions: [0.26.0]
+builds:
+- class: AXK1ForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    fused_qkv_a_proj: [q_a_proj, kv_a_proj_with_mqa]
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
 ---
 architecture: AXK1ForCausalLM
 model_type: axk1
@@ -35,6 +68,56 @@ builds:
     - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+---
+architecture: AXK1ForCausalLM
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `axk1` but Transf'
+---
+architecture: AXK2ForCausalLM
+model_type: axk2
+versions: [0.26.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - [W_down, mlp.fc1]
+  - [W_up, mlp.fc2]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - input_layernorm.W_down -> input_layernorm.mlp.fc1 linear replicated
+    - input_layernorm.W_up -> input_layernorm.mlp.fc2 linear replicated
+    - input_layernorm.mlp.fc1 -> input_layernorm.mlp.fc1 linear replicated
+    - input_layernorm.mlp.fc2 -> input_layernorm.mlp.fc2 linear replicated
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - post_attention_layernorm.W_down -> post_attention_layernorm.mlp.fc1 linear replicated
+    - post_attention_layernorm.W_up -> post_attention_layernorm.mlp.fc2 linear replicated
+    - post_attention_layernorm.mlp.fc1 -> post_attention_layernorm.mlp.fc1 linear replicated
+    - post_attention_layernorm.mlp.fc2 -> post_attention_layernorm.mlp.fc2 linear replicated
+    - self_attn.indexer.weights_proj -> self_attn.indexer.weights_proj linear replicated
+    - self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj self_attn.q_gate_proj -> self_attn.q_gate_proj linear columns
 ---
 architecture: AXK2ForCausalLM
 model_type: axk2
@@ -84,8 +167,94 @@ builds:
 ---
 architecture: AfmoeForCausalLM
 model_type: afmoe
+versions: [0.26.0]
+builds:
+- class: AfmoeForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> / head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.router.gate -> mlp.gate linear replicated dense
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.gate_proj -> self_attn.gate_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: AfmoeForCausalLM
+model_type: afmoe
 versions: [0.35.0]
-unreached: AssertionError
+builds:
+- class: AfmoeForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.router.gate -> mlp.gate linear replicated dense
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.gate_proj -> self_attn.gate_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: AfmoeForCausalLM
+versions: [0.19.0]
+builds:
+- class: AfmoeForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> / head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.router.gate -> mlp.gate linear replicated dense
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.gate_proj -> self_attn.gate_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
 ---
 architecture: AliceAIForCausalLM
 versions: [0.35.0]
@@ -135,6 +304,29 @@ builds:
 ---
 architecture: Apertus1p5ForConditionalGeneration
 model_type: apertus1p5
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.up_proj -> mlp.up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  skipped: [model.vision_tokenizer]
+---
+architecture: Apertus1p5ForConditionalGeneration
+model_type: apertus1p5
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -158,6 +350,30 @@ builds:
     built: model.vision_tokenizer.quantize
     modules:
     - embedding -> embedding linear replicated
+---
+architecture: Apertus1p5TextForCausalLM
+model_type: apertus1p5_text
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  renames:
+  - [^model\.language_model\.(.+), model.\1]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.language_model.layers.*, model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.up_proj -> mlp.up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
 ---
 architecture: Apertus1p5TextForCausalLM
 model_type: apertus1p5_text
@@ -185,7 +401,7 @@ builds:
 ---
 architecture: ApertusForCausalLM
 model_type: apertus
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: ApertusForCausalLM
   strays: rejected
@@ -205,12 +421,96 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: AquilaForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: LlamaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: AquilaForCausalLM
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.24.0
 ---
 architecture: AquilaModel
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: LlamaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: AquilaModel
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.24.0
+---
+architecture: ArceeForCausalLM
+model_type: arcee
+versions: [0.19.0]
+builds:
+- class: ArceeForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: .model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.up_proj -> mlp.up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: ArceeForCausalLM
+model_type: arcee
+versions: [0.26.0]
+builds:
+- class: ArceeForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.up_proj -> mlp.up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: ArceeForCausalLM
 model_type: arcee
@@ -235,8 +535,199 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: ArcticForCausalLM
+versions: [0.19.0]
+builds:
+- class: ArcticForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.gate -> block_sparse_moe.gate linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: ArcticForCausalLM
+versions: [0.26.0]
+builds:
+- class: ArcticForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.gate -> block_sparse_moe.gate linear replicated
+    - block_sparse_moe.mlp.w13 -> block_sparse_moe.mlp.w13 linear columns
+    - block_sparse_moe.mlp.w2 -> block_sparse_moe.mlp.w2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: ArcticForCausalLM
 versions: [0.35.0]
 absent: it was removed after 0.28.0
+---
+architecture: AriaForConditionalGeneration
+model_type: aria
+versions: [0.19.0]
+builds:
+- class: AriaForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  - [^language_model\.model, language_model]
+  - [^language_model\.lm_head, lm_head]
+  stacks:
+  - stored: [language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.experts.fc1 -> mlp.experts experts columns
+    - mlp.experts.fc2 -> mlp.experts experts rows
+    - mlp.router_weight -> /language_model.layers.*.mlp.router_weight linear replicated dense
+    - mlp.shared_experts.down_proj -> /.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> /.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.experts.fc1 -> mlp.experts experts columns
+    - mlp.experts.fc2 -> mlp.experts experts rows
+    - mlp.router -> /language_model.layers.*.mlp.router_weight linear replicated dense
+    - mlp.shared_experts.down_proj -> /.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> /.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.router -> /language_model.layers.*.mlp.router_weight linear replicated dense
+    - mlp.shared_experts.down_proj -> /.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> /.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector.cross_attn, multi_modal_projector.cross_attn]
+    built: multi_modal_projector.cross_attn
+    modules:
+    - k_proj -> k_proj linear replicated dense
+    - linear -> linear linear replicated dense
+    - q_proj -> q_proj linear replicated dense
+    - v_proj -> v_proj linear replicated dense
+  - stored: [model.multi_modal_projector.cross_attn.multihead_attn, multi_modal_projector.cross_attn.multihead_attn]
+    built: multi_modal_projector.cross_attn.multihead_attn
+    modules:
+    - out_proj -> out_proj linear replicated dense
+  - stored: [model.multi_modal_projector.feed_forward, multi_modal_projector.feed_forward]
+    built: multi_modal_projector.feed_forward
+    modules:
+    - linear_in -> linear_in linear columns dense
+    - linear_out -> linear_out linear rows dense
+  - stored: [model.vision_tower.encoder.layers.*, vision_tower.encoder.layers.*]
+    built: .vision_tower.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  rejected: [language_model.layers.*.mlp.experts.*, language_model.model.layers.*.mlp.experts.*, model.language_model.layers.*.mlp.experts]
+---
+architecture: AriaForConditionalGeneration
+model_type: aria
+versions: [0.26.0]
+builds:
+- class: AriaForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  - [^language_model\.model, language_model]
+  - [^language_model\.lm_head, lm_head]
+  - [experts\.fc1, experts.gate_up_proj]
+  - [experts\.fc2, experts.down_proj]
+  stacks:
+  - stored: [language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.router_weight -> /language_model.layers.*.mlp.router_weight linear replicated dense
+    - mlp.shared_experts.down_proj -> /.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> /.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.router -> /language_model.layers.*.mlp.router_weight linear replicated dense
+    - mlp.shared_experts.down_proj -> /.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> /.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.router -> /language_model.layers.*.mlp.router_weight linear replicated dense
+    - mlp.shared_experts.down_proj -> /.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> /.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector.cross_attn, multi_modal_projector.cross_attn]
+    built: multi_modal_projector.cross_attn
+    modules:
+    - k_proj -> k_proj linear replicated dense
+    - linear -> linear linear replicated dense
+    - q_proj -> q_proj linear replicated dense
+    - v_proj -> v_proj linear replicated dense
+  - stored: [model.multi_modal_projector.cross_attn.multihead_attn, multi_modal_projector.cross_attn.multihead_attn]
+    built: multi_modal_projector.cross_attn.multihead_attn
+    modules:
+    - out_proj -> out_proj linear replicated dense
+  - stored: [model.multi_modal_projector.feed_forward, multi_modal_projector.feed_forward]
+    built: multi_modal_projector.feed_forward
+    modules:
+    - linear_in -> linear_in linear columns dense
+    - linear_out -> linear_out linear rows dense
+  - stored: [model.vision_tower.encoder.layers.*, vision_tower.encoder.layers.*]
+    built: vision_tower.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  lost: [language_model.layers.*.mlp.experts.*.gate_proj, language_model.layers.*.mlp.experts.*.up_proj, language_model.model.layers.*.mlp.experts.*.gate_proj, language_model.model.layers.*.mlp.experts.*.up_proj, model.language_model.layers.*.mlp.experts.*.gate_proj, model.language_model.layers.*.mlp.experts.*.up_proj]
 ---
 architecture: AriaForConditionalGeneration
 model_type: aria
@@ -306,6 +797,16 @@ builds:
 ---
 architecture: AriaTextForCausalLM
 model_type: aria_text
+versions: [0.19.0]
+unreached: 'ImportError: Transformers modeling backend requires transformers>=5.0.0 for MoE models support, but'
+---
+architecture: AriaTextForCausalLM
+model_type: aria_text
+versions: [0.26.0]
+unreached: AssertionError
+---
+architecture: AriaTextForCausalLM
+model_type: aria_text
 versions: [0.35.0]
 builds:
 - class: TransformersMoEForCausalLM
@@ -334,7 +835,7 @@ builds:
 ---
 architecture: AudioFlamingo3ForConditionalGeneration
 model_type: audioflamingo3
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: AudioFlamingo3ForConditionalGeneration
   strays: rejected
@@ -368,6 +869,94 @@ builds:
     - linear_1 -> linear_1 linear replicated dense
     - linear_2 -> linear_2 linear replicated dense
   rejected: [lm_head, model]
+---
+architecture: AudioFlamingo3ForConditionalGeneration
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `audioflamingo3`'
+---
+architecture: AyaVisionForConditionalGeneration
+model_type: aya_vision
+versions: [0.19.0]
+builds:
+- class: AyaVisionForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> /vision_tower.vision_model.encoder.layers.*.mlp.fc1 linear columns dense
+    - mlp.fc2 -> /vision_tower.vision_model.encoder.layers.*.mlp.fc2 linear rows dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  skipped: [language_model.lm_head, vision_tower.vision_model.head]
+  lost: [lm_head]
+  rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
+---
+architecture: AyaVisionForConditionalGeneration
+model_type: aya_vision
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^language_model.model, language_model]
+  - ['^((?:model\.)?vision_tower\.)vision_model\.(.+)', \g<1>\2]
+  - ['^(?!model\.)((vision_tower|multi_modal_projector|language_model).*)', model.\1]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.vision_tower.encoder.layers.*, vision_tower.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: model.vision_tower.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [model.vision_tower.head.attention, vision_tower.head.attention, vision_tower.vision_model.head.attention]
+    built: model.vision_tower.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated
+  - stored: [model.vision_tower.head.mlp, vision_tower.head.mlp, vision_tower.vision_model.head.mlp]
+    built: model.vision_tower.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
+  skipped: [language_model.lm_head, lm_head]
 ---
 architecture: AyaVisionForConditionalGeneration
 model_type: aya_vision
@@ -415,7 +1004,40 @@ builds:
   skipped: [language_model.lm_head, lm_head]
 ---
 architecture: BagelForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: BagelForConditionalGeneration
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [connector]
+    built: connector
+    modules:
+    - fc1 -> fc1 linear columns
+    - fc2 -> fc2 linear rows
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [vit_model.vision_model.encoder.layers.*]
+    built: vit_model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: BagelForConditionalGeneration
+versions: [0.26.0, 0.35.0]
 builds:
 - class: BagelForConditionalGeneration
   strays: rejected
@@ -448,20 +1070,90 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: BaiChuanForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: BaiChuanForCausalLM
+  strays: rejected
+  declared_groups:
+    W_pack: [W_pack]
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: .layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.W_pack -> self_attn.W_pack linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: BaiChuanForCausalLM
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: BaichuanForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: BaichuanForCausalLM
+  strays: rejected
+  declared_groups:
+    W_pack: [W_pack]
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: .layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.W_pack -> self_attn.W_pack linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: BaichuanForCausalLM
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: BailingHybridForCausalLM
 model_type: bailing_hybrid
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BailingMoeForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: BailingMoeForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    query_key_value: [query_key_value]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attention.dense -> attention.dense linear rows
+    - attention.query_key_value -> attention.query_key_value linear columns
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+  skipped: [model.mtp, model.mtp_layers]
+---
+architecture: BailingMoeForCausalLM
+versions: [0.26.0, 0.35.0]
 builds:
 - class: BailingMoeForCausalLM
   strays: rejected
@@ -487,11 +1179,39 @@ builds:
     - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
 ---
 architecture: BailingMoeV25MTPModel
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: BailingMoeV2ForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: BailingMoeV2ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    query_key_value: [query_key_value]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attention.dense -> attention.dense linear rows
+    - attention.query_key_value -> attention.query_key_value linear columns
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+  skipped: [model.mtp, model.mtp_layers]
+---
+architecture: BailingMoeV2ForCausalLM
+versions: [0.26.0, 0.35.0]
 builds:
 - class: BailingMoeV2ForCausalLM
   strays: rejected
@@ -515,6 +1235,40 @@ builds:
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
     - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
     - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+---
+architecture: BailingMoeV2_5ForCausalLM
+versions: [0.19.0]
+builds:
+- class: BailingMoeV25ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> / head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.fused_qkv_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+  skipped: [model.mtp, model.mtp_layers]
+---
+architecture: BailingMoeV2_5ForCausalLM
+versions: [0.26.0]
+unreached: 'ValueError: No valid MLA prefill backend found with MLAPrefillSelectorConfig(dtype=torch.bfloat16, m'
 ---
 architecture: BailingMoeV2_5ForCausalLM
 versions: [0.35.0]
@@ -553,8 +1307,6 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
-    qkvb_proj: [q_proj, k_proj, v_proj, b_proj]
   renames:
   - [\.attention\., .self_attn.]
   stacks:
@@ -592,23 +1344,90 @@ unreached: 'ValidationError: Value error, Bailing V3 VL layer_types must match t
 ---
 architecture: BambaForCausalLM
 model_type: bamba
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: BambaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [up_proj, down_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - feed_forward.down_proj -> feed_forward.down_proj linear rows
+    - feed_forward.gate_proj feed_forward.up_proj -> feed_forward.gate_up_proj linear columns
+    - mamba.in_proj -> mixer.in_proj linear columns
+    - mamba.out_proj -> mixer.out_proj linear rows
+---
+architecture: BambaForCausalLM
+model_type: bamba
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: BartForCausalLM
 model_type: bart
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BartForConditionalGeneration
 model_type: bart
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: BeamForCausalLM
+model_type: beam
+versions: [0.26.0]
+unreached: 'TypeError: argument of type ''NoneType'' is not iterable'
 ---
 architecture: BeamForCausalLM
 model_type: beam
 versions: [0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''size'''
+---
+architecture: BeeForConditionalGeneration
+versions: [0.19.0]
+builds:
+- class: BeeForConditionalGeneration
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [model.vision_tower.vision_model.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: BeeForConditionalGeneration
+versions: [0.26.0]
+unreached: 'ValidationError: Value error, Model architectures [''BeeForConditionalGeneration''] failed to be inspe'
 ---
 architecture: BeeForConditionalGeneration
 versions: [0.35.0]
@@ -648,7 +1467,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: BertForMaskedLM
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: BertForMaskedLM
   declared_groups:
@@ -679,7 +1498,7 @@ builds:
     - dense -> dense linear replicated dense
 ---
 architecture: BertForSequenceClassification
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: BertForSequenceClassification
   declared_groups:
@@ -702,7 +1521,7 @@ builds:
     - classifier -> classifier linear replicated dense
 ---
 architecture: BertForTokenClassification
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: BertForTokenClassification
   declared_groups:
@@ -722,11 +1541,38 @@ builds:
 ---
 architecture: BertGenerationDecoder
 model_type: bert-generation
+versions: [0.19.0]
+absent: it cannot run transformers' code for it
+---
+architecture: BertGenerationDecoder
+model_type: bert-generation
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^bert\.(.+), model.\1]
+  stacks:
+  - stored: [bert.encoder.layer.*, model.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  rejected: [lm_head.decoder]
+---
+architecture: BertGenerationDecoder
+model_type: bert-generation
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [query, key, value]
   renames:
   - [^bert\.(.+), model.\1]
@@ -749,11 +1595,42 @@ builds:
 ---
 architecture: BertLMHeadModel
 model_type: bert
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, This model does not support `--runner generate`.'
+---
+architecture: BertLMHeadModel
+model_type: bert
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^bert\.(.+), model.\1]
+  stacks:
+  - stored: [bert.encoder.layer.*, model.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+  rejected: [cls]
+---
+architecture: BertLMHeadModel
+model_type: bert
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [query, key, value]
   renames:
   - ['^cls\.predictions\.transform(?=\.|$)', opaque_head.cls.predictions.transform]
@@ -784,6 +1661,22 @@ builds:
     - dense -> dense linear replicated
 ---
 architecture: BertModel
+versions: [0.19.0, 0.26.0]
+builds:
+- class: BertEmbeddingModel
+  declared_groups:
+    qkv_proj: [query, key, value]
+  stacks:
+  - stored: [encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear rows
+    - attention.self.key attention.self.query attention.self.value -> attention.output.qkv_proj linear columns
+    - intermediate.dense -> intermediate.dense linear columns
+    - output.dense -> output.dense linear rows
+  skipped: [pooler]
+---
+architecture: BertModel
 versions: [0.35.0]
 builds:
 - class: BertEmbeddingModel
@@ -802,6 +1695,21 @@ builds:
   skipped: [pooler]
 ---
 architecture: BertSpladeSparseEmbeddingModel
+versions: [0.19.0, 0.26.0]
+builds:
+- class: BertSpladeSparseEmbeddingModel
+  declared_groups:
+    qkv_proj: [query, key, value]
+  stacks:
+  - stored: [model.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear rows
+    - attention.self.key attention.self.query attention.self.value -> attention.output.qkv_proj linear columns
+    - intermediate.dense -> intermediate.dense linear columns
+    - output.dense -> output.dense linear rows
+---
+architecture: BertSpladeSparseEmbeddingModel
 versions: [0.35.0]
 builds:
 - class: BertSpladeSparseEmbeddingModel
@@ -817,6 +1725,19 @@ builds:
     - attention.self.key attention.self.query attention.self.value -> attention.output.qkv_proj linear columns
     - intermediate.dense -> intermediate.dense linear columns
     - output.dense -> output.dense linear rows
+---
+architecture: BgeM3EmbeddingModel
+versions: [0.19.0, 0.26.0]
+builds:
+- class: BgeM3EmbeddingModel
+  declared_groups:
+    qkv_proj: [query, key, value]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - colbert_linear -> colbert_linear linear replicated dense
+    - sparse_linear -> sparse_linear linear replicated dense
 ---
 architecture: BgeM3EmbeddingModel
 versions: [0.35.0]
@@ -842,17 +1763,22 @@ builds:
 ---
 architecture: BigBirdForCausalLM
 model_type: big_bird
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BigBirdPegasusForCausalLM
 model_type: bigbird_pegasus
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BigBirdPegasusForConditionalGeneration
 model_type: bigbird_pegasus
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
+absent: it cannot run transformers' code for it
+---
+architecture: BioGptForCausalLM
+model_type: biogpt
+versions: [0.19.0, 0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BioGptForCausalLM
@@ -863,9 +1789,7 @@ builds:
   strays: rejected
   skips_draft_layers: true
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
     merged_proj_6_k_proj_6_v_proj: [k_proj, v_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
   renames:
   - [^biogpt\.(.+), model.\1]
   stacks:
@@ -884,13 +1808,58 @@ builds:
 ---
 architecture: BitNetForCausalLM
 model_type: bitnet
+versions: [0.19.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear unknown
+    - mlp.gate_proj -> mlp.gate_proj linear unknown
+    - mlp.up_proj -> mlp.up_proj linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.o_proj -> self_attn.o_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+---
+architecture: BitNetForCausalLM
+model_type: bitnet
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear replicated
+    - mlp.gate_proj -> mlp.gate_proj linear replicated
+    - mlp.up_proj -> mlp.up_proj linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+---
+architecture: BitNetForCausalLM
+model_type: bitnet
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
   skips_draft_layers: true
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
     merged_proj_9_gate_proj_7_up_proj: [gate_proj, up_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
   stacks:
@@ -908,27 +1877,32 @@ builds:
 ---
 architecture: BlenderbotForCausalLM
 model_type: blenderbot
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BlenderbotForConditionalGeneration
 model_type: blenderbot
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BlenderbotSmallForCausalLM
 model_type: blenderbot-small
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BlenderbotSmallForConditionalGeneration
 model_type: blenderbot-small
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Blip2ForConditionalGeneration
 model_type: blip-2
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'TypeError: ''NoneType'' object is not iterable'
+---
+architecture: Blip2ForConditionalGeneration
+model_type: blip-2
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Blip2ForConditionalGeneration
   strays: rejected
@@ -974,12 +1948,12 @@ builds:
 ---
 architecture: BlipForConditionalGeneration
 model_type: blip
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BloomForCausalLM
 model_type: bloom
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: BloomForCausalLM
   strays: rejected
@@ -995,11 +1969,16 @@ builds:
 ---
 architecture: BltForCausalLM
 model_type: blt
+versions: [0.19.0, 0.26.0]
+absent: it cannot run transformers' code for it
+---
+architecture: BltForCausalLM
+model_type: blt
 versions: [0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.local_encoder.layers.0.sel'
 ---
 architecture: CLIPModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: CLIPEmbeddingModel
   declared_groups:
@@ -1028,13 +2007,15 @@ builds:
 ---
 architecture: CTRLLMHeadModel
 model_type: ctrl
-versions: [0.35.0]
+versions: [0.19.0]
+absent: it cannot run transformers' code for it
+---
+architecture: CTRLLMHeadModel
+model_type: ctrl
+versions: [0.26.0, 0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
   renames:
   - [^transformer\.(.+), model.\1]
   stacks:
@@ -1051,6 +2032,34 @@ builds:
     - multi_head_attention.Wq -> multi_head_attention.Wq linear replicated
     - multi_head_attention.Wv -> multi_head_attention.Wv linear replicated
     - multi_head_attention.dense -> multi_head_attention.dense linear replicated
+---
+architecture: CamembertForCausalLM
+model_type: camembert
+versions: [0.19.0]
+absent: it cannot run transformers' code for it
+---
+architecture: CamembertForCausalLM
+model_type: camembert
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^roberta\.(.+), model.\1]
+  stacks:
+  - stored: [model.encoder.layer.*, roberta.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: [model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+  skipped: [lm_head]
 ---
 architecture: CamembertForCausalLM
 model_type: camembert
@@ -1122,11 +2131,31 @@ builds:
     - proj_out -> proj_out head columns
 ---
 architecture: ChameleonForConditionalGeneration
+versions: [0.19.0, 0.26.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''get'''
+---
+architecture: ChameleonForConditionalGeneration
 versions: [0.35.0]
 absent: it was removed after 0.28.0
 ---
 architecture: ChatGLMForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: ChatGLMForCausalLM
+  declared_groups:
+    dense_h_to_4h: [dense_h_to_4h]
+    query_key_value: [query_key_value]
+  stacks:
+  - stored: [transformer.encoder.layers.*]
+    built: transformer.encoder.layers.*
+    modules:
+    - mlp.dense_4h_to_h -> mlp.dense_4h_to_h linear rows
+    - mlp.dense_h_to_4h -> mlp.dense_h_to_4h linear columns
+    - self_attention.dense -> self_attention.dense linear rows
+    - self_attention.query_key_value -> self_attention.query_key_value linear columns
+---
+architecture: ChatGLMForConditionalGeneration
+versions: [0.26.0, 0.35.0]
 builds:
 - class: ChatGLMForCausalLM
   declared_groups:
@@ -1146,7 +2175,23 @@ builds:
     - output_layer -> output_layer head columns
 ---
 architecture: ChatGLMModel
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: ChatGLMForCausalLM
+  declared_groups:
+    dense_h_to_4h: [dense_h_to_4h]
+    query_key_value: [query_key_value]
+  stacks:
+  - stored: [transformer.encoder.layers.*]
+    built: transformer.encoder.layers.*
+    modules:
+    - mlp.dense_4h_to_h -> mlp.dense_4h_to_h linear rows
+    - mlp.dense_h_to_4h -> mlp.dense_h_to_4h linear columns
+    - self_attention.dense -> self_attention.dense linear rows
+    - self_attention.query_key_value -> self_attention.query_key_value linear columns
+---
+architecture: ChatGLMModel
+versions: [0.26.0, 0.35.0]
 builds:
 - class: ChatGLMForCausalLM
   declared_groups:
@@ -1166,8 +2211,82 @@ builds:
     - output_layer -> output_layer head columns
 ---
 architecture: Cheers
+versions: [0.26.0]
+builds:
+- class: CheersForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_representation\., vision_representation.vision_model.]
+  - [^model\.und_projector\., und_projector.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.und_projector.mlp, und_projector.mlp]
+    built: und_projector.mlp
+    modules:
+    - 0 -> 0 linear replicated dense
+    - 2 -> 2 linear replicated dense
+  - stored: [model.vision_representation.encoder.layers.*, vision_representation.vision_model.encoder.layers.*]
+    built: vision_representation.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: Cheers
 versions: [0.35.0]
 absent: it was removed after 0.28.0
+---
+architecture: CheersForConditionalGeneration
+versions: [0.26.0]
+builds:
+- class: CheersForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_representation\., vision_representation.vision_model.]
+  - [^model\.und_projector\., und_projector.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.und_projector.mlp, und_projector.mlp]
+    built: und_projector.mlp
+    modules:
+    - 0 -> 0 linear replicated dense
+    - 2 -> 2 linear replicated dense
+  - stored: [model.vision_representation.encoder.layers.*, vision_representation.vision_model.encoder.layers.*]
+    built: vision_representation.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: CheersForConditionalGeneration
 versions: [0.35.0]
@@ -1183,13 +2302,15 @@ unreached: 'AttributeError: ''NoneType'' object has no attribute ''d_model'''
 ---
 architecture: CodeGenForCausalLM
 model_type: codegen
-versions: [0.35.0]
+versions: [0.19.0]
+absent: it cannot run transformers' code for it
+---
+architecture: CodeGenForCausalLM
+model_type: codegen
+versions: [0.26.0, 0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
   renames:
   - [^transformer\.(.+), model.\1]
   stacks:
@@ -1204,6 +2325,24 @@ builds:
     - attn.qkv_proj -> attn.qkv_proj linear columns
     - mlp.fc_in -> mlp.fc_in linear columns
     - mlp.fc_out -> mlp.fc_out linear rows
+---
+architecture: Cohere2ForCausalLM
+model_type: cohere2
+versions: [0.19.0, 0.26.0]
+builds:
+- class: CohereForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: Cohere2ForCausalLM
 model_type: cohere2
@@ -1223,6 +2362,29 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
   skipped: [lm_head]
+---
+architecture: Cohere2MoeForCausalLM
+model_type: cohere2_moe
+versions: [0.26.0]
+builds:
+- class: Cohere2MoeForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: Cohere2MoeForCausalLM
 model_type: cohere2_moe
@@ -1247,6 +2409,47 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
   skipped: [lm_head]
+---
+architecture: Cohere2VisionForConditionalGeneration
+model_type: cohere2_vision
+versions: [0.19.0]
+unreached: 'TypeError: ''NoneType'' object is not iterable'
+---
+architecture: Cohere2VisionForConditionalGeneration
+model_type: cohere2_vision
+versions: [0.26.0]
+builds:
+- class: Cohere2VisionForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear columns dense
+    - linear_2 -> linear_2 linear rows dense
+  - stored: [model.vision_tower.vision_model.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  skipped: [model.vision_tower.vision_model.head]
+  rejected: [model.vision_tower.encoder, model.vision_tower.head]
 ---
 architecture: Cohere2VisionForConditionalGeneration
 model_type: cohere2_vision
@@ -1285,16 +2488,42 @@ builds:
   rejected: [lm_head, model.vision_tower.encoder, model.vision_tower.head]
 ---
 architecture: CohereAsrForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `cohere_asr` but'
+---
+architecture: CohereAsrForConditionalGeneration
+versions: [0.26.0, 0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: CohereCompassForCausalLM
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
+absent: it cannot run transformers' code for it
+---
+architecture: CohereCompassForConditionalGeneration
+versions: [0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: CohereCompassForConditionalGeneration
 versions: [0.35.0]
-unreached: 'AttributeError: ''NoneType'' object has no attribute ''deepstack_visual_indexes'''
+unreached: AssertionError
+---
+architecture: CohereForCausalLM
+model_type: cohere
+versions: [0.19.0, 0.26.0]
+builds:
+- class: CohereForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: CohereForCausalLM
 model_type: cohere
@@ -1316,20 +2545,137 @@ builds:
   skipped: [lm_head]
 ---
 architecture: ColBERTJinaRobertaModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'ValueError: Only ''rotary''(''rope'') position_embedding_type is supported'
 ---
 architecture: ColBERTLfm2Model
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'TypeError: unsupported operand type(s) for -: ''NoneType'' and ''int'''
+---
+architecture: ColBERTLfm2Model
+versions: [0.26.0, 0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
+---
+architecture: ColBERTModernBertModel
+versions: [0.19.0, 0.26.0]
+unreached: 'TypeError: unsupported operand type(s) for ''NoneType'' and ''int'''
 ---
 architecture: ColBERTModernBertModel
 versions: [0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: ColModernVBertForRetrieval
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: ColModernVBertForRetrieval
+  strays: rejected
+  renames:
+  - [^model\.text_model\.layers\., text_layers.]
+  - [^model\.connector\.modality_projection\., connector.]
+  - [^model\.vision_model\., vision_model.vision_model.]
+  - [^model\., '']
+  stacks:
+  - stored: [connector, model.connector.modality_projection]
+    built: connector
+    modules:
+    - proj -> proj linear replicated dense
+  - stored: ['', model]
+    built: ''
+    modules:
+    - custom_text_proj -> custom_text_proj linear replicated dense
+  - stored: [model.text_model.layers.*, text_layers.*]
+    built: text_layers.*
+    modules:
+    - attn.Wo -> attn.Wo linear rows dense
+    - attn.Wqkv -> attn.Wqkv linear columns dense
+    - mlp.Wi -> mlp.Wi linear replicated dense
+    - mlp.Wo -> mlp.Wo linear rows dense
+  - stored: [model.vision_model.encoder.layers.*, vision_model.vision_model.encoder.layers.*]
+    built: vision_model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  rejected: [embedding_proj_layer, vlm]
+---
+architecture: ColModernVBertForRetrieval
+versions: [0.26.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
+---
+architecture: ColModernVBertForRetrieval
+versions: [0.35.0]
+builds:
+- class: ColModernVBertForRetrieval
+  strays: rejected
+  renames:
+  - [^model\.text_model\.layers\., text_layers.]
+  - [^model\.vision_model\.vision_model\., vision_model.vision_model.]
+  - [^model\., '']
+  stacks:
+  - stored: [connector]
+    built: connector
+    modules:
+    - proj -> proj linear replicated dense
+  - stored: ['', model]
+    built: ''
+    modules:
+    - custom_text_proj -> custom_text_proj linear replicated dense
+  - stored: [model.connector]
+    built: connector
+    modules:
+    - modality_projection -> proj linear replicated dense
+  - stored: [model.text_model.layers.*, text_layers.*]
+    built: text_layers.*
+    modules:
+    - attn.Wo -> attn.Wo linear rows dense
+    - attn.Wqkv -> attn.Wqkv linear columns dense
+    - mlp.Wi -> mlp.Wi linear columns dense
+    - mlp.Wo -> mlp.Wo linear rows dense
+  - stored: [model.vision_model.vision_model.encoder.layers.*, vision_model.vision_model.encoder.layers.*]
+    built: vision_model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
+---
+architecture: ColPaliForRetrieval
+versions: [0.19.0, 0.26.0]
+builds:
+- class: ColPaliModel
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^vlm\.vision_tower\., vision_tower.]
+  - [^vlm\.language_model\., language_model.]
+  - [^vlm\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - embedding_proj_layer -> custom_text_proj linear replicated dense
+  - stored: [language_model.model.layers.*, vlm.language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [multi_modal_projector, vlm.multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear -> linear linear replicated dense
+  - stored: [vision_tower.vision_model.encoder.layers.*, vlm.vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  skipped: [vlm.vision_tower.vision_model.head]
+  rejected: [vlm.language_model.layers, vlm.vision_tower.encoder, vlm.vision_tower.head]
 ---
 architecture: ColPaliForRetrieval
 versions: [0.35.0]
@@ -1370,7 +2716,49 @@ builds:
   rejected: [vlm.vision_tower.encoder, vlm.vision_tower.head]
 ---
 architecture: ColQwen3
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: ColQwen3Model
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv: [qkv]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.visual\., visual.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows
+  - stored: [model.visual.deepstack_merger_list.*, visual.deepstack_merger_list.*]
+    built: visual.deepstack_merger_list.*
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+  - stored: [model.visual.merger, visual.merger]
+    built: visual.merger
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+---
+architecture: ColQwen3
+versions: [0.26.0, 0.35.0]
 builds:
 - class: ColQwen3Model
   strays: rejected
@@ -1412,6 +2800,10 @@ builds:
     - linear_fc2 -> linear_fc2 linear rows
 ---
 architecture: ColQwen3_5
+versions: [0.19.0, 0.26.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
+---
+architecture: ColQwen3_5
 versions: [0.35.0]
 unreached: 'ValidationError: Value error, ColQwen3.5 checkpoints must declare retrieval_attention_contract as ''c'
 ---
@@ -1444,6 +2836,61 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear rows
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: Cosmos3EdgeForConditionalGeneration
+model_type: cosmos3_edge
+versions: [0.26.0]
+builds:
+- class: Cosmos3EdgeForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^layers\.0\.mlp\., language_model.model.layers.1.mixer.]
+  - [^layers\.1\.mlp\., language_model.model.layers.3.mixer.]
+  - [^model\.visual\., visual.encoder.]
+  - [^model\.projector\., visual.projector.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mixer.down_proj -> mixer.down_proj linear rows
+    - mixer.o_proj -> mixer.o_proj linear rows
+    - mixer.up_proj -> mixer.up_proj linear columns
+  - stored: [layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - self_attn.k_proj self_attn.q_proj self_attn.to_k self_attn.to_q self_attn.to_v self_attn.v_proj -> mixer.qkv_proj linear columns
+    - self_attn.to_out -> mixer.o_proj linear rows
+  - stored: [model.visual.embeddings, visual.encoder.embeddings]
+    built: visual.encoder.embeddings
+    modules:
+    - patch_embedding -> patch_embedding linear replicated dense
+  - stored: [model.visual.encoder.layers.*]
+    built: visual.encoder.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.to_k self_attn.to_q self_attn.to_v self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [visual.encoder.encoder.layers.*]
+    built: visual.encoder.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [visual.projector]
+    built: visual.projector
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+  rejected: [model.language_model, model.visual.encoder.layers.*.mlp.down_proj, model.visual.encoder.layers.*.mlp.up_proj]
 ---
 architecture: Cosmos3EdgeForConditionalGeneration
 model_type: cosmos3_edge
@@ -1502,8 +2949,48 @@ builds:
   rejected: [model.language_model, model.visual.encoder.layers.*.mlp.down_proj, model.visual.encoder.layers.*.mlp.up_proj]
 ---
 architecture: Cosmos3ForConditionalGeneration
-versions: [0.35.0]
-unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
+versions: [0.26.0, 0.35.0]
+builds:
+- class: Cosmos3ForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv: [qkv]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.to_k self_attn.to_q self_attn.to_v self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj self_attn.to_out -> self_attn.o_proj linear rows
+  - stored: [visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows
+  - stored: [visual.deepstack_merger_list.*]
+    built: visual.deepstack_merger_list.*
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+  - stored: [visual.merger]
+    built: visual.merger
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+---
+architecture: Cosmos3OmniForConditionalGeneration
+model_type: cosmos3_omni
+versions: [0.26.0]
+unreached: 'ValueError: Unrecognized configuration class <class ''vllm.transformers_utils.configs.cosmos3.Cosmos3'
 ---
 architecture: Cosmos3OmniForConditionalGeneration
 model_type: cosmos3_omni
@@ -1557,8 +3044,30 @@ builds:
 ---
 architecture: CpmAntForCausalLM
 model_type: cpmant
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: CwmForCausalLM
+model_type: cwm
+versions: [0.26.0]
+builds:
+- class: LlamaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: CwmForCausalLM
 model_type: cwm
@@ -1567,6 +3076,27 @@ builds:
 - class: TransformersForCausalLM
   strays: rejected
   skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: CwmForCausalLM
+versions: [0.19.0]
+builds:
+- class: LlamaForCausalLM
+  strays: rejected
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
@@ -1600,11 +3130,11 @@ versions: [0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DFlashDraftModel
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DFlashLagunaForCausalLM
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DFlashMuseGlimmerAssistantModel
@@ -1616,7 +3146,7 @@ versions: [0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DSparkDraftModel
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DSparkMiniMaxDraftModel
@@ -1633,11 +3163,43 @@ unreached: it is built only beside another model
 ---
 architecture: Data2VecTextForCausalLM
 model_type: data2vec-text
+versions: [0.19.0]
+absent: it cannot run transformers' code for it
+---
+architecture: Data2VecTextForCausalLM
+model_type: data2vec-text
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^data2vec_text\.(.+), model.\1]
+  stacks:
+  - stored: [data2vec_text.encoder.layer.*, model.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+  skipped: [lm_head.dense]
+  rejected: [lm_head.decoder]
+---
+architecture: Data2VecTextForCausalLM
+model_type: data2vec-text
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [query, key, value]
   renames:
   - ['^lm_head\.dense(?=\.|$)', opaque_head.lm_head.dense]
@@ -1670,13 +3232,34 @@ builds:
 ---
 architecture: DbrxForCausalLM
 model_type: dbrx
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, Found unknown kwargs={''architectures'': None, ''output_hidden_states'': F'
+---
+architecture: DbrxForCausalLM
+model_type: dbrx
+versions: [0.26.0]
+builds:
+- class: DbrxForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [transformer.blocks.*]
+    built: transformer.blocks.*
+    modules:
+    - ffn.router.layer -> ffn.router.layer linear replicated dense
+    - norm_attn_norm.attn.Wqkv -> norm_attn_norm.attn.Wqkv linear columns
+    - norm_attn_norm.attn.out_proj -> norm_attn_norm.attn.out_proj linear rows
+  rejected: [transformer.blocks.*.ffn.experts]
+---
+architecture: DbrxForCausalLM
+model_type: dbrx
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
   renames:
   - [^transformer\.(.+), model.\1]
   stacks:
@@ -1692,19 +3275,19 @@ builds:
     - norm_attn_norm.attn.out_proj -> norm_attn_norm.attn.out_proj linear replicated
 ---
 architecture: DeciLMForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: DeepSeekMTPModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DeepSeekV4MTPModel
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DeepseekForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: DeepseekForCausalLM
   strays: rejected
@@ -1733,20 +3316,20 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
 ---
 architecture: DeepseekOCR2ForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: DeepseekOCRForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: DeepseekOcr2ForConditionalGeneration
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: DeepseekV2ForCausalLM
 model_type: deepseek_v2
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: DeepseekV2ForCausalLM
   strays: rejected
@@ -1774,6 +3357,39 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
     - self_attn.q_proj -> self_attn.q_proj linear columns
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
+---
+architecture: DeepseekV32ForCausalLM
+model_type: deepseek_v32
+versions: [0.26.0]
+builds:
+- class: DeepseekV3ForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    fused_qkv_a_proj: [q_a_proj, kv_a_proj_with_mqa]
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.indexer.weights_proj self_attn.indexer.wk -> self_attn.indexer.wk_weights_proj linear replicated dense
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
   rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
 ---
 architecture: DeepseekV32ForCausalLM
@@ -1810,6 +3426,10 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
   rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
 ---
+architecture: DeepseekV32ForCausalLM
+versions: [0.19.0]
+unreached: 'RuntimeError: Sparse Attention Indexer CUDA op requires DeepGEMM to be installed.'
+---
 architecture: DeepseekV32MTPModel
 versions: [0.35.0]
 unreached: it is built only beside another model
@@ -1845,7 +3465,7 @@ builds:
 ---
 architecture: DeepseekV3ForCausalLM
 model_type: deepseek_v3
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: DeepseekV3ForCausalLM
   strays: rejected
@@ -1878,6 +3498,11 @@ builds:
 architecture: DeepseekV41ForCausalLM
 versions: [0.35.0]
 unreached: 'TypeError: unsupported operand type(s) for *: ''NoneType'' and ''int'''
+---
+architecture: DeepseekV4ForCausalLM
+model_type: deepseek_v4
+versions: [0.26.0]
+unreached: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_layer_type'': Val'
 ---
 architecture: DeepseekV4ForCausalLM
 model_type: deepseek_v4
@@ -1919,6 +3544,11 @@ builds:
 architecture: DeepseekV4ForConditionalGeneration
 versions: [0.35.0]
 unreached: 'TypeError: empty(): argument ''size'' failed to unpack the object at pos 2 with error "type must be tu'
+---
+architecture: DeepseekVLForConditionalGeneration
+model_type: deepseek_vl
+versions: [0.19.0, 0.26.0]
+absent: it cannot run transformers' code for it
 ---
 architecture: DeepseekVLForConditionalGeneration
 model_type: deepseek_vl
@@ -1965,6 +3595,11 @@ builds:
     modules:
     - fc1 -> fc1 linear replicated
     - fc2 -> fc2 linear replicated
+---
+architecture: DeepseekVLHybridForConditionalGeneration
+model_type: deepseek_vl_hybrid
+versions: [0.19.0, 0.26.0]
+absent: it cannot run transformers' code for it
 ---
 architecture: DeepseekVLHybridForConditionalGeneration
 model_type: deepseek_vl_hybrid
@@ -2021,13 +3656,42 @@ builds:
     - fc2 -> fc2 linear replicated
 ---
 architecture: DeepseekVLV2ForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: DiffLlamaForCausalLM
 model_type: diffllama
-versions: [0.35.0]
+versions: [0.19.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: DiffLlamaForCausalLM
+model_type: diffllama
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+---
+architecture: DiffusionGemmaForBlockDiffusion
+model_type: diffusion_gemma
+versions: [0.26.0]
+unreached: 'AmbiguousGlobalPerLayerAttributeError: ''head_dim'' is a per-layer attribute and may vary across layer'
 ---
 architecture: DiffusionGemmaForBlockDiffusion
 model_type: diffusion_gemma
@@ -2084,6 +3748,36 @@ builds:
 ---
 architecture: DogeForCausalLM
 model_type: doge
+versions: [0.19.0]
+unreached: 'ImportError: Transformers modeling backend requires transformers>=5.0.0 for MoE models support, but'
+---
+architecture: DogeForCausalLM
+model_type: doge
+versions: [0.26.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.dt_proj -> self_attn.dt_proj linear rows
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: DogeForCausalLM
+model_type: doge
 versions: [0.35.0]
 builds:
 - class: TransformersMoEForCausalLM
@@ -2111,8 +3805,44 @@ versions: [0.35.0]
 unreached: 'TypeError: ''int'' object is not subscriptable'
 ---
 architecture: DonutForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it was removed after 0.10.2
+---
+architecture: DoryForCausalLM
+model_type: dory
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  renames:
+  - [^backbone\., model.]
+  stacks:
+  - stored: [backbone.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear replicated
+    - mlp.gate_proj -> mlp.gate_proj linear replicated
+    - mlp.up_proj -> mlp.up_proj linear replicated
+    - self_attn.g_proj -> self_attn.gate_proj linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear replicated
+    - mlp.gate_proj -> mlp.gate_proj linear replicated
+    - mlp.up_proj -> mlp.up_proj linear replicated
+    - self_attn.gate_proj -> self_attn.gate_proj linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
 ---
 architecture: DoryForCausalLM
 model_type: dory
@@ -2137,6 +3867,64 @@ builds:
     modules:
     - lm_head -> lm_head head unknown dense
   rejected: [backbone.layers.*.mlp, backbone.layers.*.self_attn, model]
+---
+architecture: Dots1ForCausalLM
+model_type: dots1
+versions: [0.19.0]
+builds:
+- class: Dots1ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Dots1ForCausalLM
+model_type: dots1
+versions: [0.26.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
 ---
 architecture: Dots1ForCausalLM
 model_type: dots1
@@ -2170,8 +3958,18 @@ builds:
 ---
 architecture: Dots3NoteForCausalLM
 model_type: dots3_note_text
+versions: [0.26.0]
+unreached: 'AmbiguousGlobalPerLayerAttributeError: ''num_attention_heads'' is a per-layer attribute and may vary a'
+---
+architecture: Dots3NoteForCausalLM
+model_type: dots3_note_text
 versions: [0.35.0]
 unreached: 'ValueError: NOTE tokenizer is missing the image padding token'
+---
+architecture: Dots3NoteForConditionalGeneration
+model_type: dots3_note
+versions: [0.26.0]
+unreached: 'AmbiguousGlobalPerLayerAttributeError: ''num_attention_heads'' is a per-layer attribute and may vary a'
 ---
 architecture: Dots3NoteForConditionalGeneration
 model_type: dots3_note
@@ -2183,11 +3981,11 @@ versions: [0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DotsOCRForCausalLM
-versions: [0.35.0]
-unreached: 'AttributeError: ''NoneType'' object has no attribute ''spatial_merge_size'''
+versions: [0.19.0, 0.26.0, 0.35.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `dots_ocr` but Tr'
 ---
 architecture: Eagle2_5_VLForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: Eagle2_5_VLForConditionalGeneration
   strays: rejected
@@ -2220,60 +4018,92 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: Eagle3DeepseekV2ForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3DeepseekV3ForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3LlamaForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3MiniMaxM2ForCausalLM
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3Qwen2_5vlForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3Qwen3ForCausalLM
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3Qwen3vlForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleCohereForCausalLM
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleDeepSeekMTPModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleLlama4ForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleLlamaForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleMiniCPMForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleMistralForCausalLM
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleMistralLarge3ForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
+---
+architecture: ElectraForCausalLM
+model_type: electra
+versions: [0.19.0]
+absent: it cannot run transformers' code for it
+---
+architecture: ElectraForCausalLM
+model_type: electra
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^electra\.(.+), model.\1]
+  stacks:
+  - stored: [electra, model]
+    built: model
+    modules:
+    - embeddings_project -> embeddings_project linear replicated
+  - stored: [electra.encoder.layer.*, model.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  rejected: [generator_lm_head, generator_predictions]
 ---
 architecture: ElectraForCausalLM
 model_type: electra
@@ -2281,7 +4111,6 @@ versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [query, key, value]
   renames:
   - ['^generator_predictions(?=\.|$)', opaque_head.generator_predictions]
@@ -2309,16 +4138,49 @@ builds:
 ---
 architecture: EmbeddingGemma2Model
 versions: [0.35.0]
-unreached: 'ValidationError: Value error, Model architectures [''EmbeddingGemma2Model''] failed to be inspected. P'
+builds:
+- class: EmbeddingGemma2Model
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - embedding_projection -> embedding_projection linear replicated
+  - stored: [language_model.layers.*]
+    built: language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - ple_block.per_layer_input_gate -> ple_block.per_layer_input_gate linear replicated
+    - ple_block.per_layer_projection -> ple_block.per_layer_projection linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [language_model.ple]
+    built: language_model.ple
+    modules:
+    - per_layer_model_projection -> per_layer_model_projection linear columns
 ---
 architecture: Emu3ForCausalLM
 model_type: emu3_text_model
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `emu3_text_model`'
+---
+architecture: Emu3ForCausalLM
+model_type: emu3_text_model
+versions: [0.26.0, 0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.emu3.configuration_emu3.Emu'
 ---
 architecture: Emu3ForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
+---
+architecture: EncoderDecoderModel
+model_type: encoder-decoder
+versions: [0.19.0, 0.26.0]
+absent: it cannot run transformers' code for it
 ---
 architecture: EncoderDecoderModel
 model_type: encoder-decoder
@@ -2327,14 +4189,16 @@ unreached: 'ValueError: Unrecognized configuration class <class ''transformers.m
 ---
 architecture: ErgoForCausalLM
 model_type: ergo
+versions: [0.26.0]
+unreached: 'TypeError: argument of type ''NoneType'' is not iterable'
+---
+architecture: ErgoForCausalLM
+model_type: ergo
 versions: [0.35.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
   skips_draft_layers: true
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
   renames:
   - [^layers\., model.layers.]
   - [\.feed_forward\.up_proj, .mlp.experts.up_proj]
@@ -2348,7 +4212,6 @@ builds:
     - attention.wqkv -> self_attn.qkv_proj linear replicated
     - feed_forward.down -> mlp.down_proj linear replicated
     - feed_forward.down_proj -> mlp.experts.down_proj linear replicated dense
-    - feed_forward.expert_output_norm.scale -> mlp.experts.post_expert_norm linear replicated dense
     - feed_forward.up -> mlp.up_proj linear replicated
     - feed_forward.up_proj -> mlp.experts.up_proj linear replicated dense
   - stored: ['']
@@ -2360,7 +4223,6 @@ builds:
     modules:
     - mlp.down_proj -> mlp.down_proj linear replicated
     - mlp.experts.down_proj -> mlp.experts.down_proj linear replicated dense
-    - mlp.experts.post_expert_norm -> mlp.experts.post_expert_norm linear replicated dense
     - mlp.experts.up_proj -> mlp.experts.up_proj linear replicated dense
     - mlp.gate.linear -> mlp.gate.linear linear replicated
     - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear replicated
@@ -2369,6 +4231,28 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear replicated
     - self_attn.qkv_proj -> self_attn.qkv_proj linear replicated
   rejected: [layers.*.feed_forward.gate_kernel, layers.*.feed_forward.shared_down_proj, layers.*.feed_forward.shared_up_proj]
+---
+architecture: Ernie4_5ForCausalLM
+model_type: ernie4_5
+versions: [0.19.0, 0.26.0]
+builds:
+- class: Ernie4_5ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: Ernie4_5ForCausalLM
 model_type: ernie4_5
@@ -2395,7 +4279,36 @@ builds:
 ---
 architecture: Ernie4_5_MoeForCausalLM
 model_type: ernie4_5_moe
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: Ernie4_5_MoeForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  skipped: [model.mtp, model.mtp_layers]
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
+---
+architecture: Ernie4_5_MoeForCausalLM
+model_type: ernie4_5_moe
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Ernie4_5_MoeForCausalLM
   strays: rejected
@@ -2425,8 +4338,44 @@ builds:
 ---
 architecture: Ernie4_5_VLMoeForConditionalGeneration
 model_type: ernie4_5_vl_moe
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: 'AssertionError: vit''s config.hidden must be equal to config.embed_dim'
+---
+architecture: Ernie4_5_VLMoeForConditionalGeneration
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `ernie4_5_vl_moe`'
+---
+architecture: ErnieForCausalLM
+model_type: ernie
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, This model does not support `--runner generate`.'
+---
+architecture: ErnieForCausalLM
+model_type: ernie
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^ernie\.(.+), model.\1]
+  stacks:
+  - stored: [ernie.encoder.layer.*, model.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+  rejected: [cls]
 ---
 architecture: ErnieForCausalLM
 model_type: ernie
@@ -2434,7 +4383,6 @@ versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [query, key, value]
   renames:
   - ['^cls\.predictions\.transform(?=\.|$)', opaque_head.cls.predictions.transform]
@@ -2465,11 +4413,58 @@ builds:
     - dense -> dense linear replicated
 ---
 architecture: ErnieForSequenceClassification
+versions: [0.19.0]
+builds:
+- class: ErnieForSequenceClassification
+  declared_groups:
+    qkv_proj: [query, key, value]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - classifier -> classifier linear replicated dense
+  - stored: [ernie.encoder.layer.*]
+    built: ernie.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear rows
+    - attention.self.key attention.self.query attention.self.value -> attention.output.qkv_proj linear columns
+    - intermediate.dense -> intermediate.dense linear columns
+    - output.dense -> output.dense linear rows
+  - stored: [ernie.pooler]
+    built: ernie.pooler
+    modules:
+    - dense -> dense linear replicated dense
+---
+architecture: ErnieForSequenceClassification
+versions: [0.26.0]
+builds:
+- class: TransformersForSequenceClassification
+  renames:
+  - [^ernie\.(.+), model.\1]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - classifier -> classifier linear replicated dense
+  - stored: [ernie.encoder.layer.*, model.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: [ernie.pooler, model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+---
+architecture: ErnieForSequenceClassification
 versions: [0.35.0]
 builds:
 - class: TransformersForSequenceClassification
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [query, key, value]
   renames:
   - [^ernie\.(.+), model.\1]
@@ -2491,11 +4486,54 @@ builds:
     - dense -> dense linear replicated
 ---
 architecture: ErnieForTokenClassification
+versions: [0.19.0]
+builds:
+- class: ErnieForTokenClassification
+  declared_groups:
+    qkv_proj: [query, key, value]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - classifier -> classifier linear replicated dense
+  - stored: [ernie.encoder.layer.*]
+    built: ernie.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear rows
+    - attention.self.key attention.self.query attention.self.value -> attention.output.qkv_proj linear columns
+    - intermediate.dense -> intermediate.dense linear columns
+    - output.dense -> output.dense linear rows
+---
+architecture: ErnieForTokenClassification
+versions: [0.26.0]
+builds:
+- class: TransformersForSequenceClassification
+  renames:
+  - [^ernie\.(.+), model.\1]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - classifier -> classifier linear replicated dense
+  - stored: [ernie.encoder.layer.*, model.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: [model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+---
+architecture: ErnieForTokenClassification
 versions: [0.35.0]
 builds:
 - class: TransformersForSequenceClassification
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [query, key, value]
   renames:
   - [^ernie\.(.+), model.\1]
@@ -2517,15 +4555,51 @@ builds:
     - dense -> dense linear replicated
 ---
 architecture: ErnieMTPModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
+---
+architecture: ErnieModel
+versions: [0.19.0]
+builds:
+- class: ErnieEmbeddingModel
+  declared_groups:
+    qkv_proj: [query, key, value]
+  stacks:
+  - stored: [encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear rows
+    - attention.self.key attention.self.query attention.self.value -> attention.output.qkv_proj linear columns
+    - intermediate.dense -> intermediate.dense linear columns
+    - output.dense -> output.dense linear rows
+  skipped: [pooler]
+---
+architecture: ErnieModel
+versions: [0.26.0]
+builds:
+- class: TransformersEmbeddingModel
+  renames:
+  - ['^(?!model\.)((embeddings|encoder|pooler).*)', model.\1]
+  stacks:
+  - stored: [encoder.layer.*, model.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: [model.pooler, pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
 ---
 architecture: ErnieModel
 versions: [0.35.0]
 builds:
 - class: TransformersEmbeddingModel
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [query, key, value]
   renames:
   - ['^(?!model\.)((embeddings|encoder|pooler).*)', model.\1]
@@ -2544,12 +4618,17 @@ builds:
 ---
 architecture: EvollaForProteinText2Text
 model_type: evolla
+versions: [0.19.0, 0.26.0]
+absent: it cannot run transformers' code for it
+---
+architecture: EvollaForProteinText2Text
+model_type: evolla
 versions: [0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.evolla.configuration_evolla'
 ---
 architecture: Exaone4ForCausalLM
 model_type: exaone4
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: Exaone4ForCausalLM
   strays: rejected
@@ -2571,7 +4650,7 @@ builds:
 ---
 architecture: Exaone4_5_ForConditionalGeneration
 model_type: exaone4_5
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Exaone4_5_ForConditionalGeneration
   strays: rejected
@@ -2608,16 +4687,71 @@ builds:
   skipped: [mtp]
 ---
 architecture: Exaone4_5_MTP
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: it is built only beside another model
+---
+architecture: ExaoneForCausalLM
+versions: [0.19.0, 0.26.0]
+builds:
+- class: ExaoneForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [c_fc_0, c_fc_1]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [transformer.h.*]
+    built: model.h.*
+    modules:
+    - attn.attention.k_proj attn.attention.q_proj attn.attention.v_proj -> attn.attention.qkv_proj linear columns
+    - attn.attention.out_proj -> attn.attention.out_proj linear rows
+    - mlp.c_fc_0 mlp.c_fc_1 -> mlp.gate_up_proj linear columns
+    - mlp.c_proj -> mlp.c_proj linear rows
 ---
 architecture: ExaoneForCausalLM
 versions: [0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: ExaoneMoEForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
+---
+architecture: ExaoneMoeForCausalLM
+model_type: exaone_moe
+versions: [0.26.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - ['^(model\.)((?!embed_tokens|layers|norm|rotary_emb).+)', \2]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: ExaoneMoeForCausalLM
 model_type: exaone_moe
@@ -2650,17 +4784,30 @@ builds:
   skipped: [mtp]
 ---
 architecture: ExaoneMoeMTP
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: ExtractHiddenStatesModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: FSMTForConditionalGeneration
 model_type: fsmt
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
+---
+architecture: FSMTForConditionalGeneration
+model_type: fsmt
+versions: [0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: Fairseq2LlamaForCausalLM
+versions: [0.19.0]
+unreached: 'IndexError: list index out of range'
+---
+architecture: Fairseq2LlamaForCausalLM
+versions: [0.26.0]
+unreached: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': V'
 ---
 architecture: Fairseq2LlamaForCausalLM
 versions: [0.35.0]
@@ -2668,7 +4815,7 @@ absent: it was removed after 0.28.0
 ---
 architecture: FalconForCausalLM
 model_type: falcon
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: FalconForCausalLM
   strays: rejected
@@ -2689,7 +4836,29 @@ builds:
 ---
 architecture: FalconH1ForCausalLM
 model_type: falcon_h1
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: FalconH1ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - feed_forward.down_proj -> feed_forward.down_proj linear rows
+    - feed_forward.gate_proj feed_forward.up_proj -> feed_forward.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> qkv_proj linear columns
+    - self_attn.o_proj -> o_proj linear rows
+---
+architecture: FalconH1ForCausalLM
+model_type: falcon_h1
+versions: [0.26.0, 0.35.0]
 builds:
 - class: FalconH1ForCausalLM
   strays: rejected
@@ -2713,20 +4882,131 @@ builds:
 ---
 architecture: FalconMambaForCausalLM
 model_type: falcon_mamba
+versions: [0.19.0, 0.26.0]
+builds:
+- class: MambaForCausalLM
+  strays: rejected
+  stacks:
+  - stored: [backbone.layers.*]
+    built: backbone.layers.*
+    modules:
+    - mixer.dt_proj -> mixer.dt_proj linear columns dense
+    - mixer.in_proj -> mixer.in_proj linear columns dense
+    - mixer.out_proj -> mixer.out_proj linear rows dense
+    - mixer.x_proj -> mixer.x_proj linear rows dense
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+---
+architecture: FalconMambaForCausalLM
+model_type: falcon_mamba
 versions: [0.35.0]
 absent: it was removed after 0.34.0
 ---
 architecture: FastVlmForConditionalGeneration
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: FireRedASR2ForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'TypeError: vllm.model_executor.models.fireredasr2.ConformerEncoder() argument after ** must be a map'
+---
+architecture: FireRedASR2ForConditionalGeneration
+versions: [0.26.0, 0.35.0]
 unreached: 'TypeError: vllm.model_executor.models.conformer_encoder.ConformerEncoder() argument after ** must be'
+---
+architecture: FireRedLIDForConditionalGeneration
+versions: [0.26.0]
+builds:
+- class: FireRedLIDForConditionalGeneration
+  strays: rejected
+  renames:
+  - [encoder\., model.encoder.]
+  - [lid_decoder\., model.decoder.]
+  - [net\.1, linear_expand]
+  - [net\.4, linear_project]
+  stacks:
+  - stored: [encoder.input_preprocessor]
+    built: model.encoder.input_preprocessor
+    modules:
+    - out -> out linear replicated dense
+  - stored: [encoder.layer_stack.*]
+    built: model.encoder.layer_stack.*
+    modules:
+    - ffn1.net.1 -> ffn1.linear_expand linear replicated dense
+    - ffn1.net.4 -> ffn1.linear_project linear replicated dense
+    - ffn2.net.1 -> ffn2.linear_expand linear replicated dense
+    - ffn2.net.4 -> ffn2.linear_project linear replicated dense
+    - mhsa.fc -> mhsa.fc linear replicated dense
+    - mhsa.linear_pos -> mhsa.linear_pos linear replicated dense
+    - mhsa.w_ks -> mhsa.w_ks linear replicated dense
+    - mhsa.w_qs -> mhsa.w_qs linear replicated dense
+    - mhsa.w_vs -> mhsa.w_vs linear replicated dense
+  - stored: [lid_decoder.layer_stack.*, model.decoder.layer_stack.*]
+    built: model.decoder.layer_stack.*
+    modules:
+    - cross_attn.fc -> cross_attn.fc linear rows
+    - cross_attn.w_ks -> cross_attn.w_ks linear columns
+    - cross_attn.w_qs -> cross_attn.w_qs linear columns
+    - cross_attn.w_vs -> cross_attn.w_vs linear columns
+    - mlp.w_1 -> mlp.w_1 linear replicated dense
+    - mlp.w_2 -> mlp.w_2 linear replicated dense
+    - self_attn.fc -> self_attn.fc linear rows
+    - self_attn.w_ks -> self_attn.w_ks linear columns
+    - self_attn.w_qs -> self_attn.w_qs linear columns
+    - self_attn.w_vs -> self_attn.w_vs linear columns
 ---
 architecture: FireRedLIDForConditionalGeneration
 versions: [0.35.0]
 absent: it was removed after 0.28.0
+---
+architecture: FlexOlmoForCausalLM
+model_type: flex_olmo
+versions: [0.19.0]
+builds:
+- class: FlexOlmoForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows dense
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns dense
+    - mlp.gate -> mlp.gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
+---
+architecture: FlexOlmoForCausalLM
+model_type: flex_olmo
+versions: [0.26.0]
+builds:
+- class: FlexOlmoForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts.routed_experts experts rows dense
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts.routed_experts experts columns dense
+    - mlp.experts.down_proj -> mlp.experts.routed_experts experts rows dense
+    - mlp.experts.gate_up_proj -> mlp.experts.routed_experts experts columns dense
+    - mlp.gate -> mlp.gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: FlexOlmoForCausalLM
 model_type: flex_olmo
@@ -2756,17 +5036,92 @@ builds:
 ---
 architecture: FlintForCausalLM
 model_type: flint
+versions: [0.26.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_expert.down_proj -> mlp.shared_expert.down_proj linear rows
+    - mlp.shared_expert.gate_proj mlp.shared_expert.up_proj -> mlp.shared_expert.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+---
+architecture: FlintForCausalLM
+model_type: flint
 versions: [0.35.0]
 unreached: 'ValidationError: Value error, Model architectures [''FlintForCausalLM''] failed to be inspected. Pleas'
 ---
 architecture: Florence2ForConditionalGeneration
 model_type: florence2
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: FunASRForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'TypeError: vllm.model_executor.models.funasr.SenseVoiceEncoderSmall() argument after ** must be a ma'
+---
+architecture: FunAsrNanoForConditionalGeneration
+model_type: fun_asr_nano
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: [model.audio_tower.layers.*]
+    built: model.audio_tower.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.multi_modal_projector.layers.*]
+    built: model.multi_modal_projector.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  skipped: [lm_head]
 ---
 architecture: FunAsrNanoForConditionalGeneration
 model_type: fun_asr_nano
@@ -2808,19 +5163,42 @@ builds:
   skipped: [lm_head]
 ---
 architecture: FunAudioChatForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'TypeError: int() argument must be a string, a bytes-like object or a real number, not ''NoneType'''
 ---
 architecture: FuyuForCausalLM
 model_type: fuyu
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: FuyuForCausalLM
+  strays: rejected
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.dense_4h_to_h -> mlp.dense_4h_to_h linear rows
+    - mlp.dense_h_to_4h -> mlp.dense_h_to_4h linear columns
+    - self_attn.dense -> self_attn.dense linear rows
+    - self_attn.query_key_value -> self_attn.query_key_value linear columns
+  - stored: ['']
+    built: ''
+    modules:
+    - vision_embed_tokens -> / linear columns
+  rejected: [lm_head, model]
+---
+architecture: FuyuForCausalLM
+model_type: fuyu
+versions: [0.26.0, 0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
   skips_draft_layers: true
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
   renames:
   - [^language_model.model, language_model]
   - ['^(?!model\.)((language_model|vision_embed_tokens).*)', model.\1]
@@ -2847,11 +5225,11 @@ builds:
     - vision_embed_tokens -> vision_embed_tokens linear replicated
 ---
 architecture: GLM4VForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'TypeError: argparse.Namespace() argument after ** must be a mapping, not NoneType'
 ---
 architecture: GPT2ForSequenceClassification
-versions: [0.35.0]
+versions: [0.19.0]
 builds:
 - class: GPT2ForSequenceClassification
   strays: rejected
@@ -2860,6 +5238,43 @@ builds:
     built: ''
     modules:
     - score -> score linear replicated dense
+  - stored: [transformer.h.*]
+    built: gpt2.h.*
+    modules:
+    - attn.c_attn -> attn.c_attn linear columns
+    - attn.c_proj -> attn.c_proj linear rows
+    - mlp.c_fc -> mlp.c_fc linear columns
+    - mlp.c_proj -> mlp.c_proj linear rows
+---
+architecture: GPT2ForSequenceClassification
+versions: [0.26.0, 0.35.0]
+builds:
+- class: GPT2ForSequenceClassification
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - score -> score linear replicated dense
+  - stored: [transformer.h.*]
+    built: transformer.h.*
+    modules:
+    - attn.c_attn -> attn.c_attn linear columns
+    - attn.c_proj -> attn.c_proj linear rows
+    - mlp.c_fc -> mlp.c_fc linear columns
+    - mlp.c_proj -> mlp.c_proj linear rows
+---
+architecture: GPT2LMHeadModel
+model_type: gpt2
+versions: [0.19.0, 0.26.0]
+builds:
+- class: GPT2LMHeadModel
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: transformer
+    modules:
+    - lm_head -> wte head columns
   - stored: [transformer.h.*]
     built: transformer.h.*
     modules:
@@ -2889,13 +5304,52 @@ builds:
 ---
 architecture: GPTBigCodeForCausalLM
 model_type: gpt_bigcode
+versions: [0.19.0]
+builds:
+- class: GPTBigCodeForCausalLM
+  strays: rejected
+  declared_groups:
+    c_attn: [c_attn]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [transformer.h.*]
+    built: transformer.h.*
+    modules:
+    - attn.c_attn -> attn.c_attn linear columns
+    - attn.c_proj -> attn.c_proj linear rows
+    - mlp.c_fc -> mlp.c_fc linear columns
+    - mlp.c_proj -> mlp.c_proj linear rows
+---
+architecture: GPTBigCodeForCausalLM
+model_type: gpt_bigcode
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  renames:
+  - [^transformer\.(.+), model.\1]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.h.*, transformer.h.*]
+    built: model.h.*
+    modules:
+    - attn.c_attn -> attn.c_attn linear replicated
+    - attn.c_proj -> attn.c_proj linear replicated
+    - mlp.c_fc -> mlp.c_fc linear replicated
+    - mlp.c_proj -> mlp.c_proj linear replicated
+---
+architecture: GPTBigCodeForCausalLM
+model_type: gpt_bigcode
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
   renames:
   - [^transformer\.(.+), model.\1]
   stacks:
@@ -2913,12 +5367,30 @@ builds:
 ---
 architecture: GPTJForCausalLM
 model_type: gptj
+versions: [0.19.0, 0.26.0]
+builds:
+- class: GPTJForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [transformer.h.*]
+    built: transformer.h.*
+    modules:
+    - attn.k_proj attn.q_proj attn.v_proj -> attn.qkv_proj linear columns
+    - attn.out_proj -> attn.out_proj linear rows
+    - mlp.fc_in -> mlp.fc_in linear columns
+    - mlp.fc_out -> mlp.fc_out linear rows
+---
+architecture: GPTJForCausalLM
+model_type: gptj
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
   renames:
   - [^transformer\.(.+), model.\1]
@@ -2937,8 +5409,33 @@ builds:
 ---
 architecture: GPTNeoForCausalLM
 model_type: gpt_neo
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, Configuration for convolutional module is incorrect. It is required th'
+---
+architecture: GPTNeoForCausalLM
+model_type: gpt_neo
+versions: [0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: GPTNeoXForCausalLM
+model_type: gpt_neox
+versions: [0.19.0, 0.26.0]
+builds:
+- class: GPTNeoXForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - embed_out -> embed_out head columns
+  - stored: [gpt_neox.layers.*]
+    built: gpt_neox.layers.*
+    modules:
+    - attention.dense -> attention.dense linear rows
+    - attention.query_key_value -> attention.query_key_value linear columns
+    - mlp.dense_4h_to_h -> mlp.dense_4h_to_h linear rows
+    - mlp.dense_h_to_4h -> mlp.dense_h_to_4h linear columns
+  rejected: [lm_head]
 ---
 architecture: GPTNeoXForCausalLM
 model_type: gpt_neox
@@ -2947,9 +5444,6 @@ builds:
 - class: TransformersForCausalLM
   strays: rejected
   skips_draft_layers: true
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
   renames:
   - [^gpt_neox\.(.+), model.\1]
   stacks:
@@ -2967,8 +5461,30 @@ builds:
 ---
 architecture: GPTNeoXJapaneseForCausalLM
 model_type: gpt_neox_japanese
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: GPTSanJapaneseForConditionalGeneration
+versions: [0.19.0]
+absent: it cannot run transformers' code for it
+---
+architecture: Gemma2ForCausalLM
+model_type: gemma2
+versions: [0.19.0, 0.26.0]
+builds:
+- class: Gemma2ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: Gemma2ForCausalLM
 model_type: gemma2
@@ -2990,7 +5506,7 @@ builds:
   rejected: [lm_head]
 ---
 architecture: Gemma2Model
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: Gemma2ForCausalLM
   strays: rejected
@@ -3009,7 +5525,25 @@ builds:
 ---
 architecture: Gemma3ForCausalLM
 model_type: gemma3_text
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: Gemma3ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Gemma3ForCausalLM
+model_type: gemma3_text
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Gemma3ForCausalLM
   strays: rejected
@@ -3031,7 +5565,35 @@ builds:
 ---
 architecture: Gemma3ForConditionalGeneration
 model_type: gemma3
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: Gemma3ForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: Gemma3ForConditionalGeneration
+model_type: gemma3
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Gemma3ForConditionalGeneration
   strays: rejected
@@ -3064,7 +5626,7 @@ builds:
   rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
 ---
 architecture: Gemma3TextModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: Gemma3ModelForEmbedding
   strays: rejected
@@ -3079,7 +5641,48 @@ builds:
 ---
 architecture: Gemma3nForCausalLM
 model_type: gemma3n_text
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: Gemma3nForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.altup_projections]
+    built: model.self_decoder.altup_projections
+    modules:
+    - 0 -> 0 linear columns
+    - 1 -> 1 linear columns
+    - 2 -> 2 linear columns
+  - stored: [model.altup_unembed_projections]
+    built: model.altup_unembed_projections
+    modules:
+    - 0 -> 0 linear columns
+    - 1 -> 1 linear columns
+    - 2 -> 2 linear columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - altup.correction_coefs -> altup.correction_coefs linear replicated
+    - altup.modality_router -> altup.modality_router linear replicated
+    - altup.prediction_coefs -> altup.prediction_coefs linear replicated
+    - laurel.linear_left -> laurel.linear_left linear columns
+    - laurel.linear_right -> laurel.linear_right linear rows
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - per_layer_input_gate -> per_layer_input_gate linear replicated
+    - per_layer_projection -> per_layer_projection linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model]
+    built: model.self_decoder
+    modules:
+    - per_layer_model_projection -> per_layer_model_projection linear columns
+---
+architecture: Gemma3nForCausalLM
+model_type: gemma3n_text
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Gemma3nForCausalLM
   strays: rejected
@@ -3120,16 +5723,42 @@ builds:
   rejected: [lm_head, model.language_model]
 ---
 architecture: Gemma3nForConditionalGeneration
-versions: [0.35.0]
-unreached: 'AttributeError: ''NoneType'' object has no attribute ''vocab_size'''
+versions: [0.19.0, 0.26.0, 0.35.0]
+unreached: 'ImportError: TimmWrapperModel requires the timm library but it was not found in your environment. Yo'
 ---
 architecture: Gemma4AssistantForCausalLM
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Gemma4DSparkModel
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: it is built only beside another model
+---
+architecture: Gemma4ForCausalLM
+model_type: gemma4_text
+versions: [0.26.0]
+builds:
+- class: Gemma4ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - per_layer_input_gate -> per_layer_input_gate linear replicated
+    - per_layer_projection -> per_layer_projection linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model]
+    built: model
+    modules:
+    - per_layer_model_projection -> per_layer_model_projection linear columns
+  skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: Gemma4ForCausalLM
 model_type: gemma4_text
@@ -3169,6 +5798,87 @@ builds:
     built: model
     modules:
     - per_layer_model_projection -> per_layer_model_projection linear columns
+---
+architecture: Gemma4ForCausalLM
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `gemma4_text` but'
+---
+architecture: Gemma4ForConditionalGeneration
+model_type: gemma4
+versions: [0.26.0]
+builds:
+- class: Gemma4ForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.vision_tower, vision_tower]
+  - [^model\.embed_vision, embed_vision]
+  - [^model\.audio_tower\., audio_tower.]
+  - [^model\.embed_audio\., embed_audio.]
+  - [^model\.language_model\., language_model.model.]
+  - [^model, language_model.model]
+  stacks:
+  - stored: [audio_tower.layers.*, model.audio_tower.layers.*]
+    built: audio_tower.layers.*
+    modules:
+    - feed_forward1.ffw_layer_1.linear -> feed_forward1.ffw_layer_1.linear linear replicated
+    - feed_forward1.ffw_layer_2.linear -> feed_forward1.ffw_layer_2.linear linear replicated
+    - feed_forward2.ffw_layer_1.linear -> feed_forward2.ffw_layer_1.linear linear replicated
+    - feed_forward2.ffw_layer_2.linear -> feed_forward2.ffw_layer_2.linear linear replicated
+    - lconv1d.linear_end.linear -> lconv1d.linear_end.linear linear replicated
+    - lconv1d.linear_start.linear -> lconv1d.linear_start.linear linear replicated
+    - self_attn.k_proj.linear -> self_attn.k_proj.linear linear replicated
+    - self_attn.post.linear -> self_attn.post.linear linear replicated
+    - self_attn.q_proj.linear -> self_attn.q_proj.linear linear replicated
+    - self_attn.relative_k_proj -> self_attn.relative_k_proj linear replicated
+    - self_attn.v_proj.linear -> self_attn.v_proj.linear linear replicated
+  - stored: [audio_tower, model.audio_tower]
+    built: audio_tower
+    modules:
+    - output_proj -> output_proj linear replicated
+  - stored: [audio_tower.subsample_conv_projection, model.audio_tower.subsample_conv_projection]
+    built: audio_tower.subsample_conv_projection
+    modules:
+    - input_proj_linear -> input_proj_linear linear replicated
+  - stored: [embed_audio, model.embed_audio]
+    built: embed_audio
+    modules:
+    - embedding_projection -> embedding_projection linear replicated
+  - stored: [embed_vision, model.embed_vision]
+    built: embed_vision
+    modules:
+    - embedding_projection -> embedding_projection linear replicated
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - per_layer_input_gate -> per_layer_input_gate linear replicated
+    - per_layer_projection -> per_layer_projection linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [language_model.model, model.language_model]
+    built: language_model.model
+    modules:
+    - per_layer_model_projection -> per_layer_model_projection linear columns
+  - stored: [model.vision_tower.encoder.layers.*, vision_tower.encoder.layers.*]
+    built: vision_tower.encoder.layers.*
+    modules:
+    - mlp.down_proj.linear -> mlp.down_proj.linear linear replicated
+    - mlp.gate_proj.linear -> mlp.gate_proj.linear linear replicated
+    - mlp.up_proj.linear -> mlp.up_proj.linear linear replicated
+    - self_attn.k_proj.linear -> self_attn.k_proj.linear linear replicated
+    - self_attn.o_proj.linear -> self_attn.o_proj.linear linear replicated
+    - self_attn.q_proj.linear -> self_attn.q_proj.linear linear replicated
+    - self_attn.v_proj.linear -> self_attn.v_proj.linear linear replicated
+  - stored: [model.vision_tower.patch_embedder, vision_tower.patch_embedder]
+    built: vision_tower.patch_embedder
+    modules:
+    - input_proj -> input_proj linear replicated
+  skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: Gemma4ForConditionalGeneration
 model_type: gemma4
@@ -3258,14 +5968,43 @@ builds:
     modules:
     - input_proj -> input_proj linear replicated
 ---
+architecture: Gemma4ForConditionalGeneration
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `gemma4` but Tran'
+---
 architecture: Gemma4MTPModel
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: it is built only beside another model
+---
+architecture: Gemma4UnifiedAssistantForCausalLM
+model_type: gemma4_unified_assistant
+versions: [0.26.0]
+unreached: 'AmbiguousGlobalPerLayerAttributeError: ''head_dim'' is a per-layer attribute and may vary across layer'
 ---
 architecture: Gemma4UnifiedAssistantForCausalLM
 model_type: gemma4_unified_assistant
 versions: [0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.gemma4_unified_assistant.co'
+---
+architecture: Gemma4UnifiedForCausalLM
+model_type: gemma4_unified_text
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
 ---
 architecture: Gemma4UnifiedForCausalLM
 model_type: gemma4_unified_text
@@ -3289,6 +6028,44 @@ builds:
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Gemma4UnifiedForConditionalGeneration
+model_type: gemma4_unified
+versions: [0.26.0]
+builds:
+- class: Gemma4UnifiedForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.embed_audio\., embed_audio.]
+  - [^model\.embed_vision\., embed_vision.]
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_embedder\., vision_embedder.]
+  - [^model, language_model.model]
+  stacks:
+  - stored: [embed_audio, model.embed_audio]
+    built: embed_audio
+    modules:
+    - embedding_projection -> embedding_projection linear replicated dense
+  - stored: [embed_vision, model.embed_vision]
+    built: embed_vision
+    modules:
+    - embedding_projection -> embedding_projection linear replicated dense
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.vision_embedder, vision_embedder]
+    built: vision_embedder
+    modules:
+    - patch_dense -> patch_dense linear columns
+  skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: Gemma4UnifiedForConditionalGeneration
 model_type: gemma4_unified
@@ -3332,6 +6109,24 @@ builds:
 ---
 architecture: GemmaForCausalLM
 model_type: gemma
+versions: [0.19.0, 0.26.0]
+builds:
+- class: GemmaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: GemmaForCausalLM
+model_type: gemma
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
@@ -3355,8 +6150,50 @@ builds:
 ---
 architecture: GitForCausalLM
 model_type: git
+versions: [0.19.0, 0.26.0]
+absent: it cannot run transformers' code for it
+---
+architecture: GitForCausalLM
+model_type: git
 versions: [0.35.0]
 unreached: 'KeyError: ''vllm'''
+---
+architecture: Glm46VForConditionalGeneration
+model_type: glm46v
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.visual.blocks.*]
+    built: model.visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear replicated
+    - attn.qkv -> attn.qkv linear replicated
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+  - stored: [model.visual.merger]
+    built: model.visual.merger
+    modules:
+    - down_proj -> down_proj linear rows
+    - gate_proj up_proj -> gate_up_proj linear columns
+    - proj -> proj linear replicated
 ---
 architecture: Glm46VForConditionalGeneration
 model_type: glm46v
@@ -3396,7 +6233,7 @@ builds:
 ---
 architecture: Glm4ForCausalLM
 model_type: glm4
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: Glm4ForCausalLM
   strays: rejected
@@ -3419,7 +6256,35 @@ builds:
 ---
 architecture: Glm4MoeForCausalLM
 model_type: glm4_moe
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: Glm4MoeForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Glm4MoeForCausalLM
+model_type: glm4_moe
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Glm4MoeForCausalLM
   strays: rejected
@@ -3449,7 +6314,7 @@ builds:
 ---
 architecture: Glm4MoeLiteForCausalLM
 model_type: glm4_moe_lite
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Glm4MoeLiteForCausalLM
   strays: rejected
@@ -3478,17 +6343,21 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
     - self_attn.q_proj -> self_attn.q_proj linear columns
 ---
+architecture: Glm4MoeLiteForCausalLM
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `glm4_moe_lite` b'
+---
 architecture: Glm4MoeLiteMTPModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Glm4MoeMTPModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Glm4vForConditionalGeneration
 model_type: glm4v
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: Glm4vForConditionalGeneration
   strays: rejected
@@ -3538,7 +6407,62 @@ builds:
 ---
 architecture: Glm4vMoeForConditionalGeneration
 model_type: glm4v_moe
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: Glm4vMoeForConditionalGeneration
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.visual\., visual.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.merger, visual.merger]
+    built: visual.merger
+    modules:
+    - down_proj -> down_proj linear rows
+    - gate_proj up_proj -> gate_up_proj linear columns
+    - proj -> proj linear columns
+- formats: [gptq, awq]
+  stacks:
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv_proj linear columns
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+---
+architecture: Glm4vMoeForConditionalGeneration
+model_type: glm4v_moe
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Glm4vMoeForConditionalGeneration
   strays: rejected
@@ -3595,12 +6519,148 @@ builds:
 ---
 architecture: Glm5NextForCausalLM
 versions: [0.35.0]
-unreached: 'ValueError: No valid MLA prefill backend found with MLAPrefillSelectorConfig(dtype=torch.bfloat16, m'
+builds:
+- class: Glm5NextForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.f_b_proj -> self_attn.f_b_proj linear columns
+    - self_attn.fused_qkv_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.g_b_proj -> self_attn.g_b_proj linear columns
+    - self_attn.in_proj_qkvbfg_a -> self_attn.in_proj_qkvbfg_a linear columns
+    - self_attn.indexer.weights_proj self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+---
+architecture: Glm5NextForConditionalGeneration
+model_type: glm5_next
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj -> mlp.gate_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj -> mlp.shared_experts.gate_proj linear columns
+    - mlp.shared_experts.up_proj -> mlp.shared_experts.up_proj linear columns
+    - mlp.up_proj -> mlp.up_proj linear columns
+    - self_attn.b_proj -> self_attn.b_proj linear replicated
+    - self_attn.f_a_proj -> self_attn.forget_gate.f_a_proj linear replicated
+    - self_attn.f_b_proj -> self_attn.forget_gate.f_b_proj linear replicated
+    - self_attn.forget_gate.f_a_proj -> self_attn.forget_gate.f_a_proj linear replicated
+    - self_attn.forget_gate.f_b_proj -> self_attn.forget_gate.f_b_proj linear replicated
+    - self_attn.g_a_proj -> self_attn.g_a_proj linear replicated
+    - self_attn.g_b_proj -> self_attn.g_b_proj linear replicated
+    - self_attn.indexer.weights_proj -> self_attn.indexer.weights_proj linear replicated
+    - self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.visual.blocks.*]
+    built: model.visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear replicated
+    - attn.qkv -> attn.qkv linear replicated
+    - mlp.down_proj -> mlp.down_proj linear replicated
+    - mlp.gate_proj -> mlp.gate_proj linear replicated
+    - mlp.up_proj -> mlp.up_proj linear replicated
+  - stored: [model.visual.merger]
+    built: model.visual.merger
+    modules:
+    - down_proj -> down_proj linear replicated
+    - gate_proj -> gate_proj linear replicated
+    - proj -> proj linear replicated
+    - up_proj -> up_proj linear replicated
 ---
 architecture: Glm5NextForConditionalGeneration
 model_type: glm5_next
 versions: [0.35.0]
-unreached: AssertionError
+builds:
+- class: Glm5NextForConditionalGeneration
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    fused_qkv_a_proj: [q_a_proj, kv_a_proj_with_mqa]
+    gate_up_proj: [gate_proj, up_proj]
+    in_proj_qkvbfg_a: [q_proj, k_proj, v_proj, b_proj, f_a_proj, g_a_proj]
+    qkv: [qkv]
+    wk_weights_proj: [wk, weights_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.visual\., visual.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.b_proj self_attn.f_a_proj self_attn.g_a_proj self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.in_proj_qkvbfg_a linear columns
+    - self_attn.f_b_proj -> self_attn.f_b_proj linear columns
+    - self_attn.g_b_proj -> self_attn.g_b_proj linear columns
+    - self_attn.indexer.weights_proj self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows dense
+    - attn.qkv -> attn.qkv linear columns dense
+    - mlp.down_proj -> mlp.down_proj linear rows dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns dense
+  - stored: [model.visual.merger, visual.merger]
+    built: visual.merger
+    modules:
+    - down_proj -> down_proj linear rows dense
+    - gate_proj up_proj -> gate_up_proj linear columns dense
+    - proj -> proj linear columns dense
 ---
 architecture: Glm5NextMTPModel
 versions: [0.35.0]
@@ -3608,7 +6668,7 @@ unreached: it is built only beside another model
 ---
 architecture: GlmAsrForConditionalGeneration
 model_type: glmasr
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: GlmAsrForConditionalGeneration
   strays: rejected
@@ -3641,6 +6701,32 @@ builds:
     - linear_2 -> linear_2 linear rows
   rejected: [lm_head, model]
 ---
+architecture: GlmAsrForConditionalGeneration
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `glmasr` but Tran'
+---
+architecture: GlmForCausalLM
+model_type: glm
+versions: [0.19.0, 0.26.0]
+builds:
+- class: GlmForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
 architecture: GlmForCausalLM
 model_type: glm
 versions: [0.35.0]
@@ -3663,6 +6749,39 @@ builds:
     - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: GlmMoeDsaForCausalLM
+model_type: glm_moe_dsa
+versions: [0.26.0]
+builds:
+- class: GlmMoeDsaForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    fused_qkv_a_proj: [q_a_proj, kv_a_proj_with_mqa]
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.indexer.weights_proj self_attn.indexer.wk -> self_attn.indexer.wk_weights_proj linear replicated dense
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
 ---
 architecture: GlmMoeDsaForCausalLM
 model_type: glm_moe_dsa
@@ -3698,9 +6817,38 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
   rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
 ---
+architecture: GlmMoeDsaForCausalLM
+versions: [0.19.0]
+builds:
+- class: GlmMoeDsaForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    fused_qkv_a_proj: [q_a_proj, kv_a_proj_with_mqa]
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+---
 architecture: GlmOcrForConditionalGeneration
 model_type: glm_ocr
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: GlmOcrForConditionalGeneration
   strays: rejected
@@ -3737,9 +6885,70 @@ builds:
     - gate_proj up_proj -> gate_up_proj linear columns
     - proj -> proj linear columns
 ---
+architecture: GlmOcrForConditionalGeneration
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `glm_ocr` but Tra'
+---
 architecture: GlmOcrMTPModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
+---
+architecture: GotOcr2ForConditionalGeneration
+model_type: got_ocr2
+versions: [0.19.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  renames:
+  - [language_model.model, language_model]
+  - ['^(?!model\.)((vision_tower|multi_modal_projector|language_model).*)', model.\1]
+  stacks:
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - multimodal_projector -> multimodal_projector linear replicated
+  - stored: [model.vision_tower.layers.*, vision_tower.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - attn.proj -> attn.proj linear replicated
+    - attn.qkv -> attn.qkv linear replicated
+    - mlp.lin1 -> mlp.lin1 linear replicated
+    - mlp.lin2 -> mlp.lin2 linear replicated
+  skipped: [language_model.lm_head, lm_head]
+---
+architecture: GotOcr2ForConditionalGeneration
+model_type: got_ocr2
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - [^language_model.model, language_model]
+  - ['^(?!model\.)((vision_tower|multi_modal_projector|language_model).*)', model.\1]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - multimodal_projector -> multimodal_projector linear replicated
+  - stored: [model.vision_tower.layers.*, vision_tower.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - attn.proj -> attn.proj linear replicated
+    - attn.qkv -> attn.qkv linear replicated
+    - mlp.lin1 -> mlp.lin1 linear replicated
+    - mlp.lin2 -> mlp.lin2 linear replicated
+  skipped: [language_model.lm_head, lm_head]
 ---
 architecture: GotOcr2ForConditionalGeneration
 model_type: got_ocr2
@@ -3777,6 +6986,35 @@ builds:
 ---
 architecture: GptOssForCausalLM
 model_type: gpt_oss
+versions: [0.19.0, 0.26.0]
+builds:
+- class: GptOssForCausalLM
+  strays: skipped
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [\.self_attn\., .attn.]
+  - [\.gate_up_proj$, .w13_weight]
+  - [\.down_proj$, .w2_weight]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attn.k_proj attn.q_proj attn.v_proj -> attn.qkv_proj linear columns
+    - attn.o_proj -> attn.o_proj linear rows
+    - mlp.experts.down_proj mlp.experts.w2_weight -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj mlp.experts.w13_weight -> mlp.experts experts columns
+    - mlp.router -> mlp.router linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> attn.qkv_proj linear columns
+    - self_attn.o_proj -> attn.o_proj linear rows
+  lost: [model.layers.*.mlp.experts.*.gate_proj, model.layers.*.mlp.experts.*.up_proj]
+---
+architecture: GptOssForCausalLM
+model_type: gpt_oss
 versions: [0.35.0]
 builds:
 - class: GptOssForCausalLM
@@ -3806,8 +7044,63 @@ builds:
   lost: [model.layers.*.mlp.experts.*.gate_proj, model.layers.*.mlp.experts.*.up_proj]
 ---
 architecture: Granite4VisionForConditionalGeneration
+versions: [0.26.0]
+unreached: 'ValidationError: Value error, Model architectures [''Granite4VisionForConditionalGeneration''] failed'
+---
+architecture: Granite4VisionForConditionalGeneration
 versions: [0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
+---
+architecture: GraniteDoclingForConditionalGeneration
+model_type: granite_docling
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.text_model.layers.*]
+    built: model.text_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.vision_model.connector.coarse.deepstack_mergers.*]
+    built: model.vision_model.connector.coarse.deepstack_mergers.*
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.vision_model.connector.coarse]
+    built: model.vision_model.connector.coarse
+    modules:
+    - projection -> projection linear replicated
+  - stored: [model.vision_model.connector.fine.deepstack_mergers.*]
+    built: model.vision_model.connector.fine.deepstack_mergers.*
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.vision_model.connector.fine]
+    built: model.vision_model.connector.fine
+    modules:
+    - projection -> projection linear replicated
+  - stored: [model.vision_model.connector]
+    built: model.vision_model.connector
+    modules:
+    - mlp_fc2 -> mlp_fc2 linear replicated
+  - stored: [model.vision_model.encoder.layers.*]
+    built: model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  skipped: [lm_head, mtp]
 ---
 architecture: GraniteDoclingForConditionalGeneration
 model_type: granite_docling
@@ -3860,7 +7153,7 @@ builds:
 ---
 architecture: GraniteForCausalLM
 model_type: granite
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: GraniteForCausalLM
   strays: rejected
@@ -3879,6 +7172,31 @@ builds:
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: GraniteMoeForCausalLM
+model_type: granitemoe
+versions: [0.19.0, 0.26.0]
+builds:
+- class: GraniteMoeForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w3 -> block_sparse_moe.experts experts columns
+    - block_sparse_moe.experts.*.w2 -> block_sparse_moe.experts experts rows
+    - block_sparse_moe.input_linear -> block_sparse_moe.experts experts columns
+    - block_sparse_moe.output_linear -> block_sparse_moe.experts experts rows
+    - block_sparse_moe.router.layer -> block_sparse_moe.gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  rejected: [model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj, model.layers.*.block_sparse_moe.experts.down_proj, model.layers.*.block_sparse_moe.experts.gate_up_proj, model.layers.*.block_sparse_moe.router]
 ---
 architecture: GraniteMoeForCausalLM
 model_type: granitemoe
@@ -3909,6 +7227,40 @@ builds:
 ---
 architecture: GraniteMoeHybridForCausalLM
 model_type: granitemoehybrid
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, layer_types must be a list strings in [`mamba` `attention`]'
+---
+architecture: GraniteMoeHybridForCausalLM
+model_type: granitemoehybrid
+versions: [0.26.0]
+builds:
+- class: GraniteMoeHybridForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    conv1d: [conv1d]
+    in_proj: [in_proj]
+    input_linear: [input_linear]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.input_linear -> block_sparse_moe.experts experts columns
+    - block_sparse_moe.output_linear -> block_sparse_moe.experts experts rows
+    - block_sparse_moe.router.layer -> block_sparse_moe.gate linear replicated dense
+    - mamba.in_proj -> mixer.in_proj linear columns
+    - mamba.out_proj -> mixer.out_proj linear rows
+    - shared_mlp.input_linear -> shared_mlp.input_linear linear columns
+    - shared_mlp.output_linear -> shared_mlp.output_linear linear rows
+  skipped: [model.mtp, model.mtp_layers]
+  rejected: [model.layers.*.block_sparse_moe.experts, model.layers.*.block_sparse_moe.router]
+---
+architecture: GraniteMoeHybridForCausalLM
+model_type: granitemoehybrid
 versions: [0.35.0]
 builds:
 - class: GraniteMoeHybridForCausalLM
@@ -3918,7 +7270,6 @@ builds:
     conv1d: [conv1d]
     in_proj: [in_proj]
     input_linear: [input_linear]
-    qkv_proj: [q_proj, k_proj, v_proj]
   stacks:
   - stored: ['']
     built: ''
@@ -3938,6 +7289,33 @@ builds:
     - shared_mlp.output_linear -> shared_mlp.output_linear linear rows
   skipped: [model.mtp, model.mtp_layers]
   rejected: [model.layers.*.block_sparse_moe.experts.down_proj, model.layers.*.block_sparse_moe.experts.gate_up_proj, model.layers.*.block_sparse_moe.router]
+---
+architecture: GraniteMoeSWAForCausalLM
+model_type: granitemoe_swa
+versions: [0.26.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.experts.*.down_proj block_sparse_moe.experts.*.w2 -> block_sparse_moe.experts experts rows
+    - block_sparse_moe.experts.*.gate_proj block_sparse_moe.experts.*.up_proj block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w3 -> block_sparse_moe.experts experts columns
+    - block_sparse_moe.experts.down_proj -> block_sparse_moe.experts experts rows
+    - block_sparse_moe.experts.gate_up_proj -> block_sparse_moe.experts experts columns
+    - block_sparse_moe.router -> block_sparse_moe.router linear replicated dense
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+    - shared_mlp.input_linear -> shared_mlp.input_linear linear replicated
+    - shared_mlp.output_linear -> shared_mlp.output_linear linear replicated
 ---
 architecture: GraniteMoeSWAForCausalLM
 model_type: granitemoe_swa
@@ -3964,6 +7342,33 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
     - shared_mlp.input_linear -> shared_mlp.input_linear linear columns
     - shared_mlp.output_linear -> shared_mlp.output_linear linear rows
+---
+architecture: GraniteMoeSharedForCausalLM
+model_type: granitemoeshared
+versions: [0.19.0, 0.26.0]
+builds:
+- class: GraniteMoeSharedForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w3 -> block_sparse_moe.experts experts columns
+    - block_sparse_moe.experts.*.w2 -> block_sparse_moe.experts experts rows
+    - block_sparse_moe.input_linear -> block_sparse_moe.experts experts columns
+    - block_sparse_moe.output_linear -> block_sparse_moe.experts experts rows
+    - block_sparse_moe.router.layer -> block_sparse_moe.gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - shared_mlp.input_linear -> shared_mlp.input_linear linear columns
+    - shared_mlp.output_linear -> shared_mlp.output_linear linear rows
+  rejected: [model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj, model.layers.*.block_sparse_moe.experts.down_proj, model.layers.*.block_sparse_moe.experts.gate_up_proj, model.layers.*.block_sparse_moe.router]
 ---
 architecture: GraniteMoeSharedForCausalLM
 model_type: granitemoeshared
@@ -3996,6 +7401,30 @@ builds:
 ---
 architecture: GraniteSWAForCausalLM
 model_type: granite_swa
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: GraniteSWAForCausalLM
+model_type: granite_swa
 versions: [0.35.0]
 builds:
 - class: GraniteForCausalLM
@@ -4018,7 +7447,12 @@ builds:
 ---
 architecture: GraniteSpeechForConditionalGeneration
 model_type: granite_speech
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'TypeError: ''NoneType'' object is not iterable'
+---
+architecture: GraniteSpeechForConditionalGeneration
+model_type: granite_speech
+versions: [0.26.0, 0.35.0]
 builds:
 - class: GraniteSpeechForConditionalGeneration
   strays: rejected
@@ -4074,7 +7508,7 @@ builds:
 ---
 architecture: GraniteSpeechPlusForConditionalGeneration
 model_type: granite_speech_plus
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: GraniteSpeechPlusForConditionalGeneration
   strays: rejected
@@ -4129,15 +7563,67 @@ builds:
   rejected: [lm_head, model, projector.qformer.encoder.layer.*.intermediate, projector.qformer.encoder.layer.*.output]
 ---
 architecture: GritLM
+versions: [0.19.0, 0.26.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''convert_tokens_to_ids'''
+---
+architecture: GritLM
 versions: [0.35.0]
 absent: it was removed after 0.28.0
 ---
 architecture: Grok1ForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: Grok1ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attn.k_proj attn.q_proj attn.v_proj -> attn.qkv_proj linear columns
+    - attn.o_proj -> attn.o_proj linear rows
+    - moe_block.experts.*.w1 moe_block.experts.*.w3 -> moe_block.experts experts columns
+    - moe_block.experts.*.w2 -> moe_block.experts experts rows
+    - moe_block.gate -> moe_block.gate linear replicated dense
+  skipped: [model.mtp, model.mtp_layers]
+  lost: [model.layers.*.moe_block.experts.*.down_proj, model.layers.*.moe_block.experts.*.gate_proj, model.layers.*.moe_block.experts.*.up_proj]
+---
+architecture: Grok1ForCausalLM
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.24.0
 ---
 architecture: Grok1ModelForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: Grok1ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attn.k_proj attn.q_proj attn.v_proj -> attn.qkv_proj linear columns
+    - attn.o_proj -> attn.o_proj linear rows
+    - moe_block.experts.*.w1 moe_block.experts.*.w3 -> moe_block.experts experts columns
+    - moe_block.experts.*.w2 -> moe_block.experts experts rows
+    - moe_block.gate -> moe_block.gate linear replicated dense
+  skipped: [model.mtp, model.mtp_layers]
+  lost: [model.layers.*.moe_block.experts.*.down_proj, model.layers.*.moe_block.experts.*.gate_proj, model.layers.*.moe_block.experts.*.up_proj]
+---
+architecture: Grok1ModelForCausalLM
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.24.0
 ---
 architecture: GteForSequenceClassification
@@ -4175,19 +7661,23 @@ builds:
   rejected: [gte, new.gte]
 ---
 architecture: GteModel
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `gte` but Transfo'
+---
+architecture: GteModel
+versions: [0.26.0, 0.35.0]
 unreached: 'ValueError: Only ''rotary''(''rope'') position_embedding_type is supported'
 ---
 architecture: GteNewForSequenceClassification
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'ValidationError: Assertion failed,'
 ---
 architecture: GteNewModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'ValidationError: Assertion failed,'
 ---
 architecture: H2OVLChatModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: H2OVLChatModel
   strays: rejected
@@ -4220,15 +7710,19 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear rows
 ---
 architecture: HCXVisionForCausalLM
+versions: [0.19.0, 0.26.0]
+unreached: 'ValidationError: Value error, Model architectures [''HCXVisionForCausalLM''] failed to be inspected. P'
+---
+architecture: HCXVisionForCausalLM
 versions: [0.35.0]
 absent: it was removed after 0.28.0
 ---
 architecture: HCXVisionV2ForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''model_type'''
 ---
 architecture: HF_ColBERT
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: ColBERTModel
   declared_groups:
@@ -4241,6 +7735,36 @@ builds:
     - attention.self.key attention.self.query attention.self.value -> attention.output.qkv_proj linear columns
     - intermediate.dense -> intermediate.dense linear columns
     - output.dense -> output.dense linear rows
+---
+architecture: HYV3ForCausalLM
+model_type: hy_v3
+versions: [0.26.0]
+builds:
+- class: HYV3ForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.router.gate -> mlp.gate linear replicated dense
+    - mlp.shared_mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.shared_mlp.gate_proj mlp.shared_mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj, model.layers.*.mlp.shared_experts]
 ---
 architecture: HYV3ForCausalLM
 model_type: hy_v3
@@ -4270,7 +7794,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: HYV3MTPModel
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: HYV4DFlyModel
@@ -4401,6 +7925,46 @@ builds:
 ---
 architecture: HYV4ForCausalLM
 model_type: hy_v4
+versions: [0.26.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - [\.linear_gate, .gate_proj]
+  - ['^(model\.)((?!embed_tokens|layers|norm|rotary_emb|hc_head).+)', \2]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.linear_gate mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.linear_gate mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.gate_proj self_attn.linear_gate -> self_attn.gate_proj linear columns
+    - self_attn.indexer.weights_proj -> self_attn.indexer.weights_proj linear replicated
+    - self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  skipped: [model.mtp_layers]
+---
+architecture: HYV4ForCausalLM
+model_type: hy_v4
 versions: [0.35.0]
 builds:
 - class: HYV4ForCausalLM
@@ -4442,6 +8006,85 @@ builds:
 architecture: HYV4MTPModel
 versions: [0.35.0]
 unreached: it is built only beside another model
+---
+architecture: HYV4VLForConditionalGeneration
+model_type: hy_v4_vl
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [mlp.dense_h_to_4h, mlp.fc1]
+  - [mlp.dense_4h_to_h, mlp.fc2]
+  - ['^model(?!\.(language_model|vit|vision_tower))', model.language_model]
+  - [^vit, model.vision_tower]
+  - ['^((?:model\.)?language_model\..*?)\.linear_gate', \g<1>.gate_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.gate_proj -> self_attn.gate_proj linear columns
+    - self_attn.indexer.weights_proj -> self_attn.indexer.weights_proj linear replicated
+    - self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  - stored: [model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.linear_gate mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.linear_gate mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.indexer.weights_proj -> self_attn.indexer.weights_proj linear replicated
+    - self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.linear_gate -> self_attn.gate_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  - stored: [model.vision_tower.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [vit.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - mlp.dense_4h_to_h -> mlp.fc2 linear replicated
+    - mlp.dense_h_to_4h -> mlp.fc1 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  skipped: [model.mtp_layers]
 ---
 architecture: HYV4VLForConditionalGeneration
 model_type: hy_v4_vl
@@ -4512,6 +8155,41 @@ builds:
 ---
 architecture: HeliumForCausalLM
 model_type: helium
+versions: [0.19.0]
+builds:
+- class: TransformersForCausalLM
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+---
+architecture: HeliumForCausalLM
+model_type: helium
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: HeliumForCausalLM
+model_type: helium
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
@@ -4534,7 +8212,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: HfMoondream
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Moondream3ForCausalLM
   strays: skipped
@@ -4571,7 +8249,7 @@ builds:
 ---
 architecture: HrmTextForCausalLM
 model_type: hrm_text
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: HrmTextForCausalLM
   strays: rejected
@@ -4604,6 +8282,28 @@ builds:
 ---
 architecture: HunYuanDenseV1ForCausalLM
 model_type: hunyuan_v1_dense
+versions: [0.19.0, 0.26.0]
+builds:
+- class: HunYuanDenseV1ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: HunYuanDenseV1ForCausalLM
+model_type: hunyuan_v1_dense
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
@@ -4624,6 +8324,11 @@ builds:
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: HunYuanMoEV1ForCausalLM
+model_type: hunyuan_v1_moe
+versions: [0.19.0, 0.26.0]
+unreached: 'RuntimeError: No HunYuanMoE layer found in model.layers.'
 ---
 architecture: HunYuanMoEV1ForCausalLM
 model_type: hunyuan_v1_moe
@@ -4652,6 +8357,38 @@ builds:
     - mlp.shared_mlp.gate_proj mlp.shared_mlp.up_proj -> mlp.shared_mlp.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: HunYuanVLForConditionalGeneration
+model_type: hunyuan_vl
+versions: [0.26.0]
+builds:
+- class: HunYuanVLForEmbedding
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^vit\., visual.]
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.layers.*]
+    built: language_model.model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [visual.layers.*, vit.layers.*]
+    built: visual.layers.*
+    modules:
+    - mlp.dense_4h_to_h -> mlp.dense_4h_to_h linear rows
+    - mlp.dense_h_to_4h -> mlp.dense_h_to_4h linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [visual.perceive, vit.perceive]
+    built: visual.perceive
+    modules:
+    - mlp -> mlp linear replicated dense
 ---
 architecture: HunYuanVLForConditionalGeneration
 model_type: hunyuan_vl
@@ -4696,9 +8433,40 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear replicated
 ---
+architecture: HunYuanVLForConditionalGeneration
+versions: [0.19.0]
+builds:
+- class: HunYuanVLForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^vit\., visual.]
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [visual.layers.*, vit.layers.*]
+    built: visual.layers.*
+    modules:
+    - mlp.dense_4h_to_h -> mlp.dense_4h_to_h linear rows
+    - mlp.dense_h_to_4h -> mlp.dense_h_to_4h linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [visual.perceive, vit.perceive]
+    built: visual.perceive
+    modules:
+    - mlp -> mlp linear replicated dense
+---
 architecture: HyperCLOVAXForCausalLM
 model_type: hyperclovax
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: HyperCLOVAXForCausalLM
   strays: rejected
@@ -4717,6 +8485,15 @@ builds:
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: HyperCLOVAXForCausalLM
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `hyperclovax` but'
+---
+architecture: HyperCLOVAXVisionV2ForConditionalGeneration
+model_type: hyperclovax_vision_v2
+versions: [0.26.0]
+unreached: 'TypeError: argument of type ''NoneType'' is not iterable'
 ---
 architecture: HyperCLOVAXVisionV2ForConditionalGeneration
 model_type: hyperclovax_vision_v2
@@ -4761,11 +8538,32 @@ builds:
     - 2 -> 2 linear replicated
 ---
 architecture: IQuestCoderForCausalLM
+versions: [0.19.0, 0.26.0]
+builds:
+- class: LlamaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: IQuestCoderForCausalLM
 versions: [0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: IQuestLoopCoderForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: IQuestLoopCoderForCausalLM
   strays: rejected
@@ -4782,12 +8580,132 @@ builds:
 ---
 architecture: Idefics2ForConditionalGeneration
 model_type: idefics2
+versions: [0.19.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.connector.modality_projection]
+    built: model.connector.modality_projection
+    modules:
+    - down_proj -> down_proj linear replicated
+    - gate_proj -> gate_proj linear replicated
+    - up_proj -> up_proj linear replicated
+  - stored: [model.connector.perceiver_resampler.layers.*]
+    built: model.connector.perceiver_resampler.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear replicated
+    - mlp.gate_proj -> mlp.gate_proj linear replicated
+    - mlp.up_proj -> mlp.up_proj linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.vision_model.encoder.layers.*]
+    built: model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+---
+architecture: Idefics2ForConditionalGeneration
+model_type: idefics2
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.connector.modality_projection]
+    built: model.connector.modality_projection
+    modules:
+    - down_proj -> down_proj linear rows
+    - gate_proj up_proj -> gate_up_proj linear columns
+  - stored: [model.connector.perceiver_resampler.layers.*]
+    built: model.connector.perceiver_resampler.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.text_model.layers.*]
+    built: model.text_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.vision_model.encoder.layers.*]
+    built: model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: Idefics2ForConditionalGeneration
+model_type: idefics2
 versions: [0.35.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.connector.modality_projection]
+    built: model.connector.modality_projection
+    modules:
+    - down_proj -> down_proj linear rows
+    - gate_proj up_proj -> gate_up_proj linear columns
+  - stored: [model.connector.perceiver_resampler.layers.*]
+    built: model.connector.perceiver_resampler.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.text_model.layers.*]
+    built: model.text_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.vision_model.encoder.layers.*]
+    built: model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: Idefics3ForConditionalGeneration
 model_type: idefics3
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: Idefics3ForConditionalGeneration
   strays: rejected
@@ -4820,6 +8738,61 @@ builds:
 ---
 architecture: IdeficsForVisionText2Text
 model_type: idefics
+versions: [0.19.0]
+unreached: 'ImportError: Transformers modeling backend requires transformers>=5.0.0 for encoder models support,'
+---
+architecture: IdeficsForVisionText2Text
+model_type: idefics
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.gated_cross_attn_layers.*]
+    built: model.gated_cross_attn_layers.*
+    modules:
+    - cross_attn.k_proj -> cross_attn.k_proj linear replicated
+    - cross_attn.o_proj -> cross_attn.o_proj linear replicated
+    - cross_attn.q_proj -> cross_attn.q_proj linear replicated
+    - cross_attn.v_proj -> cross_attn.v_proj linear replicated
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.perceiver_resampler.blocks.*]
+    built: model.perceiver_resampler.blocks.*
+    modules:
+    - '*.c_proj -> *.c_proj linear replicated'
+    - '*.fc -> *.fc linear replicated'
+    - '*.k_proj -> *.k_proj linear replicated'
+    - '*.output_proj -> *.output_proj linear replicated'
+    - '*.q_proj -> *.q_proj linear replicated'
+    - '*.v_proj -> *.v_proj linear replicated'
+  - stored: [model.vision_model.encoder.layers.*]
+    built: model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: IdeficsForVisionText2Text
+model_type: idefics
 versions: [0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.layers.0.self_attn and mod'
 ---
@@ -4829,14 +8802,16 @@ unreached: it is built only beside another model
 ---
 architecture: Inkling2ForCausalLM
 model_type: inkling2_text
+versions: [0.26.0]
+absent: it cannot run transformers' code for it
+---
+architecture: Inkling2ForCausalLM
+model_type: inkling2_text
 versions: [0.35.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
   skips_draft_layers: true
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
   renames:
   - [model\.llm\., model.]
   - [mlp\.experts\.w2_weight, mlp.experts.down_proj]
@@ -4892,8 +8867,18 @@ builds:
 ---
 architecture: Inkling2ForConditionalGeneration
 model_type: inkling2
+versions: [0.26.0]
+absent: it cannot run transformers' code for it
+---
+architecture: Inkling2ForConditionalGeneration
+model_type: inkling2
 versions: [0.35.0]
 unreached: 'ValidationError: Value error, Cannot find the config file for inkling2'
+---
+architecture: Inkling2LoopForCausalLM
+model_type: inkling2_loop_text
+versions: [0.26.0]
+absent: it cannot run transformers' code for it
 ---
 architecture: Inkling2LoopForCausalLM
 model_type: inkling2_loop_text
@@ -4902,9 +8887,6 @@ builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
   skips_draft_layers: true
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
   renames:
   - [controllers\.attn\., q_message_gate.]
   - [controllers\.k\., k_message_gate.]
@@ -4989,13 +8971,23 @@ builds:
 ---
 architecture: Inkling2LoopForConditionalGeneration
 model_type: inkling2_loop
+versions: [0.26.0]
+absent: it cannot run transformers' code for it
+---
+architecture: Inkling2LoopForConditionalGeneration
+model_type: inkling2_loop
 versions: [0.35.0]
 unreached: 'ValidationError: Value error, Looped Inkling2 checkpoints use model_type inkling2_loop with a loop_c'
 ---
 architecture: InklingForCausalLM
 model_type: inkling_text
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not iterable'
+---
+architecture: InklingForConditionalGeneration
+model_type: inkling_mm_model
+versions: [0.26.0]
+unreached: 'ValueError: not enough values to unpack (expected 2, got 1)'
 ---
 architecture: InklingForConditionalGeneration
 model_type: inkling_mm_model
@@ -5003,8 +8995,114 @@ versions: [0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: InklingMTPModel
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: it is built only beside another model
+---
+architecture: InstructBlipForConditionalGeneration
+model_type: instructblip
+versions: [0.19.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  renames:
+  - ['^(?!model\.)((vision_model|qformer|language_projection|language_model|query_tokens).*)', model.\1]
+  stacks:
+  - stored: ['', model]
+    built: model
+    modules:
+    - language_projection -> language_projection linear unknown
+  - stored: [model.language_model.decoder.layers.*]
+    built: model.language_model.decoder.layers.*
+    modules:
+    - fc1 -> fc1 linear unknown
+    - fc2 -> fc2 linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.out_proj -> self_attn.out_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+  - stored: [model.qformer.encoder.layer.*, qformer.encoder.layer.*]
+    built: model.qformer.encoder.layer.*
+    modules:
+    - attention.attention.key -> attention.attention.key linear unknown
+    - attention.attention.query -> attention.attention.query linear unknown
+    - attention.attention.value -> attention.attention.value linear unknown
+    - attention.output.dense -> attention.output.dense linear unknown
+    - crossattention.attention.key -> crossattention.attention.key linear unknown
+    - crossattention.attention.query -> crossattention.attention.query linear unknown
+    - crossattention.attention.value -> crossattention.attention.value linear unknown
+    - crossattention.output.dense -> crossattention.output.dense linear unknown
+    - intermediate.dense -> intermediate.dense linear unknown
+    - intermediate_query.dense -> intermediate_query.dense linear unknown
+    - output.dense -> output.dense linear unknown
+    - output_query.dense -> output_query.dense linear unknown
+  - stored: [model.vision_model.encoder.layers.*, vision_model.encoder.layers.*]
+    built: model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear unknown
+    - mlp.fc2 -> mlp.fc2 linear unknown
+    - self_attn.projection -> self_attn.projection linear unknown
+    - self_attn.qkv -> self_attn.qkv linear unknown
+  skipped: [language_model.lm_head]
+  rejected: [language_model.model]
+---
+architecture: InstructBlipForConditionalGeneration
+model_type: instructblip
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  renames:
+  - [^model\.language_model\.model, model.language_model]
+  - [^language_model\.model\.model, model.language_model]
+  - ['^(?!model\.)((vision_model|qformer|language_projection|language_model|query_tokens).*)', model.\1]
+  stacks:
+  - stored: [language_model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.model.decoder.layers.*, model.language_model.decoder.layers.*, model.language_model.model.decoder.layers.*]
+    built: model.language_model.decoder.layers.*
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: ['']
+    built: ''
+    modules:
+    - language_projection -> model.language_projection linear replicated
+    - lm_head -> lm_head head columns
+  - stored: [model]
+    built: model
+    modules:
+    - language_projection -> language_projection linear replicated
+  - stored: [model.qformer.encoder.layer.*, qformer.encoder.layer.*]
+    built: model.qformer.encoder.layer.*
+    modules:
+    - attention.attention.key -> attention.attention.key linear replicated
+    - attention.attention.query -> attention.attention.query linear replicated
+    - attention.attention.value -> attention.attention.value linear replicated
+    - attention.output.dense -> attention.output.dense linear replicated
+    - crossattention.attention.key -> crossattention.attention.key linear replicated
+    - crossattention.attention.query -> crossattention.attention.query linear replicated
+    - crossattention.attention.value -> crossattention.attention.value linear replicated
+    - crossattention.output.dense -> crossattention.output.dense linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - intermediate_query.dense -> intermediate_query.dense linear replicated
+    - output.dense -> output.dense linear replicated
+    - output_query.dense -> output_query.dense linear replicated
+  - stored: [model.vision_model.encoder.layers.*, vision_model.encoder.layers.*]
+    built: model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.projection -> self_attn.projection linear replicated
+    - self_attn.qkv -> self_attn.qkv linear replicated
+  rejected: [language_model.model.decoder]
 ---
 architecture: InstructBlipForConditionalGeneration
 model_type: instructblip
@@ -5012,9 +9110,64 @@ versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\.model, model.language_model]
+  - [^language_model\.model\.model, model.language_model]
+  - ['^(?!model\.)((vision_model|qformer|language_projection|language_model|query_tokens).*)', model.\1]
+  stacks:
+  - stored: [language_model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.model.decoder.layers.*, model.language_model.decoder.layers.*, model.language_model.model.decoder.layers.*]
+    built: model.language_model.decoder.layers.*
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: ['']
+    built: ''
+    modules:
+    - language_projection -> model.language_projection linear replicated
+    - lm_head -> lm_head head columns
+  - stored: [model]
+    built: model
+    modules:
+    - language_projection -> language_projection linear replicated
+  - stored: [model.qformer.encoder.layer.*, qformer.encoder.layer.*]
+    built: model.qformer.encoder.layer.*
+    modules:
+    - attention.attention.key -> attention.attention.key linear replicated
+    - attention.attention.query -> attention.attention.query linear replicated
+    - attention.attention.value -> attention.attention.value linear replicated
+    - attention.output.dense -> attention.output.dense linear replicated
+    - crossattention.attention.key -> crossattention.attention.key linear replicated
+    - crossattention.attention.query -> crossattention.attention.query linear replicated
+    - crossattention.attention.value -> crossattention.attention.value linear replicated
+    - crossattention.output.dense -> crossattention.output.dense linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - intermediate_query.dense -> intermediate_query.dense linear replicated
+    - output.dense -> output.dense linear replicated
+    - output_query.dense -> output_query.dense linear replicated
+  - stored: [model.vision_model.encoder.layers.*, vision_model.encoder.layers.*]
+    built: model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.projection -> self_attn.projection linear replicated
+    - self_attn.qkv -> self_attn.qkv linear replicated
+  rejected: [language_model.model.decoder]
+---
+architecture: InstructBlipVideoForConditionalGeneration
+model_type: instructblipvideo
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
   renames:
   - [^model\.language_model\.model, model.language_model]
   - [^language_model\.model\.model, model.language_model]
@@ -5072,9 +9225,6 @@ versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
   renames:
   - [^model\.language_model\.model, model.language_model]
   - [^language_model\.model\.model, model.language_model]
@@ -5127,7 +9277,7 @@ builds:
   rejected: [language_model.model.decoder]
 ---
 architecture: InternLM2ForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: InternLM2ForCausalLM
   strays: rejected
@@ -5148,7 +9298,7 @@ builds:
     - output -> output head columns
 ---
 architecture: InternLM2ForRewardModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: InternLM2ForRewardModel
   strays: rejected
@@ -5169,23 +9319,88 @@ builds:
     - v_head -> v_head linear rows dense
 ---
 architecture: InternLM2VEForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: InternLM2VEForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [w1, w3]
+    wqkv: [wqkv]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attention.wo -> attention.wo linear rows
+    - attention.wqkv -> attention.wqkv linear columns
+    - feed_forward.w1 feed_forward.w3 -> feed_forward.gate_up_proj linear columns
+    - feed_forward.w2 -> feed_forward.w2 linear rows
+    - feed_forward_ve.w1 feed_forward_ve.w3 -> feed_forward_ve.gate_up_proj linear columns
+    - feed_forward_ve.w2 -> feed_forward_ve.w2 linear rows
+  - stored: ['']
+    built: ''
+    modules:
+    - output -> output head columns
+---
+architecture: InternLM2VEForCausalLM
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.23.0
+---
+architecture: InternLM3ForCausalLM
+versions: [0.19.0, 0.26.0]
+builds:
+- class: LlamaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: InternLM3ForCausalLM
 versions: [0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: InternLMForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: LlamaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: InternLMForCausalLM
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: InternS1ForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''image_size'''
 ---
 architecture: InternS1ProForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: InternS2MobiusForConditionalGeneration
@@ -5197,11 +9412,15 @@ versions: [0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: InternS2PreviewForConditionalGeneration
+versions: [0.26.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
+---
+architecture: InternS2PreviewForConditionalGeneration
 versions: [0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''out_hidden_size'''
 ---
 architecture: InternVLChatModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: InternVLChatModel
   strays: rejected
@@ -5235,7 +9454,12 @@ builds:
 ---
 architecture: InternVLForConditionalGeneration
 model_type: internvl
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'TypeError: ''NoneType'' object is not iterable'
+---
+architecture: InternVLForConditionalGeneration
+model_type: internvl
+versions: [0.26.0, 0.35.0]
 builds:
 - class: InternS1ForConditionalGeneration
   strays: rejected
@@ -5274,22 +9498,31 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear rows dense
 ---
 architecture: IsaacForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: AssertionError
 ---
 architecture: JAISLMHeadModel
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: JAISLMHeadModel
+  strays: rejected
+  stacks:
+  - stored: [transformer.h.*]
+    built: transformer.h.*
+    modules:
+    - attn.c_proj -> attn.c_proj linear rows
+---
+architecture: JAISLMHeadModel
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.22.0
 ---
 architecture: Jais2ForCausalLM
 model_type: jais2
-versions: [0.35.0]
+versions: [0.26.0]
 builds:
-- class: TransformersForCausalLM
+- class: Jais2ForCausalLM
   strays: rejected
-  skips_draft_layers: true
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
   stacks:
   - stored: ['']
@@ -5304,14 +9537,195 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
+architecture: Jais2ForCausalLM
+model_type: jais2
+versions: [0.35.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.up_proj -> mlp.up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Jais2ForCausalLM
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `jais2` but Trans'
+---
+architecture: JambaForCausalLM
+model_type: jamba
+versions: [0.19.0]
+builds:
+- class: JambaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    in_proj: [in_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [\.self_attn\., .]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - feed_forward.down_proj -> feed_forward.down_proj linear rows
+    - feed_forward.experts.*.down_proj -> feed_forward.experts experts rows
+    - feed_forward.experts.*.gate_proj feed_forward.experts.*.up_proj -> feed_forward.experts experts columns
+    - feed_forward.gate_proj feed_forward.up_proj -> feed_forward.gate_up_proj linear columns
+    - feed_forward.router -> feed_forward.router linear replicated dense
+    - k_proj q_proj v_proj -> qkv_proj linear columns
+    - mamba.dt_proj -> mamba.dt_proj linear columns dense
+    - mamba.in_proj -> mamba.in_proj linear columns dense
+    - mamba.out_proj -> mamba.out_proj linear rows dense
+    - mamba.x_proj -> mamba.x_proj linear rows dense
+    - o_proj -> o_proj linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> qkv_proj linear columns
+    - self_attn.o_proj -> o_proj linear rows
+  rejected: [model.layers.*.feed_forward.experts.down_proj, model.layers.*.feed_forward.experts.gate_up_proj]
+---
+architecture: JambaForCausalLM
+model_type: jamba
+versions: [0.26.0]
+builds:
+- class: JambaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    in_proj: [in_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [\.self_attn\., .]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - feed_forward.down_proj -> feed_forward.down_proj linear rows
+    - feed_forward.experts.*.down_proj -> feed_forward.experts experts rows
+    - feed_forward.experts.*.gate_proj feed_forward.experts.*.up_proj -> feed_forward.experts experts columns
+    - feed_forward.experts.down_proj -> feed_forward.experts experts rows
+    - feed_forward.experts.gate_up_proj -> feed_forward.experts experts columns
+    - feed_forward.gate_proj feed_forward.up_proj -> feed_forward.gate_up_proj linear columns
+    - feed_forward.router -> feed_forward.router linear replicated dense
+    - k_proj q_proj v_proj -> qkv_proj linear columns
+    - mamba.dt_proj -> mamba.dt_proj linear columns dense
+    - mamba.in_proj -> mamba.in_proj linear columns dense
+    - mamba.out_proj -> mamba.out_proj linear rows dense
+    - mamba.x_proj -> mamba.x_proj linear rows dense
+    - o_proj -> o_proj linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> qkv_proj linear columns
+    - self_attn.o_proj -> o_proj linear rows
+---
 architecture: JambaForCausalLM
 model_type: jamba
 versions: [0.35.0]
 absent: it was removed after 0.34.0
 ---
 architecture: JambaForSequenceClassification
+versions: [0.19.0]
+builds:
+- class: JambaForSequenceClassification
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    in_proj: [in_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [\.self_attn\., .]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+    - score -> score linear replicated dense
+  - stored: [lm_head]
+    built: ''
+    modules:
+    - self_attn -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - feed_forward.down_proj -> feed_forward.down_proj linear rows
+    - feed_forward.experts.*.down_proj -> feed_forward.experts experts rows
+    - feed_forward.experts.*.gate_proj feed_forward.experts.*.up_proj -> feed_forward.experts experts columns
+    - feed_forward.gate_proj feed_forward.up_proj -> feed_forward.gate_up_proj linear columns
+    - feed_forward.router -> feed_forward.router linear replicated dense
+    - k_proj q_proj v_proj -> qkv_proj linear columns
+    - mamba.dt_proj -> mamba.dt_proj linear columns dense
+    - mamba.in_proj -> mamba.in_proj linear columns dense
+    - mamba.out_proj -> mamba.out_proj linear rows dense
+    - mamba.x_proj -> mamba.x_proj linear rows dense
+    - o_proj -> o_proj linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> qkv_proj linear columns
+    - self_attn.o_proj -> o_proj linear rows
+  rejected: [model.layers.*.feed_forward.experts.down_proj, model.layers.*.feed_forward.experts.gate_up_proj]
+---
+architecture: JambaForSequenceClassification
+versions: [0.26.0]
+builds:
+- class: JambaForSequenceClassification
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    in_proj: [in_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [\.self_attn\., .]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+    - score -> score linear replicated dense
+  - stored: [lm_head]
+    built: ''
+    modules:
+    - self_attn -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - feed_forward.down_proj -> feed_forward.down_proj linear rows
+    - feed_forward.experts.*.down_proj -> feed_forward.experts experts rows
+    - feed_forward.experts.*.gate_proj feed_forward.experts.*.up_proj -> feed_forward.experts experts columns
+    - feed_forward.experts.down_proj -> feed_forward.experts experts rows
+    - feed_forward.experts.gate_up_proj -> feed_forward.experts experts columns
+    - feed_forward.gate_proj feed_forward.up_proj -> feed_forward.gate_up_proj linear columns
+    - feed_forward.router -> feed_forward.router linear replicated dense
+    - k_proj q_proj v_proj -> qkv_proj linear columns
+    - mamba.dt_proj -> mamba.dt_proj linear columns dense
+    - mamba.in_proj -> mamba.in_proj linear columns dense
+    - mamba.out_proj -> mamba.out_proj linear rows dense
+    - mamba.x_proj -> mamba.x_proj linear rows dense
+    - o_proj -> o_proj linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> qkv_proj linear columns
+    - self_attn.o_proj -> o_proj linear rows
+---
+architecture: JambaForSequenceClassification
 versions: [0.35.0]
 absent: it was removed after 0.34.0
+---
+architecture: JanusForConditionalGeneration
+model_type: janus
+versions: [0.19.0, 0.26.0]
+absent: it cannot run transformers' code for it
 ---
 architecture: JanusForConditionalGeneration
 model_type: janus
@@ -5365,14 +9779,16 @@ builds:
 ---
 architecture: JetMoeForCausalLM
 model_type: jetmoe
-versions: [0.35.0]
+versions: [0.19.0]
+absent: it cannot run transformers' code for it
+---
+architecture: JetMoeForCausalLM
+model_type: jetmoe
+versions: [0.26.0, 0.35.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
   skips_draft_layers: true
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
   stacks:
   - stored: ['']
     built: ''
@@ -5387,8 +9803,12 @@ builds:
     - self_attention.experts.router.layer -> self_attention.experts.router.layer linear replicated
     - self_attention.kv_proj -> self_attention.kv_proj linear replicated
 ---
+architecture: JinaEmbeddingsV5Model
+versions: [0.26.0]
+unreached: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': V'
+---
 architecture: JinaForRanking
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: JinaForRanking
   strays: rejected
@@ -5407,7 +9827,7 @@ builds:
     - 2 -> 2 linear replicated dense
 ---
 architecture: JinaVLForRanking
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''patch_size'''
 ---
 architecture: K2HorizonForCausalLM
@@ -5419,19 +9839,89 @@ versions: [0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: KananaVForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'ValidationError: Value error, Model architectures [''KananaVForConditionalGeneration''] failed to be i'
+---
+architecture: KeyeForConditionalGeneration
+versions: [0.19.0]
+builds:
+- class: KeyeForConditionalGeneration
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [mlp_AR]
+    built: mlp_AR
+    modules:
+    - linear_1 -> linear_1 linear columns
+    - linear_2 -> linear_2 linear rows
+  - stored: [visual.vision_model.encoder.layers.*]
+    built: visual.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: KeyeForConditionalGeneration
+versions: [0.26.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: KeyeForConditionalGeneration
 versions: [0.35.0]
 absent: it was removed after 0.33.0
 ---
 architecture: KeyeVL1_5ForConditionalGeneration
+versions: [0.19.0]
+builds:
+- class: KeyeVL1_5ForConditionalGeneration
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [mlp_AR]
+    built: mlp_AR
+    modules:
+    - linear_1 -> linear_1 linear columns
+    - linear_2 -> linear_2 linear rows
+  - stored: [visual.vision_model.encoder.layers.*]
+    built: visual.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: KeyeVL1_5ForConditionalGeneration
+versions: [0.26.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''spatial_merge_size'''
+---
+architecture: KeyeVL1_5ForConditionalGeneration
 versions: [0.35.0]
 absent: it was removed after 0.33.0
 ---
 architecture: KimiK25ForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: KimiK25ForConditionalGeneration
   strays: rejected
@@ -5527,11 +10017,59 @@ unreached: it is built only beside another model
 ---
 architecture: KimiLinearForCausalLM
 model_type: kimi_linear
+versions: [0.26.0]
+unreached: AssertionError
+---
+architecture: KimiLinearForCausalLM
+model_type: kimi_linear
 versions: [0.35.0]
 unreached: 'AssertionError: Kimi-K3 MLA (MultiHeadLatentAttention) is NoPE-only'
 ---
+architecture: KimiLinearForCausalLM
+versions: [0.19.0]
+unreached: 'TypeError: ''NoneType'' object is not subscriptable'
+---
 architecture: KimiVLForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: KimiVLForConditionalGeneration
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    fused_qkv_a_proj: [q_a_proj, kv_a_proj_with_mqa]
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  - stored: [multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [vision_tower.encoder.blocks.*]
+    built: vision_tower.encoder.blocks.*
+    modules:
+    - mlp.fc0 -> mlp.fc0 linear columns dense
+    - mlp.fc1 -> mlp.fc1 linear rows dense
+    - wo -> wo linear rows dense
+    - wqkv -> wqkv linear columns dense
+---
+architecture: KimiVLForConditionalGeneration
+versions: [0.26.0, 0.35.0]
 builds:
 - class: KimiVLForConditionalGeneration
   strays: rejected
@@ -5566,6 +10104,11 @@ builds:
     - mlp.fc1 -> mlp.fc1 linear rows dense
     - wo -> wo linear rows dense
     - wqkv -> wqkv linear columns dense
+---
+architecture: Kimi_K25ForConditionalGeneration
+model_type: kimi_k25
+versions: [0.26.0]
+unreached: 'ValueError: Unrecognized configuration class <class ''vllm.transformers_utils.configs.kimi_k25.KimiK2'
 ---
 architecture: Kimi_K25ForConditionalGeneration
 model_type: kimi_k25
@@ -5649,6 +10192,35 @@ builds:
 ---
 architecture: Kolibri1ForCausalLM
 model_type: kolibri1
+versions: [0.26.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: Kolibri1ForCausalLM
+model_type: kolibri1
 versions: [0.35.0]
 builds:
 - class: TransformersMoEForCausalLM
@@ -5674,6 +10246,37 @@ builds:
     - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Kolibri1_1ForCausalLM
+model_type: kolibri1_1
+versions: [0.26.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
 ---
 architecture: Kolibri1_1ForCausalLM
 model_type: kolibri1_1
@@ -5707,7 +10310,46 @@ builds:
 ---
 architecture: Kosmos2ForConditionalGeneration
 model_type: kosmos-2
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  renames:
+  - ['^(?!model\.)((text_model|vision_model|image_to_text_projection).*)', model.\1]
+  stacks:
+  - stored: [image_to_text_projection, model.image_to_text_projection]
+    built: model.image_to_text_projection
+    modules:
+    - dense -> dense linear unknown
+  - stored: [image_to_text_projection.x_attn, model.image_to_text_projection.x_attn]
+    built: model.image_to_text_projection.x_attn
+    modules:
+    - k_proj -> k_proj linear unknown
+    - out_proj -> out_proj linear unknown
+    - q_proj -> q_proj linear unknown
+    - v_proj -> v_proj linear unknown
+  - stored: [model.text_model.model.layers.*, text_model.model.layers.*]
+    built: model.text_model.model.layers.*
+    modules:
+    - ffn.fc1 -> ffn.fc1 linear unknown
+    - ffn.fc2 -> ffn.fc2 linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.out_proj -> self_attn.out_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+  - stored: [model.vision_model.model.encoder.layers.*, vision_model.model.encoder.layers.*]
+    built: model.vision_model.model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear unknown
+    - mlp.fc2 -> mlp.fc2 linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.out_proj -> self_attn.out_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+---
+architecture: Kosmos2ForConditionalGeneration
+model_type: kosmos-2
+versions: [0.26.0, 0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -5743,6 +10385,96 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear replicated
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: Kosmos2_5ForConditionalGeneration
+model_type: kosmos-2.5
+versions: [0.19.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  renames:
+  - ['^(?!model\.)((text_model|vision_model|image_to_text_projection).*)', model.\1]
+  stacks:
+  - stored: [image_to_text_projection, model.image_to_text_projection]
+    built: model.image_to_text_projection
+    modules:
+    - dense -> dense linear unknown
+  - stored: [image_to_text_projection.x_attn, model.image_to_text_projection.x_attn]
+    built: model.image_to_text_projection.x_attn
+    modules:
+    - k_proj -> k_proj linear unknown
+    - out_proj -> out_proj linear unknown
+    - q_proj -> q_proj linear unknown
+    - v_proj -> v_proj linear unknown
+  - stored: [model.text_model.model.layers.*, text_model.model.layers.*]
+    built: model.text_model.model.layers.*
+    modules:
+    - ffn.fc1 -> ffn.fc1 linear unknown
+    - ffn.fc2 -> ffn.fc2 linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.out_proj -> self_attn.out_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+  - stored: [model.vision_model.embeddings, vision_model.embeddings]
+    built: model.vision_model.embeddings
+    modules:
+    - patch_projection -> patch_projection linear unknown
+  - stored: [model.vision_model.encoder.layer.*, vision_model.encoder.layer.*]
+    built: model.vision_model.encoder.layer.*
+    modules:
+    - attention.key -> attention.key linear unknown
+    - attention.output -> attention.output linear unknown
+    - attention.query -> attention.query linear unknown
+    - attention.value -> attention.value linear unknown
+    - mlp.wi_0 -> mlp.wi_0 linear unknown
+    - mlp.wi_1 -> mlp.wi_1 linear unknown
+    - mlp.wo -> mlp.wo linear unknown
+  skipped: [text_model.lm_head]
+---
+architecture: Kosmos2_5ForConditionalGeneration
+model_type: kosmos-2.5
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [query, key, value]
+  renames:
+  - ['^(?!model\.)((text_model|vision_model|image_to_text_projection).*)', model.\1]
+  stacks:
+  - stored: [image_to_text_projection, model.image_to_text_projection]
+    built: model.image_to_text_projection
+    modules:
+    - dense -> dense linear replicated
+  - stored: [image_to_text_projection.x_attn, model.image_to_text_projection.x_attn]
+    built: model.image_to_text_projection.x_attn
+    modules:
+    - k_proj -> k_proj linear replicated
+    - out_proj -> out_proj linear replicated
+    - q_proj -> q_proj linear replicated
+    - v_proj -> v_proj linear replicated
+  - stored: [model.text_model.model.layers.*, text_model.model.layers.*]
+    built: model.text_model.model.layers.*
+    modules:
+    - ffn.fc1 -> ffn.fc1 linear replicated
+    - ffn.fc2 -> ffn.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.vision_model.embeddings, vision_model.embeddings]
+    built: model.vision_model.embeddings
+    modules:
+    - patch_projection -> patch_projection linear replicated
+  - stored: [model.vision_model.encoder.layer.*, vision_model.encoder.layer.*]
+    built: model.vision_model.encoder.layer.*
+    modules:
+    - attention.key attention.query attention.value -> attention.qkv_proj linear columns
+    - attention.output -> attention.output linear rows
+    - mlp.wi_0 -> mlp.wi_0 linear replicated
+    - mlp.wi_1 -> mlp.wi_1 linear replicated
+    - mlp.wo -> mlp.wo linear replicated
+  skipped: [text_model.lm_head]
 ---
 architecture: Kosmos2_5ForConditionalGeneration
 model_type: kosmos-2.5
@@ -5791,17 +10523,61 @@ builds:
 ---
 architecture: KyutaiSpeechToTextForConditionalGeneration
 model_type: kyutai_speech_to_text
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj.linear -> self_attn.k_proj.linear linear replicated
+    - self_attn.o_proj.linear -> self_attn.o_proj.linear linear replicated
+    - self_attn.q_proj.linear -> self_attn.q_proj.linear linear replicated
+    - self_attn.v_proj.linear -> self_attn.v_proj.linear linear replicated
+  rejected: [codec_model]
+---
+architecture: KyutaiSpeechToTextForConditionalGeneration
+model_type: kyutai_speech_to_text
 versions: [0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.layers.0.self_attn and opa'
 ---
 architecture: LEDForConditionalGeneration
 model_type: led
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: LLaMAForCausalLM
+versions: [0.19.0, 0.26.0]
+builds:
+- class: LlamaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: LagunaForCausalLM
 model_type: laguna
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: LagunaForCausalLM
   strays: rejected
@@ -5833,12 +10609,41 @@ builds:
 ---
 architecture: LaraMiniForCausalLM
 model_type: lara_mini
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Lfm2BidirectionalModel
 versions: [0.35.0]
-unreached: 'TypeError: ''NoneType'' object is not subscriptable'
+builds:
+- class: Lfm2BidirectionalModel
+  strays: rejected
+  stacks:
+  - stored: [layers.*]
+    built: .layers.*
+    modules:
+    - feed_forward.w2 -> feed_forward.w2 linear rows
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
+---
+architecture: Lfm2ForCausalLM
+model_type: lfm2
+versions: [0.19.0, 0.26.0]
+builds:
+- class: Lfm2ForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+    w13: [w1, w3]
+  stacks:
+  - stored: ['']
+    built: model
+    modules:
+    - lm_head -> embed_tokens head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: Lfm2ForCausalLM
 model_type: lfm2
@@ -5847,7 +10652,6 @@ builds:
 - class: Lfm2ForCausalLM
   strays: rejected
   declared_groups:
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
     w13: [w1, w3]
   stacks:
@@ -5859,12 +10663,37 @@ builds:
 ---
 architecture: Lfm2MoeForCausalLM
 model_type: lfm2_moe
+versions: [0.26.0]
+builds:
+- class: Lfm2MoeForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+    w13: [w1, w3]
+  stacks:
+  - stored: ['']
+    built: model
+    modules:
+    - lm_head -> embed_tokens head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - feed_forward.experts.*.w1 feed_forward.experts.*.w3 -> feed_forward.experts experts columns
+    - feed_forward.experts.*.w2 -> feed_forward.experts experts rows
+    - feed_forward.gate -> feed_forward.gate linear replicated
+    - feed_forward.w1 feed_forward.w3 -> feed_forward.w13 linear columns
+    - feed_forward.w2 -> feed_forward.w2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  lost: [model.layers.*.feed_forward.experts.*.down_proj, model.layers.*.feed_forward.experts.*.gate_proj, model.layers.*.feed_forward.experts.*.up_proj, model.layers.*.feed_forward.experts.down_proj, model.layers.*.feed_forward.experts.gate_up_proj]
+---
+architecture: Lfm2MoeForCausalLM
+model_type: lfm2_moe
 versions: [0.35.0]
 builds:
 - class: Lfm2MoeForCausalLM
   strays: rejected
   declared_groups:
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
     w13: [w1, w3]
   stacks:
@@ -5881,6 +10710,83 @@ builds:
   skipped: [lm_head]
   lost: [model.layers.*.feed_forward.experts.*.down_proj, model.layers.*.feed_forward.experts.*.gate_proj, model.layers.*.feed_forward.experts.*.up_proj, model.layers.*.feed_forward.experts.down_proj, model.layers.*.feed_forward.experts.gate_up_proj]
 ---
+architecture: Lfm2MoeForCausalLM
+versions: [0.19.0]
+builds:
+- class: Lfm2MoeForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+    w13: [w1, w3]
+  stacks:
+  - stored: ['']
+    built: model
+    modules:
+    - lm_head -> embed_tokens head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - feed_forward.experts.*.w1 feed_forward.experts.*.w3 -> feed_forward.experts experts columns
+    - feed_forward.experts.*.w2 -> feed_forward.experts experts rows
+    - feed_forward.gate -> feed_forward.gate linear replicated
+    - feed_forward.w1 feed_forward.w3 -> feed_forward.w13 linear columns
+    - feed_forward.w2 -> feed_forward.w2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  rejected: [model.layers.*.feed_forward.experts.*.down_proj, model.layers.*.feed_forward.experts.*.gate_proj, model.layers.*.feed_forward.experts.*.up_proj, model.layers.*.feed_forward.experts.down_proj, model.layers.*.feed_forward.experts.gate_up_proj]
+---
+architecture: Lfm2VlForConditionalGeneration
+model_type: lfm2_vl
+versions: [0.19.0]
+unreached: 'TypeError: ''NoneType'' object is not iterable'
+---
+architecture: Lfm2VlForConditionalGeneration
+model_type: lfm2_vl
+versions: [0.26.0]
+builds:
+- class: Lfm2VLForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+    w13: [w1, w3]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model.model
+    modules:
+    - lm_head -> embed_tokens head columns dense
+  - stored: [language_model.model.layers.*]
+    built: language.model.layers.*
+    modules:
+    - feed_forward.w1 feed_forward.w3 -> feed_forward.w13 linear columns
+    - feed_forward.w2 -> feed_forward.w2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [model.language_model.layers.*]
+    built: language.model.layers.*
+    modules:
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [model.vision_tower.vision_model.embeddings, vision_tower.vision_model.embeddings]
+    built: vision_tower.vision_model.embeddings
+    modules:
+    - patch_embedding -> patch_embedding linear replicated dense
+  - stored: [model.vision_tower.vision_model.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
 architecture: Lfm2VlForConditionalGeneration
 model_type: lfm2_vl
 versions: [0.35.0]
@@ -5888,7 +10794,6 @@ builds:
 - class: Lfm2VLForConditionalGeneration
   strays: rejected
   declared_groups:
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
     w13: [w1, w3]
   renames:
@@ -5975,6 +10880,32 @@ builds:
     - self_attn.gate_proj -> self_attn.gate_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Lfm3ForCausalLM
+model_type: lfm3
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - conv.in_proj -> conv.in_proj linear replicated
+    - conv.out_proj -> conv.out_proj linear replicated
+    - feed_forward.w1 -> feed_forward.w1 linear columns
+    - feed_forward.w2 -> feed_forward.w2 linear rows
+    - feed_forward.w3 -> feed_forward.w3 linear columns
+    - self_attn.g_proj self_attn.gate_proj -> self_attn.g_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
 ---
 architecture: Lfm3ForCausalLM
 model_type: lfm3
@@ -6080,6 +11011,52 @@ builds:
 ---
 architecture: Lfm3VlForConditionalGeneration
 model_type: lfm3_vl
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - ['^((?:model\.)?vision_tower\..*?)patchifier', \g<1>patch_embed]
+  stacks:
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - conv.in_proj -> conv.in_proj linear replicated
+    - conv.out_proj -> conv.out_proj linear replicated
+    - feed_forward.w1 -> feed_forward.w1 linear columns
+    - feed_forward.w2 -> feed_forward.w2 linear rows
+    - feed_forward.w3 -> feed_forward.w3 linear columns
+    - self_attn.g_proj self_attn.gate_proj -> self_attn.g_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.vision_tower.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - conv.in_proj -> conv.in_proj linear replicated
+    - conv.out_proj -> conv.out_proj linear replicated
+    - feed_forward.w1 -> feed_forward.w1 linear replicated
+    - feed_forward.w2 -> feed_forward.w2 linear replicated
+    - feed_forward.w3 -> feed_forward.w3 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [model.vision_tower]
+    built: model.vision_tower
+    modules:
+    - patch_embed patchifier -> patch_embed linear replicated
+  skipped: [lm_head]
+---
+architecture: Lfm3VlForConditionalGeneration
+model_type: lfm3_vl
 versions: [0.35.0]
 builds:
 - class: Lfm3VlForConditionalGeneration
@@ -6150,8 +11127,54 @@ versions: [0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: LightOnOCRForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''num_hidden_layers'''
+---
+architecture: LightOnOCRForConditionalGeneration
+versions: [0.26.0]
+unreached: 'ValidationError: Value error, Model architectures [''LightOnOCRForConditionalGeneration''] failed to b'
+---
+architecture: LightOnOcrForConditionalGeneration
+model_type: lighton_ocr
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.vision_encoder.transformer.layers.*]
+    built: model.vision_encoder.transformer.layers.*
+    modules:
+    - attention.k_proj -> attention.k_proj linear replicated
+    - attention.o_proj -> attention.o_proj linear replicated
+    - attention.q_proj -> attention.q_proj linear replicated
+    - attention.v_proj -> attention.v_proj linear replicated
+    - feed_forward.down_proj -> feed_forward.down_proj linear rows
+    - feed_forward.gate_proj feed_forward.up_proj -> feed_forward.gate_up_proj linear columns
+  - stored: [model.vision_projection]
+    built: model.vision_projection
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.vision_projection.patch_merger]
+    built: model.vision_projection.patch_merger
+    modules:
+    - merging_layer -> merging_layer linear replicated
 ---
 architecture: LightOnOcrForConditionalGeneration
 model_type: lighton_ocr
@@ -6162,9 +11185,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -6196,7 +11217,7 @@ builds:
 ---
 architecture: Llama4ForCausalLM
 model_type: llama4_text
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: Llama4ForCausalLM
   strays: rejected
@@ -6223,7 +11244,7 @@ builds:
 ---
 architecture: Llama4ForConditionalGeneration
 model_type: llama4
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: Llama4ForConditionalGeneration
   strays: rejected
@@ -6269,12 +11290,42 @@ builds:
     - fc2 -> fc2 linear rows dense
 ---
 architecture: LlamaBidirectionalForSequenceClassification
+versions: [0.19.0, 0.26.0]
+unreached: 'ValidationError: Value error, pool_type None not supported'
+---
+architecture: LlamaBidirectionalForSequenceClassification
 versions: [0.35.0]
 unreached: 'ValidationError: Value error, This bidirectional model requires a ''pooling'' field in its HF config ('
 ---
 architecture: LlamaBidirectionalModel
+versions: [0.19.0, 0.26.0]
+unreached: 'ValidationError: Value error, pool_type None not supported'
+---
+architecture: LlamaBidirectionalModel
 versions: [0.35.0]
 unreached: 'ValidationError: Value error, This bidirectional model requires a ''pooling'' field in its HF config ('
+---
+architecture: LlamaForCausalLM
+model_type: llama
+versions: [0.19.0, 0.26.0]
+builds:
+- class: LlamaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: LlamaForCausalLM
 model_type: llama
@@ -6285,9 +11336,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -6302,8 +11351,30 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: LlamaForCausalLMEagle3
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
+---
+architecture: LlamaModel
+versions: [0.19.0, 0.26.0]
+builds:
+- class: LlamaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  rejected: [layers]
 ---
 architecture: LlamaModel
 versions: [0.35.0]
@@ -6313,9 +11384,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - ['^(?!model\.)((embed_tokens|layers|norm|rotary_emb).*)', model.\1]
   stacks:
@@ -6328,23 +11397,64 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: LlamaNemotronVLForSequenceClassification
+versions: [0.19.0, 0.26.0]
+unreached: 'ValidationError: Value error, pool_type None not supported'
+---
+architecture: LlamaNemotronVLForSequenceClassification
 versions: [0.35.0]
 unreached: 'ValidationError: Assertion failed,'
+---
+architecture: LlamaNemotronVLModel
+versions: [0.19.0, 0.26.0]
+unreached: 'ValidationError: Value error, pool_type None not supported'
 ---
 architecture: LlamaNemotronVLModel
 versions: [0.35.0]
 unreached: 'ValidationError: Assertion failed,'
 ---
 architecture: Llama_Nemotron_Nano_VL
-versions: [0.35.0]
+versions: [0.19.0]
 builds:
 - class: LlamaNemotronVLChatModel
   strays: rejected
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
+  stacks:
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [mlp1]
+    built: mlp1
+    modules:
+    - 1 -> 1 linear replicated dense
+    - 3 -> 3 linear replicated dense
+  - stored: [vision_model.vision_model.encoder.layers.*]
+    built: vision_model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated dense
+    - mlp.fc2 -> mlp.fc2 linear replicated dense
+    - self_attn.k_proj -> self_attn.k_proj linear replicated dense
+    - self_attn.out_proj -> self_attn.out_proj linear replicated dense
+    - self_attn.q_proj -> self_attn.q_proj linear replicated dense
+    - self_attn.v_proj -> self_attn.v_proj linear replicated dense
+---
+architecture: Llama_Nemotron_Nano_VL
+versions: [0.26.0, 0.35.0]
+builds:
+- class: LlamaNemotronVLChatModel
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
   stacks:
   - stored: [language_model]
     built: language_model
@@ -6371,6 +11481,16 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear replicated dense
     - self_attn.q_proj -> self_attn.q_proj linear replicated dense
     - self_attn.v_proj -> self_attn.v_proj linear replicated dense
+---
+architecture: LlavaForConditionalGeneration
+model_type: llava
+versions: [0.19.0]
+unreached: 'TypeError: ''NoneType'' object is not iterable'
+---
+architecture: LlavaForConditionalGeneration
+model_type: llava
+versions: [0.26.0]
+unreached: 'ValidationError: Value error, Model architectures [''LlavaForConditionalGeneration''] failed to be ins'
 ---
 architecture: LlavaForConditionalGeneration
 model_type: llava
@@ -6413,6 +11533,16 @@ builds:
 ---
 architecture: LlavaNextForConditionalGeneration
 model_type: llava_next
+versions: [0.19.0]
+unreached: 'TypeError: ''NoneType'' object is not iterable'
+---
+architecture: LlavaNextForConditionalGeneration
+model_type: llava_next
+versions: [0.26.0]
+unreached: 'ValidationError: Value error, Model architectures [''LlavaNextForConditionalGeneration''] failed to be'
+---
+architecture: LlavaNextForConditionalGeneration
+model_type: llava_next
 versions: [0.35.0]
 builds:
 - class: LlavaNextForConditionalGeneration
@@ -6449,6 +11579,16 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.out_proj -> self_attn.out_proj linear rows
   rejected: [model.vision_tower, vision_tower.encoder]
+---
+architecture: LlavaNextVideoForConditionalGeneration
+model_type: llava_next_video
+versions: [0.19.0]
+unreached: 'TypeError: ''NoneType'' object is not iterable'
+---
+architecture: LlavaNextVideoForConditionalGeneration
+model_type: llava_next_video
+versions: [0.26.0]
+unreached: 'ValidationError: Value error, Model architectures [''LlavaNextVideoForConditionalGeneration''] failed'
 ---
 architecture: LlavaNextVideoForConditionalGeneration
 model_type: llava_next_video
@@ -6491,6 +11631,53 @@ builds:
 ---
 architecture: LlavaOnevision15ForConditionalGeneration
 model_type: llava_onevision1_5
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - ['^model\.(?!language_model\.|visual\.)', language_model.]
+  - ['^((?:model\.)?visual\.)visual\.(.+)', \g<1>\2]
+  - [^model\.language_model\.model, model.language_model]
+  - ['^(?!model\.)((visual|language_model).*)', model.\1]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.language_model.layers.*, model.language_model.model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.visual.blocks.*, visual.blocks.*, visual.visual.blocks.*]
+    built: model.visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear replicated
+    - attn.qkv -> attn.qkv linear replicated
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+  - stored: [model.visual.merger]
+    built: model.visual.merger
+    modules:
+    - linear_fc1 -> linear_fc1 linear replicated
+    - linear_fc2 -> linear_fc2 linear replicated
+  - stored: [visual.merger.mlp, visual.visual.merger.mlp]
+    built: model.visual.merger
+    modules:
+    - 0 -> linear_fc1 linear replicated
+    - 2 -> linear_fc2 linear replicated
+  rejected: [model.model]
+---
+architecture: LlavaOnevision15ForConditionalGeneration
+model_type: llava_onevision1_5
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -6498,9 +11685,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - ['^model\.(?!language_model\.|visual\.)', language_model.]
   - ['^((?:model\.)?visual\.)visual\.(.+)', \g<1>\2]
@@ -6539,7 +11724,7 @@ builds:
   rejected: [model.model]
 ---
 architecture: LlavaOnevision2ForConditionalGeneration
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: LlavaOnevision2ForConditionalGeneration
   strays: rejected
@@ -6573,6 +11758,16 @@ builds:
     modules:
     - 0 -> 0 linear columns dense
     - 2 -> 2 linear rows dense
+---
+architecture: LlavaOnevisionForConditionalGeneration
+model_type: llava_onevision
+versions: [0.19.0]
+unreached: 'TypeError: ''NoneType'' object is not iterable'
+---
+architecture: LlavaOnevisionForConditionalGeneration
+model_type: llava_onevision
+versions: [0.26.0]
+unreached: 'ValidationError: Value error, Model architectures [''LlavaOnevisionForConditionalGeneration''] failed'
 ---
 architecture: LlavaOnevisionForConditionalGeneration
 model_type: llava_onevision
@@ -6615,37 +11810,103 @@ builds:
   rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
 ---
 architecture: LongCatFlashMTPModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: LongT5ForConditionalGeneration
 model_type: longt5
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: LongcatFlashForCausalLM
 model_type: longcat_flash
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0]
 unreached: AssertionError
+---
+architecture: LongcatFlashForCausalLM
+model_type: longcat_flash
+versions: [0.35.0]
+builds:
+- class: LongcatFlashForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlps.*.down_proj -> mlps.*.down_proj linear rows
+    - mlps.*.gate_proj mlps.*.up_proj -> mlps.*.gate_up_proj linear columns
+    - self_attn.*.kv_a_proj_with_mqa self_attn.*.q_a_proj -> self_attn.*.fused_qkv_a_proj linear replicated
+    - self_attn.*.kv_b_proj -> self_attn.*.kv_b_proj linear columns
+    - self_attn.*.o_proj -> self_attn.*.o_proj linear rows
+    - self_attn.*.q_b_proj -> self_attn.*.q_b_proj linear columns
+  skipped: [model.mtp]
+---
+architecture: LongcatFlashNgramForCausalLM
+versions: [0.26.0]
+unreached: 'NotImplementedError: LongcatFlashNgramForCausalLM (LongCat-Flash-Lite) requires the V2 model runner'
 ---
 architecture: LongcatFlashNgramForCausalLM
 versions: [0.35.0]
-unreached: 'ValueError: No valid MLA prefill backend found with MLAPrefillSelectorConfig(dtype=torch.bfloat16, m'
+builds:
+- class: LongcatFlashNgramForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.router.classifier -> mlp.router.classifier linear replicated dense
+    - mlps.*.down_proj -> mlps.*.down_proj linear rows
+    - mlps.*.gate_proj mlps.*.up_proj -> mlps.*.gate_up_proj linear columns
+    - self_attn.*.fused_qkv_a_proj -> self_attn.*.fused_qkv_a_proj linear replicated
+    - self_attn.*.kv_b_proj -> self_attn.*.kv_b_proj linear columns
+    - self_attn.*.o_proj -> self_attn.*.o_proj linear rows
+    - self_attn.*.q_b_proj -> self_attn.*.q_b_proj linear columns
+  skipped: [model.mtp]
 ---
 architecture: M2M100ForConditionalGeneration
 model_type: m2m_100
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MBartForCausalLM
 model_type: mbart
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MBartForConditionalGeneration
 model_type: mbart
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: MPTForCausalLM
+versions: [0.19.0, 0.26.0]
+builds:
+- class: MPTForCausalLM
+  strays: rejected
+  stacks:
+  - stored: [transformer.blocks.*]
+    built: transformer.blocks.*
+    modules:
+    - attn.Wqkv -> attn.Wqkv linear columns
+    - attn.out_proj -> attn.out_proj linear rows
+    - ffn.down_proj -> ffn.down_proj linear rows
+    - ffn.up_proj -> ffn.up_proj linear columns
 ---
 architecture: MPTForCausalLM
 versions: [0.35.0]
@@ -6653,12 +11914,12 @@ absent: it was removed after 0.28.0
 ---
 architecture: MT5ForConditionalGeneration
 model_type: mt5
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Mamba2ForCausalLM
 model_type: mamba2
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: Mamba2ForCausalLM
   strays: rejected
@@ -6675,27 +11936,115 @@ builds:
 ---
 architecture: MambaForCausalLM
 model_type: mamba
+versions: [0.19.0, 0.26.0]
+builds:
+- class: MambaForCausalLM
+  strays: rejected
+  stacks:
+  - stored: [backbone.layers.*]
+    built: backbone.layers.*
+    modules:
+    - mixer.dt_proj -> mixer.dt_proj linear columns dense
+    - mixer.in_proj -> mixer.in_proj linear columns dense
+    - mixer.out_proj -> mixer.out_proj linear rows dense
+    - mixer.x_proj -> mixer.x_proj linear rows dense
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+---
+architecture: MambaForCausalLM
+model_type: mamba
 versions: [0.35.0]
 absent: it was removed after 0.34.0
 ---
 architecture: MantisForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: MantisForConditionalGeneration
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear columns
+    - linear_2 -> linear_2 linear rows
+  - stored: [model.vision_tower.vision_model.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: MantisForConditionalGeneration
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.24.0
 ---
 architecture: MarianForCausalLM
 model_type: marian
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MarianMTModel
 model_type: marian
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
+absent: it cannot run transformers' code for it
+---
+architecture: MedusaModel
+versions: [0.19.0, 0.26.0]
+unreached: it is built only beside another model
+---
+architecture: MegaForCausalLM
+versions: [0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MegatronBertForCausalLM
 model_type: megatron-bert
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: MellumForCausalLM
+model_type: mellum
+versions: [0.26.0]
+builds:
+- class: MellumForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: MellumForCausalLM
 model_type: mellum
@@ -6705,10 +12054,7 @@ builds:
   strays: rejected
   skips_draft_layers: true
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -6727,11 +12073,11 @@ builds:
   skipped: [mtp]
 ---
 architecture: MiDashengLMModel
-versions: [0.35.0]
-unreached: 'AttributeError: ''NoneType'' object has no attribute ''target_length'''
+versions: [0.19.0, 0.26.0, 0.35.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `midashenglm_dash'
 ---
 architecture: MiMoForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: MiMoForCausalLM
   strays: rejected
@@ -6753,28 +12099,70 @@ builds:
   skipped: [model.mtp_layers]
 ---
 architecture: MiMoMTPModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: MiMoV2FlashForCausalLM
 model_type: mimo_v2_flash
-versions: [0.35.0]
-unreached: 'TypeError: ''NoneType'' object is not subscriptable'
+versions: [0.26.0, 0.35.0]
+builds:
+- class: MiMoV2FlashForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  skipped: [model.mtp, model.mtp_layers]
+---
+architecture: MiMoV2FlashForCausalLM
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `mimo_v2_flash` b'
 ---
 architecture: MiMoV2ForCausalLM
-versions: [0.35.0]
-unreached: 'TypeError: ''NoneType'' object is not subscriptable'
+versions: [0.26.0, 0.35.0]
+builds:
+- class: MiMoV2ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [qkv_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
+  skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: MiMoV2MTPModel
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: MiMoV2OmniForCausalLM
-versions: [0.35.0]
-unreached: 'AttributeError: ''NoneType'' object has no attribute ''spatial_merge_size'''
+versions: [0.26.0, 0.35.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `mimovl` but Tran'
 ---
 architecture: MiMoV2OmniMTPModel
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: MingV3ASRForConditionalGeneration
@@ -6783,7 +12171,7 @@ unreached: 'ValidationError: Value error, Bailing V3 VL layer_types must match t
 ---
 architecture: MiniCPM3ForCausalLM
 model_type: minicpm3
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: MiniCPM3ForCausalLM
   strays: rejected
@@ -6804,6 +12192,10 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
     - self_attn.q_a_proj -> / linear replicated
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+---
+architecture: MiniCPM3ForCausalLM
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `minicpm3` but Tr'
 ---
 architecture: MiniCPM5MoEForCausalLM
 versions: [0.35.0]
@@ -6833,11 +12225,44 @@ builds:
 ---
 architecture: MiniCPM5MoeForCausalLM
 model_type: minicpm5_moe
+versions: [0.26.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - [self_attn.q_proj, self_attn.q_gate_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_gate_proj self_attn.q_proj -> self_attn.q_gate_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+---
+architecture: MiniCPM5MoeForCausalLM
+model_type: minicpm5_moe
 versions: [0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''vllm.transformers_utils.configs.minicpm5_moe.Mi'
 ---
 architecture: MiniCPMForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: MiniCPMForCausalLM
   strays: rejected
@@ -6859,8 +12284,13 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: MiniCPMO
-versions: [0.35.0]
-unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
+versions: [0.19.0, 0.26.0, 0.35.0]
+unreached: 'TypeError: arange() received an invalid combination of arguments - got (NoneType, dtype=torch.dtype)'
+---
+architecture: MiniCPMOcrForConditionalGeneration
+model_type: minicpm_ocr
+versions: [0.26.0]
+absent: it cannot run transformers' code for it
 ---
 architecture: MiniCPMOcrForConditionalGeneration
 model_type: minicpm_ocr
@@ -6932,8 +12362,78 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: MiniCPMV
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
+---
+architecture: MiniCPMV4_6ForConditionalGeneration
+model_type: minicpmv4_6
+versions: [0.26.0]
+builds:
+- class: MiniCPMV4_6ForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    in_proj_ba: [in_proj_b, in_proj_a]
+    in_proj_qkvz: [in_proj_qkv, in_proj_z]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.vision_tower\.vit_merger\., vit_merger.]
+  - [^model\.vision_tower\., vpm.]
+  - [^model\.merger\., merger.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [merger.mlp.*, model.merger.mlp.*]
+    built: merger.mlp.*
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [model.vision_tower.encoder.layers.*, vpm.encoder.layers.*]
+    built: vpm.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [model.vision_tower.vit_merger, vit_merger]
+    built: vit_merger
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [model.vision_tower.vit_merger.self_attn, vit_merger.self_attn]
+    built: vit_merger.self_attn
+    modules:
+    - out_proj -> out_proj linear rows
+    - v_proj -> qkv_proj linear columns
+  skipped: [mtp]
+  rejected: [model.vision_tower.vit_merger.self_attn.k_proj, model.vision_tower.vit_merger.self_attn.q_proj]
+- formats: [gptq, awq]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - linear_attn.in_proj_a linear_attn.in_proj_b -> linear_attn.in_proj_ba linear replicated
+    - linear_attn.in_proj_qkv linear_attn.in_proj_z -> linear_attn.in_proj_qkvz linear columns
+    - linear_attn.out_proj -> linear_attn.out_proj linear rows
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - linear_attn.in_proj_a linear_attn.in_proj_b -> linear_attn.in_proj_ba linear columns
+    - linear_attn.in_proj_qkv linear_attn.in_proj_z -> linear_attn.in_proj_qkvz linear columns
+    - linear_attn.out_proj -> linear_attn.out_proj linear rows
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: MiniCPMV4_6ForConditionalGeneration
 model_type: minicpmv4_6
@@ -7006,6 +12506,11 @@ builds:
 ---
 architecture: MiniCPMV4_7ForConditionalGeneration
 model_type: minicpmv4_7
+versions: [0.26.0]
+absent: it cannot run transformers' code for it
+---
+architecture: MiniCPMV4_7ForConditionalGeneration
+model_type: minicpmv4_7
 versions: [0.35.0]
 builds:
 - class: MiniCPMV4_7ForConditionalGeneration
@@ -7075,25 +12580,115 @@ builds:
 ---
 architecture: MiniMaxForCausalLM
 model_type: minimax
+versions: [0.19.0]
+unreached: 'TypeError: unsupported operand type(s) for *: ''int'' and ''NoneType'''
+---
+architecture: MiniMaxForCausalLM
+model_type: minimax
+versions: [0.26.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  renames:
+  - [.block_sparse_moe., .mlp.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.experts.*.down_proj block_sparse_moe.experts.*.w2 -> mlp.experts experts rows
+    - block_sparse_moe.experts.*.gate_proj block_sparse_moe.experts.*.up_proj block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w3 -> mlp.experts experts columns
+    - block_sparse_moe.gate -> mlp.gate linear replicated dense
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.output_gate -> self_attn.output_gate linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: MiniMaxForCausalLM
+model_type: minimax
 versions: [0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: MiniMaxM1ForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: MiniMaxText01ForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w3 -> experts experts columns
+    - block_sparse_moe.experts.*.w2 -> experts experts rows
+    - block_sparse_moe.gate -> block_sparse_moe.gate linear replicated dense
+    - mlp.down_proj -> down_proj linear rows
+    - mlp.gate_up_proj -> gate_up_proj linear columns
+    - self_attn.o_proj -> o_proj linear rows
+  rejected: [model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj]
+---
+architecture: MiniMaxM1ForCausalLM
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: MiniMaxM2ForCausalLM
 model_type: minimax_m2
-versions: [0.35.0]
-unreached: AssertionError
+versions: [0.26.0, 0.35.0]
+builds:
+- class: MiniMaxM2ForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w3 -> mlp.experts experts columns
+    - block_sparse_moe.experts.*.w2 -> mlp.experts experts rows
+    - block_sparse_moe.gate -> block_sparse_moe.gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: MiniMaxM2ForCausalLM
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `minimax_m2` but'
 ---
 architecture: MiniMaxM3MTP
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: it is built only beside another model
+---
+architecture: MiniMaxM3SparseForCausalLM
+versions: [0.26.0]
+unreached: 'AttributeError: ''LlamaConfig'' object has no attribute ''rope_theta'''
 ---
 architecture: MiniMaxM3SparseForCausalLM
 versions: [0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not iterable'
+---
+architecture: MiniMaxM3SparseForConditionalGeneration
+model_type: minimax_m3_vl
+versions: [0.26.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''get'''
 ---
 architecture: MiniMaxM3SparseForConditionalGeneration
 model_type: minimax_m3_vl
@@ -7146,16 +12741,43 @@ builds:
 ---
 architecture: MiniMaxM3VLForCausalLM
 model_type: minimax_m3_vl_text
+versions: [0.26.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  renames:
+  - ['^(model\.)((?!embed_tokens|layers|norm|rotary_emb).+)', \2]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear replicated
+    - mlp.shared_experts.gate_up_proj -> mlp.shared_experts.gate_up_proj linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  skipped: [model.mtp, mtp]
+---
+architecture: MiniMaxM3VLForCausalLM
+model_type: minimax_m3_vl_text
 versions: [0.35.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
   skips_draft_layers: true
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - ['^(model\.)((?!embed_tokens|layers|norm|rotary_emb).+)', \2]
   stacks:
@@ -7178,16 +12800,71 @@ builds:
   skipped: [model.mtp, mtp]
 ---
 architecture: MiniMaxText01ForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: MiniMaxText01ForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w3 -> experts experts columns
+    - block_sparse_moe.experts.*.w2 -> experts experts rows
+    - block_sparse_moe.gate -> block_sparse_moe.gate linear replicated dense
+    - mlp.down_proj -> down_proj linear rows
+    - mlp.gate_up_proj -> gate_up_proj linear columns
+    - self_attn.o_proj -> o_proj linear rows
+  rejected: [model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj]
+---
+architecture: MiniMaxText01ForCausalLM
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: MiniMaxVL01ForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: MiniMaxVL01ForConditionalGeneration
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear columns
+    - linear_2 -> linear_2 linear rows
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: MiniMaxVL01ForConditionalGeneration
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: Ministral3ForCausalLM
 model_type: ministral3
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: MistralForCausalLM
   strays: rejected
@@ -7209,6 +12886,41 @@ builds:
 ---
 architecture: MinistralForCausalLM
 model_type: ministral
+versions: [0.19.0]
+builds:
+- class: TransformersForCausalLM
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+---
+architecture: MinistralForCausalLM
+model_type: ministral
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: MinistralForCausalLM
+model_type: ministral
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
@@ -7216,9 +12928,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -7234,8 +12944,83 @@ builds:
 ---
 architecture: Mistral3ForConditionalGeneration
 model_type: mistral3
-versions: [0.35.0]
-unreached: 'ImportError: PixtralProcessor requires the Torchvision library but it was not found in your environm'
+versions: [0.19.0, 0.35.0]
+builds:
+- class: Mistral3ForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear columns
+    - linear_2 -> linear_2 linear rows
+  - stored: [model.multi_modal_projector.patch_merger, multi_modal_projector.patch_merger]
+    built: multi_modal_projector.patch_merger
+    modules:
+    - merging_layer -> merging_layer linear replicated dense
+  - stored: [model.vision_tower.transformer.layers.*, vision_tower.transformer.layers.*]
+    built: vision_tower.transformer.layers.*
+    modules:
+    - attention.k_proj attention.q_proj attention.v_proj -> attention.qkv_proj linear columns
+    - attention.o_proj -> attention.o_proj linear rows
+    - feed_forward.down_proj -> feed_forward.down_proj linear rows
+    - feed_forward.gate_proj feed_forward.up_proj -> feed_forward.gate_up_proj linear columns
+---
+architecture: Mistral3ForConditionalGeneration
+model_type: mistral3
+versions: [0.26.0]
+unreached: 'ValidationError: Value error, Model architectures [''Mistral3ForConditionalGeneration''] failed to be'
+---
+architecture: Mistral4ForCausalLM
+model_type: mistral4
+versions: [0.26.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
 ---
 architecture: Mistral4ForCausalLM
 model_type: mistral4
@@ -7247,9 +13032,6 @@ builds:
   declared_groups:
     fused_qkv_a_proj: [q_a_proj, kv_a_proj_with_mqa]
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -7275,7 +13057,7 @@ builds:
 ---
 architecture: MistralForCausalLM
 model_type: mistral
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: MistralForCausalLM
   strays: rejected
@@ -7296,13 +13078,16 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: MistralLarge3ForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'IndexError: list index out of range'
+---
+architecture: MistralLarge3ForCausalLM
+versions: [0.26.0, 0.35.0]
 builds:
 - class: MistralLarge3ForCausalLM
   strays: rejected
   skips_draft_layers: true
   declared_groups:
-    fused_qkv_a_proj: [q_a_proj, kv_a_proj_with_mqa]
     gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
   stacks:
@@ -7337,6 +13122,89 @@ unreached: 'AssertionError: q-LoRA is not supported'
 ---
 architecture: MistralLarge4ForConditionalGeneration
 model_type: mistral_large4
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - [^vision_encoder\., model.vision_tower.]
+  - [^layers\., model.language_model.layers.]
+  - [^patch_merger\., model.multi_modal_projector.patch_merger.]
+  - ['^((?:model\.)?language_model\..*?)\.attention\.', \g<1>.self_attn.]
+  - ['^((?:model\.)?language_model\..*?)\.feed_forward\.', \g<1>.mlp.]
+  - ['^((?:model\.)?language_model\..*?)\.experts\.', \g<1>.mlp.experts.]
+  - ['^((?:model\.)?language_model\..*?)\.shared_experts\.', \g<1>.mlp.shared_experts.]
+  stacks:
+  - stored: [layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - attention.indexer.weights_proj -> self_attn.indexer.weights_proj linear replicated
+    - attention.indexer.wk -> self_attn.indexer.wk linear replicated
+    - attention.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - attention.wkv_a_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - attention.wkv_b -> self_attn.kv_b_proj linear replicated
+    - attention.wo -> self_attn.o_proj linear replicated
+    - attention.wq -> self_attn.q_proj linear replicated
+    - experts.*.down_proj experts.*.w2 -> mlp.experts experts rows
+    - experts.*.gate_proj experts.*.up_proj experts.*.w1 experts.*.w3 -> mlp.experts experts columns
+    - feed_forward.w1 feed_forward.w3 -> mlp.gate_up_proj linear columns
+    - feed_forward.w2 -> mlp.down_proj linear rows
+    - gate -> mlp.gate linear replicated dense
+    - shared_experts.w1 shared_experts.w3 -> mlp.shared_experts.gate_up_proj linear columns
+    - shared_experts.w2 -> mlp.shared_experts.down_proj linear rows
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head output -> lm_head head columns
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.indexer.weights_proj -> self_attn.indexer.weights_proj linear replicated
+    - self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+  - stored: [model.multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.multi_modal_projector.patch_merger, patch_merger]
+    built: model.multi_modal_projector.patch_merger
+    modules:
+    - merging_layer -> merging_layer linear replicated
+  - stored: [model.vision_tower.transformer.layers.*]
+    built: model.vision_tower.transformer.layers.*
+    modules:
+    - attention.k_proj -> attention.k_proj linear replicated
+    - attention.o_proj -> attention.o_proj linear replicated
+    - attention.q_proj -> attention.q_proj linear replicated
+    - attention.v_proj -> attention.v_proj linear replicated
+    - feed_forward.down_proj -> feed_forward.down_proj linear rows
+    - feed_forward.gate_proj feed_forward.up_proj -> feed_forward.gate_up_proj linear columns
+  - stored: [vision_encoder.transformer.layers.*]
+    built: model.vision_tower.transformer.layers.*
+    modules:
+    - attention.wo -> attention.o_proj linear replicated
+    - attention.wv -> attention.v_proj linear replicated
+    - feed_forward.w1 feed_forward.w3 -> feed_forward.gate_up_proj linear columns
+    - feed_forward.w2 -> feed_forward.down_proj linear rows
+  - stored: [vision_language_adapter]
+    built: model.multi_modal_projector
+    modules:
+    - w_in -> linear_1 linear replicated
+    - w_out -> linear_2 linear replicated
+  rejected: [model.language_model.layers.*.mlp.experts, model.language_model.layers.*.mlp.gate, model.language_model.layers.*.mlp.shared_experts, vision_encoder.transformer.layers.*.attention.wk, vision_encoder.transformer.layers.*.attention.wq]
+---
+architecture: MistralLarge4ForConditionalGeneration
+model_type: mistral_large4
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalMoEForCausalLM
@@ -7344,9 +13212,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - [^vision_encoder\., model.vision_tower.]
   - [^layers\., model.language_model.layers.]
@@ -7420,6 +13286,28 @@ builds:
   rejected: [model.language_model.layers.*.mlp.experts, model.language_model.layers.*.mlp.gate, model.language_model.layers.*.mlp.shared_experts, vision_encoder.transformer.layers.*.attention.wk, vision_encoder.transformer.layers.*.attention.wq]
 ---
 architecture: MistralModel
+versions: [0.19.0, 0.26.0]
+builds:
+- class: LlamaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  rejected: [layers]
+---
+architecture: MistralModel
 versions: [0.35.0]
 builds:
 - class: TransformersEmbeddingModel
@@ -7427,9 +13315,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - ['^(?!model\.)((embed_tokens|layers|norm|rotary_emb).*)', model.\1]
   stacks:
@@ -7440,6 +13326,53 @@ builds:
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: MixtralForCausalLM
+model_type: mixtral
+versions: [0.19.0]
+builds:
+- class: MixtralForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w3 -> block_sparse_moe.experts experts columns
+    - block_sparse_moe.experts.*.w2 -> block_sparse_moe.experts experts rows
+    - block_sparse_moe.gate -> block_sparse_moe.gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  rejected: [model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj, model.layers.*.mlp]
+---
+architecture: MixtralForCausalLM
+model_type: mixtral
+versions: [0.26.0]
+builds:
+- class: MixtralForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w3 -> block_sparse_moe.experts experts columns
+    - block_sparse_moe.experts.*.w2 -> block_sparse_moe.experts experts rows
+    - block_sparse_moe.gate -> block_sparse_moe.gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  lost: [model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj]
+  rejected: [model.layers.*.mlp]
 ---
 architecture: MixtralForCausalLM
 model_type: mixtral
@@ -7466,8 +13399,73 @@ builds:
 ---
 architecture: MllamaForCausalLM
 model_type: mllama_text_model
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `mllama_text_mode'
+---
+architecture: MllamaForCausalLM
+model_type: mllama_text_model
+versions: [0.26.0, 0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.mllama.configuration_mllama'
+---
+architecture: MllamaForConditionalGeneration
+model_type: mllama
+versions: [0.19.0]
+unreached: 'TypeError: ''NoneType'' object is not subscriptable'
+---
+architecture: MllamaForConditionalGeneration
+model_type: mllama
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^language_model.model, language_model]
+  - ['^(?!model\.)((vision_model|language_model|multi_modal_projector).*)', model.\1]
+  stacks:
+  - stored: [language_model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - cross_attn.k_proj -> cross_attn.k_proj linear replicated
+    - cross_attn.o_proj -> cross_attn.o_proj linear replicated
+    - cross_attn.q_proj -> cross_attn.q_proj linear replicated
+    - cross_attn.v_proj -> cross_attn.v_proj linear replicated
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+    - multi_modal_projector -> model.multi_modal_projector linear replicated
+  - stored: [model]
+    built: model
+    modules:
+    - multi_modal_projector -> multi_modal_projector linear replicated
+  - stored: [model.vision_model.global_transformer.layers.*, vision_model.global_transformer.layers.*]
+    built: model.vision_model.global_transformer.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.vision_model.transformer.layers.*, vision_model.transformer.layers.*]
+    built: model.vision_model.transformer.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: MllamaForConditionalGeneration
 model_type: mllama
@@ -7478,10 +13476,8 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     merged_proj_6_k_proj_6_v_proj: [k_proj, v_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - [^language_model.model, language_model]
   - ['^(?!model\.)((vision_model|language_model|multi_modal_projector).*)', model.\1]
@@ -7526,16 +13522,55 @@ builds:
 ---
 architecture: ModernBertDecoderForCausalLM
 model_type: modernbert-decoder
+versions: [0.19.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attn.Wo -> attn.Wo linear unknown
+    - attn.k_proj -> attn.k_proj linear unknown
+    - attn.q_proj -> attn.q_proj linear unknown
+    - attn.v_proj -> attn.v_proj linear unknown
+    - mlp.Wi -> mlp.Wi linear unknown
+    - mlp.Wo -> mlp.Wo linear unknown
+---
+architecture: ModernBertDecoderForCausalLM
+model_type: modernbert-decoder
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attn.Wo -> attn.Wo linear replicated
+    - attn.k_proj -> attn.k_proj linear replicated
+    - attn.q_proj -> attn.q_proj linear replicated
+    - attn.v_proj -> attn.v_proj linear replicated
+    - mlp.Wi -> mlp.Wi linear replicated
+    - mlp.Wo -> mlp.Wo linear replicated
+  skipped: [lm_head.dense]
+  rejected: [decoder]
+---
+architecture: ModernBertDecoderForCausalLM
+model_type: modernbert-decoder
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
   skips_draft_layers: true
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - ['^lm_head(?=\.|$)', opaque_head.lm_head]
   stacks:
@@ -7554,6 +13589,53 @@ builds:
     - attn.k_proj attn.q_proj attn.v_proj -> attn.qkv_proj linear columns
     - mlp.Wi -> mlp.Wi linear replicated
     - mlp.Wo -> mlp.Wo linear replicated
+---
+architecture: ModernBertForSequenceClassification
+versions: [0.19.0]
+builds:
+- class: ModernBertForSequenceClassification
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - classifier -> classifier linear replicated dense
+  - stored: [head]
+    built: pooling
+    modules:
+    - dense -> dense linear replicated dense
+  - stored: [model.layers.*]
+    built: model.encoder_layer.layers.*
+    modules:
+    - attn.Wo -> attn.Wo linear rows dense
+    - attn.Wqkv -> attn.Wqkv linear columns dense
+    - mlp.Wi -> mlp.Wi linear replicated dense
+    - mlp.Wo -> mlp.Wo linear rows dense
+  skipped: [mtp]
+---
+architecture: ModernBertForSequenceClassification
+versions: [0.26.0]
+builds:
+- class: ModernBertForSequenceClassification
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - classifier -> classifier linear replicated dense
+  - stored: [head]
+    built: pooling
+    modules:
+    - dense -> dense linear replicated dense
+  - stored: [model.layers.*]
+    built: model.encoder_layer.layers.*
+    modules:
+    - attn.Wo -> attn.Wo linear rows dense
+    - attn.Wqkv -> attn.Wqkv linear columns dense
+    - mlp.Wi -> mlp.Wi linear replicated dense
+    - mlp.Wo -> mlp.Wo linear rows dense
+  skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: ModernBertForSequenceClassification
 versions: [0.35.0]
@@ -7580,6 +13662,52 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: ModernBertForTokenClassification
+versions: [0.19.0]
+builds:
+- class: ModernBertForTokenClassification
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - classifier -> classifier linear replicated dense
+  - stored: [head]
+    built: head
+    modules:
+    - dense -> dense linear replicated dense
+  - stored: [model.layers.*]
+    built: model.encoder_layer.layers.*
+    modules:
+    - attn.Wo -> attn.Wo linear rows dense
+    - attn.Wqkv -> attn.Wqkv linear columns dense
+    - mlp.Wi -> mlp.Wi linear replicated dense
+    - mlp.Wo -> mlp.Wo linear rows dense
+---
+architecture: ModernBertForTokenClassification
+versions: [0.26.0]
+builds:
+- class: ModernBertForTokenClassification
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - classifier -> classifier linear replicated dense
+  - stored: [head]
+    built: head
+    modules:
+    - dense -> dense linear replicated dense
+  - stored: [model.layers.*]
+    built: model.encoder_layer.layers.*
+    modules:
+    - attn.Wo -> attn.Wo linear rows dense
+    - attn.Wqkv -> attn.Wqkv linear columns dense
+    - mlp.Wi -> mlp.Wi linear replicated dense
+    - mlp.Wo -> mlp.Wo linear rows dense
+  skipped: [model.mtp, model.mtp_layers]
+---
+architecture: ModernBertForTokenClassification
 versions: [0.35.0]
 builds:
 - class: ModernBertForTokenClassification
@@ -7602,6 +13730,41 @@ builds:
     - mlp.Wi -> mlp.Wi linear columns
     - mlp.Wo -> mlp.Wo linear rows
   skipped: [model.mtp, model.mtp_layers]
+---
+architecture: ModernBertModel
+versions: [0.19.0]
+builds:
+- class: ModernBertModelForEmbedding
+  strays: rejected
+  renames:
+  - [^layers\., encoder_layer.layers.]
+  stacks:
+  - stored: [encoder_layer.layers.*, layers.*]
+    built: encoder_layer.layers.*
+    modules:
+    - attn.Wo -> attn.Wo linear rows dense
+    - attn.Wqkv -> attn.Wqkv linear columns dense
+    - mlp.Wi -> mlp.Wi linear replicated dense
+    - mlp.Wo -> mlp.Wo linear rows dense
+---
+architecture: ModernBertModel
+versions: [0.26.0]
+builds:
+- class: ModernBertModelForEmbedding
+  strays: skipped
+  skips_draft_layers: true
+  renames:
+  - [^layers\., encoder_layer.layers.]
+  - [^model\., '']
+  stacks:
+  - stored: [encoder_layer.layers.*, layers.*]
+    built: encoder_layer.layers.*
+    modules:
+    - attn.Wo -> attn.Wo linear rows dense
+    - attn.Wqkv -> attn.Wqkv linear columns dense
+    - mlp.Wi -> mlp.Wi linear replicated dense
+    - mlp.Wo -> mlp.Wo linear rows dense
+  skipped: [model, mtp]
 ---
 architecture: ModernBertModel
 versions: [0.35.0]
@@ -7665,15 +13828,145 @@ builds:
 ---
 architecture: Molmo2ForConditionalGeneration
 model_type: molmo2
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: 'AttributeError: ''Molmo2Config'' object has no attribute ''vit_config'''
 ---
+architecture: Molmo2ForConditionalGeneration
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `molmo2` but Tran'
+---
+architecture: Molmo3ForConditionalGeneration
+model_type: molmo3
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - [vit\., vision_tower.]
+  - [connector\., multi_modal_projector.]
+  - [transformer\.blocks\., language_model.layers.]
+  - [subpatch_pos_embed\., patch_position_embedding.]
+  - ['^((?:model\.)?vision_tower\.)transformer\.resblocks\.', \g<1>layers.]
+  - ['^(model\.)((?!vision_tower|patch_position_embedding|multi_modal_projector|language_model|grounding_subpatch_proj|grounding_embed|grounding|grounding_point_decoder|grounding_mask_decoder).+)', \2]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model]
+    built: model.grounding.head
+    modules:
+    - build_subpatch_embeddings -> /model.grounding_embed.subpatch_embedding linear replicated
+    - loc_q -> location_classifier linear replicated
+    - mask_q -> mask_q_proj linear replicated
+    - patch_k -> /model.grounding.image_encoder.pooled_patch_k_proj linear replicated
+    - patch_q -> pooled_patch_q_proj linear replicated
+    - subpatch_hidden -> /model.grounding_subpatch_proj.proj linear replicated
+    - subpatch_q -> subpatch_q_proj linear replicated
+  - stored: [model.connector.image_pooling_2d]
+    built: model.multi_modal_projector.image_pooling_2d
+    modules:
+    - wk -> k_proj linear replicated
+    - wq -> q_proj linear replicated
+    - wv -> v_proj linear replicated
+  - stored: [model.connector.image_projector]
+    built: model.multi_modal_projector.image_projector
+    modules:
+    - w1 w3 -> gate_up_proj linear columns
+    - w2 -> down_proj linear rows
+  - stored: [model.grounding.head]
+    built: model.grounding.head
+    modules:
+    - location_classifier -> location_classifier linear replicated
+    - mask_q_proj -> mask_q_proj linear replicated
+    - pooled_patch_q_proj -> pooled_patch_q_proj linear replicated
+    - subpatch_q_proj -> subpatch_q_proj linear replicated
+  - stored: [model.grounding.image_encoder]
+    built: model.grounding.image_encoder
+    modules:
+    - pooled_patch_k_proj -> pooled_patch_k_proj linear replicated
+  - stored: [model.grounding.image_encoder.subpatch_location_k_mlp]
+    built: model.grounding.image_encoder.subpatch_location_k_mlp
+    modules:
+    - down_proj -> down_proj linear replicated
+    - pooled_patch_gate_up_proj -> pooled_patch_gate_up_proj linear replicated
+    - subpatch_gate_up_proj -> subpatch_gate_up_proj linear replicated
+  - stored: [model.grounding_embed]
+    built: model.grounding_embed
+    modules:
+    - subpatch_embedding -> subpatch_embedding linear replicated
+  - stored: [model.grounding_subpatch_proj]
+    built: model.grounding_subpatch_proj
+    modules:
+    - proj -> proj linear replicated
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.multi_modal_projector.image_pooling_2d]
+    built: model.multi_modal_projector.image_pooling_2d
+    modules:
+    - k_proj -> k_proj linear replicated
+    - q_proj -> q_proj linear replicated
+    - v_proj -> v_proj linear replicated
+  - stored: [model.multi_modal_projector.image_projector]
+    built: model.multi_modal_projector.image_projector
+    modules:
+    - down_proj -> down_proj linear rows
+    - gate_proj up_proj -> gate_up_proj linear columns
+  - stored: [model.patch_position_embedding, model.subpatch_pos_embed]
+    built: model.patch_position_embedding
+    modules:
+    - proj -> proj linear replicated
+  - stored: [model.subpatch_loc_k]
+    built: model.grounding.image_encoder.subpatch_location_k_mlp
+    modules:
+    - w_in1 -> subpatch_gate_up_proj linear replicated
+    - w_in2 -> pooled_patch_gate_up_proj linear replicated
+    - w_out -> down_proj linear replicated
+  - stored: [model.transformer.blocks.*]
+    built: model.language_model.layers.*
+    modules:
+    - attn_out -> self_attn.o_proj linear replicated
+    - ff_out -> mlp.down_proj linear rows
+  - stored: [model.vision_tower.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.vision_tower, model.vit]
+    built: model.vision_tower
+    modules:
+    - patch_embedding -> patch_embedding linear replicated
+  - stored: [model.vit.transformer.resblocks.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - attention.wk -> self_attn.k_proj linear replicated
+    - attention.wo -> self_attn.o_proj linear replicated
+    - attention.wq -> self_attn.q_proj linear replicated
+    - attention.wv -> self_attn.v_proj linear replicated
+    - feed_forward.w1 -> mlp.fc1 linear replicated
+    - feed_forward.w2 -> mlp.fc2 linear replicated
+  rejected: [model.transformer.blocks.*.att_proj, model.transformer.blocks.*.ff_proj]
+---
 architecture: MolmoForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: AssertionError
 ---
 architecture: Moondream3ForCausalLM
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Moondream3ForCausalLM
   strays: skipped
@@ -7709,7 +14002,7 @@ builds:
   skipped: [model, mtp]
 ---
 architecture: MoonshotKimiaForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: KimiAudioForConditionalGeneration
   strays: rejected
@@ -7758,16 +14051,16 @@ builds:
 ---
 architecture: MoshiForCausalLM
 model_type: moshi
-versions: [0.35.0]
+versions: [0.19.0]
+absent: it cannot run transformers' code for it
+---
+architecture: MoshiForCausalLM
+model_type: moshi
+versions: [0.26.0, 0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
   skips_draft_layers: true
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -7784,7 +14077,7 @@ builds:
     - self_attn.v_proj.linear -> self_attn.v_proj.linear linear replicated
 ---
 architecture: MossAudioModel
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: MossAudioModel
   strays: rejected
@@ -7831,6 +14124,44 @@ builds:
 ---
 architecture: MossTranscribeDiarizeForConditionalGeneration
 model_type: moss_transcribe_diarize
+versions: [0.26.0]
+builds:
+- class: MossTranscribeDiarizeForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.whisper_encoder\., whisper_encoder.]
+  - [^model\.vq_adaptor\., vq_adaptor.]
+  stacks:
+  - stored: [language_model, model.language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.vq_adaptor.layers, vq_adaptor.layers]
+    built: vq_adaptor.layers
+    modules:
+    - 0 -> 0 linear replicated dense
+    - 2 -> 2 linear replicated dense
+  - stored: [model.whisper_encoder.layers.*, whisper_encoder.layers.*]
+    built: whisper_encoder.layers.*
+    modules:
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> layers.self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> layers.self_attn.out_proj linear rows
+  skipped: [model.audio_tower, model.mtp, model.mtp_layers, model.multi_modal_projector]
+  rejected: [lm_head]
+---
+architecture: MossTranscribeDiarizeForConditionalGeneration
+model_type: moss_transcribe_diarize
 versions: [0.35.0]
 builds:
 - class: MossTranscribeDiarizeForConditionalGeneration
@@ -7867,8 +14198,23 @@ builds:
   skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: MotifForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it was removed after 0.10.2
+---
+architecture: MptForCausalLM
+model_type: mpt
+versions: [0.19.0, 0.26.0]
+builds:
+- class: MPTForCausalLM
+  strays: rejected
+  stacks:
+  - stored: [transformer.blocks.*]
+    built: transformer.blocks.*
+    modules:
+    - attn.Wqkv -> attn.Wqkv linear columns
+    - attn.out_proj -> attn.out_proj linear rows
+    - ffn.down_proj -> ffn.down_proj linear rows
+    - ffn.up_proj -> ffn.up_proj linear columns
 ---
 architecture: MptForCausalLM
 model_type: mpt
@@ -7877,11 +14223,121 @@ absent: it was removed after 0.28.0
 ---
 architecture: MuseGlimmerAssistantModel
 versions: [0.35.0]
-unreached: it is built only beside another model
+unreached: AssertionError
 ---
 architecture: MuseGlimmerForCausalLM
 versions: [0.35.0]
-unreached: 'TypeError: ''int'' object is not subscriptable'
+builds:
+- class: MuseGlimmerForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [\.self_attn\.gate_proj, .self_attn.output_gate_proj]
+  - [^language_model\., model.]
+  - [^model\.vision_encoder\., vision_encoder.]
+  - [^model\.vision_adapter\., vision_adapter.]
+  stacks:
+  - stored: [language_model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.gate_proj -> self_attn.output_gate_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [language_model.vision_adapter]
+    built: vision_adapter
+    modules:
+    - fc1 -> c_fc linear replicated dense
+    - fc2 -> c_proj linear replicated dense
+  - stored: [language_model.vision_encoder, vision_encoder]
+    built: vision_encoder
+    modules:
+    - conv1_linear -> conv1_linear linear replicated dense
+  - stored: [language_model.vision_encoder.transformer.*]
+    built: vision_encoder.transformer.*
+    modules:
+    - attn.k_proj attn.q_proj attn.v_proj -> attn.qkv_proj linear columns dense
+    - attn.proj -> attn.o_proj linear rows dense
+    - mlp.fc1 -> mlp.c_fc linear replicated dense
+    - mlp.fc2 -> mlp.c_proj linear replicated dense
+  - stored: [language_model]
+    built: ''
+    modules:
+    - vision_projection -> vision_projection linear replicated dense
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+    - vision_projection -> vision_projection linear replicated dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.output_gate_proj -> self_attn.output_gate_proj linear columns
+  - stored: [vision_adapter]
+    built: vision_adapter
+    modules:
+    - c_fc -> c_fc linear replicated dense
+    - c_proj -> c_proj linear replicated dense
+  - stored: [vision_encoder.transformer.*]
+    built: vision_encoder.transformer.*
+    modules:
+    - attn.k_proj attn.q_proj attn.v_proj -> attn.qkv_proj linear columns dense
+    - attn.o_proj -> attn.o_proj linear rows dense
+    - mlp.c_fc -> mlp.c_fc linear replicated dense
+    - mlp.c_proj -> mlp.c_proj linear replicated dense
+---
+architecture: MuseGlimmerForConditionalGeneration
+model_type: muse_glimmer
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.gate_proj -> self_attn.gate_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.vision_adapter]
+    built: model.vision_adapter
+    modules:
+    - fc1 -> fc1 linear columns
+    - fc2 -> fc2 linear rows
+  - stored: [model]
+    built: model
+    modules:
+    - vision_projection -> vision_projection linear columns
+  - stored: [model.vision_tower.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - attn.k_proj attn.q_proj attn.v_proj -> attn.qkv_proj linear columns
+    - attn.proj -> attn.proj linear rows
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+  - stored: [model.vision_tower.patch_embedder]
+    built: model.vision_tower.patch_embedder
+    modules:
+    - patch_embedding -> patch_embedding linear columns
 ---
 architecture: MuseGlimmerForConditionalGeneration
 model_type: muse_glimmer
@@ -7963,8 +14419,107 @@ unreached: it is built only beside another model
 ---
 architecture: MuseSparkForConditionalGeneration
 model_type: muse_spark
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.audio_tower.layers.*]
+    built: model.audio_tower.layers.*
+    modules:
+    - conv_blocks.*.mlp.fc1 -> conv_blocks.*.mlp.fc1 linear replicated
+    - conv_blocks.*.mlp.fc2 -> conv_blocks.*.mlp.fc2 linear replicated
+    - patch_embedder.proj -> patch_embedder.proj linear replicated
+  - stored: [model.audio_tower]
+    built: model.audio_tower
+    modules:
+    - proj -> proj linear replicated
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.experts.down_proj -> mlp.experts.down_proj linear replicated dense
+    - mlp.experts.gate_up_proj -> mlp.experts.gate_up_proj linear replicated dense
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.post_expert_proj -> mlp.post_expert_proj linear rows
+    - mlp.pre_expert_proj -> mlp.pre_expert_proj linear rows
+    - self_attn.gate_proj -> self_attn.gate_proj linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.vision_adapter]
+    built: model.vision_adapter
+    modules:
+    - fc1 -> fc1 linear columns
+    - fc2 -> fc2 linear rows
+  - stored: [model]
+    built: model
+    modules:
+    - vision_projection -> vision_projection linear columns
+  - stored: [model.vision_tower.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - attn.k_proj attn.q_proj attn.v_proj -> attn.qkv_proj linear columns
+    - attn.proj -> attn.proj linear rows
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+  - stored: [model.vision_tower.patch_embedder]
+    built: model.vision_tower.patch_embedder
+    modules:
+    - patch_embedding -> patch_embedding linear replicated
+---
+architecture: MuseSparkForConditionalGeneration
+model_type: muse_spark
 versions: [0.35.0]
 unreached: 'ValidationError: Value error, Muse Spark shared experts are not supported'
+---
+architecture: MusicFlamingoForConditionalGeneration
+model_type: musicflamingo
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - [^language_model.model, language_model]
+  - ['^(?!model\.)((audio_tower|language_model|multi_modal_projector|rotary_emb).*)', model.\1]
+  stacks:
+  - stored: [audio_tower.layers.*, model.audio_tower.layers.*]
+    built: model.audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
 ---
 architecture: MusicFlamingoForConditionalGeneration
 model_type: musicflamingo
@@ -7975,9 +14530,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - [^language_model.model, language_model]
   - ['^(?!model\.)((audio_tower|language_model|multi_modal_projector|pos_emb).*)', model.\1]
@@ -8008,10 +14561,34 @@ builds:
     - linear_1 -> linear_1 linear replicated
     - linear_2 -> linear_2 linear replicated
 ---
+architecture: MusicFlamingoForConditionalGeneration
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `musicflamingo` b'
+---
+architecture: MusicgenForCausalLM
+model_type: musicgen_decoder
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `musicgen_decoder'
+---
+architecture: MusicgenForCausalLM
+model_type: musicgen_decoder
+versions: [0.26.0]
+absent: it cannot run transformers' code for it
+---
 architecture: MusicgenForCausalLM
 model_type: musicgen_decoder
 versions: [0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.musicgen.configuration_musi'
+---
+architecture: MusicgenMelodyForCausalLM
+model_type: musicgen_melody_decoder
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `musicgen_melody_'
+---
+architecture: MusicgenMelodyForCausalLM
+model_type: musicgen_melody_decoder
+versions: [0.26.0]
+absent: it cannot run transformers' code for it
 ---
 architecture: MusicgenMelodyForCausalLM
 model_type: musicgen_melody_decoder
@@ -8020,24 +14597,22 @@ unreached: 'ValueError: Unrecognized configuration class <class ''transformers.m
 ---
 architecture: MvpForCausalLM
 model_type: mvp
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MvpForConditionalGeneration
 model_type: mvp
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: NVLM_D
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: NVLM_D_Model
   strays: rejected
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: [language_model]
     built: language_model
@@ -8069,16 +14644,35 @@ unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: NanoChatForCausalLM
 model_type: nanochat
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: NanoChatForCausalLM
+model_type: nanochat
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
   skips_draft_layers: true
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -8091,6 +14685,136 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear rows
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Nemotron3_5TranscribeForConditionalGeneration
+model_type: nemo_speechlm
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalMoEForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^perception\.encoder\.asr_encoder\., model.audio_tower.asr_encoder.]
+  - [^perception\.encoder\.diarization_model\.encoder\., model.audio_tower.diarization_model.model.audio_tower.]
+  - [^ctc_timestamp\.decoder\.transformer\., model.word_timestamp_encoder.]
+  - [^llm\.model\.layers\., model.language_model.layers.]
+  - ['^(model\.)((?!audio_tower|language_model|multi_modal_projector|word_timestamp_encoder).+)', \2]
+  stacks:
+  - stored: [ctc_timestamp.decoder.transformer.layers.*]
+    built: model.word_timestamp_encoder.layers.*
+    modules:
+    - attn.out_proj -> self_attn.o_proj linear rows
+    - ffn.net.0 -> mlp.fc1 linear replicated
+    - ffn.net.3 -> mlp.fc2 linear replicated
+  - stored: [llm, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [llm.model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mixer.experts.*.down_proj mixer.experts.*.w2 -> mixer.experts experts rows
+    - mixer.experts.*.gate_proj mixer.experts.*.up_proj mixer.experts.*.w1 mixer.experts.*.w3 -> mixer.experts experts columns
+    - mixer.gate -> mixer.gate linear replicated dense
+    - mixer.in_proj -> mixer.in_proj linear replicated
+    - mixer.k_proj -> mixer.k_proj linear columns
+    - mixer.o_proj -> mixer.o_proj linear rows
+    - mixer.out_proj -> mixer.out_proj linear replicated
+    - mixer.q_proj -> mixer.q_proj linear columns
+    - mixer.shared_experts.down_proj -> mixer.shared_experts.down_proj linear replicated
+    - mixer.shared_experts.up_proj -> mixer.shared_experts.up_proj linear replicated
+    - mixer.v_proj -> mixer.v_proj linear columns
+  - stored: [model.audio_tower.asr_encoder.embedder]
+    built: model.audio_tower.asr_encoder.embedder
+    modules:
+    - projection -> projection linear replicated
+  - stored: [model.audio_tower.asr_encoder.layers.*]
+    built: model.audio_tower.asr_encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.audio_tower.diarization_model.classifier]
+    built: model.audio_tower.diarization_model.classifier
+    modules:
+    - dense -> dense linear replicated
+    - out_proj -> out_proj linear replicated
+  - stored: [model.audio_tower.diarization_model.model.audio_tower.embedder]
+    built: model.audio_tower.diarization_model.model.audio_tower.embedder
+    modules:
+    - projection -> projection linear replicated
+  - stored: [model.audio_tower.diarization_model.model.audio_tower.layers.*]
+    built: model.audio_tower.diarization_model.model.audio_tower.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.audio_tower.diarization_model.model]
+    built: model.audio_tower.diarization_model.model
+    modules:
+    - proj -> proj linear replicated
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mixer.experts.*.down_proj mixer.experts.*.w2 -> mixer.experts experts rows
+    - mixer.experts.*.gate_proj mixer.experts.*.up_proj mixer.experts.*.w1 mixer.experts.*.w3 -> mixer.experts experts columns
+    - mixer.experts.down_proj -> mixer.experts experts rows
+    - mixer.gate -> mixer.gate linear replicated dense
+    - mixer.in_proj -> mixer.in_proj linear replicated
+    - mixer.k_proj -> mixer.k_proj linear columns
+    - mixer.o_proj -> mixer.o_proj linear rows
+    - mixer.out_proj -> mixer.out_proj linear replicated
+    - mixer.q_proj -> mixer.q_proj linear columns
+    - mixer.shared_experts.down_proj -> mixer.shared_experts.down_proj linear replicated
+    - mixer.shared_experts.up_proj -> mixer.shared_experts.up_proj linear replicated
+    - mixer.v_proj -> mixer.v_proj linear columns
+  - stored: [model]
+    built: model
+    modules:
+    - multi_modal_projector -> multi_modal_projector linear replicated
+  - stored: [model.word_timestamp_encoder.layers.*]
+    built: model.word_timestamp_encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [perception.encoder.asr_encoder.layers.*]
+    built: model.audio_tower.asr_encoder.layers.*
+    modules:
+    - attn.out_proj -> self_attn.o_proj linear rows
+    - ffn.net.0 -> mlp.fc1 linear replicated
+    - ffn.net.3 -> mlp.fc2 linear replicated
+  - stored: [perception.encoder.asr_encoder.pre_encode]
+    built: model.audio_tower.asr_encoder.embedder
+    modules:
+    - proj -> projection linear replicated
+  - stored: [perception.encoder.diarization_model.encoder.layers.*]
+    built: model.audio_tower.diarization_model.model.audio_tower.layers.*
+    modules:
+    - attn.out_proj -> self_attn.o_proj linear rows
+    - ffn.net.0 -> mlp.fc1 linear replicated
+    - ffn.net.3 -> mlp.fc2 linear replicated
+  - stored: [perception.encoder.diarization_model.encoder.pre_encode]
+    built: model.audio_tower.diarization_model.model.audio_tower.embedder
+    modules:
+    - proj -> projection linear replicated
+  - stored: [perception.encoder.diarization_model.sortformer_modules]
+    built: model.audio_tower.diarization_model.classifier
+    modules:
+    - encoder_proj -> /model.audio_tower.diarization_model.model.proj linear replicated
+    - first_hidden_to_hidden -> dense linear replicated
+    - single_hidden_to_spks -> out_proj linear replicated
+  - stored: [perception]
+    built: model
+    modules:
+    - proj -> multi_modal_projector linear replicated
+  skipped: [model.mtp, model.mtp_layers, mtp]
+  lost: [model.language_model.layers.*.mixer.experts.up_proj]
+  rejected: [ctc_timestamp.decoder.transformer.layers.*.attn.w_qkv, perception.encoder.asr_encoder.layers.*.attn.w_qkv, perception.encoder.diarization_model.encoder.layers.*.attn.w_qkv]
 ---
 architecture: Nemotron3_5TranscribeForConditionalGeneration
 model_type: nemo_speechlm
@@ -8107,7 +14831,7 @@ unreached: 'AttributeError: ''NoneType'' object has no attribute ''vocab_size'''
 ---
 architecture: NemotronForCausalLM
 model_type: nemotron
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: NemotronForCausalLM
   strays: rejected
@@ -8125,6 +14849,38 @@ builds:
     - mlp.up_proj -> mlp.up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: NemotronHForCausalLM
+model_type: nemotron_h
+versions: [0.26.0]
+builds:
+- class: NemotronHForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^backbone, model]
+  stacks:
+  - stored: [backbone.layers.*, model.layers.*]
+    built: model.layers.*
+    modules:
+    - mixer.down_proj -> mixer.down_proj linear rows
+    - mixer.experts.*.down_proj -> mixer.experts experts rows
+    - mixer.experts.*.up_proj -> mixer.experts experts columns
+    - mixer.gate -> mixer.gate linear replicated dense
+    - mixer.in_proj -> mixer.in_proj linear columns
+    - mixer.k_proj mixer.q_proj mixer.v_proj -> mixer.qkv_proj linear columns
+    - mixer.o_proj -> mixer.o_proj linear rows
+    - mixer.out_proj -> mixer.out_proj linear rows
+    - mixer.shared_experts.down_proj -> mixer.shared_experts.down_proj linear rows
+    - mixer.shared_experts.up_proj -> mixer.shared_experts.up_proj linear columns
+    - mixer.up_proj -> mixer.up_proj linear columns
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  skipped: [mtp]
+  lost: [backbone.layers.*.mixer.experts.*.gate_proj, model.layers.*.mixer.experts.*.gate_proj, model.layers.*.mixer.experts.down_proj, model.layers.*.mixer.experts.up_proj]
 ---
 architecture: NemotronHForCausalLM
 model_type: nemotron_h
@@ -8174,21 +14930,102 @@ builds:
   skipped: [mtp]
   lost: [backbone.layers.*.mixer.experts.*.gate_proj, model.layers.*.mixer.experts.*.gate_proj]
 ---
+architecture: NemotronHForCausalLM
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `nemotron_h` but'
+---
 architecture: NemotronHMTPModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: NemotronHPuzzleForCausalLM
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `nemotron_h` but'
+---
+architecture: NemotronHPuzzleForCausalLM
+versions: [0.26.0]
+builds:
+- class: NemotronHForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^backbone, model]
+  stacks:
+  - stored: [backbone.layers.*, model.layers.*]
+    built: model.layers.*
+    modules:
+    - mixer.down_proj -> mixer.down_proj linear rows
+    - mixer.in_proj -> mixer.in_proj linear columns
+    - mixer.k_proj mixer.q_proj mixer.v_proj -> mixer.qkv_proj linear columns
+    - mixer.o_proj -> mixer.o_proj linear rows
+    - mixer.out_proj -> mixer.out_proj linear rows
+    - mixer.up_proj -> mixer.up_proj linear columns
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  skipped: [mtp]
+---
+architecture: NemotronHPuzzleForCausalLM
 versions: [0.35.0]
-unreached: 'TypeError: argument of type ''NoneType'' is not iterable'
+builds:
+- class: NemotronHForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^backbone, model]
+  stacks:
+  - stored: [backbone.layers.*]
+    built: model.layers.*
+    modules:
+    - mixer.down_proj -> mixer.down_proj linear rows
+    - mixer.gate -> mixer.gate linear replicated dense
+    - mixer.in_proj -> mixer.in_proj linear columns
+    - mixer.k_proj mixer.q_proj mixer.v_proj -> mixer.qkv_proj linear columns
+    - mixer.o_proj -> mixer.o_proj linear rows
+    - mixer.out_proj -> mixer.out_proj linear rows
+    - mixer.shared_experts.down_proj -> mixer.shared_experts.down_proj linear rows
+    - mixer.shared_experts.up_proj -> mixer.shared_experts.up_proj linear columns
+    - mixer.up_proj -> mixer.up_proj linear columns
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mixer.down_proj -> mixer.down_proj linear rows
+    - mixer.experts.*.down_proj -> mixer.experts experts rows
+    - mixer.experts.*.up_proj -> mixer.experts experts columns
+    - mixer.gate -> mixer.gate linear replicated dense
+    - mixer.in_proj -> mixer.in_proj linear columns
+    - mixer.k_proj mixer.q_proj mixer.v_proj -> mixer.qkv_proj linear columns
+    - mixer.o_proj -> mixer.o_proj linear rows
+    - mixer.out_proj -> mixer.out_proj linear rows
+    - mixer.shared_experts.down_proj -> mixer.shared_experts.down_proj linear rows
+    - mixer.shared_experts.up_proj -> mixer.shared_experts.up_proj linear columns
+    - mixer.up_proj -> mixer.up_proj linear columns
+  skipped: [mtp]
+  lost: [model.layers.*.mixer.experts.*.gate_proj]
 ---
 architecture: NemotronH_Nano_Omni_Reasoning_V3
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: 'RecursionError: maximum recursion depth exceeded while calling a Python object'
 ---
 architecture: NemotronH_Nano_VL_V2
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'ImportError: ParakeetExtractor requires the librosa library. But that was not found in your environm'
+---
+architecture: NemotronH_Nano_VL_V2
+versions: [0.26.0, 0.35.0]
 unreached: 'RecursionError: maximum recursion depth exceeded while calling a Python object'
+---
+architecture: NemotronH_Omni_Reasoning_V3
+model_type: nemotron_h_omni
+versions: [0.26.0]
+absent: it cannot run transformers' code for it
 ---
 architecture: NemotronH_Omni_Reasoning_V3
 model_type: nemotron_h_omni
@@ -8196,7 +15033,7 @@ versions: [0.35.0]
 unreached: 'TypeError: unsupported operand type(s) for ''NoneType'' and ''int'''
 ---
 architecture: NemotronH_Super_Omni_Reasoning_V3
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: 'RecursionError: maximum recursion depth exceeded while calling a Python object'
 ---
 architecture: NemotronLabsDiffusionForCausalLM
@@ -8246,7 +15083,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: NemotronParseForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''args'''
 ---
 architecture: NemotronShortcutMTPModel
@@ -8255,16 +15092,20 @@ unreached: it is built only beside another model
 ---
 architecture: NllbMoeForConditionalGeneration
 model_type: nllb-moe
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: NomicBertModel
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `nomic_bert` but'
+---
+architecture: NomicBertModel
+versions: [0.26.0, 0.35.0]
 unreached: 'ValidationError: Assertion failed,'
 ---
 architecture: OPTForCausalLM
 model_type: opt
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: OPTForCausalLM
   strays: rejected
@@ -8285,6 +15126,52 @@ builds:
 ---
 architecture: Olmo2ForCausalLM
 model_type: olmo2
+versions: [0.19.0]
+builds:
+- class: Olmo2ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Olmo2ForCausalLM
+model_type: olmo2
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: Olmo2ForCausalLM
+model_type: olmo2
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
@@ -8292,9 +15179,51 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Olmo3ForCausalLM
+model_type: olmo3
+versions: [0.19.0]
+builds:
+- class: Olmo2ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Olmo3ForCausalLM
+model_type: olmo3
+versions: [0.26.0]
+builds:
+- class: Olmo3ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
   stacks:
   - stored: ['']
     built: ''
@@ -8317,9 +15246,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -8335,16 +15262,13 @@ builds:
 ---
 architecture: OlmoForCausalLM
 model_type: olmo
-versions: [0.35.0]
+versions: [0.19.0]
 builds:
-- class: TransformersForCausalLM
+- class: OlmoForCausalLM
   strays: rejected
-  skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -8353,6 +15277,80 @@ builds:
   - stored: [model.layers.*]
     built: model.layers.*
     modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: OlmoForCausalLM
+model_type: olmo
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: OlmoForCausalLM
+model_type: olmo
+versions: [0.35.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: OlmoHybridForCausalLM
+model_type: olmo_hybrid
+versions: [0.26.0]
+builds:
+- class: OlmoHybridForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    in_proj_qkvg: [q_proj, k_proj, v_proj, g_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - linear_attn.a_proj -> linear_attn.a_proj linear columns
+    - linear_attn.b_proj -> linear_attn.b_proj linear columns
+    - linear_attn.g_proj linear_attn.k_proj linear_attn.q_proj linear_attn.v_proj -> linear_attn.in_proj_qkvg linear columns
+    - linear_attn.o_proj -> linear_attn.o_proj linear rows
     - mlp.down_proj -> mlp.down_proj linear rows
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
@@ -8400,6 +15398,81 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
+architecture: OlmoHybridForCausalLM
+versions: [0.19.0]
+builds:
+- class: OlmoHybridForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    in_proj_qkvg: [q_proj, k_proj, v_proj, g_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - linear_attn.a_proj -> linear_attn.a_proj linear columns
+    - linear_attn.b_proj -> linear_attn.b_proj linear columns
+    - linear_attn.g_proj linear_attn.k_proj linear_attn.q_proj linear_attn.v_proj -> linear_attn.in_proj_qkvg linear columns
+    - linear_attn.o_proj -> linear_attn.o_proj linear rows
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  skipped: [model.mtp, model.mtp_layers]
+---
+architecture: OlmoeForCausalLM
+model_type: olmoe
+versions: [0.19.0]
+builds:
+- class: OlmoeForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
+---
+architecture: OlmoeForCausalLM
+model_type: olmoe
+versions: [0.26.0]
+builds:
+- class: OlmoeForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
 architecture: OlmoeForCausalLM
 model_type: olmoe
 versions: [0.35.0]
@@ -8408,10 +15481,7 @@ builds:
   strays: rejected
   skips_draft_layers: true
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -8430,6 +15500,47 @@ builds:
 ---
 architecture: OmniASRForConditionalGeneration
 model_type: omniasr
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.audio_tower.layers.*]
+    built: model.audio_tower.layers.*
+    modules:
+    - attention.k_proj -> attention.k_proj linear replicated
+    - attention.out_proj -> attention.out_proj linear replicated
+    - attention.q_proj -> attention.q_proj linear replicated
+    - attention.v_proj -> attention.v_proj linear replicated
+    - feed_forward.intermediate_dense -> feed_forward.intermediate_dense linear replicated
+    - feed_forward.output_dense -> feed_forward.output_dense linear replicated
+  - stored: [model.audio_tower.subsampling]
+    built: model.audio_tower.subsampling
+    modules:
+    - projection -> projection linear replicated
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model]
+    built: model
+    modules:
+    - multi_modal_projector -> multi_modal_projector linear replicated
+---
+architecture: OmniASRForConditionalGeneration
+model_type: omniasr
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForTranscription
@@ -8437,9 +15548,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -8472,8 +15581,34 @@ builds:
 ---
 architecture: OpenAIGPTLMHeadModel
 model_type: openai-gpt
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: OpenAIPrivacyFilterForTokenClassification
+versions: [0.26.0]
+builds:
+- class: OpenAIPrivacyFilterForTokenClassification
+  strays: skipped
+  renames:
+  - [\.self_attn\., .attn.]
+  - [\.gate_up_proj$, .w13_weight]
+  - [\.down_proj$, .w2_weight]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attn.k_proj attn.q_proj attn.v_proj -> attn.qkv_proj linear columns
+    - attn.o_proj -> attn.o_proj linear rows
+    - mlp.experts.down_proj mlp.experts.w2_weight -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj mlp.experts.w13_weight -> mlp.experts experts columns
+    - mlp.router -> mlp.router linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> attn.qkv_proj linear columns
+    - self_attn.o_proj -> attn.o_proj linear rows
+  - stored: ['']
+    built: ''
+    modules:
+    - score -> score linear replicated dense
+  lost: [model.layers.*.mlp.experts.*.gate_proj, model.layers.*.mlp.experts.*.up_proj]
 ---
 architecture: OpenAIPrivacyFilterForTokenClassification
 versions: [0.35.0]
@@ -8503,23 +15638,73 @@ builds:
   lost: [model.layers.*.mlp.experts.*.gate_proj, model.layers.*.mlp.experts.*.up_proj]
 ---
 architecture: OpenCUAForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''patch_size'''
 ---
+architecture: OpenLlamaForCausalLM
+versions: [0.19.0]
+absent: it cannot run transformers' code for it
+---
 architecture: OpenPanguMTPModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
+---
+architecture: OpenPanguVLForConditionalGeneration
+versions: [0.19.0, 0.26.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''out_hidden_size'''
 ---
 architecture: OpenPanguVLForConditionalGeneration
 versions: [0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: OpenVLAForActionPrediction
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: 'ImportError: Please install timm to use OpenVLA. OpenVLA verification used timm==0.9.10.'
 ---
 architecture: OpsColQwen3Model
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: ColQwen3Model
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv: [qkv]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.visual\., visual.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows
+  - stored: [model.visual.deepstack_merger_list.*, visual.deepstack_merger_list.*]
+    built: visual.deepstack_merger_list.*
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+  - stored: [model.visual.merger, visual.merger]
+    built: visual.merger
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+---
+architecture: OpsColQwen3Model
+versions: [0.26.0, 0.35.0]
 builds:
 - class: ColQwen3Model
   strays: rejected
@@ -8561,7 +15746,23 @@ builds:
     - linear_fc2 -> linear_fc2 linear rows
 ---
 architecture: OrionForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: OrionForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: OrionForCausalLM
+versions: [0.26.0, 0.35.0]
 builds:
 - class: OrionForCausalLM
   strays: rejected
@@ -8579,12 +15780,90 @@ builds:
     - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
 ---
 architecture: OuroForCausalLM
+versions: [0.19.0, 0.26.0]
+builds:
+- class: OuroForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model]
+    built: model
+    modules:
+    - early_exit_gate -> early_exit_gate linear rows dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: OuroForCausalLM
 versions: [0.35.0]
 absent: it was removed after 0.26.0
 ---
 architecture: Ovis
-versions: [0.35.0]
-unreached: 'RecursionError: maximum recursion depth exceeded while calling a Python object'
+versions: [0.19.0, 0.26.0, 0.35.0]
+unreached: 'ValidationError: hidden_size Input should be a valid integer'
+---
+architecture: Ovis2ForConditionalGeneration
+model_type: ovis2
+versions: [0.19.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  stacks:
+  - stored: [model.vision_tower]
+    built: model.vision_tower
+    modules:
+    - head_linear -> head_linear linear replicated
+  - stored: [model.vision_tower.transformer.encoder.layers.*]
+    built: model.vision_tower.transformer.encoder.layers.*
+    modules:
+    - attention.k_proj -> attention.k_proj linear replicated
+    - attention.out_proj -> attention.out_proj linear replicated
+    - attention.q_proj -> attention.q_proj linear replicated
+    - attention.v_proj -> attention.v_proj linear replicated
+    - ffn.down_proj -> ffn.down_proj linear replicated
+    - ffn.gate_proj -> ffn.gate_proj linear replicated
+    - ffn.up_proj -> ffn.up_proj linear replicated
+---
+architecture: Ovis2ForConditionalGeneration
+model_type: ovis2
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.vision_tower]
+    built: model.vision_tower
+    modules:
+    - head_linear -> head_linear linear replicated
+  - stored: [model.vision_tower.transformer.encoder.layers.*]
+    built: model.vision_tower.transformer.encoder.layers.*
+    modules:
+    - attention.k_proj attention.q_proj attention.v_proj -> attention.qkv_proj linear columns
+    - attention.out_proj -> attention.out_proj linear rows
+    - ffn.down_proj -> ffn.down_proj linear rows
+    - ffn.gate_proj ffn.up_proj -> ffn.gate_up_proj linear columns
 ---
 architecture: Ovis2ForConditionalGeneration
 model_type: ovis2
@@ -8595,9 +15874,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: [model.language_model.layers.*]
     built: model.language_model.layers.*
@@ -8619,8 +15896,60 @@ builds:
     - ffn.gate_proj ffn.up_proj -> ffn.gate_up_proj linear columns
 ---
 architecture: Ovis2_5
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''model_type'''
+---
+architecture: Ovis2_5
+versions: [0.26.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''architectures'''
+---
+architecture: Ovis2_5ForConditionalGeneration
+model_type: ovis2_5
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^llm\.model\., model.language_model.]
+  - [^visual_tokenizer\.vit\.vision_model\.encoder\.layers\., model.vision_tower.layers.]
+  stacks:
+  - stored: [llm, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [llm.model.layers.*, model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - visual_embeddings_table -> visual_embeddings_table linear replicated
+  - stored: [model.multi_modal_projector.visual_tokenizer]
+    built: model.multi_modal_projector.visual_tokenizer
+    modules:
+    - linear -> linear linear replicated
+  - stored: [model.vision_tower.layers.*, visual_tokenizer.vit.vision_model.encoder.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [visual_tokenizer.head]
+    built: model.multi_modal_projector.visual_tokenizer
+    modules:
+    - 0 -> linear linear replicated
+  rejected: [vte]
 ---
 architecture: Ovis2_5ForConditionalGeneration
 model_type: ovis2_5
@@ -8631,9 +15960,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - [^llm\.model\., model.language_model.]
   - [^visual_tokenizer\.vit\.vision_model\.encoder\.layers\., model.vision_tower.layers.]
@@ -8671,12 +15998,29 @@ builds:
   rejected: [vte]
 ---
 architecture: Ovis2_6ForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''model_type'''
+---
+architecture: Ovis2_6ForCausalLM
+versions: [0.26.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''architectures'''
 ---
 architecture: Ovis2_6_MoeForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''model_type'''
+---
+architecture: Ovis2_6_MoeForCausalLM
+versions: [0.26.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''architectures'''
+---
+architecture: PEagleDraftModel
+versions: [0.26.0]
+unreached: it is built only beside another model
+---
+architecture: PI05ForConditionalGeneration
+model_type: pi05
+versions: [0.26.0]
+unreached: 'ZeroDivisionError: integer modulo by zero'
 ---
 architecture: PI05ForConditionalGeneration
 model_type: pi05
@@ -8685,23 +16029,66 @@ unreached: 'ValueError: Layer 0 dispatches attention from more than one module (
 ---
 architecture: PI0ForConditionalGeneration
 model_type: pi0
+versions: [0.26.0]
+unreached: 'ZeroDivisionError: integer modulo by zero'
+---
+architecture: PI0ForConditionalGeneration
+model_type: pi0
 versions: [0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.dit.layers.0.self_attn and'
 ---
 architecture: PLBartForCausalLM
 model_type: plbart
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PLBartForConditionalGeneration
 model_type: plbart
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
+absent: it cannot run transformers' code for it
+---
+architecture: PPFormulaNetForConditionalGeneration
+model_type: pp_formulanet
+versions: [0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PPFormulaNetForConditionalGeneration
 model_type: pp_formulanet
 versions: [0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.pp_formulanet.configuration'
+---
+architecture: PaddleOCRVLForConditionalGeneration
+model_type: paddleocr_vl
+versions: [0.26.0]
+builds:
+- class: PaddleOCRVLForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [mlp_AR]
+    built: mlp_AR
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [visual.vision_model.encoder.layers.*]
+    built: visual.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns dense
+    - mlp.fc2 -> mlp.fc2 linear rows dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  rejected: [model.language_model, model.projector, model.visual]
 ---
 architecture: PaddleOCRVLForConditionalGeneration
 model_type: paddleocr_vl
@@ -8712,9 +16099,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - [^model\., language_model.model.]
   stacks:
@@ -8739,6 +16124,81 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
   rejected: [model.language_model, model.projector, model.visual]
 ---
+architecture: PaddleOCRVLForConditionalGeneration
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `paddleocr_vl` bu'
+---
+architecture: PaliGemmaForConditionalGeneration
+model_type: paligemma
+versions: [0.19.0]
+builds:
+- class: PaliGemmaForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear -> linear linear replicated dense
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  skipped: [language_model.lm_head, vision_tower.vision_model.head]
+  lost: [lm_head]
+  rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
+---
+architecture: PaliGemmaForConditionalGeneration
+model_type: paligemma
+versions: [0.26.0]
+builds:
+- class: PaliGemmaForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear -> linear linear replicated dense
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  skipped: [vision_tower.vision_model.head]
+  rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
+---
 architecture: PaliGemmaForConditionalGeneration
 model_type: paligemma
 versions: [0.35.0]
@@ -8748,9 +16208,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - [^model\.language_model\., language_model.model.]
   - [^model\.vision_tower\., vision_tower.]
@@ -8782,7 +16240,7 @@ builds:
   rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
 ---
 architecture: PanguEmbeddedForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: PanguEmbeddedForCausalLM
   strays: rejected
@@ -8813,7 +16271,7 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
 ---
 architecture: PanguProMoEV2ForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: PanguProMoEV2ForCausalLM
   strays: rejected
@@ -8844,7 +16302,7 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
 ---
 architecture: PanguUltraMoEForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: PanguUltraMoEForCausalLM
   strays: rejected
@@ -8875,44 +16333,66 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
 ---
 architecture: Param2MoEForCausalLM
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: 'AttributeError: ''LlamaConfig'' object has no attribute ''rope_theta'''
 ---
 architecture: ParseAuxMTPModel
 versions: [0.35.0]
 unreached: it is built only beside another model
 ---
+architecture: PeagleLlamaForCausalLM
+versions: [0.26.0]
+unreached: it is built only beside another model
+---
+architecture: PeagleQwen3ForCausalLM
+versions: [0.26.0]
+unreached: it is built only beside another model
+---
 architecture: PegasusForCausalLM
 model_type: pegasus
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PegasusForConditionalGeneration
 model_type: pegasus
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PegasusXForConditionalGeneration
 model_type: pegasus_x
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PerceptionLMForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PersimmonForCausalLM
 model_type: persimmon
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: PersimmonForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.dense_4h_to_h -> mlp.dense_4h_to_h linear rows
+    - mlp.dense_h_to_4h -> mlp.dense_h_to_4h linear columns
+    - self_attn.dense -> self_attn.dense linear rows
+    - self_attn.query_key_value -> self_attn.query_key_value linear columns
+---
+architecture: PersimmonForCausalLM
+model_type: persimmon
+versions: [0.26.0, 0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
   skips_draft_layers: true
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -8928,16 +16408,33 @@ builds:
 ---
 architecture: Phi3ForCausalLM
 model_type: phi3
+versions: [0.19.0, 0.26.0]
+builds:
+- class: Phi3ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_up_proj]
+    qkv_proj: [qkv_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
+---
+architecture: Phi3ForCausalLM
+model_type: phi3
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
   skips_draft_layers: true
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -8952,16 +16449,20 @@ builds:
     - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
 ---
 architecture: Phi3SmallForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it was removed after 0.9.2
 ---
 architecture: Phi3VForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''get'''
 ---
 architecture: Phi4FlashForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it was removed after 0.10.2
+---
+architecture: Phi4ForCausalLMV
+versions: [0.26.0]
+unreached: 'ValidationError: Value error, Model architectures [''Phi4ForCausalLMV''] failed to be inspected. Pleas'
 ---
 architecture: Phi4ForCausalLMV
 versions: [0.35.0]
@@ -8969,11 +16470,6 @@ builds:
 - class: Phi4ForCausalLMV
   strays: rejected
   skips_draft_layers: true
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - [^model\.vision_tower\.vision_tower\., vision_tower.]
   - [^model\., language_model.model.]
@@ -9003,8 +16499,8 @@ builds:
     modules:
     - mlp.fc1 -> mlp.fc1 linear columns
     - mlp.fc2 -> mlp.fc2 linear rows
-    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.out_proj -> self_attn.out_proj linear rows
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
   - stored: [multi_modal_projector]
     built: multi_modal_projector
     modules:
@@ -9012,8 +16508,129 @@ builds:
     - linear_2 -> linear_2 linear rows
 ---
 architecture: Phi4MMForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'TypeError: ''int'' object is not subscriptable'
+---
+architecture: Phi4MultimodalForCausalLM
+model_type: phi4_multimodal
+versions: [0.19.0]
+builds:
+- class: TransformersForCausalLM
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.embed_tokens_extend.audio_embed]
+    built: model.embed_tokens_extend.audio_embed
+    modules:
+    - down_proj_for_speech -> down_proj_for_speech linear replicated
+    - down_proj_for_vision_speech -> down_proj_for_vision_speech linear replicated
+    - up_proj_for_speech -> up_proj_for_speech linear replicated
+    - up_proj_for_vision_speech -> up_proj_for_vision_speech linear replicated
+  - stored: [model.embed_tokens_extend.audio_embed.encoder.embed]
+    built: model.embed_tokens_extend.audio_embed.encoder.embed
+    modules:
+    - out -> out linear replicated
+  - stored: [model.embed_tokens_extend.audio_embed.encoder.encoders.*]
+    built: model.embed_tokens_extend.audio_embed.encoder.encoders.*
+    modules:
+    - feed_forward_in.down_proj -> feed_forward_in.down_proj linear replicated
+    - feed_forward_in.gate_up_proj -> feed_forward_in.gate_up_proj linear replicated
+    - feed_forward_out.down_proj -> feed_forward_out.down_proj linear replicated
+    - feed_forward_out.gate_up_proj -> feed_forward_out.gate_up_proj linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.embed_tokens_extend.image_embed.img_processor.encoder.layers.*]
+    built: model.embed_tokens_extend.image_embed.img_processor.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.embed_tokens_extend.image_embed.img_processor.head.attention]
+    built: model.embed_tokens_extend.image_embed.img_processor.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated
+  - stored: [model.embed_tokens_extend.image_embed.img_processor.head.mlp]
+    built: model.embed_tokens_extend.image_embed.img_processor.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
+  - stored: [model.embed_tokens_extend.image_embed]
+    built: model.embed_tokens_extend.image_embed
+    modules:
+    - img_projection_down -> img_projection_down linear replicated
+    - img_projection_up -> img_projection_up linear replicated
+---
+architecture: Phi4MultimodalForCausalLM
+model_type: phi4_multimodal
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.embed_tokens_extend.audio_embed]
+    built: model.embed_tokens_extend.audio_embed
+    modules:
+    - down_proj_for_speech -> down_proj_for_speech linear replicated
+    - down_proj_for_vision_speech -> down_proj_for_vision_speech linear replicated
+    - up_proj_for_speech -> up_proj_for_speech linear replicated
+    - up_proj_for_vision_speech -> up_proj_for_vision_speech linear replicated
+  - stored: [model.embed_tokens_extend.audio_embed.encoder.embed]
+    built: model.embed_tokens_extend.audio_embed.encoder.embed
+    modules:
+    - out -> out linear replicated
+  - stored: [model.embed_tokens_extend.audio_embed.encoder.encoders.*]
+    built: model.embed_tokens_extend.audio_embed.encoder.encoders.*
+    modules:
+    - feed_forward_in.down_proj -> feed_forward_in.down_proj linear replicated
+    - feed_forward_in.gate_up_proj -> feed_forward_in.gate_up_proj linear replicated
+    - feed_forward_out.down_proj -> feed_forward_out.down_proj linear replicated
+    - feed_forward_out.gate_up_proj -> feed_forward_out.gate_up_proj linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.embed_tokens_extend.image_embed.img_processor.encoder.layers.*]
+    built: model.embed_tokens_extend.image_embed.img_processor.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [model.embed_tokens_extend.image_embed.img_processor.head.attention]
+    built: model.embed_tokens_extend.image_embed.img_processor.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated
+  - stored: [model.embed_tokens_extend.image_embed.img_processor.head.mlp]
+    built: model.embed_tokens_extend.image_embed.img_processor.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
+  - stored: [model.embed_tokens_extend.image_embed]
+    built: model.embed_tokens_extend.image_embed
+    modules:
+    - img_projection_down -> img_projection_down linear replicated
+    - img_projection_up -> img_projection_up linear replicated
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
 ---
 architecture: Phi4MultimodalForCausalLM
 model_type: phi4_multimodal
@@ -9023,10 +16640,7 @@ builds:
   strays: rejected
   skips_draft_layers: true
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -9083,16 +16697,12 @@ builds:
 ---
 architecture: PhiForCausalLM
 model_type: phi
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0]
 builds:
-- class: TransformersForCausalLM
+- class: PhiForCausalLM
   strays: rejected
-  skips_draft_layers: true
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -9105,6 +16715,72 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear rows
     - self_attn.dense -> self_attn.dense linear rows
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+---
+architecture: PhiForCausalLM
+model_type: phi
+versions: [0.35.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.dense -> self_attn.dense linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+---
+architecture: PhiMoEForCausalLM
+versions: [0.19.0]
+builds:
+- class: PhiMoEForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w3 -> block_sparse_moe.experts experts columns
+    - block_sparse_moe.experts.*.w2 -> block_sparse_moe.experts experts rows
+    - block_sparse_moe.gate -> block_sparse_moe.gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  rejected: [model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj]
+---
+architecture: PhiMoEForCausalLM
+versions: [0.26.0]
+builds:
+- class: PhiMoEForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w3 -> block_sparse_moe.experts experts columns
+    - block_sparse_moe.experts.*.w2 -> block_sparse_moe.experts experts rows
+    - block_sparse_moe.gate -> block_sparse_moe.gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  lost: [model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj]
 ---
 architecture: PhiMoEForCausalLM
 versions: [0.35.0]
@@ -9129,16 +16805,48 @@ builds:
 ---
 architecture: PhimoeForCausalLM
 model_type: phimoe
+versions: [0.19.0]
+absent: it cannot run transformers' code for it
+---
+architecture: PhimoeForCausalLM
+model_type: phimoe
+versions: [0.26.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  renames:
+  - [.block_sparse_moe., .mlp.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.experts.*.down_proj block_sparse_moe.experts.*.w2 -> mlp.experts experts rows
+    - block_sparse_moe.experts.*.gate_proj block_sparse_moe.experts.*.up_proj block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w3 -> mlp.experts experts columns
+    - block_sparse_moe.gate -> mlp.router linear replicated
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.router -> mlp.router linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: PhimoeForCausalLM
+model_type: phimoe
 versions: [0.35.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
   skips_draft_layers: true
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - [.block_sparse_moe., .mlp.]
   stacks:
@@ -9162,20 +16870,41 @@ builds:
 ---
 architecture: Pix2StructForConditionalGeneration
 model_type: pix2struct
+versions: [0.19.0, 0.26.0]
+absent: it cannot run transformers' code for it
+---
+architecture: Pix2StructForConditionalGeneration
+model_type: pix2struct
 versions: [0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.pix2struct.configuration_pi'
 ---
 architecture: PixtralForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''to_dict'''
+---
+architecture: PixtralForConditionalGeneration
+versions: [0.26.0]
+unreached: 'ValidationError: Value error, Model architectures [''PixtralForConditionalGeneration''] failed to be i'
+---
+architecture: Plamo2ForCausalLM
+versions: [0.19.0]
+unreached: 'TypeError: unsupported operand type(s) for *: ''int'' and ''NoneType'''
+---
+architecture: Plamo2ForCausalLM
+versions: [0.26.0]
+unreached: AssertionError
 ---
 architecture: Plamo2ForCausalLM
 versions: [0.35.0]
 absent: it was removed after 0.26.0
 ---
 architecture: Plamo3ForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
+---
+architecture: PrithviGeoSpatialMAE
+versions: [0.19.0, 0.26.0]
+unreached: 'ValidationError: Value error, Model architectures [''PrithviGeoSpatialMAE''] failed to be inspected. P'
 ---
 architecture: PrithviGeoSpatialMAE
 versions: [0.35.0]
@@ -9183,29 +16912,52 @@ absent: it was removed after 0.28.0
 ---
 architecture: ProphetNetForCausalLM
 model_type: prophetnet
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: ProphetNetForConditionalGeneration
 model_type: prophetnet
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
+absent: it cannot run transformers' code for it
+---
+architecture: QDQBertLMHeadModel
+versions: [0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: QWenLMHeadModel
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: QWenLMHeadModel
+  strays: rejected
+  declared_groups:
+    c_attn: [c_attn]
+    gate_up_proj: [w2, w1]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [transformer.h.*]
+    built: transformer.h.*
+    modules:
+    - attn.c_attn -> attn.c_attn linear columns
+    - attn.c_proj -> attn.c_proj linear rows
+    - mlp.c_proj -> mlp.c_proj linear rows
+    - mlp.w1 mlp.w2 -> mlp.gate_up_proj linear columns
+---
+architecture: QWenLMHeadModel
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: QianfanOCRForConditionalGeneration
 model_type: qianfan_ocr
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: QianfanOCRForConditionalGeneration
   strays: rejected
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: [language_model]
     built: language_model
@@ -9233,7 +16985,44 @@ builds:
 ---
 architecture: Qwen2AudioForConditionalGeneration
 model_type: qwen2_audio
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: Qwen2AudioForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [audio_tower.layers.*]
+    built: audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear replicated dense
+    - fc2 -> fc2 linear replicated dense
+    - self_attn.k_proj -> self_attn.k_proj linear replicated dense
+    - self_attn.out_proj -> self_attn.out_proj linear replicated dense
+    - self_attn.q_proj -> self_attn.q_proj linear replicated dense
+    - self_attn.v_proj -> self_attn.v_proj linear replicated dense
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear -> linear linear replicated dense
+  rejected: [lm_head, model]
+---
+architecture: Qwen2AudioForConditionalGeneration
+model_type: qwen2_audio
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Qwen2AudioForConditionalGeneration
   strays: rejected
@@ -9269,6 +17058,52 @@ builds:
 ---
 architecture: Qwen2ForCausalLM
 model_type: qwen2
+versions: [0.19.0]
+builds:
+- class: Qwen2ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  skipped: [model.mtp, model.mtp_layers]
+---
+architecture: Qwen2ForCausalLM
+model_type: qwen2
+versions: [0.26.0]
+builds:
+- class: Qwen2ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Qwen2ForCausalLM
+model_type: qwen2
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
@@ -9276,9 +17111,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -9293,7 +17126,29 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: Qwen2ForProcessRewardModel
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: Qwen2ForProcessRewardModel
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [score]
+    built: ''
+    modules:
+    - 0 -> / linear columns
+    - 2 -> / linear rows
+---
+architecture: Qwen2ForProcessRewardModel
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Qwen2ForProcessRewardModel
   strays: rejected
@@ -9315,7 +17170,29 @@ builds:
     - 2 -> / linear rows
 ---
 architecture: Qwen2ForRewardModel
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: Qwen2ForRewardModel
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [score]
+    built: ''
+    modules:
+    - 0 -> / linear columns
+    - 2 -> / linear rows
+---
+architecture: Qwen2ForRewardModel
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Qwen2ForRewardModel
   strays: rejected
@@ -9337,6 +17214,50 @@ builds:
     - 2 -> / linear rows
 ---
 architecture: Qwen2Model
+versions: [0.19.0]
+builds:
+- class: Qwen2ForCausalLM
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  rejected: [layers]
+---
+architecture: Qwen2Model
+versions: [0.26.0]
+builds:
+- class: Qwen2ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  rejected: [layers]
+---
+architecture: Qwen2Model
 versions: [0.35.0]
 builds:
 - class: TransformersEmbeddingModel
@@ -9344,9 +17265,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - ['^(?!model\.)((embed_tokens|layers|norm|rotary_emb).*)', model.\1]
   stacks:
@@ -9360,6 +17279,61 @@ builds:
 ---
 architecture: Qwen2MoeForCausalLM
 model_type: qwen2_moe
+versions: [0.19.0]
+builds:
+- class: Qwen2MoeForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_expert.down_proj -> mlp.shared_expert.down_proj linear rows
+    - mlp.shared_expert.gate_proj mlp.shared_expert.up_proj -> mlp.shared_expert.gate_up_proj linear columns
+    - mlp.shared_expert_gate -> mlp.shared_expert_gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
+---
+architecture: Qwen2MoeForCausalLM
+model_type: qwen2_moe
+versions: [0.26.0]
+builds:
+- class: Qwen2MoeForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_expert.down_proj -> mlp.shared_expert.down_proj linear rows
+    - mlp.shared_expert.gate_proj mlp.shared_expert.up_proj -> mlp.shared_expert.gate_up_proj linear columns
+    - mlp.shared_expert_gate -> mlp.shared_expert_gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Qwen2MoeForCausalLM
+model_type: qwen2_moe
 versions: [0.35.0]
 builds:
 - class: TransformersMoEForCausalLM
@@ -9367,9 +17341,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -9391,15 +17363,49 @@ builds:
 ---
 architecture: Qwen2VLForConditionalGeneration
 model_type: qwen2_vl
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: Qwen2VLForEmbedding
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.visual\., visual.]
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*, model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+  - stored: [model.visual.merger.mlp, visual.merger.mlp]
+    built: visual.merger.mlp
+    modules:
+    - 0 -> 0 linear columns
+    - 2 -> 2 linear rows
+  skipped: [lm_head, model.mtp, model.mtp_layers]
+---
+architecture: Qwen2VLForConditionalGeneration
+model_type: qwen2_vl
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Qwen2VLForConditionalGeneration
   strays: rejected
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - [^model\.language_model\., language_model.model.]
   - [^model\.visual\., visual.]
@@ -9428,6 +17434,54 @@ builds:
     modules:
     - 0 -> 0 linear columns
     - 2 -> 2 linear rows
+---
+architecture: Qwen2_5OmniForConditionalGeneration
+model_type: qwen2_5_omni
+versions: [0.26.0]
+builds:
+- class: Qwen2_5OmniThinkerForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^thinker\.model\., language_model.model.]
+  - [^thinker\., '']
+  stacks:
+  - stored: [audio_tower.layers.*, thinker.audio_tower.layers.*]
+    built: audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear replicated dense
+    - fc2 -> fc2 linear replicated dense
+    - self_attn.k_proj -> self_attn.k_proj linear replicated dense
+    - self_attn.out_proj -> self_attn.out_proj linear replicated dense
+    - self_attn.q_proj -> self_attn.q_proj linear replicated dense
+    - self_attn.v_proj -> self_attn.v_proj linear replicated dense
+  - stored: [audio_tower, thinker.audio_tower]
+    built: audio_tower
+    modules:
+    - proj -> proj linear replicated dense
+  - stored: [language_model.model.layers.*, thinker.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [thinker.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.k attn.q attn.v -> attn.qkv linear columns
+    - attn.proj -> attn.proj linear rows
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+  - stored: [thinker.visual.merger.mlp, visual.merger.mlp]
+    built: visual.merger.mlp
+    modules:
+    - 0 -> 0 linear columns
+    - 2 -> 2 linear rows
+  skipped: [talker, thinker.lm_head, token2wav]
+  rejected: [thinker.model.audio_tower, thinker.model.language_model, thinker.model.visual, thinker.thinker]
 ---
 architecture: Qwen2_5OmniForConditionalGeneration
 model_type: qwen2_5_omni
@@ -9481,6 +17535,115 @@ builds:
     - 2 -> 2 linear rows
   skipped: [talker, token2wav]
   rejected: [thinker.model.audio_tower, thinker.model.language_model, thinker.model.visual, thinker.thinker]
+---
+architecture: Qwen2_5OmniForConditionalGeneration
+versions: [0.19.0]
+builds:
+- class: Qwen2_5OmniThinkerForConditionalGeneration
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^thinker\.model\., language_model.model.]
+  - [^thinker\., '']
+  stacks:
+  - stored: [audio_tower.layers.*, thinker.audio_tower.layers.*]
+    built: audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear replicated dense
+    - fc2 -> fc2 linear replicated dense
+    - self_attn.k_proj -> self_attn.k_proj linear replicated dense
+    - self_attn.out_proj -> self_attn.out_proj linear replicated dense
+    - self_attn.q_proj -> self_attn.q_proj linear replicated dense
+    - self_attn.v_proj -> self_attn.v_proj linear replicated dense
+  - stored: [audio_tower, thinker.audio_tower]
+    built: audio_tower
+    modules:
+    - proj -> proj linear replicated dense
+  - stored: [language_model.model.layers.*, thinker.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [thinker.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.k attn.q attn.v -> attn.qkv linear columns
+    - attn.proj -> attn.proj linear rows
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+  - stored: [thinker.visual.merger.mlp, visual.merger.mlp]
+    built: visual.merger.mlp
+    modules:
+    - 0 -> 0 linear columns
+    - 2 -> 2 linear rows
+  skipped: [talker, thinker.lm_head, token2wav]
+  lost: [thinker.model.audio_tower.layers.*.fc1, thinker.model.audio_tower.layers.*.fc2, thinker.model.audio_tower.layers.*.self_attn.out_proj, thinker.model.audio_tower.proj, thinker.model.language_model.layers.*.mlp.down_proj, thinker.model.language_model.layers.*.self_attn.o_proj, thinker.model.visual.blocks.*.attn, thinker.model.visual.blocks.*.mlp.down_proj, thinker.model.visual.merger]
+  rejected: [thinker.model.audio_tower.layers.*.self_attn.k_proj, thinker.model.audio_tower.layers.*.self_attn.q_proj, thinker.model.audio_tower.layers.*.self_attn.v_proj, thinker.model.language_model.layers.*.mlp.gate_proj, thinker.model.language_model.layers.*.mlp.up_proj, thinker.model.language_model.layers.*.self_attn.k_proj, thinker.model.language_model.layers.*.self_attn.q_proj, thinker.model.language_model.layers.*.self_attn.v_proj, thinker.model.visual.blocks.*.mlp.gate_proj, thinker.model.visual.blocks.*.mlp.up_proj, thinker.thinker]
+---
+architecture: Qwen2_5OmniModel
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `qwen2_5_omni_thi'
+---
+architecture: Qwen2_5OmniModel
+versions: [0.26.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''audio_config'''
+---
+architecture: Qwen2_5OmniThinkerForConditionalGeneration
+model_type: qwen2_5_omni_thinker
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q, k, v]
+  renames:
+  - [^thinker\.(.+), \1]
+  - ['^model\.(?:(?!language_model\.))(.+)', model.language_model.\1]
+  - ['^(?!model\.)((audio_tower|visual|language_model).*)', model.\1]
+  stacks:
+  - stored: [audio_tower.layers.*]
+    built: model.audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [audio_tower]
+    built: model.audio_tower
+    modules:
+    - proj -> proj linear replicated
+  - stored: [model.language_model.layers.*, model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [visual.blocks.*]
+    built: model.visual.blocks.*
+    modules:
+    - attn.k attn.q attn.v -> attn.qkv_proj linear columns
+    - attn.proj -> attn.proj linear rows
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+  - stored: [visual.merger.mlp]
+    built: model.visual.merger.mlp
+    modules:
+    - 0 -> 0 linear replicated
+    - 2 -> 2 linear replicated
+  skipped: [lm_head]
+  lost: [thinker.lm_head]
+  rejected: [model.audio_tower, model.visual, thinker.model]
 ---
 architecture: Qwen2_5OmniThinkerForConditionalGeneration
 model_type: qwen2_5_omni_thinker
@@ -9536,7 +17699,43 @@ builds:
 ---
 architecture: Qwen2_5_VLForConditionalGeneration
 model_type: qwen2_5_vl
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: Qwen2_5_VLForEmbedding
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.visual\., visual.]
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*, model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+  - stored: [model.visual.merger.mlp, visual.merger.mlp]
+    built: visual.merger.mlp
+    modules:
+    - 0 -> 0 linear columns
+    - 2 -> 2 linear rows
+  skipped: [lm_head, model.mtp, model.mtp_layers]
+---
+architecture: Qwen2_5_VLForConditionalGeneration
+model_type: qwen2_5_vl
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Qwen2_5_VLForConditionalGeneration
   strays: rejected
@@ -9572,6 +17771,54 @@ builds:
     modules:
     - 0 -> 0 linear columns
     - 2 -> 2 linear rows
+---
+architecture: Qwen3ASRForConditionalGeneration
+model_type: qwen3_asr
+versions: [0.26.0]
+builds:
+- class: Qwen3ASRForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.audio_tower\., audio_tower.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [audio_tower]
+    built: audio_tower
+    modules:
+    - conv_out -> conv_out linear replicated dense
+    - proj1 -> proj1 linear replicated dense
+    - proj2 -> proj2 linear replicated dense
+  - stored: [audio_tower.layers.*, model.audio_tower.layers.*]
+    built: audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear columns dense
+    - fc2 -> fc2 linear rows dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv linear columns dense
+    - self_attn.out_proj -> self_attn.out_proj linear rows dense
+  - stored: [language_model, thinker]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.audio_tower]
+    built: audio_tower
+    modules:
+    - conv_out -> conv_out linear replicated dense
+  - stored: [model.multi_modal_projector]
+    built: audio_tower
+    modules:
+    - linear_1 -> proj1 linear replicated dense
+    - linear_2 -> proj2 linear replicated dense
+  rejected: [lm_head]
 ---
 architecture: Qwen3ASRForConditionalGeneration
 model_type: qwen3_asr
@@ -9620,21 +17867,86 @@ builds:
     - linear_1 -> proj1 linear replicated dense
     - linear_2 -> proj2 linear replicated dense
 ---
+architecture: Qwen3ASRForConditionalGeneration
+versions: [0.19.0]
+builds:
+- class: Qwen3ASRForConditionalGeneration
+  strays: skipped
+  renames:
+  - [^thinker\.model\., language_model.model.]
+  - [^thinker\., '']
+  stacks:
+  - stored: [audio_tower]
+    built: audio_tower
+    modules:
+    - conv_out -> conv_out linear replicated dense
+    - proj1 -> proj1 linear replicated dense
+    - proj2 -> proj2 linear replicated dense
+  - stored: [audio_tower.layers.*]
+    built: audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear columns dense
+    - fc2 -> fc2 linear rows dense
+    - self_attn.out_proj -> self_attn.out_proj linear rows dense
+    - self_attn.qkv -> self_attn.qkv linear columns dense
+  - stored: [language_model, thinker]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, thinker.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  rejected: [lm_head, model]
+---
+architecture: Qwen3ASRForcedAlignerForTokenClassification
+versions: [0.19.0, 0.26.0]
+unreached: 'TypeError: empty(): argument ''size'' (position 1) must be tuple of ints, but found element of type No'
+---
 architecture: Qwen3ASRForcedAlignerForTokenClassification
 versions: [0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''d_model'''
+---
+architecture: Qwen3ASRRealtimeGeneration
+versions: [0.19.0, 0.26.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''audio_config'''
 ---
 architecture: Qwen3ASRRealtimeGeneration
 versions: [0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''d_model'''
 ---
 architecture: Qwen3DSparkModel
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Qwen3ForCausalLM
 model_type: qwen3
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: Qwen3ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  skipped: [model.mtp, model.mtp_layers]
+---
+architecture: Qwen3ForCausalLM
+model_type: qwen3
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Qwen3ForCausalLM
   strays: rejected
@@ -9656,7 +17968,29 @@ builds:
 ---
 architecture: Qwen3MoeForCausalLM
 model_type: qwen3_moe
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: Qwen3MoeForCausalLM
+  strays: skipped
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  lost: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
+---
+architecture: Qwen3MoeForCausalLM
+model_type: qwen3_moe
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Qwen3MoeForCausalLM
   strays: rejected
@@ -9680,7 +18014,41 @@ builds:
 ---
 architecture: Qwen3NextForCausalLM
 model_type: qwen3_next
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: Qwen3NextForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    in_proj_ba: [in_proj_ba]
+    in_proj_qkvz: [in_proj_qkvz]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - linear_attn.in_proj_ba -> linear_attn.in_proj_ba linear columns
+    - linear_attn.in_proj_qkvz -> linear_attn.in_proj_qkvz linear columns
+    - linear_attn.out_proj -> linear_attn.out_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_expert.down_proj -> mlp.shared_expert.down_proj linear rows
+    - mlp.shared_expert.gate_proj mlp.shared_expert.up_proj -> mlp.shared_expert.gate_up_proj linear columns
+    - mlp.shared_expert_gate -> mlp.shared_expert_gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  skipped: [model.mtp, model.mtp_layers, mtp]
+  lost: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
+---
+architecture: Qwen3NextForCausalLM
+model_type: qwen3_next
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Qwen3NextForCausalLM
   strays: rejected
@@ -9713,12 +18081,71 @@ builds:
   skipped: [mtp]
 ---
 architecture: Qwen3NextMTP
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Qwen3OmniDSparkModel
 versions: [0.35.0]
 unreached: it is built only beside another model
+---
+architecture: Qwen3OmniMoeForConditionalGeneration
+model_type: qwen3_omni_moe
+versions: [0.26.0]
+builds:
+- class: Qwen3OmniMoeThinkerForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^thinker\.model\., language_model.model.]
+  - [^thinker\., '']
+  stacks:
+  - stored: [audio_tower, thinker.audio_tower]
+    built: audio_tower
+    modules:
+    - conv_out -> conv_out linear replicated dense
+    - proj1 -> proj1 linear replicated dense
+    - proj2 -> proj2 linear replicated dense
+  - stored: [audio_tower.layers.*, thinker.audio_tower.layers.*]
+    built: audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear columns dense
+    - fc2 -> fc2 linear rows dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv linear columns dense
+    - self_attn.out_proj -> self_attn.out_proj linear rows dense
+  - stored: [language_model, thinker]
+    built: ''
+    modules:
+    - lm_head -> / head columns
+  - stored: [language_model.model.layers.*, thinker.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated
+    - mlp.shared_expert.down_proj -> mlp.shared_expert.down_proj linear rows
+    - mlp.shared_expert.gate_proj mlp.shared_expert.up_proj -> mlp.shared_expert.gate_up_proj linear columns
+    - mlp.shared_expert_gate -> mlp.shared_expert_gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [thinker.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows
+  - stored: [thinker.visual.merger.mlp, visual.merger.mlp]
+    built: visual.merger.mlp
+    modules:
+    - 0 -> 0 linear columns
+    - 2 -> 2 linear rows
+  - stored: [thinker.visual.merger_list.*, visual.merger_list.*]
+    built: visual.merger_list.*
+    modules:
+    - mlp.0 -> mlp.0 linear columns
+    - mlp.2 -> mlp.2 linear rows
 ---
 architecture: Qwen3OmniMoeForConditionalGeneration
 model_type: qwen3_omni_moe
@@ -9795,6 +18222,136 @@ builds:
     - mlp.0 -> mlp.0 linear columns
     - mlp.2 -> mlp.2 linear rows
 ---
+architecture: Qwen3OmniMoeForConditionalGeneration
+versions: [0.19.0]
+builds:
+- class: Qwen3OmniMoeThinkerForConditionalGeneration
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^thinker\.model\., language_model.model.]
+  - [^thinker\., '']
+  stacks:
+  - stored: [audio_tower, thinker.audio_tower]
+    built: audio_tower
+    modules:
+    - conv_out -> conv_out linear replicated dense
+    - proj1 -> proj1 linear replicated dense
+    - proj2 -> proj2 linear replicated dense
+  - stored: [audio_tower.layers.*, thinker.audio_tower.layers.*]
+    built: audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear columns dense
+    - fc2 -> fc2 linear rows dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv linear columns dense
+    - self_attn.out_proj -> self_attn.out_proj linear rows dense
+  - stored: [language_model, thinker]
+    built: ''
+    modules:
+    - lm_head -> / head columns
+  - stored: [language_model.model.layers.*, thinker.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated
+    - mlp.shared_expert.down_proj -> mlp.shared_expert.down_proj linear rows
+    - mlp.shared_expert.gate_proj mlp.shared_expert.up_proj -> mlp.shared_expert.gate_up_proj linear columns
+    - mlp.shared_expert_gate -> mlp.shared_expert_gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [thinker.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows
+  - stored: [thinker.visual.merger.mlp, visual.merger.mlp]
+    built: visual.merger.mlp
+    modules:
+    - 0 -> 0 linear columns
+    - 2 -> 2 linear rows
+  - stored: [thinker.visual.merger_list.*, visual.merger_list.*]
+    built: visual.merger_list.*
+    modules:
+    - mlp.0 -> mlp.0 linear columns
+    - mlp.2 -> mlp.2 linear rows
+---
+architecture: Qwen3OmniMoeThinkerForConditionalGeneration
+model_type: qwen3_omni_moe_thinker
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^thinker\.(.+), \1]
+  - ['^model\.(?:(?!language_model\.))(.+)', model.language_model.\1]
+  - ['^(?!model\.)((audio_tower|visual|language_model).*)', model.\1]
+  stacks:
+  - stored: [audio_tower]
+    built: model.audio_tower
+    modules:
+    - conv_out -> conv_out linear replicated
+    - proj1 -> proj1 linear replicated
+    - proj2 -> proj2 linear replicated
+  - stored: [audio_tower.layers.*]
+    built: model.audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: ['', thinker]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [visual.blocks.*]
+    built: model.visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear replicated
+    - attn.qkv -> attn.qkv linear replicated
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear replicated
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear replicated
+  - stored: [visual.merger.mlp]
+    built: model.visual.merger.mlp
+    modules:
+    - 0 -> 0 linear replicated
+    - 2 -> 2 linear replicated
+  - stored: [visual.merger_list.*]
+    built: model.visual.merger_list.*
+    modules:
+    - mlp.0 -> mlp.0 linear replicated
+    - mlp.2 -> mlp.2 linear replicated
+  rejected: [model.audio_tower, model.visual, thinker.model]
+---
 architecture: Qwen3OmniMoeThinkerForConditionalGeneration
 model_type: qwen3_omni_moe_thinker
 versions: [0.35.0]
@@ -9802,7 +18359,6 @@ builds:
 - class: Qwen3OmniMoeThinkerForConditionalGeneration
   strays: rejected
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
     qkv: [qkv]
     qkv_proj: [q_proj, k_proj, v_proj]
   renames:
@@ -9855,7 +18411,51 @@ builds:
 ---
 architecture: Qwen3VLForConditionalGeneration
 model_type: qwen3_vl
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: Qwen3VLForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv: [qkv]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.visual\., visual.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows
+  - stored: [model.visual.deepstack_merger_list.*, visual.deepstack_merger_list.*]
+    built: visual.deepstack_merger_list.*
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+  - stored: [model.visual.merger, visual.merger]
+    built: visual.merger
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+---
+architecture: Qwen3VLForConditionalGeneration
+model_type: qwen3_vl
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Qwen3VLForConditionalGeneration
   strays: rejected
@@ -9876,6 +18476,101 @@ builds:
     modules:
     - mlp.down_proj -> mlp.down_proj linear rows
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows
+  - stored: [model.visual.deepstack_merger_list.*, visual.deepstack_merger_list.*]
+    built: visual.deepstack_merger_list.*
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+  - stored: [model.visual.merger, visual.merger]
+    built: visual.merger
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+---
+architecture: Qwen3VLMoeForConditionalGeneration
+model_type: qwen3_vl_moe
+versions: [0.19.0]
+builds:
+- class: Qwen3VLMoeForConditionalGeneration
+  strays: skipped
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.visual\., visual.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model.model
+    modules:
+    - lm_head -> embed_tokens head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.gate -> mlp.gate linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows
+  - stored: [model.visual.deepstack_merger_list.*, visual.deepstack_merger_list.*]
+    built: visual.deepstack_merger_list.*
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+  - stored: [model.visual.merger, visual.merger]
+    built: visual.merger
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+---
+architecture: Qwen3VLMoeForConditionalGeneration
+model_type: qwen3_vl_moe
+versions: [0.26.0]
+builds:
+- class: Qwen3VLMoeForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.visual\., visual.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
   - stored: [model.visual.blocks.*, visual.blocks.*]
@@ -9945,7 +18640,49 @@ builds:
     - linear_fc2 -> linear_fc2 linear rows
 ---
 architecture: Qwen3VLNemotronEmbedModel
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: ColQwen3Model
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv: [qkv]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.visual\., visual.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows
+  - stored: [model.visual.deepstack_merger_list.*, visual.deepstack_merger_list.*]
+    built: visual.deepstack_merger_list.*
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+  - stored: [model.visual.merger, visual.merger]
+    built: visual.merger
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+---
+architecture: Qwen3VLNemotronEmbedModel
+versions: [0.26.0, 0.35.0]
 builds:
 - class: ColQwen3Model
   strays: rejected
@@ -9989,6 +18726,11 @@ builds:
 architecture: Qwen3XPressModel
 versions: [0.35.0]
 unreached: it is built only beside another model
+---
+architecture: Qwen3_5ForCausalLM
+model_type: qwen3_5_text
+versions: [0.26.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: Qwen3_5ForCausalLM
 model_type: qwen3_5_text
@@ -10036,7 +18778,7 @@ builds:
 ---
 architecture: Qwen3_5ForConditionalGeneration
 model_type: qwen3_5
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Qwen3_5ForConditionalGeneration
   strays: rejected
@@ -10092,13 +18834,62 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
+architecture: Qwen3_5ForConditionalGeneration
+versions: [0.19.0]
+builds:
+- class: Qwen3_5ForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    in_proj_ba: [in_proj_b, in_proj_a]
+    in_proj_qkvz: [in_proj_qkv, in_proj_z]
+    qkv: [qkv]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.visual\., visual.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - linear_attn.in_proj_a linear_attn.in_proj_b -> linear_attn.in_proj_ba linear columns
+    - linear_attn.in_proj_qkv linear_attn.in_proj_z -> linear_attn.in_proj_qkvz linear columns
+    - linear_attn.out_proj -> linear_attn.out_proj linear rows
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows
+  - stored: [model.visual.merger, visual.merger]
+    built: visual.merger
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+  skipped: [mtp]
+---
 architecture: Qwen3_5ForSlotDecision
 versions: [0.35.0]
 unreached: 'ValidationError: Value error, unsupported modeling_overrides None; vLLM serves {''attention'': {''full_'
 ---
 architecture: Qwen3_5MTP
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
+---
+architecture: Qwen3_5MoeForCausalLM
+model_type: qwen3_5_moe_text
+versions: [0.26.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: Qwen3_5MoeForCausalLM
 model_type: qwen3_5_moe_text
@@ -10186,7 +18977,7 @@ builds:
 ---
 architecture: Qwen3_5MoeForConditionalGeneration
 model_type: qwen3_5_moe
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: Qwen3_5MoeForConditionalGeneration
   strays: rejected
@@ -10254,25 +19045,148 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
+architecture: Qwen3_5MoeForConditionalGeneration
+versions: [0.19.0]
+builds:
+- class: Qwen3_5MoeForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    in_proj_ba: [in_proj_b, in_proj_a]
+    in_proj_qkvz: [in_proj_qkv, in_proj_z]
+    qkv: [qkv]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.visual\., visual.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - linear_attn.in_proj_a linear_attn.in_proj_b -> linear_attn.in_proj_ba linear columns
+    - linear_attn.in_proj_qkv linear_attn.in_proj_z -> linear_attn.in_proj_qkvz linear columns
+    - linear_attn.out_proj -> linear_attn.out_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_expert.down_proj -> mlp.shared_expert.down_proj linear rows
+    - mlp.shared_expert.gate_proj mlp.shared_expert.up_proj -> mlp.shared_expert.gate_up_proj linear columns
+    - mlp.shared_expert_gate -> mlp.shared_expert_gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows
+  - stored: [model.visual.merger, visual.merger]
+    built: visual.merger
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+  skipped: [mtp]
+---
 architecture: Qwen3_5MoeMTP
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Qwen4ExpForCausalLM
+versions: [0.26.0]
+absent: it cannot run transformers' code for it
+---
+architecture: Qwen4ExpForCausalLM
 versions: [0.35.0]
-unreached: 'TypeError: ''<='' not supported between instances of ''NoneType'' and ''int'''
+unreached: 'AssertionError: unsupported output_gate_type=None'
+---
+architecture: Qwen4ExpForConditionalGeneration
+versions: [0.26.0]
+absent: it cannot run transformers' code for it
 ---
 architecture: Qwen4ExpForConditionalGeneration
 versions: [0.35.0]
-unreached: 'TypeError: ''<='' not supported between instances of ''NoneType'' and ''int'''
+unreached: 'TypeError: object of type ''NoneType'' has no len()'
 ---
 architecture: Qwen4ExpMTP
 versions: [0.35.0]
 unreached: it is built only beside another model
 ---
+architecture: Qwen4ForCausalLM
+model_type: qwen4_text
+versions: [0.26.0]
+absent: it cannot run transformers' code for it
+---
+architecture: Qwen4ForConditionalGeneration
+model_type: qwen4
+versions: [0.26.0]
+absent: it cannot run transformers' code for it
+---
+architecture: Qwen4MoeForCausalLM
+model_type: qwen4_moe_text
+versions: [0.26.0]
+absent: it cannot run transformers' code for it
+---
+architecture: Qwen4MoeForConditionalGeneration
+model_type: qwen4_moe
+versions: [0.26.0]
+absent: it cannot run transformers' code for it
+---
 architecture: QwenVLForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'TypeError: vllm.model_executor.models.qwen_vl.VisionTransformer() argument after ** must be a mappin'
+---
+architecture: QwenVLForConditionalGeneration
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.23.0
+---
+architecture: RForConditionalGeneration
+versions: [0.19.0]
+builds:
+- class: RForConditionalGeneration
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [model.vision_tower.vision_model.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: RForConditionalGeneration
+versions: [0.26.0]
+unreached: 'ValidationError: Value error, Model architectures [''RForConditionalGeneration''] failed to be inspect'
 ---
 architecture: RForConditionalGeneration
 versions: [0.35.0]
@@ -10312,6 +19226,22 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: RWForCausalLM
+versions: [0.19.0, 0.26.0]
+builds:
+- class: FalconForCausalLM
+  strays: rejected
+  declared_groups:
+    query_key_value: [query_key_value]
+  stacks:
+  - stored: [transformer.h.*]
+    built: transformer.h.*
+    modules:
+    - mlp.dense_4h_to_h -> mlp.dense_4h_to_h linear rows
+    - mlp.dense_h_to_4h -> mlp.dense_h_to_4h linear columns
+    - self_attention.dense -> self_attention.dense linear rows
+    - self_attention.query_key_value -> self_attention.query_key_value linear columns
+---
+architecture: RWForCausalLM
 versions: [0.35.0]
 absent: it was removed after 0.28.0
 ---
@@ -10321,16 +19251,42 @@ unreached: 'ValueError: Parse 3.5 requires a causal visual prefix'
 ---
 architecture: RecurrentGemmaForCausalLM
 model_type: recurrent_gemma
-versions: [0.35.0]
+versions: [0.19.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
+architecture: RecurrentGemmaForCausalLM
+model_type: recurrent_gemma
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp_block.down_proj -> mlp_block.down_proj linear replicated
+    - mlp_block.gate_proj -> mlp_block.gate_proj linear replicated
+    - mlp_block.up_proj -> mlp_block.up_proj linear replicated
+    - temporal_block.k_proj -> temporal_block.k_proj linear replicated
+    - temporal_block.linear_out -> temporal_block.linear_out linear replicated
+    - temporal_block.linear_x -> temporal_block.linear_x linear replicated
+    - temporal_block.linear_y -> temporal_block.linear_y linear replicated
+    - temporal_block.o_proj -> temporal_block.o_proj linear replicated
+    - temporal_block.q_proj -> temporal_block.q_proj linear replicated
+    - temporal_block.v_proj -> temporal_block.v_proj linear replicated
+---
 architecture: ReformerModelWithLMHead
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: RemBertForCausalLM
 model_type: rembert
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: RicursiveForCausalLM
@@ -10356,8 +19312,44 @@ builds:
     - self_attn.v_proj -> self_attn.v_proj linear columns
 ---
 architecture: Rnj1ForCausalLM
-versions: [0.35.0]
-unreached: 'TypeError: unsupported operand type(s) for ** or pow(): ''NoneType'' and ''float'''
+versions: [0.26.0, 0.35.0]
+unreached: 'TypeError: FlashAttentionImpl.__init__() got an unexpected keyword argument ''chunk_lookback'''
+---
+architecture: RoCBertForCausalLM
+model_type: roc_bert
+versions: [0.19.0]
+absent: it cannot run transformers' code for it
+---
+architecture: RoCBertForCausalLM
+model_type: roc_bert
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^roc_bert\.(.+), model.\1]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.embeddings, roc_bert.embeddings]
+    built: model.embeddings
+    modules:
+    - map_inputs_layer -> map_inputs_layer linear replicated
+  - stored: [model.encoder.layer.*, roc_bert.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: [model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+  rejected: [cls]
 ---
 architecture: RoCBertForCausalLM
 model_type: roc_bert
@@ -10365,10 +19357,7 @@ versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [query, key, value]
-    w13: [w1, w3]
   renames:
   - ['^cls\.predictions\.transform(?=\.|$)', opaque_head.cls.predictions.transform]
   - [^roc_bert\.(.+), model.\1]
@@ -10403,8 +19392,41 @@ builds:
 ---
 architecture: RoFormerForCausalLM
 model_type: roformer
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: RobertaForCausalLM
+model_type: roberta
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, This model does not support `--runner generate`.'
+---
+architecture: RobertaForCausalLM
+model_type: roberta
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^roberta\.(.+), model.\1]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.encoder.layer.*, roberta.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: [model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+  skipped: [lm_head.dense]
+  rejected: [lm_head.decoder]
 ---
 architecture: RobertaForCausalLM
 model_type: roberta
@@ -10412,10 +19434,7 @@ versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [query, key, value]
-    w13: [w1, w3]
   renames:
   - ['^lm_head\.dense(?=\.|$)', opaque_head.lm_head.dense]
   - [^roberta\.(.+), model.\1]
@@ -10446,6 +19465,22 @@ builds:
     - dense -> dense linear replicated
 ---
 architecture: RobertaForMaskedLM
+versions: [0.19.0, 0.26.0]
+builds:
+- class: RobertaEmbeddingModel
+  declared_groups:
+    qkv_proj: [query, key, value]
+  stacks:
+  - stored: [roberta.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear rows
+    - attention.self.key attention.self.query attention.self.value -> attention.output.qkv_proj linear columns
+    - intermediate.dense -> intermediate.dense linear columns
+    - output.dense -> output.dense linear rows
+  skipped: [lm_head]
+---
+architecture: RobertaForMaskedLM
 versions: [0.35.0]
 builds:
 - class: RobertaEmbeddingModel
@@ -10464,7 +19499,7 @@ builds:
   skipped: [lm_head]
 ---
 architecture: RobertaForSequenceClassification
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: RobertaForSequenceClassification
   declared_groups:
@@ -10484,7 +19519,7 @@ builds:
     - output.dense -> output.dense linear rows
 ---
 architecture: RobertaForTokenClassification
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: RobertaForTokenClassification
   declared_groups:
@@ -10501,6 +19536,22 @@ builds:
     - attention.self.key attention.self.query attention.self.value -> attention.output.qkv_proj linear columns
     - intermediate.dense -> intermediate.dense linear columns
     - output.dense -> output.dense linear rows
+---
+architecture: RobertaModel
+versions: [0.19.0, 0.26.0]
+builds:
+- class: RobertaEmbeddingModel
+  declared_groups:
+    qkv_proj: [query, key, value]
+  stacks:
+  - stored: [encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear rows
+    - attention.self.key attention.self.query attention.self.value -> attention.output.qkv_proj linear columns
+    - intermediate.dense -> intermediate.dense linear columns
+    - output.dense -> output.dense linear rows
+  skipped: [pooler]
 ---
 architecture: RobertaModel
 versions: [0.35.0]
@@ -10522,14 +19573,44 @@ builds:
 ---
 architecture: RobertaPreLayerNormForCausalLM
 model_type: roberta-prelayernorm
+versions: [0.19.0]
+absent: it cannot run transformers' code for it
+---
+architecture: RobertaPreLayerNormForCausalLM
+model_type: roberta-prelayernorm
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^roberta_prelayernorm\.(.+), model.\1]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.encoder.layer.*, roberta_prelayernorm.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: [model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+  skipped: [lm_head.dense]
+  rejected: [lm_head.decoder]
+---
+architecture: RobertaPreLayerNormForCausalLM
+model_type: roberta-prelayernorm
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [query, key, value]
-    w13: [w1, w3]
   renames:
   - ['^lm_head\.dense(?=\.|$)', opaque_head.lm_head.dense]
   - [^roberta_prelayernorm\.(.+), model.\1]
@@ -10561,12 +19642,136 @@ builds:
 ---
 architecture: RwkvForCausalLM
 model_type: rwkv
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: SarvamMLAForCausalLM
+versions: [0.19.0]
+builds:
+- class: SarvamMLAForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    kv_a_proj_with_mqa: [kv_a_proj_with_mqa]
+    kv_b_proj: [kv_b_proj]
+    q_a_proj: [q_a_proj]
+    q_b_proj: [q_b_proj]
+    q_proj: [q_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+  skipped: [model.mtp, model.mtp_layers]
+---
+architecture: SarvamMLAForCausalLM
+versions: [0.26.0]
+builds:
+- class: SarvamMLAForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    kv_a_proj_with_mqa: [kv_a_proj_with_mqa]
+    kv_b_proj: [kv_b_proj]
+    q_a_proj: [q_a_proj]
+    q_b_proj: [q_b_proj]
+    q_proj: [q_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+    - self_attn.q_proj -> self_attn.q_proj linear columns
 ---
 architecture: SarvamMLAForCausalLM
 versions: [0.35.0]
 unreached: AssertionError
+---
+architecture: SarvamMoEForCausalLM
+versions: [0.19.0]
+builds:
+- class: SarvamMoEForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    query_key_value: [query_key_value]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attention.dense -> attention.dense linear rows
+    - attention.query_key_value -> attention.query_key_value linear columns
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+  skipped: [model.mtp, model.mtp_layers]
+---
+architecture: SarvamMoEForCausalLM
+versions: [0.26.0]
+builds:
+- class: SarvamMoEForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    query_key_value: [query_key_value]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attention.dense -> attention.dense linear rows
+    - attention.query_key_value -> attention.query_key_value linear columns
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
 ---
 architecture: SarvamMoEForCausalLM
 versions: [0.35.0]
@@ -10574,13 +19779,35 @@ unreached: AssertionError
 ---
 architecture: SeamlessM4TForTextToText
 model_type: seamless_m4t
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: SeamlessM4Tv2ForTextToText
 model_type: seamless_m4t_v2
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: SeedOssForCausalLM
+model_type: seed_oss
+versions: [0.19.0, 0.26.0]
+builds:
+- class: SeedOssForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: SeedOssForCausalLM
 model_type: seed_oss
@@ -10591,9 +19818,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -10641,7 +19866,7 @@ builds:
   rejected: [model.model]
 ---
 architecture: SiglipModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: SiglipEmbeddingModel
   declared_groups:
@@ -10677,7 +19902,7 @@ builds:
   rejected: [text_model.text_model, vision_model.vision_model]
 ---
 architecture: SkyworkR1VChatModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: SkyworkR1VChatModel
   strays: rejected
@@ -10711,6 +19936,41 @@ builds:
 ---
 architecture: SmolLM3ForCausalLM
 model_type: smollm3
+versions: [0.19.0]
+builds:
+- class: TransformersForCausalLM
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+---
+architecture: SmolLM3ForCausalLM
+model_type: smollm3
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: SmolLM3ForCausalLM
+model_type: smollm3
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
@@ -10718,9 +19978,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -10736,7 +19994,7 @@ builds:
 ---
 architecture: SmolVLMForConditionalGeneration
 model_type: smolvlm
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: SmolVLMForConditionalGeneration
   strays: rejected
@@ -10768,7 +20026,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: SolarForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: SolarForCausalLM
   strays: rejected
@@ -10790,6 +20048,35 @@ builds:
 ---
 architecture: SolarOpenForCausalLM
 model_type: solar_open
+versions: [0.26.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: SolarOpenForCausalLM
+model_type: solar_open
 versions: [0.35.0]
 builds:
 - class: TransformersMoEForCausalLM
@@ -10797,9 +20084,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -10818,9 +20103,66 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
+architecture: Speech2Text2ForCausalLM
+versions: [0.19.0]
+absent: it cannot run transformers' code for it
+---
+architecture: StableLMEpochForCausalLM
+versions: [0.19.0]
+builds:
+- class: StablelmForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: StableLMEpochForCausalLM
+versions: [0.26.0]
+builds:
+- class: StablelmForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
+---
 architecture: StableLMEpochForCausalLM
 versions: [0.35.0]
 absent: it was removed after 0.28.0
+---
+architecture: StableLmForCausalLM
+model_type: stablelm
+versions: [0.19.0, 0.26.0]
+builds:
+- class: StablelmForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: StableLmForCausalLM
 model_type: stablelm
@@ -10831,9 +20173,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -10849,16 +20189,54 @@ builds:
 ---
 architecture: Starcoder2ForCausalLM
 model_type: starcoder2
+versions: [0.19.0]
+builds:
+- class: Starcoder2ForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.c_fc -> mlp.c_fc linear columns
+    - mlp.c_proj -> mlp.c_proj linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Starcoder2ForCausalLM
+model_type: starcoder2
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.c_fc -> mlp.c_fc linear columns
+    - mlp.c_proj -> mlp.c_proj linear rows
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: Starcoder2ForCausalLM
+model_type: starcoder2
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
   skips_draft_layers: true
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -10873,28 +20251,66 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: Step1ForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'BeyondProbe: it needed a tensor''s values, and then failed: use_alibi_sqrt is not supported by backen'
 ---
 architecture: Step3TextForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'AttributeError: ''list'' object has no attribute ''strip'''
 ---
 architecture: Step3VLForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: Step3VLForConditionalGeneration
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> language_model.lm_head head columns
+    - vit_large_projector -> vit_large_projector linear replicated dense
+  - stored: [vision_model.transformer.layers.*]
+    built: vision_model.transformer.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns dense
+    - mlp.fc2 -> mlp.fc2 linear rows dense
+    - self_attn.out_proj -> self_attn.out_proj linear rows dense
+---
+architecture: Step3VLForConditionalGeneration
+versions: [0.26.0, 0.35.0]
 unreached: 'ValueError: No model architectures are specified'
+---
+architecture: Step3p5ForCausalLM
+versions: [0.19.0, 0.26.0]
+unreached: 'TypeError: arange() received an invalid combination of arguments - got (NoneType, dtype=torch.dtype)'
 ---
 architecture: Step3p5ForCausalLM
 versions: [0.35.0]
 unreached: 'TypeError: Value after * must be an iterable, not NoneType'
 ---
 architecture: Step3p5MTP
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Step3p7ForConditionalGeneration
 model_type: step3p7
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: 'ValidationError: Value error, invalid literal for int() with base 10: ''output_dim'''
 ---
 architecture: Step5ForCausalLM
@@ -10910,23 +20326,61 @@ versions: [0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: StepVLForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_act'''
 ---
 architecture: SwitchTransformersForConditionalGeneration
 model_type: switch_transformers
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: T5ForConditionalGeneration
 model_type: t5
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: T5Gemma2ForConditionalGeneration
 model_type: t5gemma2
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: 'TypeError: ''T5Gemma2Decoder.__init__'' received a positional argument of type ''int'', but no parameter'
+---
+architecture: T5GemmaForConditionalGeneration
+model_type: t5gemma
+versions: [0.19.0]
+unreached: 'IndexError: list index out of range'
+---
+architecture: T5GemmaForConditionalGeneration
+model_type: t5gemma
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: [model.decoder.layers.*]
+    built: model.decoder.layers.*
+    modules:
+    - cross_attn.k_proj -> cross_attn.k_proj linear replicated
+    - cross_attn.o_proj -> cross_attn.o_proj linear replicated
+    - cross_attn.q_proj -> cross_attn.q_proj linear replicated
+    - cross_attn.v_proj -> cross_attn.v_proj linear replicated
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.encoder.layers.*]
+    built: model.encoder.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  skipped: [lm_head]
 ---
 architecture: T5GemmaForConditionalGeneration
 model_type: t5gemma
@@ -10934,44 +20388,187 @@ versions: [0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.decoder.layers.0.self_attn'
 ---
 architecture: Tarsier2ForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, No model architectures are specified'
+---
+architecture: Tarsier2ForConditionalGeneration
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: TarsierForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: TarsierForConditionalGeneration
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear columns
+    - linear_2 -> linear_2 linear rows
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: TarsierForConditionalGeneration
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.24.0
+---
+architecture: TeleChat2ForCausalLM
+versions: [0.19.0, 0.26.0]
+builds:
+- class: TeleChat2ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [\.h\., .layers.]
+  - [\.self_attention\., .self_attn.]
+  - [^transformer\., model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [transformer.h.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attention.dense -> self_attn.o_proj linear rows
 ---
 architecture: TeleChat2ForCausalLM
 versions: [0.35.0]
 absent: it was removed after 0.34.0
 ---
 architecture: TeleChat3ForCausalLM
+versions: [0.26.0]
+builds:
+- class: LlamaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: TeleChat3ForCausalLM
 versions: [0.35.0]
 absent: it was removed after 0.34.0
 ---
 architecture: TeleChatForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: TeleChat2ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [\.h\., .layers.]
+  - [\.self_attention\., .self_attn.]
+  - [^transformer\., model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [transformer.h.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attention.dense -> self_attn.o_proj linear rows
+---
+architecture: TeleChatForCausalLM
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.25.0
+---
+architecture: TeleFLMForCausalLM
+versions: [0.19.0, 0.26.0]
+builds:
+- class: TeleFLMForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: TeleFLMForCausalLM
 versions: [0.35.0]
 absent: it was removed after 0.34.0
 ---
 architecture: Terratorch
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'ValidationError: Value error, Model architectures [''Terratorch''] failed to be inspected. Please chec'
 ---
 architecture: TrOCRForCausalLM
 model_type: trocr
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
+absent: it cannot run transformers' code for it
+---
+architecture: TransfoXLLMHeadModel
+versions: [0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: TransformersEmbeddingModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersForMTP
@@ -10979,15 +20576,23 @@ versions: [0.35.0]
 unreached: AssertionError
 ---
 architecture: TransformersForSequenceClassification
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMoEEmbeddingModel
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'ImportError: Transformers modeling backend requires transformers>=5.0.0 for MoE models support, but'
+---
+architecture: TransformersMoEEmbeddingModel
+versions: [0.26.0, 0.35.0]
 unreached: AssertionError
 ---
 architecture: TransformersMoEForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'ImportError: Transformers modeling backend requires transformers>=5.0.0 for MoE models support, but'
+---
+architecture: TransformersMoEForCausalLM
+versions: [0.26.0, 0.35.0]
 unreached: AssertionError
 ---
 architecture: TransformersMoEForMTP
@@ -10995,19 +20600,23 @@ versions: [0.35.0]
 unreached: AssertionError
 ---
 architecture: TransformersMoEForSequenceClassification
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'ImportError: Transformers modeling backend requires transformers>=5.0.0 for MoE models support, but'
+---
+architecture: TransformersMoEForSequenceClassification
+versions: [0.26.0, 0.35.0]
 unreached: AssertionError
 ---
 architecture: TransformersMultiModalEmbeddingModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMultiModalForCausalLM
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMultiModalForSequenceClassification
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMultiModalForTranscription
@@ -11015,17 +20624,21 @@ versions: [0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMultiModalMoEForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'ImportError: Transformers modeling backend requires transformers>=5.0.0 for MoE models support, but'
+---
+architecture: TransformersMultiModalMoEForCausalLM
+versions: [0.26.0, 0.35.0]
 unreached: AssertionError
 ---
 architecture: UMT5ForConditionalGeneration
 model_type: umt5
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: UdopForConditionalGeneration
 model_type: udop
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: UltraVBertModel
@@ -11061,7 +20674,7 @@ builds:
   rejected: [text_model.ultrabert, vision_model.vision_model]
 ---
 architecture: UltravoxModel
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'AttributeError: ''dict'' object has no attribute ''get_text_config'''
 ---
 architecture: UnlimitedOCR2TextForCausalLM
@@ -11069,13 +20682,113 @@ versions: [0.35.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: UnlimitedOCRForCausalLM
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
+---
+architecture: UnlimitedOcrForConditionalGeneration
+model_type: unlimited_ocr
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [(^|model\.)sam_model, \1vision_tower.sam_encoder]
+  - [(^|model\.)vision_model, \1vision_tower.vision_encoder]
+  - [(^|model\.)layers\., \1language_model.layers.]
+  - ['^((?:model\.)?vision_tower\.sam_encoder\..*?)blocks\.(\d+)\.attn\.', \g<1>layers.\2.attn.]
+  - ['^((?:model\.)?vision_tower\.sam_encoder\..*?)blocks\.(\d+)\.mlp\.', \g<1>layers.\2.mlp.]
+  - ['^((?:model\.)?vision_tower\.vision_encoder\..*?)transformer', \g<1>encoder]
+  - ['^(model\.)((?!vision_tower|multi_modal_projector|language_model|view_separator|image_newline).+)', \2]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model]
+    built: model
+    modules:
+    - multi_modal_projector -> multi_modal_projector linear replicated
+  - stored: [model.projector]
+    built: model
+    modules:
+    - layers -> multi_modal_projector linear replicated
+  - stored: [model.sam_model.blocks.*, model.vision_tower.sam_encoder.layers.*]
+    built: model.vision_tower.sam_encoder.layers.*
+    modules:
+    - attn.proj -> attn.proj linear replicated
+    - attn.qkv -> attn.qkv linear replicated
+    - mlp.lin1 -> mlp.lin1 linear replicated
+    - mlp.lin2 -> mlp.lin2 linear replicated
+  - stored: [model.vision_model.transformer.layers.*]
+    built: model.vision_tower.vision_encoder.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
+  - stored: [model.vision_tower.vision_encoder.encoder.layers.*]
+    built: model.vision_tower.vision_encoder.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.qkv_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  skipped: [lm_head]
+  rejected: [model.language_model]
 ---
 architecture: UnlimitedOcrForConditionalGeneration
 model_type: unlimited_ocr
 versions: [0.35.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
+---
+architecture: VaultGemmaForCausalLM
+model_type: vaultgemma
+versions: [0.19.0]
+builds:
+- class: TransformersForCausalLM
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+---
+architecture: VaultGemmaForCausalLM
+model_type: vaultgemma
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
 ---
 architecture: VaultGemmaForCausalLM
 model_type: vaultgemma
@@ -11086,9 +20799,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -11104,6 +20815,60 @@ builds:
 ---
 architecture: VibeVoiceAsrForConditionalGeneration
 model_type: vibevoice_asr
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - [^language_model.model, language_model]
+  - ['^(?!model\.)((acoustic_tokenizer_encoder|semantic_tokenizer_encoder|multi_modal_projector|language_model).*)', model.\1]
+  stacks:
+  - stored: [acoustic_tokenizer_encoder.conv_layers.*, model.acoustic_tokenizer_encoder.conv_layers.*]
+    built: model.acoustic_tokenizer_encoder.conv_layers.*
+    modules:
+    - stage.*.ffn.linear1 -> stage.*.ffn.linear1 linear replicated
+    - stage.*.ffn.linear2 -> stage.*.ffn.linear2 linear replicated
+  - stored: [acoustic_tokenizer_encoder.stem.stage.*, model.acoustic_tokenizer_encoder.stem.stage.*]
+    built: model.acoustic_tokenizer_encoder.stem.stage.*
+    modules:
+    - ffn.linear1 -> ffn.linear1 linear replicated
+    - ffn.linear2 -> ffn.linear2 linear replicated
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - acoustic_linear_1 -> acoustic_linear_1 linear replicated
+    - acoustic_linear_2 -> acoustic_linear_2 linear replicated
+    - semantic_linear_1 -> semantic_linear_1 linear replicated
+    - semantic_linear_2 -> semantic_linear_2 linear replicated
+  - stored: [model.semantic_tokenizer_encoder.conv_layers.*, semantic_tokenizer_encoder.conv_layers.*]
+    built: model.semantic_tokenizer_encoder.conv_layers.*
+    modules:
+    - stage.*.ffn.linear1 -> stage.*.ffn.linear1 linear replicated
+    - stage.*.ffn.linear2 -> stage.*.ffn.linear2 linear replicated
+  - stored: [model.semantic_tokenizer_encoder.stem.stage.*, semantic_tokenizer_encoder.stem.stage.*]
+    built: model.semantic_tokenizer_encoder.stem.stage.*
+    modules:
+    - ffn.linear1 -> ffn.linear1 linear replicated
+    - ffn.linear2 -> ffn.linear2 linear replicated
+---
+architecture: VibeVoiceAsrForConditionalGeneration
+model_type: vibevoice_asr
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForTranscription
@@ -11111,9 +20876,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - [^language_model.model, language_model]
   - ['^(?!model\.)((acoustic_tokenizer_encoder|semantic_tokenizer_encoder|multi_modal_projector|language_model).*)', model.\1]
@@ -11159,6 +20922,43 @@ builds:
 ---
 architecture: VideoLlama3ForConditionalGeneration
 model_type: video_llama_3
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.projector.readout]
+    built: model.projector.readout
+    modules:
+    - 0 -> 0 linear replicated
+    - 2 -> 2 linear replicated
+  - stored: [model.vision_model.encoder.layers.*]
+    built: model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: VideoLlama3ForConditionalGeneration
+model_type: video_llama_3
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -11166,9 +20966,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -11196,6 +20994,55 @@ builds:
 ---
 architecture: VideoLlavaForConditionalGeneration
 model_type: video_llava
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^language_model.model, language_model]
+  - ['^((?:model\.)?video_tower\.)vision_model\.(.+)', \g<1>\2]
+  - ['^((?:model\.)?image_tower\.)vision_model\.(.+)', \g<1>\2]
+  - ['^(?!model\.)((video_tower|image_tower|multi_modal_projector|language_model).*)', model.\1]
+  stacks:
+  - stored: [image_tower.encoder.layers.*, image_tower.vision_model.encoder.layers.*, model.image_tower.encoder.layers.*]
+    built: model.image_tower.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.video_tower.encoder.layers.*, video_tower.encoder.layers.*, video_tower.vision_model.encoder.layers.*]
+    built: model.video_tower.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: VideoLlavaForConditionalGeneration
+model_type: video_llava
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -11203,9 +21050,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - [^language_model.model, language_model]
   - ['^((?:model\.)?video_tower\.)vision_model\.(.+)', \g<1>\2]
@@ -11245,6 +21090,76 @@ builds:
 ---
 architecture: VipLlavaForConditionalGeneration
 model_type: vipllava
+versions: [0.19.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  renames:
+  - [language_model.model, language_model]
+  - ['^(?!model\.)((vision_tower|multi_modal_projector|language_model).*)', model.\1]
+  stacks:
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.vision_tower.vision_model.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: model.vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  rejected: [model.vision_tower.encoder, vision_tower.encoder]
+---
+architecture: VipLlavaForConditionalGeneration
+model_type: vipllava
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^language_model.model, language_model]
+  - ['^((?:model\.)?vision_tower\.)vision_model\.(.+)', \g<1>\2]
+  - ['^(?!model\.)((vision_tower|multi_modal_projector|language_model).*)', model.\1]
+  stacks:
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.vision_tower.encoder.layers.*, vision_tower.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: model.vision_tower.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: VipLlavaForConditionalGeneration
+model_type: vipllava
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -11252,9 +21167,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - [^language_model.model, language_model]
   - ['^((?:model\.)?vision_tower\.)vision_model\.(.+)', \g<1>\2]
@@ -11286,13 +21199,63 @@ builds:
 ---
 architecture: VisionEncoderDecoderModel
 model_type: vision-encoder-decoder
+versions: [0.19.0, 0.26.0]
+absent: it cannot run transformers' code for it
+---
+architecture: VisionEncoderDecoderModel
+model_type: vision-encoder-decoder
 versions: [0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.vision_encoder_decoder.conf'
 ---
 architecture: VoxtralForConditionalGeneration
 model_type: voxtral
-versions: [0.35.0]
+versions: [0.19.0]
+unreached: 'TypeError: ''NoneType'' object is not iterable'
+---
+architecture: VoxtralForConditionalGeneration
+model_type: voxtral
+versions: [0.26.0, 0.35.0]
 unreached: 'TypeError: unsupported operand type(s) for ''NoneType'' and ''int'''
+---
+architecture: VoxtralRealtimeForConditionalGeneration
+model_type: voxtral_realtime
+versions: [0.26.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - [^language_model.model, language_model]
+  - ['^(?!model\.)((audio_tower|language_model|multi_modal_projector|time_embedding).*)', model.\1]
+  stacks:
+  - stored: [audio_tower.layers.*, model.audio_tower.layers.*]
+    built: model.audio_tower.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - ada_rms_norm.linear1 -> ada_rms_norm.linear1 linear replicated
+    - ada_rms_norm.linear2 -> ada_rms_norm.linear2 linear replicated
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  skipped: [language_model.lm_head, lm_head]
 ---
 architecture: VoxtralRealtimeForConditionalGeneration
 model_type: voxtral_realtime
@@ -11303,9 +21266,7 @@ builds:
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   renames:
   - [^language_model.model, language_model]
   - ['^(?!model\.)((audio_tower|language_model|multi_modal_projector|time_embedding).*)', model.\1]
@@ -11336,8 +21297,48 @@ builds:
   skipped: [language_model.lm_head, lm_head]
 ---
 architecture: VoxtralRealtimeGeneration
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''downsample_factor'''
+---
+architecture: VoyageQwen3BidirectionalEmbedModel
+versions: [0.19.0]
+builds:
+- class: VoyageQwen3BidirectionalEmbedModelForEmbedding
+  strays: skipped
+  skips_draft_layers: true
+  renames:
+  - [^model\., '']
+  stacks:
+  - stored: [layers.*]
+    built: .layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
+  - stored: ['']
+    built: ''
+    modules:
+    - linear -> linear linear replicated dense
+  skipped: [model, mtp]
+---
+architecture: VoyageQwen3BidirectionalEmbedModel
+versions: [0.26.0]
+builds:
+- class: VoyageQwen3BidirectionalEmbedModelForEmbedding
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - linear -> linear linear replicated dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
 ---
 architecture: VoyageQwen3BidirectionalEmbedModel
 versions: [0.35.0]
@@ -11362,11 +21363,40 @@ builds:
 ---
 architecture: WhisperForCausalLM
 model_type: whisper
+versions: [0.19.0, 0.26.0]
+builds:
+- class: WhisperForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    kv_proj: [k_proj, v_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.decoder.layers.*]
+    built: .decoder.layers.*
+    modules:
+    - encoder_attn.k_proj encoder_attn.v_proj -> layers.encoder_attn.kv_proj linear columns
+    - encoder_attn.out_proj -> layers.encoder_attn.out_proj linear rows
+    - encoder_attn.q_proj -> layers.encoder_attn.q_proj linear columns
+    - fc1 -> layers.mlp.fc1 linear columns
+    - fc2 -> layers.mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> layers.self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> layers.self_attn.out_proj linear rows
+  - stored: [model.encoder.layers.*]
+    built: .encoder.layers.*
+    modules:
+    - fc1 -> layers.mlp.fc1 linear columns
+    - fc2 -> layers.mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> layers.self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> layers.self_attn.out_proj linear rows
+  skipped: [proj_out]
+---
+architecture: WhisperForCausalLM
+model_type: whisper
 versions: [0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.decoder.layers.0.self_attn'
 ---
 architecture: WhisperForConditionalGeneration
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: WhisperForConditionalGeneration
   strays: rejected
@@ -11395,8 +21425,44 @@ builds:
 ---
 architecture: XGLMForCausalLM
 model_type: xglm
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: XLMProphetNetForCausalLM
+versions: [0.19.0]
+absent: it cannot run transformers' code for it
+---
+architecture: XLMProphetNetForConditionalGeneration
+versions: [0.19.0]
+absent: it cannot run transformers' code for it
+---
+architecture: XLMRobertaForCausalLM
+model_type: xlm-roberta
+versions: [0.19.0]
+unreached: 'ValidationError: Value error, This model does not support `--runner generate`.'
+---
+architecture: XLMRobertaForCausalLM
+model_type: xlm-roberta
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^roberta\.(.+), model.\1]
+  stacks:
+  - stored: [model.encoder.layer.*, roberta.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: [model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+  skipped: [lm_head]
 ---
 architecture: XLMRobertaForCausalLM
 model_type: xlm-roberta
@@ -11404,10 +21470,7 @@ versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [query, key, value]
-    w13: [w1, w3]
   renames:
   - ['^lm_head\.dense(?=\.|$)', opaque_head.lm_head.dense]
   - ['^lm_head\.decoder(?=\.|$)', lm_head]
@@ -11431,7 +21494,7 @@ builds:
   skipped: [lm_head.decoder]
 ---
 architecture: XLMRobertaForSequenceClassification
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: RobertaForSequenceClassification
   declared_groups:
@@ -11451,7 +21514,7 @@ builds:
     - output.dense -> output.dense linear rows
 ---
 architecture: XLMRobertaForTokenClassification
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: RobertaForTokenClassification
   declared_groups:
@@ -11470,8 +21533,57 @@ builds:
     - output.dense -> output.dense linear rows
 ---
 architecture: XLMRobertaModel
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: RobertaEmbeddingModel
+  declared_groups:
+    qkv_proj: [query, key, value]
+  stacks:
+  - stored: [encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear rows
+    - attention.self.key attention.self.query attention.self.value -> attention.output.qkv_proj linear columns
+    - intermediate.dense -> intermediate.dense linear columns
+    - output.dense -> output.dense linear rows
+  skipped: [pooler]
+---
+architecture: XLMRobertaModel
+versions: [0.26.0, 0.35.0]
 unreached: 'ValueError: Only ''rotary''(''rope'') position_embedding_type is supported'
+---
+architecture: XLMRobertaXLForCausalLM
+model_type: xlm-roberta-xl
+versions: [0.19.0]
+absent: it cannot run transformers' code for it
+---
+architecture: XLMRobertaXLForCausalLM
+model_type: xlm-roberta-xl
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^roberta\.(.+), model.\1]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.encoder.layer.*, roberta.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: [model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+  skipped: [lm_head.dense]
+  rejected: [lm_head.decoder]
 ---
 architecture: XLMRobertaXLForCausalLM
 model_type: xlm-roberta-xl
@@ -11479,10 +21591,7 @@ versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [query, key, value]
-    w13: [w1, w3]
   renames:
   - ['^lm_head\.dense(?=\.|$)', opaque_head.lm_head.dense]
   - [^roberta\.(.+), model.\1]
@@ -11514,13 +21623,48 @@ builds:
 ---
 architecture: XLMWithLMHeadModel
 model_type: xlm
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: XLNetLMHeadModel
 model_type: xlnet
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: XmodForCausalLM
+model_type: xmod
+versions: [0.19.0]
+absent: it cannot run transformers' code for it
+---
+architecture: XmodForCausalLM
+model_type: xmod
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^roberta\.(.+), model.\1]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.encoder.layer.*, roberta.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.adapter_modules.en_XX.dense1 -> output.adapter_modules.en_XX.dense1 linear replicated
+    - output.adapter_modules.en_XX.dense2 -> output.adapter_modules.en_XX.dense2 linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: [model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+  skipped: [lm_head.dense]
+  rejected: [lm_head.decoder]
 ---
 architecture: XmodForCausalLM
 model_type: xmod
@@ -11528,10 +21672,7 @@ versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
     qkv_proj: [query, key, value]
-    w13: [w1, w3]
   renames:
   - ['^lm_head\.dense(?=\.|$)', opaque_head.lm_head.dense]
   - [^roberta\.(.+), model.\1]
@@ -11564,21 +21705,39 @@ builds:
     - dense -> dense linear replicated
 ---
 architecture: XverseForCausalLM
-versions: [0.35.0]
+versions: [0.19.0]
+builds:
+- class: LlamaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: XverseForCausalLM
+versions: [0.26.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: YoutuForCausalLM
 model_type: youtu
-versions: [0.35.0]
+versions: [0.26.0, 0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
   skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
-    in_proj: [in_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
-    w13: [w1, w3]
   stacks:
   - stored: ['']
     built: ''
@@ -11595,6 +21754,60 @@ builds:
     - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
     - self_attn.q_b_proj -> self_attn.q_b_proj linear replicated
     - self_attn.q_proj -> self_attn.q_proj linear replicated
+---
+architecture: Zamba2ForCausalLM
+model_type: zamba2
+versions: [0.19.0]
+builds:
+- class: Zamba2ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: model
+    modules:
+    - lm_head -> embed_tokens head columns dense
+  - stored: [model.layers.*]
+    built: model
+    modules:
+    - shared_transformer.feed_forward.down_proj -> feed_forward.down_proj linear rows
+    - shared_transformer.feed_forward.gate_up_proj -> feed_forward.gate_up_proj linear columns
+    - shared_transformer.self_attn.k_proj shared_transformer.self_attn.q_proj shared_transformer.self_attn.v_proj -> qkv_proj linear columns
+    - shared_transformer.self_attn.linear_k_adapter_list.*.0 shared_transformer.self_attn.linear_k_adapter_list.*.A -> linear_k_adapter.A linear columns
+    - shared_transformer.self_attn.linear_k_adapter_list.*.1 shared_transformer.self_attn.linear_k_adapter_list.*.B -> linear_k_adapter.B linear columns
+    - shared_transformer.self_attn.linear_q_adapter_list.*.0 shared_transformer.self_attn.linear_q_adapter_list.*.A -> linear_q_adapter.A linear columns
+    - shared_transformer.self_attn.linear_q_adapter_list.*.1 shared_transformer.self_attn.linear_q_adapter_list.*.B -> linear_q_adapter.B linear columns
+    - shared_transformer.self_attn.linear_v_adapter_list.*.0 shared_transformer.self_attn.linear_v_adapter_list.*.A -> linear_v_adapter.A linear columns
+    - shared_transformer.self_attn.linear_v_adapter_list.*.1 shared_transformer.self_attn.linear_v_adapter_list.*.B -> linear_v_adapter.B linear columns
+    - shared_transformer.self_attn.o_proj -> o_proj linear rows
+  skipped: [model.mtp, model.mtp_layers]
+---
+architecture: Zamba2ForCausalLM
+model_type: zamba2
+versions: [0.26.0]
+builds:
+- class: Zamba2ForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: model
+    modules:
+    - lm_head -> embed_tokens head columns dense
+  - stored: [model.layers.*]
+    built: model
+    modules:
+    - shared_transformer.feed_forward.down_proj -> feed_forward.down_proj linear rows
+    - shared_transformer.feed_forward.gate_up_proj -> feed_forward.gate_up_proj linear columns
+    - shared_transformer.feed_forward.gate_up_proj_adapter_list.*.0 shared_transformer.feed_forward.gate_up_proj_adapter_list.*.A -> feed_forward.gate_up_proj_adapter_list.*.A linear columns
+    - shared_transformer.feed_forward.gate_up_proj_adapter_list.*.1 shared_transformer.feed_forward.gate_up_proj_adapter_list.*.B -> feed_forward.gate_up_proj_adapter_list.*.B linear columns
+    - shared_transformer.self_attn.k_proj shared_transformer.self_attn.q_proj shared_transformer.self_attn.v_proj -> qkv_proj linear columns
+    - shared_transformer.self_attn.linear_k_adapter_list.*.0 shared_transformer.self_attn.linear_k_adapter_list.*.A -> linear_k_adapter.A linear columns
+    - shared_transformer.self_attn.linear_k_adapter_list.*.1 shared_transformer.self_attn.linear_k_adapter_list.*.B -> linear_k_adapter.B linear columns
+    - shared_transformer.self_attn.linear_q_adapter_list.*.0 shared_transformer.self_attn.linear_q_adapter_list.*.A -> linear_q_adapter.A linear columns
+    - shared_transformer.self_attn.linear_q_adapter_list.*.1 shared_transformer.self_attn.linear_q_adapter_list.*.B -> linear_q_adapter.B linear columns
+    - shared_transformer.self_attn.linear_v_adapter_list.*.0 shared_transformer.self_attn.linear_v_adapter_list.*.A -> linear_v_adapter.A linear columns
+    - shared_transformer.self_attn.linear_v_adapter_list.*.1 shared_transformer.self_attn.linear_v_adapter_list.*.B -> linear_v_adapter.B linear columns
+    - shared_transformer.self_attn.o_proj -> o_proj linear rows
 ---
 architecture: Zamba2ForCausalLM
 model_type: zamba2
@@ -11622,8 +21835,65 @@ builds:
 ---
 architecture: ZambaForCausalLM
 model_type: zamba
-versions: [0.35.0]
+versions: [0.19.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: ZambaForCausalLM
+model_type: zamba
+versions: [0.26.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - linear -> linear linear replicated
+    - mamba.in_proj -> mamba.in_proj linear replicated
+    - mamba.out_proj -> mamba.out_proj linear replicated
+    - mamba_decoder.mamba.in_proj -> mamba_decoder.mamba.in_proj linear replicated
+    - mamba_decoder.mamba.out_proj -> mamba_decoder.mamba.out_proj linear replicated
+    - shared_transf.feed_forward.down_proj -> shared_transf.feed_forward.down_proj linear rows
+    - shared_transf.feed_forward.gate_proj shared_transf.feed_forward.up_proj -> shared_transf.feed_forward.gate_up_proj linear columns
+    - shared_transf.self_attn.k_proj -> shared_transf.self_attn.k_proj linear replicated
+    - shared_transf.self_attn.o_proj -> shared_transf.self_attn.o_proj linear replicated
+    - shared_transf.self_attn.q_proj -> shared_transf.self_attn.q_proj linear replicated
+    - shared_transf.self_attn.v_proj -> shared_transf.self_attn.v_proj linear replicated
+---
+architecture: ZayaForCausalLM
+model_type: zaya
+versions: [0.26.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate.down_proj -> mlp.gate.down_proj linear replicated
+    - mlp.gate.router_mlp.fc1 -> mlp.gate.router_mlp.fc1 linear replicated
+    - mlp.gate.router_mlp.fc2 -> mlp.gate.router_mlp.fc2 linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.qkv_proj.k_proj -> self_attn.qkv_proj.k_proj linear replicated
+    - self_attn.qkv_proj.q_proj -> self_attn.qkv_proj.q_proj linear replicated
+    - self_attn.qkv_proj.v_proj_current -> self_attn.qkv_proj.v_proj_current linear replicated
+    - self_attn.qkv_proj.v_proj_delayed -> self_attn.qkv_proj.v_proj_delayed linear replicated
 ---
 architecture: ZayaForCausalLM
 model_type: zaya
@@ -11653,5 +21923,5 @@ builds:
 ---
 architecture: xLSTMForCausalLM
 model_type: xlstm
-versions: [0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
