@@ -147,6 +147,8 @@ class EngineVerdict:
     verdict: Literal["loads", "refuses", "misreads", "unknown"]
     findings: tuple[Problem, ...]
     tp_sizes: tuple[int, ...]  # With which it loads.
+    asked: bool = False  # The installed engine answered.
+    overruled: tuple[str, ...] = ()  # Codes of the rules that its acceptance set aside.
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ _VERDICTS = {
 @options.source
 @click.option("--engine", metavar="ENGINE", help="Judge it for this engine[@version].")
 @options.deployment
+@options.ask
 @options.source_format
 @click.option("--quick", is_flag=True, help="Read no codes: labels and small tensors only.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
@@ -74,6 +75,9 @@ def _rows(report: CheckReport) -> Iterator[Row]:
         fixable = any(problem.fix for problem in engine.findings)
         if engine.verdict in ("refuses", "misreads") and sound and not fixable:
             yield "fix", f"no conversion helps; `qconvert plan SRC --for {engine.engine}` says why"
+        if engine.asked:
+            overruled = f", which overrules {listing(engine.overruled, 'and')}"
+            yield "asked", f"{engine.engine} ran its loader{overruled if engine.overruled else ''}"
         if engine.tp_sizes:
             yield "tp", f"loads with --tp {listing(engine.tp_sizes)}"
         where = f"tp {report.tp}, compute capability {report.compute_capability}"

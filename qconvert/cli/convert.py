@@ -21,6 +21,7 @@ from qconvert.support.text import count
     "[default: NAME-FORMAT beside SRC]",
 )
 @options.goal
+@options.ask
 @click.option(
     "--max-error",
     type=float,

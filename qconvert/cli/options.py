@@ -37,6 +37,9 @@ source_format = click.option(
     shell_complete=complete_format,
     help="The source's format, where its tensors and config leave that open.",
 )
+ask = click.option(
+    "--ask", metavar="PYTHON", help="Also ask the engine that is installed for this interpreter."
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 deployment = _all(
     click.option(

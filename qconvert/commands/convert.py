@@ -4,15 +4,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from qconvert.checkpoint.reader import read_checkpoint
+from qconvert.commands.asking import Asker
 from qconvert.commands.devices import Device, Mode
-from qconvert.commands.request import Request
+from qconvert.commands.request import Request, deployment_of
 from qconvert.errors import InputError, ResourceError
 from qconvert.reports import Conversion, Upload
 from qconvert.storage.files import SAFETENSORS
 from qconvert.storage.locating import Location, open_source
 from qconvert.support.findings import Findings
 from qconvert.support.threads import Progress
-from qconvert.writer.destination import Guard, default_output, require_fit_to_push
+from qconvert.writer.destination import Guard, default_output, is_single_file, require_fit_to_push
 from qconvert.writer.documents import lost_to_one_file
 from qconvert.writer.run import Settings, run_plan
 from qconvert.writer.shards import parse_size
@@ -42,6 +43,7 @@ def convert(
     push_to: str | None = None,
     public: bool = False,
     progress: Progress | None = None,
+    ask: Location | None = None,
 ) -> Conversion:
     """Converts a checkpoint to a format, or for an engine, and verifies what was written.
 
@@ -49,6 +51,12 @@ def convert(
     """
     started = time.monotonic()
     request = Request(to, engine, tp, compute_capability, allow_lossy, bits, group_size, dtype)
+    asker = None
+    if ask is not None:
+        asker = Asker.of(engine, ask, deployment_of(tp, compute_capability))
+        request = replace(request, engine=str(asker.engine))
+        if output is not None and is_single_file(Path(output)):
+            raise InputError("--ask needs a folder for DST, since engines load no single file.")
     shard_bytes = None if max_shard_size is None else parse_size(max_shard_size)
     if max_error is not None and not max_error >= 0:
         raise InputError(f"--max-error must be 0 or more, not {max_error}.")
@@ -64,7 +72,11 @@ def convert(
     with closing(open_source(source, in_full=True, low_disk=low_disk)) as opened:
         checkpoint = read_checkpoint(opened, source_format)
         plan, report = request.plan(checkpoint, copy_wanted=output is not None or bool(push_to))
+        if asker:
+            report = replace(report, notes=(*report.notes, asker.note))
         if plan is None:
+            if asker:
+                asker.require_source_accepted(checkpoint)
             return Conversion(
                 plan=report,
                 output=None,
@@ -74,7 +86,7 @@ def convert(
                 seconds=time.monotonic() - started,
             )
         path = default_output(opened, plan.layout.name) if output is None else Path(output)
-        if push_to and output is None:
+        if (push_to or asker) and output is None:
             path = path.with_name(path.name.removesuffix(SAFETENSORS))
         if push_to:
             from qconvert.writer.push import require_self_contained, shard_size_to_push
@@ -88,6 +100,7 @@ def convert(
             max_shard_size=shard_bytes,
             max_error=max_error,
             progress=progress,
+            approve=asker.require_output_accepted if asker else None,
         )
         result = run_plan(plan, report, path, settings)
     seconds = time.monotonic() - started

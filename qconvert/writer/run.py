@@ -3,6 +3,7 @@
 import json
 import math
 from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -53,6 +54,9 @@ class Settings:
     max_shard_size: int | None = None
     max_error: float | None = None
     progress: Progress | None = None
+    approve: Callable[[Path], None] | None = (
+        None  # Given the staged output; raises to hold it back.
+    )
 
 
 class Result(NamedTuple):
@@ -179,6 +183,8 @@ class _Run:
                 syncing = pool.submit(self.store.sync)
                 require_planned_model(staging.folder / (only_file or ""), self.plan, self.store)
                 syncing.result()
+        if self.settings.approve:
+            self.settings.approve(staging.folder)
         require_vacant(self.output, self.settings.force, carried)
         staging.publish(only_file, self.settings.force)
         return Result(self._verification(), receipt["weight_errors"], self.resumed_layers)

@@ -10,6 +10,7 @@ from typing import Any
 
 import xxhash
 
+from qconvert.commands.asking import require_askable
 from qconvert.commands.batch.job import Job
 from qconvert.commands.batch.ownership import (
     Contents,
@@ -19,6 +20,7 @@ from qconvert.commands.batch.ownership import (
     visible_entries,
     written_in,
 )
+from qconvert.engines.asking import Installed
 from qconvert.errors import InputError, ResourceError, failing_as
 from qconvert.reports import JobResult, Upload
 from qconvert.storage.files import RECEIPT, find_weight_files, is_weight_file
@@ -61,6 +63,9 @@ class Record:
         options = sorted(job.options.items())
         place = job.output.relative_to(state_folder.parent) if job.output else (job.name, options)
         self._job, self._file = job, state_folder / f"{_digest(str(place))}.json"
+        if "ask" in job.options:  # Another release of the engine may answer otherwise.
+            installed = Installed.find(require_askable(job.options["engine"]), job.options["ask"])
+            options = [*options, ("asked", installed.version)]
         self._inputs = _digest(version("qconvert"), source.fingerprint(), options)
         self._may_write = {*source.files, *_DESCRIBING}
         self._stored: Json = {}

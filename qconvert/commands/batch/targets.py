@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import fields
 from importlib.metadata import entry_points
+from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
+from qconvert.commands.asking import require_askable
 from qconvert.commands.batch.yaml_values import Value
 from qconvert.commands.devices import Mode
 from qconvert.commands.request import Request, deployment_of
@@ -62,6 +64,13 @@ def _kernels(value: Value) -> str:
     return value.text()
 
 
+def _interpreter(value: Value) -> str:
+    """Not looked for: the engine may be installed on the workers alone."""
+    path = Path(value.text()).expanduser()
+    is_command = path.name == value.text()
+    return value.text() if is_command else str(value.file.absolute().parent / path)
+
+
 def _tp(value: Value) -> int:
     if value.integer() < 1:
         value.refuse(f"tp is 1 or more, not {value.text()}.")
@@ -72,6 +81,7 @@ OPTIONS = {
     "from": Option(_source_format, _ALL),
     "tp": Option(_tp, (_ENGINE, _CHECK)),
     "compute_capability": Option(Value.amount, (_ENGINE, _CHECK)),
+    "ask": Option(_interpreter, (_ENGINE, _CHECK)),
     "allow_lossy": Option(Value.flag, _CONVERSIONS),
     "bits": Option(Value.integer, (_PACKED, _ENGINE)),
     "group_size": Option(Value.integer, (_PACKED, _ENGINE)),
@@ -124,6 +134,8 @@ def _require_consistent(options: Mapping[str, Any], is_check: bool) -> None:
         deployment_of(options.get("tp", 1), options.get("compute_capability"))
     else:
         request_of(options)
+    if "ask" in options:
+        require_askable(options.get("engine"))
     if options.get("kernels") and (options.get("quick") or options.get("verify") == "off"):
         raise InputError("no kernels run with `quick` or `verify: off`. Remove one or the other.")
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from qconvert.checkpoint.mislabelling import MISLABELLING
 from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
 from qconvert.checkpoint.summary import summarise_checkpoint
+from qconvert.commands.asking import Asker
 from qconvert.commands.check.integrity import (
     DAMAGE,
     NOT_IN_LABELS,
@@ -24,6 +25,7 @@ from qconvert.planner.choosing import find_plan
 from qconvert.planner.goal import Goal
 from qconvert.plugin.registry import registry
 from qconvert.reports import CheckReport, EngineVerdict, Problem
+from qconvert.storage.hub.ids import as_hub_id
 from qconvert.storage.locating import Location, open_source
 from qconvert.support.findings import Finding
 from qconvert.support.threads import Progress
@@ -44,6 +46,7 @@ def check(
     gpu: int = 0,
     seed: int = 0,
     progress: Progress | None = None,
+    ask: Location | None = None,
 ) -> CheckReport:
     """Says whether a checkpoint is whole and consistent, and what an engine will do with it.
 
@@ -51,6 +54,12 @@ def check(
     """
     chosen = get_engine(engine) if engine else None
     deployment = deployment_of(tp, compute_capability)
+    asker = None
+    if ask is not None:
+        asker = Asker.of(engine, ask, deployment)
+        chosen = asker.engine
+        # Asking is for deciding whether a repo is worth its download.
+        quick = quick or (isinstance(source, str) and bool(as_hub_id(source)) and not kernels)
     if quick and kernels:
         raise InputError("--quick reads no codes, so it cannot run --kernels. Leave one out.")
     device = Device("off" if quick else verify, gpu, kernels)
@@ -85,6 +94,8 @@ def check(
         report = _with_verdicts(
             replace(report, findings=problems), checkpoint, chosen, deployment, command
         )
+        if asker and report.engine and not any(f.code in DAMAGE for f in findings):
+            report = replace(report, engine=asker.overrule(report.engine, checkpoint))
     return replace(report, passed=not report.failures())
 
 

@@ -22,6 +22,7 @@ from qconvert.engines.probe.weightless import Ledger, tensors_in, weightless
 
 # vLLM requires these, so they count as there even in an environment that was set up without.
 _REQUIRED = ("torchvision", "torchaudio", "torchcodec", "humming", "cuda", "cutlass", "quack")
+_BUNDLED_KERNELS = ("vllm.third_party.deep_gemm", "vllm.vllm_flash_attn.ops")
 # Parameters with a default, or that come from the config.
 _OPTIONAL = (
     *(".q_scale", ".k_scale", ".v_scale", ".prob_scale", "_zero_point_kv"),
@@ -55,7 +56,7 @@ def start(capability: float) -> str:
     os.environ.update(VLLM_NO_USAGE_STATS="1", VLLM_PLUGINS="", VLLM_HOST_IP="127.0.0.1")
     os.environ.setdefault("VLLM_LOGGING_LEVEL", "ERROR")
     absent = [name for name in _REQUIRED if not find_spec(name)]
-    replace_packages([*_compiled_modules(), "vllm.third_party.deep_gemm", *absent])
+    replace_packages([*_compiled_modules(), *_BUNDLED_KERNELS, *absent])
     pretend_gpu(capability)
     import vllm.platforms
     from vllm.platforms.cuda import NonNvmlCudaPlatform

@@ -5,11 +5,14 @@ from collections.abc import Collection
 from functools import cache
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
+from importlib.metadata import Distribution
 from types import ModuleType, SimpleNamespace
 from typing import Any
 from unittest.mock import MagicMock
 
 import torch
+
+_VERSION = "99.0.0"
 
 
 class BeyondProbe(Exception):
@@ -52,6 +55,14 @@ def stand_in(name: str) -> Any:
     return _StandInType(name, (StandIn,), {})
 
 
+class _StandInDistribution(Distribution):
+    def read_text(self, filename: str) -> str:
+        return f"Name: stand-in\nVersion: {_VERSION}"
+
+    def locate_file(self, path: Any) -> Any:
+        return path
+
+
 class _StandInPackages(MetaPathFinder, Loader):
     def __init__(self, packages: Collection[str]) -> None:
         self._prefixes = tuple(f"{package}." for package in packages)
@@ -61,8 +72,11 @@ class _StandInPackages(MetaPathFinder, Loader):
             return ModuleSpec(name, self, is_package=True)
         return None
 
+    def find_distributions(self, context: Any) -> list[Distribution]:
+        return [_StandInDistribution()] if f"{context.name}." in self._prefixes else []
+
     def exec_module(self, module: ModuleType) -> None:
-        vars(module).update(__getattr__=stand_in, __version__="99.0.0")
+        vars(module).update(__getattr__=stand_in, __version__=_VERSION)
 
 
 def replace_packages(packages: Collection[str]) -> None:
@@ -97,6 +111,7 @@ def pretend_gpu(capability: float) -> None:
             setattr(namespace, name, lambda *_, answer=answer, **__: answer)
     vars(torch.cuda).update(Stream=StandIn, Event=StandIn)
     vars(torch).update(Event=StandIn)
+    stand_in("get_current_target").backend = "cuda"  # Of Triton's driver.
 
 
 def join_groups(parallel_state: ModuleType, rank: int, tp: int) -> None:
