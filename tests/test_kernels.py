@@ -90,7 +90,12 @@ def test_operands_that_do_not_fit_never_reach_a_kernel():
 @pytest.mark.parametrize("source", sorted(path.stem for path in nvrtc.SOURCES.glob("cuda/*.cu")))
 def test_cuda_sources_compile(source, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    other_widths = {"gptq": [3, 8], "marlin": [8], "compressed_tensors": [5, 8]}.get(source, [4])
+    other_widths = {
+        "gptq": [3, 8],
+        "marlin": [8],
+        "compressed_tensors": [5, 8],
+        "mlx": [1, 5, 8],
+    }.get(source, [4])
     builds = [(90, 4), *((80, bits) for bits in other_widths)]
     for architecture, bits in builds:
         assert nvrtc.cubin(source, architecture, bits).startswith(b"\x7fELF")

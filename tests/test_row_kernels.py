@@ -77,12 +77,12 @@ def test_byte_codes(kernel, inputs, outputs, group_size, block_outputs, dtype, g
 
 @pytest.mark.parametrize(("group_size", "dtype"), [(16, E4M3), (32, E8M0)])
 @pytest.mark.parametrize("inputs", [32, 1120, 2880])
-def test_fp4_by_rows_and_by_columns(inputs, group_size, dtype, gpu):
+def test_fp4_under_either_kind_of_global_scale(inputs, group_size, dtype, gpu):
     spec = LayerSpec(inputs, 261, 4, group_size)
     codes, scales = random_bytes(261, inputs // 2), random_scales(dtype, 261, spec.groups)
     weights, eight = fp4_values(codes) * spread(scales, spec), np.float32([8])
     assert_product(KernelCall("fp4_rows", codes, scales, divisor=eight), spec, weights / 8, gpu)
-    call = KernelCall("fp4_columns", codes.T.copy(), scales.T.copy(), multiplier=eight)
+    call = KernelCall("fp4_rows", codes, scales, multiplier=eight)
     assert_product(call, spec, weights * 8, gpu)
 
 

@@ -31,18 +31,6 @@ struct Int8Rows : RowReader<Integers> {
   }
 };
 
-// ModelOpt's stacked experts are the other way round: codes are [K / 2, N] and scales [G, N].
-struct Fp4Columns : RowReader<E2M1> {
-  template <class Inputs>
-  QCONVERT_INLINE auto codes(u32 k, u32 n) const {
-    return Inputs::gather(
-        [&](u32 i) { return bytes()[u64((k + i) / 2) * op.n + n] >> (k + i) % 2 * 4 & 15; });
-  }
-  QCONVERT_INLINE double scale(u32 g, u32 n) const {
-    return value_at(op.scale_type, op.scales, u64(g) * op.n + n);
-  }
-};
-
 // Blackwell's tensor cores take scales in tiles of 128 outputs by 4 groups. Outputs 32 apart share
 // a line of 16 bytes.
 template <class Rows>

@@ -9,7 +9,6 @@
   EACH(fp8_rows, Fp8Rows)               \
   EACH(fp4_rows, Fp4Rows)               \
   EACH(int8_rows, Int8Rows)             \
-  EACH(fp4_columns, Fp4Columns)         \
   EACH(fp8_swizzled, Swizzled<Fp8Rows>) \
   EACH(fp4_swizzled, Swizzled<Fp4Rows>) \
   EACH(marlin_fp8, MarlinFp8)           \

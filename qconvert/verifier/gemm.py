@@ -18,7 +18,7 @@ CPU_ROWS = 2
 # The kernels of csrc/readers/row_readers.h, and the bytes in which each finds 32 codes.
 _ROW_KERNELS: dict[str, float] = {
     **dict.fromkeys(("fp8_rows", "int8_rows", "fp8_swizzled", "marlin_fp8"), 32),
-    **dict.fromkeys(("fp4_rows", "fp4_columns", "fp4_swizzled", "marlin_fp4"), 16),
+    **dict.fromkeys(("fp4_rows", "fp4_swizzled", "marlin_fp4"), 16),
     **{f"gguf_{kind}": block.size * 32 / block.weights for kind, block in BLOCKS.items()},
 }
 
@@ -41,7 +41,8 @@ def multiply(call: KernelCall, spec: LayerSpec, x: Array, gpu: Gpu | None = None
     padded[: len(x)] = x
     y = np.zeros((rows, spec.outputs))
     if gpu:
-        with gpu.workspace([*call.arrays, padded, y]) as (workspace, addresses):
+        arrays = [call.codes, None, None, None, None] if _is_gguf(call) else call.arrays
+        with gpu.workspace([*arrays, padded, y]) as (workspace, addresses):
             launch(gpu, call, spec, addresses, rows, workspace.stream)
             workspace.download(addresses[-1], y)
     else:
