@@ -5,6 +5,7 @@ import pytest
 
 from qconvert import InputError
 from qconvert.commands.batch.manifest import load_manifest
+from qconvert.storage.hub.ids import HubId
 
 EXAMPLES = Path(__file__).parents[1] / "manifests"
 HEAD = "version: 1\njobs:\n"
@@ -24,7 +25,7 @@ def test_the_examples_load():
     counts = {file.stem: len(load_manifest(file).jobs) for file in EXAMPLES.glob("*.yaml")}
     assert counts == {"smallest": 1, "serving": 7, "publish": 3, "audit": 5}
     (job,) = load_manifest(EXAMPLES / "smallest.yaml").jobs
-    assert job.source == ("org/name", "revision")
+    assert job.source == HubId("org/name", "revision")
     assert job.output == EXAMPLES.resolve() / "out" / "name-marlin"
     pushes = [job.push_to for job in load_manifest(EXAMPLES / "publish.yaml").jobs]
     assert pushes[1:] == ["my-org/giant-405b-compressed-tensors", None]

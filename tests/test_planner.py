@@ -82,7 +82,10 @@ def test_without_the_flag_no_weight_ever_changes(tmp_path_factory, zeros, oddity
     for target in PACKED:
         with contextlib.suppress(qconvert.NoRouteError):
             result = qconvert.convert(source, target, folder / target)
-            assert result.plan.exact and not result.weight_errors
+            if target in ("awq-gemv-fast", "qserve") and not result.plan.exact:
+                assert result.plan.fidelity == "rounded-once" and not layer.spec.symmetric
+            else:
+                assert result.plan.exact and not result.weight_errors
             assert_same_weights(dense_weights(folder / target), {"layer": layer.weights().T})
             converted.append(target)
     short_last_group = description["inputs"] % abs(description["group_size"])

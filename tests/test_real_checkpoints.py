@@ -59,7 +59,9 @@ def test_every_exact_conversion(name, tmp_path):
     for target in sorted(formats_that_hold(name) | {"dense"}):
         output, dtype = tmp_path / target, "float32" if target == "dense" else None
         plan = qconvert.convert(source, target, output, dtype=dtype).plan
-        rounds_zeros = target in ("awq-gemv-fast", "qserve") and not plan.source.kinds[0].symmetric
+        rounds_zeros = (
+            target in ("awq-gemv-fast", "qserve") and "asymmetric" in plan.routes[0].target
+        )
         assert plan.fidelity == ("rounded-once" if rounds_zeros else "exact")
         assert_decodes_as_expected(output, name)
         assert qconvert.verify(source, output).exact == plan.exact

@@ -18,7 +18,8 @@ _LONGEST_WORD = 16
 _MOST_WORDS = 32
 _ESCAPE_OR_CLASS = re.compile(r"\\[dDwWsSbBAZ\W]|\[\^?[\w.-]+\]")
 _INNERMOST_GROUP = re.compile(r"\((?:\?:|(?![?*]))[^()]*\)")
-_MAYBE_ABSENT = re.compile(r"\w?(?:[*?]|\{[\d,]*\})")
+_DOT = "\0"  # Stands for a literal dot, while a plain one stands for anything at all.
+_MAYBE_ABSENT = re.compile(rf"[\w{_DOT}]?(?:[*?]|\{{[\d,]*\}})")
 _DEEPEST_GROUP = 4
 
 
@@ -51,6 +52,7 @@ class Patterns:
         if len(self._patterns) <= _FEW_PATTERNS:
             return range(len(self._patterns))
         pieces = set[str]().union(*map(_pieces, name.split(".")))
+        pieces.update(f".{part}"[:_LONGEST_WORD] for part in name.split("."))
         likely, shelves = set[int](), [self._root]
         while shelves:
             shelf = shelves.pop()
@@ -60,8 +62,13 @@ class Patterns:
 
 
 def _needed_words(pattern: str) -> list[list[str]]:
-    """For each alternative, runs of letters and digits that a name must hold to match it."""
-    text = _ESCAPE_OR_CLASS.sub(".", pattern)
+    """For each alternative, runs of letters and digits that a name must hold to match it.
+
+    One that must be a whole part of the name, as the 3 of `layers\\.3\\.`, starts with a dot.
+    """
+    text = _ESCAPE_OR_CLASS.sub(
+        lambda found: _DOT if found[0] == r"\." else ".", pattern.replace(_DOT, ".")
+    )
     if "\\" in text or "[" in text:  # Syntax that is not followed here needs nothing.
         return [[]]
     for _ in range(_DEEPEST_GROUP):
@@ -69,7 +76,14 @@ def _needed_words(pattern: str) -> list[list[str]]:
     text = _MAYBE_ABSENT.sub(".", text)
     if any(character in text for character in "(){"):
         return [[]]
-    return [re.findall(r"\w+", alternative) for alternative in text.split("|")]
+    return [_words(alternative) for alternative in text.split("|")]
+
+
+def _words(text: str) -> list[str]:
+    words = []
+    for before, word, after in re.findall(rf"({_DOT}?)(\w+)(?=({_DOT}?))", text):
+        words.append(f".{word}" if before and after else word)
+    return words
 
 
 @lru_cache(maxsize=1 << 12)
