@@ -266,6 +266,29 @@ void translate(Array<const u8> codes, u32 group_size, Array<const u8> tables, Ar
                     bytes.data());
 }
 
+void fill_blocks(Array<const u8> codes, u32 bits, Array<u8> blocks) {
+  require(blocks.ndim() == 2 && (bits == 4 || bits == 5 || bits == 8), "malformed blocks");
+  const size_t count = blocks.shape(0), block_bytes = blocks.shape(1);
+  require(block_bytes >= 4 * bits && codes.size() == count * (bits == 4 ? 16 : 32),
+          "the codes do not fill the blocks");
+  nb::gil_scoped_release release;
+  ENGINE(fill_blocks)(codes.data(), bits, blocks.data(), block_bytes, count);
+}
+
+// Each is [rows, columns, the bytes of an item]. numpy copies a transpose several times slower.
+void copy_matrix(nb::ndarray<const u8, nb::ndim<3>, nb::device::cpu> from,
+                 nb::ndarray<u8, nb::ndim<3>, nb::device::cpu> to) {
+  const size_t item_bytes = from.shape(2);
+  for (size_t axis = 0; axis < 3; ++axis)
+    require(from.shape(axis) == to.shape(axis), "the matrices differ in shape");
+  require(item_bytes == 1 || (item_bytes == 2 && from.stride(2) == 1 && to.stride(2) == 1),
+          "items are one byte, or two neighbours");
+  nb::gil_scoped_release release;
+  ENGINE(copy_matrix)({const_cast<u8*>(from.data()), from.stride(0), from.stride(1)},
+                      {to.data(), to.stride(0), to.stride(1)}, from.shape(0), from.shape(1),
+                      item_bytes);
+}
+
 // These two are hints: an error shows again in the write or fsync that follows. Python's
 // posix_fallocate would instead write the whole file where the file system cannot preallocate.
 void preallocate([[maybe_unused]] int fd, [[maybe_unused]] i64 bytes) {
@@ -304,6 +327,8 @@ NB_MODULE(_native, m) {
         nb::arg(), nb::arg().none());
   m.def("encode_rows", encode_rows);
   m.def("translate", translate);
+  m.def("fill_blocks", fill_blocks);
+  m.def("copy_matrix", copy_matrix);
   m.def("preallocate", preallocate);
   m.def("start_writeback", start_writeback);
 }

@@ -31,6 +31,12 @@ struct Rows {
   u64 n, k, bits, group_size;
 };
 
+// A matrix whose steps, in bytes, need not be multiples of its items' size.
+struct Strided {
+  u8* data;
+  i64 row_step, column_step;
+};
+
 constexpr u32 kVectorBytes = 32;
 
 // One sweep over a tile, 8 vectors at a time. Built by qconvert/packing/cpu_repack.py.
@@ -70,6 +76,9 @@ struct Tile {
                    u8* choices);                                                                  \
   /* Each 4-bit code becomes a byte of the table that `which` names for its group. */             \
   void translate(Rows rows, const u8 (*tables)[16], const u8* which, u8* bytes);                  \
+  /* Codes end each block: 4-bit ones come packed as it has them, and others a byte each. */      \
+  void fill_blocks(const u8* codes, u32 bits, u8* blocks, u64 block_bytes, u64 count);            \
+  void copy_matrix(Strided from, Strided to, u64 rows, u64 columns, u64 item_bytes);              \
   /* Adds the squares of found - expected to squares[0], and of expected to squares[1]. */        \
   void add_squares(const float* expected, const void* found, FloatType type, u64 count,           \
                    double* squares);                                                              \
