@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from qconvert.commands.batch import batch
     from qconvert.commands.check import check
     from qconvert.commands.convert import convert
+    from qconvert.commands.diff import diff
     from qconvert.commands.formats import formats
     from qconvert.commands.inspect import inspect
     from qconvert.commands.plan import plan
@@ -40,6 +41,7 @@ __all__ = [
     "batch",
     "check",
     "convert",
+    "diff",
     "formats",
     "inspect",
     "plan",

@@ -83,6 +83,20 @@ class Upload:
 
 
 @dataclass(frozen=True)
+class Quality:
+    """Two models on one text. In a conversion, A is the source. None: it was not finite."""
+
+    kl: float | None  # KL(A || B) of the next token, in nats, averaged over the tokens.
+    top1: float  # The share of tokens after which both make the same first choice.
+    perplexity_a: float | None
+    perplexity_b: float | None
+    tokens: int
+    window: int  # The most tokens that ran as one sequence.
+    device: str
+    weights_only: bool  # A model quantizes its activations, and ran without that.
+
+
+@dataclass(frozen=True)
 class Conversion(Report):
     plan: PlanReport
     output: str | None  # None if the source already loads, and no copy was asked for.
@@ -102,6 +116,37 @@ class VerifyReport(Report):
     weight_errors: dict[str, float]
     hashes_checked: int
     warnings: tuple[Finding, ...] = ()  # About the comparison; each side has its own besides.
+
+
+@dataclass(frozen=True)
+class KindErrors:
+    kind: str  # As in `model.layers.*.mlp.down_proj`.
+    layers: int
+    differing: int
+    worst: float
+    median: float  # Of those that differ.
+
+
+@dataclass(frozen=True)
+class Cause(Finding):
+    fix: str | None = None  # A command.
+
+
+@dataclass(frozen=True)
+class DiffReport(Report):
+    a: Inspection
+    b: Inspection
+    same: bool
+    weight_errors: dict[str, float]  # Relative to A, for each layer that differs, worst first.
+    kinds: tuple[KindErrors, ...]  # Those that differ, worst first.
+    equal: tuple[str, ...]
+    only_in_a: tuple[str, ...]
+    only_in_b: tuple[str, ...]
+    differences: tuple[Finding, ...]  # In shapes, the config, the tokenizer and the chat template.
+    seen_through: tuple[Finding, ...]  # Other names and arrangements, which are no difference.
+    causes: tuple[Cause, ...]
+    quality: Quality | None
+    warnings: tuple[Finding, ...]
 
 
 @dataclass(frozen=True)

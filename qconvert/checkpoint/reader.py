@@ -92,7 +92,7 @@ def read_checkpoint(
         owned = {f"{m.name}.{part}" for m in modules for part in m.tensors if part != "bias"}
         others = {name: info for name, info in store.infos.items() if name not in owned}
         refuse_unclaimed(others, labels, layout)
-        if not (modules or allow_dense):
+        if not modules and (labels.methods or not allow_dense):
             raise _not_quantized(labels)
         model = Model(
             layers=layers,

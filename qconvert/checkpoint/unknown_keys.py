@@ -51,7 +51,7 @@ def account_for_keys(
     @cache
     def written() -> Json:
         """A layout understands at least what it writes, which is all that older plugins say."""
-        return lowered(layout.config(model)) if model.layers else {}
+        return lowered(layout.config(model)) if model.layers and layout.writable else {}
 
     carried: Json = {}
     names = []

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 import click
 
-from qconvert.cli import batch, check, convert, formats, inspect, verify
+from qconvert.cli import batch, check, convert, diff, formats, inspect, verify
 from qconvert.cli.terminal import StdoutError, drop_unwritable_output, fail, open_closed_streams
 from qconvert.errors import InputError, QConvertError, ResourceError, unknown_name
 
@@ -41,13 +41,14 @@ class _Group(click.Group):
         convert.plan,
         inspect.inspect,
         verify.verify,
+        diff.diff,
         check.check,
         batch.batch,
         formats.formats,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
-    epilog="Exit status: 0 done, 1 verification or check failed, 2 bad usage or input, 3 no route, "
-    "4 disk, network or GPU failure.",
+    epilog="Exit status: 0 done, 1 verification or check failed, or the models differ, 2 bad usage "
+    "or input, 3 no route, 4 disk, network or GPU failure.",
 )
 @click.version_option(package_name="qconvert", message="%(package)s %(version)s")
 def cli() -> None:

@@ -41,6 +41,15 @@ ask = click.option(
     "--ask", metavar="PYTHON", help="Also ask the engine that is installed for this interpreter."
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+gpu = click.option(
+    "--gpu", type=click.IntRange(0), default=0, metavar="N", help="Which GPU.  [default: 0]"
+)
+text = click.option(
+    "--text",
+    metavar="FILE",
+    type=click.Path(readable=False),
+    help="Run both models on this text: KL divergence, top-1 agreement and perplexity.",
+)
 deployment = _all(
     click.option(
         "--tp",
@@ -93,9 +102,7 @@ verification = _all(
     click.option(
         "--kernels", metavar="ENGINE", help="Also run an installed engine's kernels (vllm)."
     ),
-    click.option(
-        "--gpu", type=click.IntRange(0), default=0, metavar="N", help="Which GPU.  [default: 0]"
-    ),
+    gpu,
     click.option(
         "--seed", type=int, default=0, metavar="N", help="For the random inputs.  [default: 0]"
     ),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from qconvert.cli.terminal import Row
-from qconvert.reports import Inspection, PlanReport, Verification
+from qconvert.reports import Inspection, PlanReport, Quality, Verification
 from qconvert.support.findings import Finding
 from qconvert.support.text import count, size
 
@@ -62,3 +62,15 @@ def weight_error_rows(errors: Mapping[str, float]) -> Iterator[Row]:
         yield "", f"{error:.3%}  {name}"
     if len(errors) > _ERRORS_SHOWN:
         yield "", f"and {len(errors) - _ERRORS_SHOWN:,} more, in the receipt and in --json"
+
+
+def quality_rows(quality: Quality | None, a: str, b: str) -> Iterator[Row]:
+    if quality is None:
+        return
+    kl, before, after = (
+        "not finite" if value is None else f"{value:.4g}"
+        for value in (quality.kl, quality.perplexity_a, quality.perplexity_b)
+    )
+    tokens = f"{count(quality.tokens, 'token')} on {quality.device}"
+    yield "text", f"KL {kl}, top-1 agreement {quality.top1:.1%}, over {tokens}"
+    yield "", f"perplexity {before} for {a} and {after} for {b}"

@@ -96,7 +96,7 @@ def progress_bar(label: str, unit: str = "B") -> Iterator[Callable[[int, int], N
     from tqdm import tqdm
 
     with tqdm(
-        desc=label, unit=unit, unit_scale=unit == "B", leave=False, dynamic_ncols=True
+        desc=label, unit=unit, unit_scale=unit in ("B", ""), leave=False, dynamic_ncols=True
     ) as bar:
 
         def update(done: int, total: int) -> None:

@@ -18,23 +18,35 @@ _MOST_SHOWN = 5
 
 
 def compare_configs(source: Json, output: Json, findings: Findings) -> None:
-    if not (source and output):  # A bare weight file.
-        return
-    before, after = dict(_settings(source)), dict(_settings(output))
-    # Saving with another transformers adds and drops keys that are at their defaults.
-    is_resaved = source.get("transformers_version") != output.get("transformers_version")
-    differences = []
-    for key in {**before, **after}:
-        old, new = before.get(key), after.get(key)
-        is_one_sided = old is None or new is None
-        if old == new or (is_one_sided and is_resaved and not _changes_positions(key)):
-            continue
-        differences.append(f"{key} is {_shown(new)}, and was {_shown(old)}")
+    differences = [
+        f"{key} is {shown(new)}, and was {shown(old)}"
+        for key, (old, new) in config_differences(source, output).items()
+    ]
     if differences:
         listed = "; ".join(differences[:_MOST_SHOWN])
         if len(differences) > _MOST_SHOWN:
             listed += f"; and {len(differences) - _MOST_SHOWN} more"
         findings.add("different-config", f"the configs describe different models: {listed}")
+
+
+def config_differences(
+    source: Json, output: Json, *, is_rebuilt: bool = False
+) -> dict[str, tuple[object, object]]:
+    """Both values, by dotted key. `is_rebuilt`: one was made from a header, which says less."""
+    if not (source and output):  # A bare weight file.
+        return {}
+    before, after = dict(_settings(source)), dict(_settings(output))
+    # Saving with another transformers adds and drops keys that are at their defaults.
+    is_resaved = source.get("transformers_version") != output.get("transformers_version")
+    differences = {}
+    for key in {**before, **after}:
+        old, new = before.get(key), after.get(key)
+        is_one_sided = old is None or new is None
+        if old == new or json.dumps(old) == json.dumps(new):  # NaN is unequal to itself.
+            continue
+        if not (is_one_sided and (is_resaved or is_rebuilt) and not _changes_positions(key)):
+            differences[key] = old, new
+    return differences
 
 
 def _settings(config: Json, prefix: str = "") -> Iterator[tuple[str, object]]:
@@ -65,5 +77,5 @@ def _changes_positions(key: str) -> bool:
     return key.endswith(("rope_parameters.type", "rope_parameters.factor"))
 
 
-def _shown(value: object) -> str:
+def shown(value: object) -> str:
     return "absent" if value is None else f"{json.dumps(value):.40}"

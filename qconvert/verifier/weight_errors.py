@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
+from typing import Protocol
 
 import numpy as np
 
 from qconvert.model.layer import Layer
+from qconvert.packing.codes import Index
 from qconvert.planner.rewrites.channels import PADDING, Change, select
 from qconvert.support.arrays import (
     Array,
@@ -15,11 +17,17 @@ from qconvert.support.arrays import (
 Blocks = Callable[[], Iterator[tuple[slice, Array]]]  # Outputs, and their weights [K, outputs].
 
 
+class Weighted(Protocol):
+    """A layer, or a dense tensor."""
+
+    def weights(self, columns: Index) -> Array: ...
+
+
 def blocks_of(layer: Layer) -> Blocks:
     return lambda: ((columns, layer.weights(columns)) for columns in layer.column_strips())
 
 
-def changed_weights(source: Layer, change: Change, columns: slice) -> Array:
+def changed_weights(source: Weighted, change: Change, columns: Index) -> Array:
     """The weights that these outputs of the converted layer should have."""
     picked = None if change.columns is None else change.columns[columns]
     weights = source.weights(columns if picked is None else picked)

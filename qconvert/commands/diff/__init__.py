@@ -1,0 +1,193 @@
+"""`qconvert diff`: what differs between two checkpoints, why, and what it costs."""
+
+import math
+import statistics
+from collections.abc import Container, Iterator, Mapping
+from contextlib import ExitStack, closing, suppress
+
+import numpy as np
+
+from qconvert.checkpoint.mislabelling import MISLABELLING
+from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
+from qconvert.checkpoint.summary import summarise_checkpoint
+from qconvert.commands.diff.causes import conversion, likely_causes
+from qconvert.commands.diff.documents import compare_documents
+from qconvert.commands.diff.folding import see_through_folds
+from qconvert.commands.diff.measuring import Measurement, for_each, if_identical, measure
+from qconvert.commands.diff.pairing import Pairing, pair_up
+from qconvert.errors import InputError
+from qconvert.plugin.registry import registry
+from qconvert.reports import Cause, DiffReport, KindErrors
+from qconvert.storage.locating import Location, open_source
+from qconvert.storage.source import Source
+from qconvert.support.findings import Findings
+from qconvert.support.text import without_indices
+from qconvert.support.threads import Progress
+from qconvert.verifier.parts import WEIGHT, Part, is_cache_scale, is_inert, parts_of
+from qconvert.verifier.quality import Processor, Trial
+from qconvert.writer.receipt import worst_first
+
+
+class _Everything(Container[str]):
+    def __contains__(self, name: object) -> bool:
+        return True
+
+
+def diff(
+    a: Location,
+    b: Location,
+    *,
+    a_format: str | None = None,
+    b_format: str | None = None,
+    text: Location | None = None,
+    device: Processor = "auto",
+    gpu: int = 0,
+    progress: Progress | None = None,
+) -> DiffReport:
+    """Says whether two checkpoints are the same model, and if not, where and why they differ.
+
+    Errors are relative to `a`. With `text`, a file, both models also run on it.
+    """
+    trial = None if text is None else Trial.on(text, device, gpu)
+    warnings, differences = Findings(), Findings()
+    with ExitStack() as stack:
+        stack.enter_context(np.errstate(all="ignore"))
+        sources = [stack.enter_context(closing(open_source(s, in_full=True))) for s in (a, b)]
+        first, second = _read(sources[0], a_format), _read(sources[1], b_format)
+        summaries = summarise_checkpoint(first), summarise_checkpoint(second)
+        if b_format is None and (labelled := _as_labelled(second)):
+            second, b_format = labelled, labelled.layout.name
+            warnings.add("read-as-labelled", f"B is compared as {b_format}, as engines read it")
+        for checkpoint in (first, second):
+            stack.enter_context(checkpoint.source.streaming(checkpoint.store.files))
+
+        quality = None
+        if trial:  # First, since it is what can be refused. transformers wants stacks left whole.
+            models = map(_read, sources, (a_format, b_format), ((), ()))
+            quality = trial.compare(*models, findings=warnings, progress=progress)
+        pairing = pair_up(parts_of(first), parts_of(second))
+        only_in_a = _unpaired(first, pairing.only_a, warnings)
+        only_in_b = _unpaired(second, pairing.only_b, warnings)
+        measured = _measure_all(pairing, first, progress)
+        causes = likely_causes(first, second, a_format, pairing.pairs, measured)
+        causes += tuple(_wrong_labels(first, second, b_format))
+        compare_documents(first, second, pairing.explained_keys, differences, warnings)
+    _report_other_activations(pairing, warnings)
+
+    errors, equal = {}, []
+    for name, measurement in measured.items():
+        module = name.removesuffix(WEIGHT)
+        if measurement.difference:
+            differences.add(*measurement.difference, module)
+        elif measurement.error:
+            errors[module] = measurement.error
+        else:
+            equal.append(module)
+    errors = worst_first(errors)
+    return DiffReport(
+        a=summaries[0],
+        b=summaries[1],
+        same=not (errors or only_in_a or only_in_b or causes or list(differences)),
+        weight_errors=errors,
+        kinds=_by_kind(errors, equal),
+        equal=tuple(equal),
+        only_in_a=only_in_a,
+        only_in_b=only_in_b,
+        differences=tuple(differences),
+        seen_through=tuple(pairing.seen_through),
+        causes=causes,
+        quality=quality,
+        warnings=tuple(warnings),
+    )
+
+
+def _read(
+    source: Source,
+    stated: str | None,
+    dense_experts: Container[str] = _Everything(),
+) -> Checkpoint:
+    return read_checkpoint(source, stated, allow_dense=True, dense_experts=dense_experts)
+
+
+def _as_labelled(checkpoint: Checkpoint) -> Checkpoint | None:
+    """qconvert believes tensors over a wrong label. Engines do not, and then write garbage."""
+    if any(finding.code == "wrong-format-label" for finding in checkpoint.findings):
+        others = (f for f in registry().file_formats if not isinstance(checkpoint.layout, type(f)))
+        stated = max(others, key=lambda f: (f.recognisable, f.labelled(checkpoint.labels)))
+        with suppress(InputError):
+            return _read(checkpoint.source, stated.name)
+    return None
+
+
+def _wrong_labels(a: Checkpoint, b: Checkpoint, stated: str | None) -> Iterator[Cause]:
+    """As in `verify`, A is taken at its tensors' word. A stated format overrules B's config."""
+    for finding in b.findings:
+        if finding.code in MISLABELLING and finding not in a.findings and stated is None:
+            fix = conversion(b, None, b.layout.name, b)
+            yield Cause(finding.code, f"B is mislabelled: {finding.message}", finding.layers, fix)
+
+
+def _unpaired(
+    checkpoint: Checkpoint, parts: Mapping[str, Part], warnings: Findings
+) -> tuple[str, ...]:
+    names = []
+    for name, part in parts.items():
+        if is_cache_scale(name):
+            warnings.add("other-kv-cache", "only one side has these scales for a KV cache", name)
+        elif not is_inert(checkpoint, name):
+            names.append(part.module)
+    return tuple(names)
+
+
+def _measure_all(
+    pairing: Pairing, a: Checkpoint, progress: Progress | None
+) -> dict[str, Measurement]:
+    pairs, measured = pairing.pairs, dict[str, Measurement]()
+    sizes = {name: math.prod(pair.a.shape) for name, pair in pairs.items()}
+    done, total = 0, sum(sizes.values())
+
+    def record(name: str, measurement: Measurement) -> None:
+        nonlocal done
+        done += 0 if name in measured else sizes[name]
+        measured[name] = measurement
+        if progress:
+            progress(done, total)
+
+    for name, settled in for_each(if_identical, pairs):
+        if settled is not None:
+            record(name, settled)
+    changed = see_through_folds(pairing, a.model, identical=measured)
+    pending = {
+        name: pair for name, pair in pairs.items() if name in changed or name not in measured
+    }
+    for name, measurement in for_each(measure, pending):
+        record(name, measurement)
+    return {name: measured[name] for name in pairs}
+
+
+def _report_other_activations(pairing: Pairing, warnings: Findings) -> None:
+    """No difference between models, as in `verify`: engines choose whether to quantize them."""
+    for pair in pairing.pairs.values():
+        specs = (part.side.model.layers.get(part.module) for part in pair)
+        ours, theirs = (str((spec and spec.activations) or "unquantized") for spec in specs)
+        if ours != theirs:
+            message = f"activations are {ours} in A and {theirs} in B"
+            warnings.add("other-activations", message, pair.a.module)
+
+
+def _by_kind(errors: Mapping[str, float], equal: list[str]) -> tuple[KindErrors, ...]:
+    """`errors` come worst first, so the kinds do too."""
+    kinds: dict[str, list[str]] = {}
+    for name in (*errors, *equal):
+        kinds.setdefault(without_indices(name), []).append(name)
+    return tuple(
+        KindErrors(
+            kind=kind,
+            layers=len(names),
+            differing=len(found),
+            worst=found[0],
+            median=statistics.median(found),
+        )
+        for kind, names in kinds.items()
+        if (found := [errors[name] for name in names if name in errors])
+    )
