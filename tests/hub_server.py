@@ -29,7 +29,7 @@ def sha256(data):
 
 
 def is_lfs(name):
-    return name.endswith((".safetensors", ".bin"))
+    return name.endswith((".safetensors", ".bin", ".gguf"))
 
 
 def git_hash(data):

@@ -66,7 +66,8 @@ class ViewedOutput(ViewedStore):
     def _scatter(self, view: View, data: Array) -> None:
         self._latest.name = None
         with self._lock(view):  # Gate and up share a slab, and may be on different threads.
-            slab = self._read_slab(view)
+            is_whole = data.size == view.slab.nbytes
+            slab = aligned_bytes(data.size) if is_whole else self._read_slab(view)
             view.place(data, slab)
             self.stored.write(view.tensor, view.slab_start, slab)
 
