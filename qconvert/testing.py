@@ -54,6 +54,12 @@ def random_layer(
     if spec.symmetric:
         zeros[:] = spec.midpoint
     grid = Grid(zeros, cast(rng.uniform(0.04, 0.1, shape) / spec.top, spec.scale_dtype))
+    if spec.offsets:
+        offsets = cast(rng.uniform(-0.06, -0.01, shape), spec.scale_dtype)
+        spec, grid = (
+            replace(spec, symmetric=False),
+            Grid(spec.no_zeros(), grid.scales, offsets=offsets),
+        )
     if spec.act_order:
         grid = replace(grid, g_idx=rng.permutation(spec.in_order_groups()))
     if spec.two_level:
@@ -123,6 +129,8 @@ class LayoutConformance:
             {"act_order": True},
             {"scale_dtype": limits.scale_dtypes[-1]},
         ]
+        if limits.offsets:
+            kinds += [{"offsets": True, "scale_dtype": dtype} for dtype in limits.scale_dtypes]
         sizes = limits.group_sizes or (32, 128, PER_CHANNEL)
         found = False
         for bits, size, kind in itertools.product(limits.bits, sizes, kinds):
@@ -135,6 +143,7 @@ class LayoutConformance:
                 yield layer
         for name in filter(SCHEMES.__contains__, limits.schemes):
             spec = SCHEMES[name].spec(512, 256, limits.global_scale)
+            spec = replace(spec, global_scale=spec.global_scale and limits.global_scale)
             spec = replace(spec, activations=self.layout.activations_for(spec))
             found = True
             yield _random_floats(spec, np.random.default_rng(0))
@@ -158,7 +167,8 @@ class LayoutConformance:
             tensors, spec = layout.pack(layer), layer.spec
             module = Module("layer", _infos(tensors), tensors.__getitem__)
             if isinstance(layout, DescribedLayout):
-                assert layout.describe(module, Claim()).recipe[:4] == spec.recipe[:4], spec
+                claim = Claim(spec.bits, spec.group_size) if spec.offsets else Claim()
+                assert layout.describe(module, claim).recipe[:4] == spec.recipe[:4], spec
             else:
                 assert layout.measure(module)[:4] == (*spec.shape, spec.bits, spec.groups), spec
                 assert layout.markers[0] in tensors

@@ -66,7 +66,8 @@ def _embedded(files: Mapping[str, Json], file: str) -> dict[_KeyPath, Any]:
 
     A part of the model, such as an audio codec, may use the same names for settings of its own.
     """
-    keys = (_KEY, "compression_config", *(["quantization"] if file == PARAMS else []))
+    is_mlx = {"bits", "group_size"} <= as_dict(files.get(file, {}).get("quantization")).keys()
+    keys = (_KEY, "compression_config", *(["quantization"] if file == PARAMS or is_mlx else []))
     candidates = sorted(_values_named(keys, files.get(file, {}), ()), key=lambda c: len(c[0]))
     found: dict[_KeyPath, Any] = {}
     for path, value in candidates:
@@ -120,7 +121,8 @@ def config_files(layout: Layout, model: Model) -> dict[str, Json]:
     if model.kv_cache:
         quantization = quantization | (layout.kv_cache_settings(model.kv_cache) or {})
     quantization = quantization | _carried_keys(layout, model, quantization)
-    files = {main_config(model): model.config | {_KEY: quantization}}
+    keys = filter(None, (layout.config_twin, _KEY))
+    files = {main_config(model): model.config | dict.fromkeys(keys, quantization)}
     if layout.config_copy:
         files[layout.config_copy] = quantization
     return files | layout.side_files(seen)

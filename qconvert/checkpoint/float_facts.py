@@ -26,6 +26,7 @@ def with_float_facts(spec: LayerSpec, grid: Grid, name: str) -> LayerSpec:
     if spec.global_scale and grid.global_scale is not None:
         largest = float(spec.global_scale.apply(np.array(largest), grid.global_scale))
         spec = replace(spec, binary_global=math.frexp(grid.global_scale)[0] == 0.5)
+        spec = replace(spec, unit_global=bool(grid.global_scale == 1))
 
     dtypes = (*FLOAT_DTYPES, E8M0_DTYPE) if spec.element is Element.E4M3 else ()
     return replace(

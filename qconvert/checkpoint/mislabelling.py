@@ -19,7 +19,7 @@ MISLABELLING = frozenset(
 
 def unlisted_dense_layers(checkpoint: Checkpoint) -> list[str]:
     """Engines build these as quantized, since the config does not say that they are dense."""
-    if not checkpoint.labels.configs:
+    if not checkpoint.labels.configs or checkpoint.layout.limits.runs_as_stored:
         return []
     return [
         name

@@ -18,7 +18,6 @@ from qconvert.checkpoint.unknown_keys import account_for_keys
 from qconvert.checkpoint.views import ViewedSource, view_source
 from qconvert.errors import DamagedError, InputError
 from qconvert.model.model import Model
-from qconvert.model.names import is_embedding
 from qconvert.plugin.dense import Dense
 from qconvert.plugin.labels import Claim, Labels
 from qconvert.plugin.layout import Layout
@@ -105,8 +104,6 @@ def read_checkpoint(
         unknown = account_for_keys(configs, labels, layout, model, stated=bool(stated))
         model = replace(model, unknown_keys=unknown)
         require_complete(model, findings)
-        if embeddings := [name for name in layers if is_embedding(name)]:
-            raise InputError(f"{embeddings[0]} is a quantized embedding, which is not supported.")
     except InputError as error:
         error.args = (f"{source.name}: {error}",)
         raise

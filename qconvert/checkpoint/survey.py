@@ -8,6 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from qconvert.checkpoint.float_facts import overall_scale, require_usable_factors, with_float_facts
+from qconvert.checkpoint.offset_facts import sums_fit_float32, zero_points
 from qconvert.errors import DamagedError
 from qconvert.model.layer import PER_CHANNEL, Grid, LayerSpec
 from qconvert.plugin.labels import Claim
@@ -18,6 +19,7 @@ from qconvert.support.arrays import (
     bit_patterns,
     cast,
     ceil_div,
+    dtype_name,
     from_bit_pattern,
     magnitudes,
 )
@@ -226,28 +228,44 @@ class Surveyor:
 
 
 def _with_facts(spec: LayerSpec, grid: Grid, name: str) -> LayerSpec:
-    sizes = magnitudes(grid.scales)
-    largest = from_bit_pattern(sizes.max(), grid.scales.dtype)
+    largest, has_negatives = _largest(grid.scales, name, "scale")
+    narrow_dtypes = _narrow_dtypes(grid.scales, FLOAT_DTYPES[:2])
+    largest_weight = largest * max(spec.top, 15)
+    if grid.offsets is None:
+        lowest, highest = int(grid.zeros.min()), int(grid.zeros.max())
+        spec = replace(spec, symmetric=lowest == highest == spec.midpoint, zero_of_0=lowest == 0)
+    else:
+        largest_weight += _largest(grid.offsets, name, "offset")[0]
+        nearest = zero_points(spec, grid, narrow_dtypes)
+        spec = replace(spec, symmetric=False, zero_points=nearest)
+        spec = replace(spec, fits_float32=sums_fit_float32(spec, grid))
+        narrow_dtypes = _narrow_dtypes(grid.offsets, narrow_dtypes)
+    return replace(
+        spec,
+        coarsest_group=_coarsest_group(spec, grid),
+        exact_dtypes=narrow_dtypes - {spec.scale_dtype},
+        large_scales=largest_weight > _FLOAT16_MAX,
+        negative_scales=has_negatives,
+        rescue_group=_rescue_group(spec, grid) if spec.act_order else spec.rescue_group,
+    )
+
+
+def _largest(floats: Array, name: str, what: str) -> tuple[float, bool]:
+    """The largest size, and whether any is negative."""
+    sizes = magnitudes(floats)
+    largest = from_bit_pattern(sizes.max(), floats.dtype)
     if not np.isfinite(largest):
         group, output = np.unravel_index(sizes.argmax(), sizes.shape)
         raise DamagedError(
-            f"{name}: the scale of group {group}, output {output} is {largest}. The quantizer "
+            f"{name}: the {what} of group {group}, output {output} is {largest}. The quantizer "
             "failed there; quantize the model again.",
             "non-finite",
         )
-    lowest, highest = int(grid.zeros.min()), int(grid.zeros.max())
-    return replace(
-        spec,
-        symmetric=lowest == highest == spec.midpoint,
-        zero_of_0=lowest == 0,
-        coarsest_group=_coarsest_group(spec, grid),
-        exact_dtypes=frozenset(
-            d for d in FLOAT_DTYPES[:2] if d != spec.scale_dtype and _survive(grid.scales, d)
-        ),
-        large_scales=largest * max(spec.top, 15) > _FLOAT16_MAX,
-        negative_scales=bool(bit_patterns(grid.scales).max() != sizes.max()),
-        rescue_group=_rescue_group(spec, grid) if spec.act_order else spec.rescue_group,
-    )
+    return largest, bool(bit_patterns(floats).max() != sizes.max())
+
+
+def _narrow_dtypes(floats: Array, candidates: Iterable[str]) -> frozenset[str]:
+    return frozenset(d for d in candidates if d == dtype_name(floats) or _survive(floats, d))
 
 
 def _survive(scales: Array, dtype: str) -> bool:
@@ -264,9 +282,10 @@ def _coarsest_group(spec: LayerSpec, grid: Grid) -> int | None:
     scales = bit_patterns(grid.scales)
     if spec.groups == 1:
         return PER_CHANNEL
-    if spec.act_order or spec.offsets or not np.array_equal(scales[0], scales[1]):
+    if spec.act_order or not np.array_equal(scales[0], scales[1]):
         return None
-    changes = ((scales[1:] != scales[:-1]) | (grid.zeros[1:] != grid.zeros[:-1])).any(axis=1)
+    zeros = grid.zeros if grid.offsets is None else bit_patterns(grid.offsets)
+    changes = ((scales[1:] != scales[:-1]) | (zeros[1:] != zeros[:-1])).any(axis=1)
     run = int(np.gcd.reduce(np.flatnonzero(changes) + 1))
     return PER_CHANNEL if run == 0 else run * spec.group_size if run > 1 else None
 

@@ -57,6 +57,15 @@ class Ranges(NamedTuple):
     block_span: int = 0
 
 
+class ZeroPoints(NamedTuple):
+    """What a layer would be, with the nearest zero points in place of its offsets."""
+
+    whole: bool  # They are exactly its offsets.
+    symmetric: bool
+    zero_of_0: bool
+    scale_dtypes: frozenset[str]  # The 16-bit dtypes that hold every scale.
+
+
 @dataclass(frozen=True)
 class LayerSpec:
     """All that planning may know of a layer. Layers with equal specs share a route."""
@@ -90,9 +99,14 @@ class LayerSpec:
     # Facts about float layers.
     one_scale: bool = False  # Every scale has the same value.
     binary_global: bool = False  # The global scale is a power of two, so its reciprocal is exact.
+    unit_global: bool = False  # It is 1.
     subnormal_scales: bool = False  # Some E4M3 scales are under 2^-6, which Marlin takes for 0.
     unequal_scales: bool = False  # Its global or per-tensor scale is not that of its fused parts.
     ranges: Ranges | None = None  # Measured only when a route needs them.
+
+    # Facts about layers with offsets. Those are never symmetric, and their zero points are all 0.
+    zero_points: ZeroPoints | None = None  # None unless its offsets are whole ones, or nearly.
+    fits_float32: bool = False  # No code * scale + offset rounds there.
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -157,10 +171,14 @@ class LayerSpec:
     def for_each_block(self, by_output: Array) -> Array:
         return by_output[:, :: self.block_columns]
 
+    def no_zeros(self) -> Array:
+        """`Grid.zeros` for floats, and beside offsets. They take no memory."""
+        return np.broadcast_to(np.uint8(0), (self.groups, self.outputs))
+
     def symmetric_zeros(self) -> Array:
-        """For `Grid.zeros`. Floats have none to speak of, so theirs take no memory."""
-        if self.element.is_float:
-            return np.broadcast_to(np.uint8(0), (self.groups, self.outputs))
+        """`Grid.zeros` for a layer that stores none."""
+        if self.element.is_float or self.offsets:
+            return self.no_zeros()
         return np.full((self.groups, self.outputs), self.midpoint, np.uint8)
 
     def in_order_groups(self) -> Array:
@@ -184,6 +202,8 @@ class LayerSpec:
         kind, grouping = str(self.setting).split(", ")
         if self.element.is_float:
             kind = self.element.value.upper()
+        elif self.offsets:
+            kind = f"{self.bits}-bit"
         if self.block_outputs == ALL_OUTPUTS and self.group_size == PER_CHANNEL:
             grouping = "per tensor"
         elif self.block_outputs != 1:
@@ -253,16 +273,27 @@ class Layer:
         scales = self.scales(columns)
         if self.spec.element.is_float:  # Decoded in their files' order, so this is a transpose.
             weights = floats.dequantize(self.codes, columns, scales.T, self.spec.group_rows).T
+        elif self._sums_in_float64:
+            assert self.grid.offsets is not None
+            groups, codes = self.row_groups(), self.codes.quick().read(ALL, columns)
+            sums = codes * scales.astype(np.float64)[groups] + self.grid.offsets[:, columns][groups]
+            weights = sums.astype(np.float32)
         else:
             codes, scales = self.codes.quick().read(ALL, columns), np.ascontiguousarray(scales)
             zeros = np.ascontiguousarray(self.grid.zeros[:, columns])
             weights = aligned_bytes(codes.size * 4).view(np.float32).reshape(codes.shape)
             _native.dequantize(codes, zeros, scales, self.row_groups(), weights)
-        if self.grid.offsets is not None:
-            weights += widen(self.grid.offsets[:, columns])[self.row_groups()]
+            if self.grid.offsets is not None:
+                weights += widen(self.grid.offsets[:, columns])[self.row_groups()]
         if self.grid.input_gains is not None:
             weights *= self.grid.input_gains[:, None]
         return weights
+
+    @property
+    def _sums_in_float64(self) -> bool:
+        """Whole offsets must decode as zero points would, and code * scale alone could round."""
+        found = self.spec.zero_points
+        return found is not None and found.whole and self.spec.scale_dtype == "float32"
 
     def rounded_weights(self, columns: Index, dtype: str, squares: Array | None = None) -> Array:
         """`weights` as a dense dtype. What that loses goes into `squares`, as by `add_squares`."""

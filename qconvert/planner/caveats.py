@@ -6,6 +6,7 @@ from qconvert.checkpoint.configs import dropped_keys, drops_kv_cache
 from qconvert.model.activations import Activations
 from qconvert.model.architectures import lacks_bias
 from qconvert.model.names import last_part
+from qconvert.planner.outer_layers import is_outer
 from qconvert.planner.plan import Plan
 from qconvert.planner.rewrites.structure import Read, norms_with_gains
 from qconvert.support.findings import Findings
@@ -37,6 +38,9 @@ def caveats(plan: Plan, read: Read) -> Findings:
     for name, route in plan.routes.items():
         if route.rounding:
             findings.add("rounded-once", route.rounding, name)
+        if plan.layout.is_quantized and not route.layout.is_quantized and is_outer(name):
+            message = f"made dense, since {plan.layout.name} does not hold these as they are"
+            findings.add("made-dense", message, name)
         written = route.spec.activations if route.layout.is_quantized else None
         for code, message in _changed_activations(source.layers[name].activations, written):
             findings.add(code, message, name)
@@ -45,6 +49,7 @@ def caveats(plan: Plan, read: Read) -> Findings:
         is_narrow = model.dtype in ("float16", "bfloat16")
         if (
             is_narrow
+            and not plan.layout.limits.runs_as_stored
             and not (spec.two_level or spec.element.is_float)
             and model.dtype not in holding
         ):
@@ -55,11 +60,13 @@ def caveats(plan: Plan, read: Read) -> Findings:
         if f"{name}.bias" in model.tensors and lacks_bias(model, name):
             message = "a bias is kept that the architecture lacks, and engines ignore or refuse it"
             findings.add("stray-bias", message, name)
-    for parts in model.fused_groups.values():
+    for parts in () if plan.layout.limits.runs_as_stored else model.fused_groups.values():
         if len({name in model.layers and model.layers[name].recipe for name in parts}) > 1:
             message = "layers that engines fuse differ in setting, or are partly dense"
             findings.add("mixed-fused-group", message, *parts)
     plan.layout.caveats(model, findings)
+    if plan.layout.name != plan.checkpoint.layout.name:
+        plan.checkpoint.layout.caveats_of_leaving(source, findings)
     return findings
 
 

@@ -13,6 +13,7 @@ from qconvert.model.model import Model
 from qconvert.model.schemes import scale_scope
 from qconvert.planner.caveats import caveats
 from qconvert.planner.goal import Goal
+from qconvert.planner.outer_layers import is_outer, route_what_fits
 from qconvert.planner.plan import Plan, Route
 from qconvert.planner.ranges import measure_ranges, with_ranges
 from qconvert.planner.rewrites.structure import (
@@ -22,7 +23,7 @@ from qconvert.planner.rewrites.structure import (
     restructure,
     unapplied_divisors,
 )
-from qconvert.planner.routing import Blocked, needs_ranges, route_layers
+from qconvert.planner.routing import Blocked, needs_ranges
 from qconvert.planner.search import Path
 from qconvert.plugin.dense import Dense
 from qconvert.plugin.layout import Layout, added_rounding
@@ -91,7 +92,7 @@ class _Planner:
             return None
         dense = goal.must_be_dense(layout, model) if layout.is_quantized else {}
         if layout.is_quantized and not goal.allow_lossy:
-            _require_lossless(shape, dense)
+            _require_lossless(shape, {n: why for n, why in dense.items() if not is_outer(n)})
 
         starts = {
             name: shape.edits[name].describe(spec) if name in shape.edits else spec
@@ -102,12 +103,12 @@ class _Planner:
         cases = {
             name: (spec, goal.role(edited, name))
             for name, spec in starts.items()
-            if layout.is_quantized and name not in dense
+            if layout.is_quantized and layout.holds(name) and name not in dense
         }
         if needs_ranges(cases, layout, goal):
             specs = with_ranges({n: starts[n] for n in cases}, self.ranges_of, scale_scope)
             cases = {name: (specs[name], role) for name, (_, role) in cases.items()}
-        paths, cost = route_layers(cases, layout, goal)
+        paths, cost = route_what_fits(cases, layout, goal)
         dtype = goal.dense_dtype or model.dtype or "float16"
         routes = {}
         for name, start in starts.items():
@@ -125,8 +126,9 @@ class _Planner:
         if layout.is_quantized and not paths:
             raise Blocked("no layer could stay quantized", [])
         config = goal.configure(shape.config) if paths else _with_dtype(shape.config, dtype)
-        ends = {name: paths[name].end for name in cases}
+        ends = {name: paths[name].end for name in cases if name in paths}
         planned = replace(model, layers=ends, tensors=tensors, config=config)
+        planned = replace(planned, config=layout.configure(planned))
         if veto := goal.veto(layout, planned):
             raise Blocked(veto, [])
         size = cost.size + sum(info.nbytes for info in tensors.values())

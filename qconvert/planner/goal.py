@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from qconvert.model.layer import LayerSpec
 from qconvert.model.model import Model
-from qconvert.model.names import fused_name
+from qconvert.model.names import fused_name, is_expert, last_part
 from qconvert.plugin.layout import Layout
 from qconvert.plugin.registry import registry
 from qconvert.support.json_values import Json
@@ -52,6 +52,8 @@ class Goal:
 
     def scope(self, layout: Layout, layer: str) -> str:
         """Layers in one scope must end with one setting."""
+        if layout.limits.runs_as_stored:
+            return f"{fused_name(layer)}.{last_part(layer)}" if is_expert(layer) else layer
         return fused_name(layer) if layout.limits.per_layer_settings else ""
 
     @property

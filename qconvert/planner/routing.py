@@ -8,6 +8,7 @@ from typing import NamedTuple
 from qconvert.model.layer import PER_CHANNEL, LayerSpec, Ranges, Recipe
 from qconvert.planner.goal import Goal
 from qconvert.planner.rewrites.activations import Restate
+from qconvert.planner.rewrites.offsets import ZerosToOffsets
 from qconvert.planner.search import Path, Space, reachable
 from qconvert.plugin.layout import Layout
 from qconvert.support.text import listing
@@ -106,6 +107,8 @@ def _in_words(spec: LayerSpec) -> str:
 
 def _space(specs: set[LayerSpec], layout: Layout, goal: Goal) -> Space:
     usual = {*_WIDTHS, *(spec.bits for spec in specs), goal.bits or 4}
+    if layout.limits.offsets:  # Such formats have no zero points, and one more bit stands in.
+        usual.update(bits for bits in layout.limits.bits if bits > 1)
     widths = usual if usual.intersection(layout.limits.bits) else set(layout.limits.bits)
     present = sorted({spec.group_size for spec in specs})
     wanted = (*(layout.limits.group_sizes or ()), *filter(None, [goal.group_size]))
@@ -123,9 +126,22 @@ def _space(specs: set[LayerSpec], layout: Layout, goal: Goal) -> Space:
     )
 
 
+def _paths(start: LayerSpec, layout: Layout, space: Space) -> Iterator[Path]:
+    """Every path, and where the layout stores offsets, every path that goes on to those."""
+    for path in reachable(start, space):
+        yield path
+        if layout.limits.offsets:
+            own, stored = path.end.scale_dtype, layout.limits.scale_dtypes
+            for dtype in (own,) if own in stored else stored:
+                longer = path.then(ZerosToOffsets(dtype))
+                # Offsets that the source had are kept as they are, or not at all.
+                if longer and (path.loss or not (start.offsets and longer.rounding)):
+                    yield longer
+
+
 def _endings(start: LayerSpec, layout: Layout, goal: Goal, space: Space) -> Iterator[Path]:
     """Every path, with the activations that the layout has for its end where those can be had."""
-    for path in reachable(start, space):
+    for path in _paths(start, layout, space):
         end = path.end
         asked = replace(end, activations=None) if goal.weight_only and end.activations else end
         wanted = layout.activations_for(asked)

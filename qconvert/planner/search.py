@@ -16,6 +16,7 @@ from qconvert.planner.rewrites.floats import InvertGlobal, float_rewrites
 from qconvert.planner.rewrites.lossy import RoundScales, reencodings
 from qconvert.planner.rewrites.lossy_floats import ReencodeFloats
 from qconvert.planner.rewrites.mxfp4 import mxfp4_rewrites
+from qconvert.planner.rewrites.offsets import OffsetsToZeros
 
 
 class Space(NamedTuple):
@@ -64,7 +65,7 @@ def reachable(start: LayerSpec, space: Space) -> list[Path]:
     if space.schemes or start.element.is_float or start.block_outputs != 1:
         rewrites += [*float_rewrites(_blocks(space)), *mxfp4_rewrites(space.schemes)]
     if space.allow_lossy:
-        rewrites += [RoundScales("float16"), RoundScales("bfloat16")]
+        rewrites += [RoundScales("float16"), RoundScales("bfloat16"), OffsetsToZeros(may_move=True)]
     best: dict[LayerSpec, Path] = {}
     order = itertools.count()
     frontier = [(0.0, 0, next(order), Path(start))]
@@ -92,7 +93,9 @@ def _reencoded(start: LayerSpec, space: Space) -> Iterator[Path]:
     """Re-encoding reaches any description at once. Only a float's global scale may yet change."""
     widths = [bits for bits in space.widths if bits <= max(start.bits, 4) or not space.keep_width]
     yield from filter(None, map(Path(start).then, reencodings(start, widths, space.group_sizes)))
-    floats = (ReencodeFloats(name) for name in space.schemes if name in SCHEMES)
+    floats = [ReencodeFloats(name) for name in space.schemes if name in SCHEMES]
+    if "nvfp4" in space.schemes:
+        floats.append(ReencodeFloats("nvfp4", may_add_global=False))
     for path in filter(None, map(Path(start).then, floats)):
         yield path
         if inverted := path.then(InvertGlobal()):

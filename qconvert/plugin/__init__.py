@@ -33,7 +33,7 @@ from qconvert.plugin.views import View
 from qconvert.support.arrays import Array, ceil_div, round_up
 from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json, as_dict, as_strings, lowered
-from qconvert.support.tensors import Mismatch, Module
+from qconvert.support.tensors import Mismatch, Module, TensorInfo
 
 __all__ = [
     "ALL_OUTPUTS",
@@ -77,6 +77,7 @@ __all__ = [
     "Stacking",
     "Stored",
     "Support",
+    "TensorInfo",
     "Tensors",
     "TwoLevel",
     "View",

@@ -52,8 +52,10 @@ class Dense(Layout):
         return None if self._holds(spec) else f"dense weights are rounded once, to {self.dtype}"
 
     def _holds(self, spec: LayerSpec) -> bool:
-        if spec.input_gains or spec.offsets or (spec.global_scale and not spec.binary_global):
+        if spec.input_gains or (spec.global_scale and not spec.binary_global):
             return False
+        if spec.offsets:
+            return self.dtype == "float32" and spec.fits_float32
         if self.dtype == "float32":  # It has room for a code times a 16-bit or two-level scale.
             is_narrow = spec.scale_dtype != "float32" or bool(spec.exact_dtypes)
             return is_narrow or spec.two_level

@@ -13,6 +13,7 @@ from qconvert.model.element import Factor
 from qconvert.model.kv_cache import KvCache
 from qconvert.model.layer import PER_CHANNEL, Grid, Layer, LayerSpec
 from qconvert.model.model import Model
+from qconvert.model.names import is_embedding
 from qconvert.model.schemes import SCHEMES
 from qconvert.packing.codes import Codes
 from qconvert.packing.pattern import COLUMN_MAJOR, ROW_MAJOR, Pattern, Shape
@@ -33,7 +34,15 @@ Piece = tuple[str, Array]  # The last part of a tensor's name, and its next byte
 
 # Each is also the name of a field of Grid, but for the first and the last.
 Role = Literal[
-    "codes", "zeros", "scales", "g_idx", "global_scale", "input_scale", "input_zero", "other"
+    "codes",
+    "zeros",
+    "scales",
+    "offsets",
+    "g_idx",
+    "global_scale",
+    "input_scale",
+    "input_zero",
+    "other",
 ]
 _SCALAR_ROLES = ("global_scale", "input_scale", "input_zero")
 
@@ -78,7 +87,9 @@ class Limits:
     schemes: tuple[str, ...] = ()
     global_scale: Factor | None = None  # What its global scales are, as in NVFP4.
     shared_scales: bool = False  # Several outputs of an integer layer may share a scale.
-    offsets: bool = False
+    offsets: bool = False  # Real ones, as in MLX. `asymmetric` is about zero points alone.
+    # Its engines run each layer as it is stored: they fuse only experts, and cast nothing.
+    runs_as_stored: bool = False
 
     def exceeded_by(self, spec: LayerSpec) -> str | None:
         """Why a format lacks what this kind of layer takes, whatever its shape and setting."""
@@ -86,12 +97,16 @@ class Limits:
             return f"it holds {listing(self.schemes or ['only integers'])}, not {spec.scheme}"
         if not (spec.element.is_float or self.bits):
             return f"it holds {listing(self.schemes)}, not integers"
+        if spec.global_scale and not self.global_scale:
+            return "it cannot store a global scale"
+        if spec.scheme == "nvfp4" and self.global_scale and not spec.global_scale:
+            return "it needs a global scale"
         if spec.global_scale not in (None, self.global_scale):
             return "its global scale is the reciprocal of this one"
         if spec.block_outputs != 1 and not (spec.element.is_float or self.shared_scales):
             return "it needs a scale for each output"
         if spec.offsets and not self.offsets:
-            return "it cannot store offsets"
+            return "its zero points are whole numbers, and these offsets are not"
         return None
 
 
@@ -142,6 +157,7 @@ class Layout:
     writable: ClassVar[bool] = True
     is_quantized: ClassVar[bool] = True  # False only for dense weights.
     config_copy: ClassVar[str | None] = None  # A file that repeats the quantization config.
+    config_twin: ClassVar[str | None] = None  # A key of config.json that does, as in MLX.
     readings: ClassVar[tuple[str, ...]] = ()  # What may follow the colon, as in --from gptq:wrap.
     # Name endings of tensors that its loaders divide activations by, such as AWQ's `act.scales`.
     companions: ClassVar[tuple[str, ...]] = ()
@@ -191,9 +207,17 @@ class Layout:
         """The encoding that writes one layer, or that will say why none does."""
         return self
 
+    def holds(self, layer: str) -> bool:
+        """Whether this module may be quantized at all. If not it becomes dense, with no flag."""
+        return not is_embedding(layer)
+
     def activations_for(self, spec: LayerSpec) -> Activations | None:
         """What its config would say of this layer's inputs: `spec.activations`, or the nearest."""
         return None
+
+    def configure(self, model: Model) -> Json:
+        """The model's own config, with whatever this format's loaders need spelled out."""
+        return model.config
 
     def side_files(self, model: Model) -> dict[str, Json]:
         """Files that say in their own words what `config` says, by name."""
@@ -236,6 +260,9 @@ class Layout:
     def caveats(self, model: Model, findings: Findings) -> None:
         """Adds what the user should know before relying on `model` in this format."""
 
+    def caveats_of_leaving(self, model: Model, findings: Findings) -> None:
+        """The same before a source in this format goes to another. It may raise InputError."""
+
     def objections(self, spec: LayerSpec) -> Iterator[str]:
         """Why a layer cannot be written in this format; nothing if it can."""
         if exceeded := self.limits.exceeded_by(spec):
@@ -262,7 +289,7 @@ class Layout:
             yield "it cannot store act-order"
         if spec.bits not in limits.bits:
             yield f"it takes {listing(limits.bits)} bits, not {spec.bits}"
-        if not (spec.symmetric or limits.asymmetric):
+        if not (spec.symmetric or spec.offsets or limits.asymmetric):
             yield "it takes only symmetric weights"
         if limits.group_sizes and spec.group_size not in limits.group_sizes:
             sizes = ("per channel" if g == PER_CHANNEL else g for g in limits.group_sizes)
@@ -318,17 +345,20 @@ class Layout:
         else:
             zeros = spec.symmetric_zeros()
         g_idx = tensors[roles["g_idx"][0]].astype(np.int32, copy=False) if spec.act_order else None
-        scalars: dict[str, Any] = {
+        others: dict[str, Any] = {
             role: tensors[roles[role][0]].reshape(()) for role in _SCALAR_ROLES if role in roles
         }
-        return Grid(zeros, scales, g_idx, **scalars)
+        if spec.offsets:
+            name, stored = roles["offsets"]
+            others["offsets"] = _unpack_scales(tensors[name], stored, spec)
+        return Grid(zeros, scales, g_idx, **others)
 
     def pack_grid(self, grid: Grid, spec: LayerSpec) -> dict[str, Array]:
         tensors = {}
         for role, (name, stored) in _by_role(self, spec).items():
-            if role == "scales":
-                scales = bit_patterns(spec.for_each_block(grid.scales))
-                data = stored.pattern.arrange(_padded(scales, stored.padded_to))
+            if role in ("scales", "offsets"):
+                floats = bit_patterns(spec.for_each_block(getattr(grid, role)))
+                data = stored.pattern.arrange(_padded(floats, stored.padded_to))
             elif role in _SCALAR_ROLES:
                 data = getattr(grid, role).reshape(1)
             elif role == "zeros":
@@ -385,7 +415,8 @@ def _by_role(layout: Layout, spec: LayerSpec) -> Mapping[str, tuple[str, Stored]
 
 
 def _unpack_scales(tensor: Array, stored: Stored, spec: LayerSpec) -> Array:
-    if spec.element.is_float and stored.pattern == COLUMN_MAJOR:  # Too many to copy for nothing.
+    are_many = spec.element.is_float or spec.offsets
+    if are_many and stored.pattern == COLUMN_MAJOR:  # Not to be copied for nothing.
         by_block = tensor.reshape(spec.blocks, spec.groups).T
         return spec.for_each_output(by_block.view(numpy_dtype(spec.scale_dtype)))
     shape = spec.groups, spec.blocks

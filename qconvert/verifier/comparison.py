@@ -16,9 +16,10 @@ from qconvert.verifier.layers import Verifier, reading_output, require_planned_g
 from qconvert.verifier.mlp import verify_mlp
 from qconvert.verifier.parameters import (
     drift_of_inversion,
+    in_like_terms,
     require_carried_inputs,
+    rounds_offsets,
     same_grid,
-    without_inversion,
 )
 from qconvert.verifier.products import Packed
 from qconvert.verifier.sides import Side, same_bytes
@@ -66,19 +67,20 @@ class Comparison:
         if self.verifier:
             self.verifier.exact(name, source, output, change)
         if planned is None:
-            _require_same_weights(
-                name, source.layer, change, without_inversion(source.layer, found)
-            )
+            _require_same_weights(name, *in_like_terms(source.layer, found), change)
         if not self._is_rounded(name, source):
             return None
         if source.spec.global_scale:
             return abs(drift_of_inversion(source.layer, found) - 1)
-        return output.error_of_zeros()
+        with_zeros = source if output.spec.offsets else output
+        return with_zeros.error_of_zeros(output.spec.scale_dtype)
 
     def _is_rounded(self, name: str, source: Packed) -> bool:
         layout, spec = self.output.layouts[name], self.output.model.layers[name]
         inverts = {source.spec.global_scale, spec.global_scale} == set(Factor)
-        return inverts or added_rounding(source.layout, source.spec, layout, spec) is not None
+        if inverts or rounds_offsets(source.spec, spec):
+            return True
+        return added_rounding(source.layout, source.spec, layout, spec) is not None
 
     def _dense_layer(self, name: str, source: Packed, change: Change) -> float:
         blocks = self.output.dense_blocks(name)
@@ -108,7 +110,7 @@ class Comparison:
             verify_mlp(self.verifier, mlp, self.source, self.output, gains, error)
 
 
-def _require_same_weights(name: str, source: Layer, change: Change, output: Layer) -> None:
+def _require_same_weights(name: str, source: Layer, output: Layer, change: Change) -> None:
     """A product can hide a wrong scale by chance. Under equal grids only the codes can differ."""
     if change.rows is None and change.columns is None and same_grid(source, output):
         return

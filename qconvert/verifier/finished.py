@@ -31,7 +31,8 @@ def compare_finished(
     """The errors of what changed. Only `lossy` layers may be more than rounded, and no further."""
     restructured = _restructured(source, output, structure)
     _require_same_contents(source.model, output.model, restructured)
-    compare_configs(restructured.config, output.model.config, findings)
+    expected = replace(output.model, config=restructured.config)
+    compare_configs(*map(output.layout.configure, (expected, output.model)), findings)
     _report_other_activations(source.model, output.model, findings)
     comparison = Comparison(Side.of(source), Side.of(output), restructured, lossy, verifier)
     layers = source.model.layers

@@ -27,7 +27,7 @@ from qconvert.support.arrays import (
 from qconvert.support.tensors import Mismatch
 from qconvert.verifier.engine_kernels import SecondOpinion
 from qconvert.verifier.gemm import CPU_ROWS, GPU_ROWS
-from qconvert.verifier.parameters import drift_of_inversion, require_grid
+from qconvert.verifier.parameters import drift_of_inversion, require_grid, rounds_offsets
 from qconvert.verifier.probe import Probe, sharp_probe
 from qconvert.verifier.products import Packed, multiply_unpacked
 from qconvert.verifier.tally import CPU, Check, Tally
@@ -79,7 +79,10 @@ class Verifier:
         """Each side through its own kernel, on the same inputs, gives the same outputs."""
         with reading_output(name):
             x, tolerance = self.probe(name, source.layer)
-            expected = select(self.multiply(name, source, x), change.columns, 1)
+            expected = self.multiply(name, source, x)
+            if rounds_offsets(source.spec, output.spec):
+                expected = expected + source.rounding_product(x, output.spec.scale_dtype)
+            expected = select(expected, change.columns, 1)
             if change.rows is not None:
                 x = x[:, change.rows]  # Padding repeats an input, which must make no difference.
             if isinstance(tolerance, np.ndarray):

@@ -5,8 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from qconvert.errors import VerificationError
-from qconvert.model.layer import Grid, Layer
-from qconvert.support.arrays import Array, bit_patterns
+from qconvert.model.layer import Grid, Layer, LayerSpec
+from qconvert.model.offsets import exact_offsets, offsets_would_round
+from qconvert.support.arrays import Array, bit_patterns, cast
 from qconvert.verifier.probe import global_factor
 
 _FLOAT_PARTS = {
@@ -73,6 +74,23 @@ def drift_of_inversion(source: Layer, output: Layer) -> float:
     """What that rounding multiplies every weight by: 1, or within 6e-8 of it."""
     restored = without_inversion(source, output)
     return 1.0 if restored is output else global_factor(output) / global_factor(restored)
+
+
+def rounds_offsets(source: LayerSpec, output: LayerSpec) -> bool:
+    """Whether the output's offsets are the source's -zero * scale, rounded once."""
+    gains_offsets = output.offsets and not source.offsets and output.bits == source.bits
+    return gains_offsets and offsets_would_round(source, output.scale_dtype)
+
+
+def in_like_terms(source: Layer, output: Layer) -> tuple[Layer, Layer]:
+    """The two layers, restated so that the same weights decode to the same floats."""
+    if rounds_offsets(source.spec, output.spec):
+        offsets = cast(
+            exact_offsets(source.grid.zeros, source.grid.scales), output.spec.scale_dtype
+        )
+        grid = replace(source.grid, zeros=source.spec.no_zeros(), offsets=offsets)
+        return Layer(replace(source.spec, offsets=True), source.codes, grid), output
+    return source, without_inversion(source, output)
 
 
 def _reciprocal(factor: Array) -> Array:

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from qconvert.model.layer import Layer, LayerSpec
+from qconvert.model.offsets import exact_offsets
 from qconvert.packing.codes import ALL
 from qconvert.packing.gpu import Gpu
 from qconvert.plugin.kernel_call import KernelCall, PythonKernel
@@ -58,27 +59,32 @@ class Packed:
                 raise ValueError(f"the kernel of {self.layout.name} gave a product of {y.shape}")
         if self.layout.limits.scaled_zeros and not self.spec.two_level:
             # The kernel sees zero * scale rounded. That is known exactly, and would blunt the test.
-            y += _spread_over_groups(x, self._rounding_of_zeros, self.spec)
+            y -= self.rounding_product(x, self.spec.scale_dtype)
         return y
 
-    def error_of_zeros(self) -> float:
-        """The relative weight error that comes of storing zero * scale rounded.
+    def rounding_product(self, x: Array, dtype: str) -> Array:
+        """What the product gains once -zero * scale is rounded to `dtype`."""
+        grid = self.layer.grid
+        in_order = x if grid.g_idx is None else x[:, np.argsort(grid.g_idx, kind="stable")]
+        return _spread_over_groups(in_order, _rounding(grid.zeros, grid.scales, dtype), self.spec)
+
+    def error_of_zeros(self, dtype: str) -> float:
+        """The relative weight error that comes of that rounding.
 
         A large layer is measured on evenly spaced outputs, which spares decoding all of it.
         """
         layer = self.layer
         step = max(1, self.spec.inputs * self.spec.outputs // _WEIGHTS_MEASURED)
         columns = np.arange(0, self.spec.outputs, step)
-        moved = np.linalg.norm(self._rounding_of_zeros[:, columns][layer.row_groups()])
+        rounding = _rounding(layer.grid.zeros[:, columns], layer.grid.scales[:, columns], dtype)
+        moved = np.linalg.norm(rounding[layer.row_groups()])
         size = np.linalg.norm(layer.weights(columns).astype(np.float64))
         return float(moved / size) if size else 0.0
 
-    @cached_property
-    def _rounding_of_zeros(self) -> Array:
-        grid = self.layer.grid
-        products = grid.scales.astype(np.float32) * grid.zeros
-        rounding: Array = cast(products, grid.scales.dtype).astype(np.float64) - products
-        return rounding
+
+def _rounding(zeros: Array, scales: Array, dtype: str) -> Array:
+    exact = exact_offsets(zeros, scales)
+    return np.subtract(widen(cast(exact, dtype)), exact, dtype=np.float64)
 
 
 def multiply_unpacked(layer: Layer, x: Array) -> Array:

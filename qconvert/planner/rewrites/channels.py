@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from qconvert.model.layer import Grid, Layer, LayerSpec, TwoLevel
+from qconvert.model.offsets import nearest_zeros
 from qconvert.packing.codes import ALL, Codes
 from qconvert.support.arrays import Array, cast
 from qconvert.support.tensors import TensorInfo
@@ -98,11 +99,12 @@ class Change(NamedTuple):
         # Padding borrows the last channel's parameters, and its codes equal their zero points.
         edited = Layer(result, Codes.workspace(result.bits, result.shape), grid)
         row_groups, blank_columns = edited.row_groups(), np.flatnonzero(columns == PADDING)
+        zeros = nearest_zeros(grid, result) if result.offsets else grid.zeros
         for strip in edited.codes.row_strips():
             values, groups = layer.codes.quick().read(rows[strip], columns), row_groups[strip]
             blank_rows = rows[strip] == PADDING
-            values[blank_rows] = grid.zeros[groups[blank_rows]]
-            values[:, blank_columns] = grid.zeros[:, blank_columns][groups]
+            values[blank_rows] = zeros[groups[blank_rows]]
+            values[:, blank_columns] = zeros[:, blank_columns][groups]
             edited.codes.write(values, strip, ALL)
         return edited
 
@@ -133,4 +135,11 @@ def _with_rows(grid: Grid, result: LayerSpec, rows: Array) -> Grid:
 
 def _per_output(grid: Grid, change: Callable[[Array], Array]) -> Grid:
     levels = grid.two_level and TwoLevel(*map(change, grid.two_level))
-    return replace(grid, zeros=change(grid.zeros), scales=change(grid.scales), two_level=levels)
+    offsets = None if grid.offsets is None else change(grid.offsets)
+    return replace(
+        grid,
+        zeros=change(grid.zeros),
+        scales=change(grid.scales),
+        offsets=offsets,
+        two_level=levels,
+    )

@@ -10,6 +10,7 @@ from qconvert.model.layer import PER_CHANNEL, Layer, LayerSpec, TwoLevel
 from qconvert.packing.codes import Codes
 from qconvert.packing.gpu import Gpu
 from qconvert.planner.rewrites import Rewrite
+from qconvert.planner.rewrites.offsets import OffsetsToZeros, WidenCodes
 from qconvert.support.arrays import FLOAT_DTYPES, cast
 
 
@@ -17,7 +18,9 @@ def exact_rewrites(widths: Iterable[int], group_sizes: Iterable[int]) -> list[Re
     return [
         KeepZeros(),
         LiftZeros(),
+        OffsetsToZeros(may_move=False),
         *map(Widen, widths),
+        *map(WidenCodes, widths),
         *map(Regroup, group_sizes),
         CastScales("float32"),
         *map(CastScales, FLOAT_DTYPES[:2]),
@@ -96,6 +99,9 @@ class Regroup(Rewrite):
 
     group_size: int
 
+    def accepts(self, spec: LayerSpec) -> bool:
+        return spec.offsets or super().accepts(spec)
+
     def describe(self, spec: LayerSpec) -> LayerSpec | None:
         coarsest = spec.coarsest_group or spec.group_size
         fits = coarsest == PER_CHANNEL or (self.group_size > 0 and coarsest % self.group_size == 0)
@@ -120,7 +126,7 @@ class CastScales(Rewrite):
     dtype: str
 
     def accepts(self, spec: LayerSpec) -> bool:
-        return spec.element is not Element.E2M1 and not spec.offsets
+        return spec.element is not Element.E2M1
 
     def describe(self, spec: LayerSpec) -> LayerSpec | None:
         if self.dtype not in spec.exact_dtypes:
@@ -132,6 +138,8 @@ class CastScales(Rewrite):
 
     def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:
         grid = replace(layer.grid, scales=cast(layer.grid.scales, self.dtype), two_level=None)
+        if grid.offsets is not None:
+            grid = replace(grid, offsets=cast(grid.offsets, self.dtype))
         return Layer(result, layer.codes, grid)
 
     def __str__(self) -> str:

@@ -21,6 +21,7 @@ def float_rewrites(blocks: Iterable[tuple[int, int]]) -> list[Rewrite]:
     return [
         *(Reblock(*block) for block in blocks),
         CastScales(E8M0_DTYPE),
+        UnitGlobal(),
         InvertGlobal(),
         IntegersAsFp8(),
     ]
@@ -54,6 +55,26 @@ class Reblock(Rewrite):
         if self.group_size != PER_CHANNEL:
             return f"repeat scales for blocks of {self.block_outputs} x {self.group_size}"
         return "merge to per tensor" if self.block_outputs == ALL_OUTPUTS else "scale per channel"
+
+
+@dataclass(frozen=True)
+class UnitGlobal(Rewrite):
+    """Adds or drops a global scale of 1, since MLX's NVFP4 has none."""
+
+    def accepts(self, spec: LayerSpec) -> bool:
+        return spec.scheme == "nvfp4" and (spec.global_scale is None or spec.unit_global)
+
+    def describe(self, spec: LayerSpec) -> LayerSpec:
+        adds = spec.global_scale is None
+        factor = Factor.MULTIPLIER if adds else None
+        return replace(spec, global_scale=factor, binary_global=adds, unit_global=adds)
+
+    def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:
+        one = np.ones((), np.float32) if result.global_scale else None
+        return Layer(result, layer.codes, replace(layer.grid, global_scale=one))
+
+    def __str__(self) -> str:
+        return ""
 
 
 @dataclass(frozen=True)

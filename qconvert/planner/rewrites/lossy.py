@@ -41,12 +41,19 @@ def reencodings(
 @dataclass(frozen=True)
 class RoundScales(CastScales):
     def accepts(self, spec: LayerSpec) -> bool:
-        return not (spec.element.is_float or spec.offsets)
+        return not spec.element.is_float
 
     def describe(self, spec: LayerSpec) -> LayerSpec | None:
         if self.dtype == spec.scale_dtype or (spec.large_scales and self.dtype == "float16"):
             return None
-        return replace(spec, scale_dtype=self.dtype, exact_dtypes=frozenset(), two_level=False)
+        return replace(
+            spec,
+            scale_dtype=self.dtype,
+            exact_dtypes=frozenset(),
+            two_level=False,
+            zero_points=None,
+            fits_float32=False,
+        )
 
     def loss(self, spec: LayerSpec) -> float:
         return 2.0**-12 if self.dtype == "float16" else 2.0**-9

@@ -33,12 +33,15 @@ class ReencodeFloats(Rewrite):
     """Rounds each weight to the nearest float, under scales that fit the largest in each block."""
 
     scheme: str
+    may_add_global: bool = True  # MLX's NVFP4 has none, so its scales are often subnormal.
 
     def accepts(self, spec: LayerSpec) -> bool:
         return self.scheme != "nvfp4" or spec.ranges is not None
 
     def describe(self, spec: LayerSpec) -> LayerSpec:
         result = SCHEMES[self.scheme].spec(*spec.shape)
+        if not self.may_add_global:
+            result = replace(result, global_scale=None)
         return replace(
             result,
             large_scales=spec.large_scales,
@@ -50,7 +53,7 @@ class ReencodeFloats(Rewrite):
         )
 
     def loss(self, spec: LayerSpec) -> float:
-        return _USUAL_ERRORS[self.scheme]
+        return _USUAL_ERRORS[self.scheme] * (1 if self.may_add_global else 1.1)
 
     def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:
         unit = 2.0 ** global_exponent(result.ranges) if result.ranges else 1.0
@@ -87,8 +90,9 @@ def _peaks(weights: Array, spec: LayerSpec) -> Array:
 
 def _scales(wanted: Array, spec: LayerSpec) -> Array:
     """Never 0, which some kernels divide by."""
-    if spec.scale_dtype == E4M3_DTYPE:  # Marlin takes subnormal ones for 0.
-        return cast(wanted.clip(2.0**-6, Element.E4M3.largest), E4M3_DTYPE)
+    if spec.scale_dtype == E4M3_DTYPE:
+        least = 2.0**-6 if spec.global_scale else 2.0**-9  # Marlin takes subnormal ones for 0.
+        return cast(wanted.clip(least, Element.E4M3.largest), E4M3_DTYPE)
     bits = bit_patterns(np.maximum(wanted, 2.0 ** (1 - E8M0_BIAS), dtype=np.float32))
     if spec.scale_dtype != E8M0_DTYPE:  # Up to a bfloat16, which loaders then cannot round.
         return ((bits + 0xFFFF) & 0xFFFF0000).view(np.float32)

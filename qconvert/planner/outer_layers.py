@@ -1,0 +1,46 @@
+"""Embeddings, heads and routers stay quantized only if that costs the other layers nothing.
+
+MLX and GGUF quantize them as a matter of course, and often more finely than the rest. Most other
+formats keep them dense, so nobody is surprised, and no flag is needed, when they become so.
+"""
+
+from collections.abc import Mapping
+
+from qconvert.model.names import is_embedding, is_head, is_router
+from qconvert.planner.goal import Goal
+from qconvert.planner.routing import Blocked, Case, Cost, route_layers
+from qconvert.planner.search import Path
+from qconvert.plugin.layout import Layout
+
+
+def is_outer(layer: str) -> bool:
+    return is_embedding(layer) or is_head(layer) or is_router(layer)
+
+
+def route_what_fits(
+    cases: Mapping[str, Case], layout: Layout, goal: Goal
+) -> tuple[dict[str, Path], Cost]:
+    """As `route_layers`, but outer layers that must become dense have no path."""
+    kept = {name: case for name, case in cases.items() if not is_outer(name)}
+    if not kept:  # A file of nothing else, as a draft model's head may be.
+        return route_layers(cases, layout, goal)
+    paths, cost = route_layers(kept, layout, goal)
+    # Dense weights are closer than quantizing again, which only a wish for a setting overrules.
+    may_lose = bool(goal.bits or goal.group_size or goal.scheme)
+    for is_of_kind in (is_router, is_head, is_embedding):
+        added = {name: case for name, case in cases.items() if is_of_kind(name)}
+        if not added:
+            continue
+        try:
+            tried, tried_cost = route_layers(kept | added, layout, goal)
+        except Blocked:
+            continue
+        is_free = all(_sizes(tried[name]) == _sizes(path) for name, path in paths.items())
+        if is_free and (may_lose or not any(tried[name].loss for name in added)):
+            kept, paths, cost = kept | added, tried, tried_cost
+    return paths, cost
+
+
+def _sizes(path: Path) -> tuple[object, ...]:
+    """Calling a symmetric layer asymmetric costs too little to count."""
+    return path.end.element, path.end.bits, path.end.group_size, path.loss, path.rounding
