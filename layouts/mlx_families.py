@@ -1,0 +1,150 @@
+"""What mlx-lm does with each family of models: its names for experts, and the config it reads."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from qconvert.plugin import (
+    Findings,
+    InputError,
+    Json,
+    Model,
+    Stacking,
+    TensorInfo,
+    View,
+    as_dict,
+    as_strings,
+    is_head,
+)
+
+from .rows import FLOAT_DTYPES
+
+# tests/engines/test_mlx.py holds the logits of each against transformers'.
+TESTED = (
+    *("llama", "mistral", "mixtral", "qwen2", "qwen2_moe", "qwen3", "qwen3_moe"),
+    *("gemma2", "gemma3_text", "gpt_oss", "olmoe", "phi3"),
+)
+# In these too, mlx-lm 0.32 saves each tensor as it found it. In many others it renames some, splits
+# or transposes them, or adds 1 to norms, and nothing in the folder says so.
+_UNCHANGED = (
+    *("cohere", "cohere2", "ernie4_5", "exaone", "exaone4", "gemma", "glm", "glm4", "glm4_moe"),
+    *("granite", "helium", "hunyuan_v1_dense", "internlm2", "internlm3", "mimo", "minicpm3"),
+    *("ministral3", "nemotron", "olmo2", "olmo3", "phi", "seed_oss", "smollm3", "stablelm"),
+    "starcoder2",
+)
+
+_SWITCH = Stacking(
+    {part: f".{part}" for part in ("weight", "scales", "biases", "bias")},
+    ("uint32", *FLOAT_DTYPES),
+    parent="switch_mlp",
+    fuses_gate_and_up=False,
+    written_for=None,
+)
+_STACKINGS = {"gpt_oss": replace(_SWITCH, parent="experts")}
+_MIXTRAL_PARTS = {"w1": "gate_proj", "w3": "up_proj", "w2": "down_proj"}
+_EXPERT = re.compile(r"(?P<block>.*)\.experts\.\d+\.(?P<part>\w+)")
+
+
+def _family(config: Json) -> str:
+    return str(config.get("model_type"))
+
+
+def _stacking(config: Json) -> Stacking:
+    return _STACKINGS.get(_family(config), _SWITCH)
+
+
+def path_of(layer: str, config: Json) -> str:
+    """The name that mlx-lm has for a module. An expert goes by that of its stack."""
+    return _path(layer, _stacking(config))
+
+
+def possible_paths(layer: str) -> list[str]:
+    return [_path(layer, stacking) for stacking in (_SWITCH, *_STACKINGS.values())]
+
+
+def _path(layer: str, stacking: Stacking) -> str:
+    if expert := _EXPERT.fullmatch(layer):
+        part = _MIXTRAL_PARTS.get(expert["part"], expert["part"])
+        return f"{expert['block']}.{stacking.parent}.{part}"
+    return layer
+
+
+def experts_within(stored: Mapping[str, TensorInfo], config: Json) -> dict[str, View]:
+    views = _stacking(config).reading(stored, config)
+    if _family(config) != "mixtral":
+        return views
+    usual_parts = {ours: theirs for theirs, ours in _MIXTRAL_PARTS.items()}
+    return {_renamed(name, usual_parts): view for name, view in views.items()}
+
+
+def stacks_of(logical: Mapping[str, TensorInfo], config: Json) -> dict[str, View]:
+    names = {_renamed(name, _MIXTRAL_PARTS): name for name in logical}
+    if _family(config) != "mixtral":
+        names = {name: name for name in logical}
+    views = _stacking(config).writing({new: logical[old] for new, old in names.items()}, config)
+    return {names[name]: view for name, view in views.items()}
+
+
+def _renamed(tensor: str, parts: Mapping[str, str]) -> str:
+    if expert := _EXPERT.match(tensor):
+        start, end = expert.span("part")
+        return tensor[:start] + parts.get(expert["part"], expert["part"]) + tensor[end:]
+    return tensor
+
+
+def in_older_words(model: Model) -> Json:
+    """The config, with what mlx-lm needs and transformers 5 spells otherwise or leaves out.
+
+    mlx-lm passes over keys that it does not know, and then takes defaults of its own: a Llama saved
+    by transformers 5 would load with a RoPE base of 10,000.
+    """
+    config, family = model.config, _family(model.config)
+    added = _rope_keys(config)
+    if family in TESTED:
+        modules = (*model.layers, *model.dense_linears)
+        added["tie_word_embeddings"] = not any(map(is_head, modules))
+        heads, hidden = config.get("num_attention_heads"), config.get("hidden_size")
+        if family in ("qwen2", "qwen3", "qwen3_moe"):
+            added["num_key_value_heads"] = heads
+        if family == "qwen3_moe" and type(heads) is type(hidden) is int and heads:
+            added["head_dim"] = hidden // heads
+    if family in ("qwen2_moe", "qwen3_moe", "olmoe"):
+        added["num_experts"] = config.get("num_local_experts")
+    kinds = as_strings(config.get("layer_types"))
+    if family == "gemma3_text" and kinds:
+        added["sliding_window_pattern"] = [*kinds, "full_attention"].index("full_attention") + 1
+    layers = config.get("num_hidden_layers")
+    if family == "mistral" and config.get("sliding_window") and type(layers) is int:
+        added["layer_types"] = ["sliding_attention"] * layers
+    missing = {key: value for key, value in added.items() if config.get(key) is None}
+    return config | {key: value for key, value in missing.items() if value is not None}
+
+
+def _rope_keys(config: Json) -> Json:
+    rope = as_dict(config.get("rope_parameters"))
+    local = as_dict(rope.get("sliding_attention"))  # Gemma 3 has a set for each kind of layer.
+    rope = dict(as_dict(rope.get("full_attention")) or rope)
+    keys = {key: rope.pop(key, None) for key in ("rope_theta", "partial_rotary_factor")}
+    keys["rope_local_base_freq"] = local.get("rope_theta")
+    kind = rope.get("rope_type", rope.get("type"))
+    if kind not in (None, "default"):
+        keys["rope_scaling"] = rope | {"rope_type": kind, "type": kind}
+    return keys
+
+
+def warn_unless_tested(model: Model, findings: Findings) -> None:
+    if "model_type" in model.config and _family(model.config) not in TESTED:
+        findings.add(
+            "untested-family",
+            f"mlx-lm was not tried with {_family(model.config):.60} models. The weights are right, "
+            "but it may expect other names or config keys",
+        )
+
+
+def require_usual_tensors(model: Model) -> None:
+    if "model_type" in model.config and _family(model.config) not in (*TESTED, *_UNCHANGED):
+        raise InputError(
+            f"mlx-lm may have renamed or changed the tensors of this {_family(model.config):.60} "
+            "model as it saved them, and qconvert does not know how to undo that. Convert from "
+            "the checkpoint that it was made from."
+        )
