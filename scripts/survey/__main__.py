@@ -4,10 +4,12 @@
 
 PYTHON is the interpreter that the engine is installed for; it needs no GPU, and no qconvert. Survey
 the newest transformers first: the specimens that it builds are kept, and serve for all the others.
-Results are kept too, so that a run can be resumed. Naming architectures does just those again.
+Results are kept too, so Ctrl-C writes the table so far and another run resumes. Naming
+architectures does just those again.
 """
 
 import argparse
+import gc
 import json
 import logging
 import os
@@ -83,6 +85,8 @@ def main():
     warnings.simplefilter("ignore")
     logging.disable(logging.WARNING)
     signal.signal(signal.SIGALRM, give_up)
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # Also in the background.
+    gc.set_threshold(200_000)  # The engines' heaps are large, and collecting is slow.
     # The package's own __init__ would import what the engine's environment lacks.
     sys.modules["qconvert"] = ModuleType("qconvert")
     sys.modules["qconvert"].__path__ = [str(ROOT / "qconvert")]
@@ -103,7 +107,15 @@ def main():
         result(name, again=True)
     if options.architectures:
         return
-    entries = [result(name) for name in sorted(engine.architectures() | specimens.architectures())]
+    own, known = engine.architectures(), specimens.architectures()
+    entries = {
+        name: {"architecture": name, "unreached": "the survey was stopped before it"}
+        for name in sorted(own | known, key=lambda name: (name not in own, name not in known, name))
+    }
+    with suppress(KeyboardInterrupt):
+        for name in sorted(entries, key=lambda name: not (results / f"{name}.json").exists()):
+            entries[name] = result(name)
+    entries = list(entries.values())
     if hasattr(engine, "other_entries"):
         entries += list(engine.other_entries(entries))
     obtained = f"built on the meta device, with transformers {transformers.__version__}"

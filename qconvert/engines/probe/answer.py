@@ -1,5 +1,6 @@
 """The probe's entry point: puts a folder to an engine, and tells a refusal from its own failure."""
 
+import gc
 import json
 import re
 import sys
@@ -21,6 +22,7 @@ _NETWORK_EVENTS = ("socket.connect", "socket.getaddrinfo", "socket.sendto", "soc
 
 def main(engine: str, folder: str, tp: str, capability: str, reply: str) -> None:
     sys.addaudithook(_refuse_network)
+    gc.set_threshold(200_000)  # Importing an engine makes many objects, and little garbage.
     try:
         module = import_module(f"qconvert.engines.probe.in_{engine}")
         module.start(float(capability))
