@@ -8,7 +8,7 @@ import sys
 import numpy as np
 import pytest
 from hub_server import hub  # noqa: F401
-from models import load_tensors, make_model, relabel
+from models import load_tensors, make_model, read_config, relabel
 
 import qconvert
 from qconvert.errors import InputError, NoRouteError, ResourceError, VerificationError
@@ -100,6 +100,13 @@ def test_a_version_that_was_never_read(engine, tmp_path, ours):
     model = model_that(ours, tmp_path / "model")
     report = qconvert.check(model, engine="vllm", quick=True, ask=engine(ACCEPTS, "9.1.0"))
     assert (report.engine.version, report.engine.verdict) == ("9.1.0", ours)
+
+
+def test_acceptance_does_not_make_damaged_weights_load(engine, tmp_path):
+    model = model_that("loads", tmp_path / "model")
+    (model / "config.json").write_text(json.dumps(read_config(model) | {"intermediate_size": 64}))
+    verdict = qconvert.check(model, engine="vllm", ask=engine(ACCEPTS)).engine
+    assert (verdict.verdict, verdict.asked) == ("misreads", True)
 
 
 def test_the_time_limit(engine, tmp_path, monkeypatch):

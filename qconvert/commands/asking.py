@@ -51,21 +51,23 @@ class Asker:
         engine = get_engine(f"{self.installed.name}@{self.installed.version}")
         return replace(engine, was_read=True)
 
-    def overrule(self, verdict: EngineVerdict, checkpoint: Checkpoint) -> EngineVerdict:
+    def overrule(
+        self, verdict: EngineVerdict, checkpoint: Checkpoint, damaged: bool
+    ) -> EngineVerdict:
         tp = self.deployment.tp
         if tp > 1 and not self.engine.tensor_parallel:
             return verdict  # Its loader would accept, and then run on one GPU.
         answer = self.installed.ask(checkpoint, self.deployment)
         fired = judge(Subject.as_stored(checkpoint), self.engine, self.deployment).fired
         outcomes = {(rule.code, tuple(layers)): rule.outcome for rule, layers in fired}
-        misreads = "misreads" in outcomes.values()
+        misreads = damaged or "misreads" in outcomes.values()
         other_sizes = tuple(size for size in verdict.tp_sizes if size != tp)
         verdict = replace(verdict, version=self.installed.version, tp_sizes=other_sizes)
 
         if problem := self._problem(answer):
             verdict = replace(verdict, findings=(problem, *verdict.findings))
             if answer.broken:
-                return replace(verdict, verdict="misreads" if misreads else "unknown")
+                return verdict if misreads else replace(verdict, verdict="unknown")
             return replace(verdict, verdict="refuses" if answer.refused else "misreads", asked=True)
         overruled = [
             problem

@@ -94,8 +94,9 @@ def check(
         report = _with_verdicts(
             replace(report, findings=problems), checkpoint, chosen, deployment, command
         )
-        if asker and report.engine and not any(f.code in DAMAGE for f in findings):
-            report = replace(report, engine=asker.overrule(report.engine, checkpoint))
+        if asker and report.engine:
+            damaged = any(finding.code in DAMAGE for finding in findings)
+            report = replace(report, engine=asker.overrule(report.engine, checkpoint, damaged))
     return replace(report, passed=not report.failures())
 
 

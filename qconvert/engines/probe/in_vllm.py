@@ -137,6 +137,7 @@ def built(config: Any, rank: int) -> Iterator[Any]:
     from vllm.model_executor.model_loader import utils
 
     join_groups(parallel_state, rank, config.parallel_config.tensor_parallel_size)
+    utils.record_metadata_for_reloading = lambda model: None  # It takes longer than the building.
     config.compilation_config.static_forward_context.clear()  # The last model's layers.
     with set_current_vllm_config(config), weightless(config.model_config.dtype):
         with torch.device("meta"):
