@@ -10,7 +10,7 @@ from qconvert.errors import InputError, failing_as
 from qconvert.plugin.layout import Layout
 from qconvert.storage.containers import container_for
 from qconvert.storage.files import GGUF, RECEIPT, SAFETENSORS, find_weight_files, is_weight_file
-from qconvert.storage.hub.ids import is_repo_name
+from qconvert.storage.hub.ids import is_repo_name, repo_of
 from qconvert.storage.source import MODEL_CONFIG, LocalSource, Source
 from qconvert.storage.store import SourceStore
 from qconvert.support.findings import Findings
@@ -116,7 +116,7 @@ def _is_one_model(folder: Path, carried: Container[str]) -> bool:
 def require_fit_to_push(repo: str, source: str, output: Path | None, verify: str) -> None:
     if not is_repo_name(repo):
         raise InputError(f"{repo!r} is no repo to push to. Write it as org/name.")
-    if repo.lower() == source.partition("@")[0].lower():
+    if repo.lower() == repo_of(source).lower():
         raise InputError(f"{repo} is the source, whose weights a push would replace. Name another.")
     if verify == "off":
         raise InputError("only a verified output is pushed. Leave out --verify off.")

@@ -17,6 +17,7 @@ from qconvert.planner.rewrites.structure import (
 )
 from qconvert.reports import PlanReport, Verification
 from qconvert.storage.files import RECEIPT
+from qconvert.storage.hub.ids import repo_of
 from qconvert.storage.json_files import MOST_HEADER_BYTES, parse_json, read_json
 from qconvert.storage.source import Source
 from qconvert.storage.store import Store
@@ -48,7 +49,7 @@ def receipt_document(
         "version": VERSION,
         "qconvert": version("qconvert"),
         "source": {
-            "name": source.stem if source.folder else source.name.partition("@")[0],
+            "name": source.stem if source.folder else repo_of(source.name),
             "commit": source.commit,
             "format": report.source.format,
             "size": report.source.size,

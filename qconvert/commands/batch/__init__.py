@@ -16,7 +16,7 @@ from qconvert.commands.batch.report import VERSION, as_markdown
 from qconvert.commands.batch.work import failed, plan_job
 from qconvert.errors import InputError, ResourceError, failing_as
 from qconvert.reports import BatchReport, JobResult
-from qconvert.storage.hub.ids import HubId
+from qconvert.storage.hub.ids import HubId, repo_of
 from qconvert.support.system import replace_text
 from qconvert.support.threads import Progress, run_bounded
 
@@ -121,6 +121,6 @@ def _disk_needed(results: Iterable[JobResult]) -> tuple[int, int]:
     for result in results:
         if result.status == "planned":
             outputs += result.size
-            source = result.source.partition("@")[0], result.commit
+            source = repo_of(result.source), result.commit
             downloads[source] = max(downloads.get(source, 0), result.download)
     return outputs, sum(downloads.values())

@@ -33,8 +33,9 @@ def _at_revisions(source: Value, revisions: Value) -> list[Named]:
     hub_id = parse_hub_id(source.text())
     if hub_id is None or hub_id.revision:
         revisions.refuse("revisions go with a source of the form org/name, with no @revision.")
-    ids = (parse_hub_id(f"{hub_id}@{revision.text()}") for revision in revisions.one_or_more())
-    return [Named(str(found), found) for found in ids if found]
+    ids = (parse_hub_id(f"{hub_id.repo}@{revision.text()}") for revision in revisions.one_or_more())
+    chosen = (found._replace(choice=hub_id.choice) for found in ids if found)
+    return [Named(str(found), found) for found in chosen]
 
 
 def _matches(source: Value, start: Path) -> list[Named]:
@@ -58,6 +59,8 @@ def template_fields(source: Path | HubId, target: str) -> dict[str, str]:
         fields = {"name": path.stem if is_weight_file(path.name) else path.name}
     else:
         org, name = source.repo.split("/")
+        if source.choice:
+            name += f"-{_plain(source.choice)}"
         fields = {"name": name, "org": org, "revision": _plain(source.revision or "main")}
     return fields | {"target": _plain(target)}
 

@@ -42,6 +42,11 @@ def is_repo_name(text: str) -> bool:
     return _REPO.fullmatch(text) is not None
 
 
+def repo_of(text: str) -> str:
+    """A Hub id without its revision or its choice of file."""
+    return re.split("[@:]", text)[0]
+
+
 def parse_hub_id(text: str) -> HubId | None:
     name, _, choice = text.partition(":")
     repo, at, revision = name.partition("@")
