@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Any
 
 from qconvert.errors import InputError
@@ -52,7 +52,7 @@ class Patterns:
         if len(self._patterns) <= _FEW_PATTERNS:
             return range(len(self._patterns))
         pieces = set[str]().union(*map(_pieces, name.split(".")))
-        pieces.update(f".{part}"[:_LONGEST_WORD] for part in name.split("."))
+        pieces.update(f"{a}.{b}"[:_LONGEST_WORD] for a, b in pairwise(name.split(".")))
         likely, shelves = set[int](), [self._root]
         while shelves:
             shelf = shelves.pop()
@@ -64,7 +64,7 @@ class Patterns:
 def _needed_words(pattern: str) -> list[list[str]]:
     """For each alternative, runs of letters and digits that a name must hold to match it.
 
-    One that must be a whole part of the name, as the 3 of `layers\\.3\\.`, starts with a dot.
+    Two whole parts in a row count as one word, which tells `layers.3` from `experts.3`.
     """
     text = _ESCAPE_OR_CLASS.sub(
         lambda found: _DOT if found[0] == r"\." else ".", pattern.replace(_DOT, ".")
@@ -80,10 +80,9 @@ def _needed_words(pattern: str) -> list[list[str]]:
 
 
 def _words(text: str) -> list[str]:
-    words = []
-    for before, word, after in re.findall(rf"({_DOT}?)(\w+)(?=({_DOT}?))", text):
-        words.append(f".{word}" if before and after else word)
-    return words
+    whole_parts = [part if re.fullmatch(r"\w+", part) else "" for part in text.split(_DOT)[1:-1]]
+    pairs = [f"{first}.{second}" for first, second in pairwise(whole_parts) if first and second]
+    return [*re.findall(r"\w+", text), *pairs]
 
 
 @lru_cache(maxsize=1 << 12)
