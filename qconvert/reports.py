@@ -105,6 +105,7 @@ class Conversion(Report):
     resumed_layers: int
     seconds: float
     pushed: Upload | None = None
+    quality: Quality | None = None  # With a text, unless the route is exact.
 
 
 @dataclass(frozen=True)

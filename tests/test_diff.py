@@ -22,15 +22,16 @@ from planting import WIDTH, dense_llama, write_dense, write_quantized
 
 import qconvert
 from qconvert.cli.error_map import error_map
+from qconvert.verifier.quality import read_text
 
 MLP = "model.layers.0.mlp"
-CORPUS = sorted(
-    {
-        path.parent
-        for folder in (SAMPLES, REAL, *(REAL.with_name(name) for name in ("floats", "local")))
-        for path in folder.glob("*/config.json")
-    }
-)
+_BESIDE = [REAL, *(REAL.with_name(name) for name in ("floats", "local"))] if REAL != SAMPLES else []
+CORPUS = [
+    pytest.param(path, id=path.name, marks=() if folder == SAMPLES else pytest.mark.full)
+    for folder in (SAMPLES, *_BESIDE)
+    for path in sorted({file.parent for file in folder.glob("*/*")})
+    if (path / "config.json").exists() or len(list(path.glob("*.gguf"))) == 1
+]
 
 
 def assert_same(a, b, *seen_through):
@@ -39,7 +40,7 @@ def assert_same(a, b, *seen_through):
         assert codes_of(report.seen_through) == set(seen_through)
 
 
-@pytest.mark.parametrize("source", CORPUS, ids=lambda path: f"{path.parent.name}/{path.name}")
+@pytest.mark.parametrize("source", CORPUS)
 def test_a_conversion_is_the_same_model_just_when_it_is_exact(source, tmp_path):
     converted = 0
     for target in (found.name for found in qconvert.formats()):
@@ -321,3 +322,48 @@ def test_the_map_fits_80_columns_and_hides_no_error(blocks):
     lines = error_map({names[-1]: 0.9, names[0]: 0.001}, names[1:-1])
     assert len(lines) == 4 and all(len(line) <= 80 and line.isprintable() for line in lines)
     assert lines[1].endswith("#") and lines[2].split()[1].startswith("-")
+
+
+def test_a_model_with_parts_missing_is_still_compared(tmp_path):
+    a, b = (make_model(tmp_path / name, blocks=2) for name in "ab")
+    lost = (DOWN_PROJ, "model.norm")
+    edit_tensors(b, lambda found: [found.pop(n) for n in list(found) if n.startswith(lost)])
+    report = qconvert.diff(a, b)
+    assert report.only_in_a == lost and not (report.same or report.weight_errors)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_text_reads_alike_however_it_was_saved(encoding, tmp_path):
+    (tmp_path / "text").write_bytes("naïve\r\ntext\n".encode(encoding))
+    assert read_text(tmp_path / "text") == "naïve\ntext\n"
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "said"),
+    [
+        (None, (), "cannot read"),
+        (b" \n", (), "is empty"),
+        (b"caf\xe9", (), "not UTF-8 text, at byte 3"),
+        ("text".encode("utf-16-le"), (), "NUL"),
+        (b"a" * 16_000_001, (), "over 16.0 MB"),
+        (b"text", ("--max-kl", "nan"), "0 or more"),
+        (b"text", ("--low-disk",), "--low-disk deletes"),
+        (b"text", (), "pip install 'qconvert[quality]'"),
+    ],
+    ids=range(8),
+)
+def test_a_text_that_cannot_run_is_refused_first(
+    content, options, said, cli, tmp_path, monkeypatch
+):
+    monkeypatch.setitem(sys.modules, "transformers", None)
+    if content:
+        (tmp_path / "text").write_bytes(content)
+    run = cli(tmp_path / "absent", "--to", "awq", "--text", tmp_path / "text", *options)
+    assert run.status == 2 and said in run.err
+
+
+def test_a_limit_needs_a_text(cli, tmp_path):
+    assert "Use them together" in cli(tmp_path, "--to", "awq", "--max-kl", 1).err
+    (tmp_path / "jobs.yaml").write_text("version: 1\njobs:\n- {source: ., to: awq, max_kl: 1}")
+    with pytest.raises(qconvert.InputError, match=r"line 3: .*Use them together"):
+        qconvert.batch(tmp_path / "jobs.yaml")

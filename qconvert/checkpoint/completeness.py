@@ -25,7 +25,8 @@ _EXPERT = re.compile(r"(.*\.experts)\.(\d+)\.")
 def require_complete(model: Model, findings: Findings) -> None:
     names = [*model.layers, *model.tensors]
     blocks = {block for block in map(block_of, names) if block}
-    stacks = Counter(b.rpartition(".")[0] for b in map(block_of, model.layers) if b)
+    linears = model.layers or model.dense_linears
+    stacks = Counter(b.rpartition(".")[0] for b in map(block_of, linears) if b)
     # The count is the language model's. It says nothing of a vision tower, of blocks that share
     # their weights, or of which half of an encoder-decoder is meant.
     shared = model.option("num_hidden_groups") or model.option("is_encoder_decoder")

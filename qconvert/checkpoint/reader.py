@@ -31,6 +31,11 @@ from qconvert.support.findings import Finding, Findings
 from qconvert.support.json_values import Json
 from qconvert.support.tensors import Module, TensorInfo
 
+NOT_QUANTIZED = (
+    "this model is not quantized; its weights are dense. Quantize it first; qconvert only "
+    "moves quantized weights between layouts."
+)
+
 
 @dataclass(frozen=True)
 class Checkpoint:
@@ -63,6 +68,7 @@ def read_checkpoint(
     stated: str | None = None,
     *,
     allow_dense: bool = False,
+    allow_incomplete: bool = False,
     dense_experts: Container[str] = (),
     base: Base | None = None,
 ) -> Checkpoint:
@@ -103,7 +109,12 @@ def read_checkpoint(
         )
         unknown = account_for_keys(configs, labels, layout, model, stated=bool(stated))
         model = replace(model, unknown_keys=unknown)
-        require_complete(model, findings)
+        try:
+            require_complete(model, findings)
+        except DamagedError as error:
+            if not allow_incomplete:
+                raise
+            findings.add(error.code, str(error))
     except InputError as error:
         error.args = (f"{source.name}: {error}",)
         raise
@@ -161,7 +172,4 @@ def _not_quantized(labels: Labels) -> InputError:
             f"the config says {min(labels.methods)}, but there are no packed weights "
             "that qconvert reads. `qconvert formats` lists those."
         )
-    return InputError(
-        "this model is not quantized; its weights are dense. Quantize it first; qconvert only "
-        "moves quantized weights between layouts."
-    )
+    return InputError(NOT_QUANTIZED)

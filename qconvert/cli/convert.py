@@ -28,6 +28,13 @@ from qconvert.support.text import count
     metavar="X",
     help="Fail if a layer's relative weight error is above this, as in 0.01.",
 )
+@options.text
+@click.option(
+    "--max-kl",
+    type=float,
+    metavar="X",
+    help="Fail if the KL divergence on that text is above this.",
+)
 @click.option(
     "--max-shard-size", metavar="SIZE", help="As in 5GB.  [default: as the source is sharded]"
 )
@@ -57,6 +64,7 @@ def _rows(result: Conversion) -> Iterator[Row]:
         if result.resumed_layers:
             yield "resumed", f"{count(result.resumed_layers, 'layer')} from an earlier run"
         yield from rows.weight_error_rows(result.weight_errors)
+        yield from rows.quality_rows(result.quality, "the source", "the output")
         if not result.plan.exact:
             yield rows.size_row(result.plan)
         yield rows.verified_row(result.verification, result.plan.source)

@@ -32,6 +32,6 @@ def _rows(found: Inspection) -> Iterator[Row]:
     yield "weights", f"{size(found.size)} in {count(len(found.files), 'file')}"
     kinds = (f"{k.layers:,}: {k.description}, {k.scale_dtype} scales" for k in found.kinds)
     yield from under("layers", kinds)
-    if found.dense_layers:
+    if found.layers and found.dense_layers:
         yield "dense", name_groups(found.dense_layers)
     yield from rows.warning_rows(found.warnings)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from qconvert.cli.terminal import Row
 from qconvert.reports import Inspection, PlanReport, Quality, Verification
 from qconvert.support.findings import Finding
-from qconvert.support.text import count, size
+from qconvert.support.text import count, figure, size
 
 _ERRORS_SHOWN = 5
 
@@ -48,6 +48,8 @@ def closing_rows(plan: PlanReport) -> Iterator[Row]:
 def verified_row(verification: Verification | None, source: Inspection) -> Row:
     if verification is None:
         return "warning", "nothing was verified (--verify off)"
+    if not verification.layers:
+        return "verified", "no layer is quantized, so every tensor was compared directly"
     return "verified", f"{layers_run(verification, source)}, {verification.method}"
 
 
@@ -67,10 +69,7 @@ def weight_error_rows(errors: Mapping[str, float]) -> Iterator[Row]:
 def quality_rows(quality: Quality | None, a: str, b: str) -> Iterator[Row]:
     if quality is None:
         return
-    kl, before, after = (
-        "not finite" if value is None else f"{value:.4g}"
-        for value in (quality.kl, quality.perplexity_a, quality.perplexity_b)
-    )
+    kl, before, after = map(figure, (quality.kl, quality.perplexity_a, quality.perplexity_b))
     tokens = f"{count(quality.tokens, 'token')} on {quality.device}"
     yield "text", f"KL {kl}, top-1 agreement {quality.top1:.1%}, over {tokens}"
     yield "", f"perplexity {before} for {a} and {after} for {b}"

@@ -13,6 +13,7 @@ from qconvert.storage.files import SAFETENSORS
 from qconvert.storage.locating import Location, open_source
 from qconvert.support.findings import Findings
 from qconvert.support.threads import Progress
+from qconvert.verifier.quality import Trial, require_text_usable
 from qconvert.writer.destination import Guard, default_output, is_single_file, require_fit_to_push
 from qconvert.writer.documents import lost_to_one_file
 from qconvert.writer.run import Settings, run_plan
@@ -33,6 +34,8 @@ def convert(
     group_size: int | None = None,
     dtype: str | None = None,
     max_error: float | None = None,
+    text: Location | None = None,
+    max_kl: float | None = None,
     verify: Mode = "auto",
     kernels: str | None = None,
     gpu: int = 0,
@@ -60,6 +63,8 @@ def convert(
     shard_bytes = None if max_shard_size is None else parse_size(max_shard_size)
     if max_error is not None and not max_error >= 0:
         raise InputError(f"--max-error must be 0 or more, not {max_error}.")
+    require_text_usable(text, max_kl, low_disk)
+    trial = None if text is None else Trial.on(text, "auto" if verify == "off" else verify, gpu)
     device = Device(verify, gpu, kernels)
     if push_to is not None:
         from qconvert.writer.push import require_pushable
@@ -74,6 +79,11 @@ def convert(
         plan, report = request.plan(checkpoint, copy_wanted=output is not None or bool(push_to))
         if asker:
             report = replace(report, notes=(*report.notes, asker.note))
+        if trial and report.exact:
+            note = "every weight is unchanged, so the text was not run"
+            trial, report = None, replace(report, notes=(*report.notes, note))
+        elif trial:
+            trial.require_runnable(checkpoint)
         if plan is None:
             if asker:
                 asker.require_source_accepted(checkpoint)
@@ -99,21 +109,25 @@ def convert(
             force=force,
             max_shard_size=shard_bytes,
             max_error=max_error,
+            trial=trial,
+            max_kl=max_kl,
             progress=progress,
             approve=asker.require_output_accepted if asker else None,
         )
         result = run_plan(plan, report, path, settings)
     seconds = time.monotonic() - started
     findings = Findings()
+    warnings = (*report.warnings, *result.warnings, *device.warnings)
     pushed = _push(path, push_to, public, findings) if push_to else None
     return Conversion(
-        plan=replace(report, warnings=(*report.warnings, *device.warnings, *findings)),
+        plan=replace(report, warnings=(*warnings, *findings)),
         output=str(path),
         verification=result.verification,
         weight_errors=result.weight_errors,
         resumed_layers=result.resumed_layers,
         seconds=seconds,
         pushed=pushed,
+        quality=result.quality,
     )
 
 

@@ -1,12 +1,17 @@
 from contextlib import closing
+from dataclasses import replace
 
-from qconvert.checkpoint.reader import read_checkpoint
+from qconvert.checkpoint.reader import NOT_QUANTIZED, read_checkpoint
 from qconvert.checkpoint.summary import summarise_checkpoint
 from qconvert.reports import Inspection
 from qconvert.storage.locating import Location, open_source
+from qconvert.support.findings import Finding
 
 
 def inspect(source: Location, *, source_format: str | None = None) -> Inspection:
     """Says what a checkpoint is, from its headers, configs and small tensors."""
     with closing(open_source(source)) as opened:
-        return summarise_checkpoint(read_checkpoint(opened, source_format))
+        found = summarise_checkpoint(read_checkpoint(opened, source_format, allow_dense=True))
+    if not found.layers:
+        return replace(found, warnings=(Finding("not-quantized", NOT_QUANTIZED), *found.warnings))
+    return found

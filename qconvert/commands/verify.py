@@ -1,7 +1,8 @@
+import shlex
 from contextlib import ExitStack, closing
 
 from qconvert.checkpoint.mislabelling import MISLABELLING
-from qconvert.checkpoint.reader import read_checkpoint
+from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
 from qconvert.checkpoint.respelling import respell
 from qconvert.checkpoint.summary import summarise_checkpoint
 from qconvert.commands.devices import Device, Mode
@@ -14,6 +15,7 @@ from qconvert.support.findings import Findings
 from qconvert.support.text import name_groups
 from qconvert.support.threads import Progress
 from qconvert.verifier.finished import compare_finished
+from qconvert.verifier.layers import Verifier
 from qconvert.writer.receipt import damaged_tensors, read_receipt, worst_first
 
 
@@ -37,7 +39,7 @@ def verify(
             stack.enter_context(closing(open_source(side, in_full=True)))
             for side in (source, output)
         )
-        before = read_checkpoint(first, source_format)
+        before = read_checkpoint(first, source_format, allow_dense=True)
         try:
             experts = {fused_name(name) for name in before.model.layers}
             after = read_checkpoint(second, output_format, allow_dense=True, dense_experts=experts)
@@ -52,14 +54,21 @@ def verify(
             raise InputError("there is nothing to do with --verify off. Choose auto, gpu or cpu.")
         for checkpoint in (before, after):
             stack.enter_context(checkpoint.source.streaming(checkpoint.store.files))
-        structure = receipt.structure if receipt else Structure()
-        before = respell(before, structure.respellings)
-        lossy = receipt.lossy if receipt else {}
         try:
-            errors = compare_finished(before, after, verifier, structure, lossy, progress, findings)
+            if after.model.layers and not before.model.layers:
+                errors = _compare_with_dense(before, after, verifier, progress, findings)
+            else:
+                structure = receipt.structure if receipt else Structure()
+                before = respell(before, structure.respellings)
+                lossy = receipt.lossy if receipt else {}
+                errors = compare_finished(
+                    before, after, verifier, structure, lossy, progress, findings
+                )
         except VerificationError as error:
             verdict = f"{second.name} does not hold the weights of {first.name}"
-            raise VerificationError(verdict, *error.lines()) from None
+            command = shlex.join(["qconvert", "diff", first.name, second.name])
+            advice = f"`{command}` measures every layer, and names the likely cause."
+            raise VerificationError(verdict, *error.lines(), advice) from None
         if receipt and (damaged := damaged_tensors(after, receipt)):
             raise VerificationError(
                 f"{name_groups(damaged)}: not the bytes that the receipt records"
@@ -73,3 +82,23 @@ def verify(
         hashes_checked=len(receipt.hashes) if receipt else 0,
         warnings=(*findings, *device.warnings),
     )
+
+
+def _compare_with_dense(
+    dense: Checkpoint,
+    packed: Checkpoint,
+    verifier: Verifier,
+    progress: Progress | None,
+    findings: Findings,
+) -> dict[str, float]:
+    """Packed layers hold dense weights just when decoding them gives those weights."""
+    experts = {fused_name(name) for name in packed.model.layers}
+    dense = read_checkpoint(dense.source, allow_dense=True, dense_experts=experts)
+    try:
+        return compare_finished(packed, dense, verifier, Structure(), {}, progress, findings)
+    except VerificationError as error:
+        error.args = (
+            "Quantizing changes weights. With the packed model as the source:",
+            *error.args,
+        )
+        raise

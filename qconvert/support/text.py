@@ -22,6 +22,11 @@ def size(byte_count: float) -> str:
     return f"{byte_count:.0f} B"
 
 
+def figure(value: float | None) -> str:
+    """Reports hold None for a measurement that is NaN or infinite, which JSON lacks."""
+    return "not finite" if value is None else f"{value:.4g}"
+
+
 def listing(items: Iterable[object], last: str = "or") -> str:
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)

@@ -6,7 +6,7 @@ import textwrap
 from qconvert.plugin.dense import Dense
 from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json
-from qconvert.support.text import count, printable, size
+from qconvert.support.text import count, figure, printable, size
 
 CARD = "README.md"
 _ERRORS_SHOWN = 20
@@ -42,12 +42,23 @@ def with_conversion(card: str, receipt: Json) -> str:
         if verification
         else "Not verified.",
     ]
+    if quality := receipt.get("quality"):
+        lines += ["", _in_words(quality)]
     if errors := list(receipt["weight_errors"].items()):
         lines += ["", "| Layer | Relative weight error |", "|---|---|"]
         lines += [f"| {as_code(name)} | {error:.3%} |" for name, error in errors[:_ERRORS_SHOWN]]
         if len(errors) > _ERRORS_SHOWN:
             lines += ["", f"These are the worst of {len(errors):,}; `qconvert.json` has them all."]
     return "\n".join([*([card.rstrip(), ""] if card.strip() else []), *lines, ""])
+
+
+def _in_words(quality: Json) -> str:
+    kl, before, after = (figure(quality[key]) for key in ("kl", "perplexity_a", "perplexity_b"))
+    caveat = " Activations ran unquantized." if quality["weights_only"] else ""
+    return (
+        f"Against the source on {count(quality['tokens'], 'token')} of text: KL divergence {kl}, "
+        f"top-1 agreement {quality['top1']:.1%}, and perplexity from {before} to {after}.{caveat}"
+    )
 
 
 def for_the_hub(card: str, receipt: Json, findings: Findings) -> str:

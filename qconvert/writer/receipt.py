@@ -15,7 +15,7 @@ from qconvert.planner.plan import Plan
 from qconvert.planner.rewrites.structure import (
     Structure,
 )
-from qconvert.reports import PlanReport, Verification
+from qconvert.reports import PlanReport, Quality, Verification
 from qconvert.storage.files import RECEIPT
 from qconvert.storage.hub.ids import repo_of
 from qconvert.storage.json_files import MOST_HEADER_BYTES, parse_json, read_json
@@ -42,6 +42,7 @@ def receipt_document(
     verification: Verification | None,
     weight_errors: Mapping[str, float],
     hashes: Mapping[str, str],
+    quality: Quality | None,
 ) -> Json:
     """It names no local path and no time, so that it is fit to publish and to compare."""
     source = plan.checkpoint.source
@@ -65,6 +66,7 @@ def receipt_document(
         "rounded_once": sorted(
             name for name, route in plan.routes.items() if route.fidelity == "rounded-once"
         ),
+        **({"quality": asdict(quality)} if quality else {}),
         "hashes": {"algorithm": "xxh3-64", "tensors": dict(sorted(hashes.items()))},
     }
 

@@ -5,7 +5,8 @@ config lead a reader, who has no plan, to the same bytes and the same meaning.
 """
 
 import json
-from contextlib import closing
+from collections.abc import Container, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from qconvert.checkpoint.mislabelling import MISLABELLING, unlisted_dense_layers
@@ -22,16 +23,21 @@ from qconvert.verifier.finished import require_equal
 from qconvert.writer.shards import OutputStore
 
 
+@contextmanager
+def reopened(staged: Path, plan: Plan, dense_experts: Container[str] = ()) -> Iterator[Checkpoint]:
+    with closing(open_source(staged)) as source:
+        stated = plan.layout.name if _needs_naming(plan.layout) else None
+        # A header says less than a config does, so the config is held against it.
+        base = Base("the plan", plan.model.config) if plan.description else None
+        yield read_checkpoint(
+            source, stated, allow_dense=True, dense_experts=dense_experts, base=base
+        )
+
+
 def require_planned_model(staged: Path, plan: Plan, written: OutputStore) -> None:
+    stacked = {view.tensor.rpartition(".")[0] for view in plan.views.values()}
     try:
-        with closing(open_source(staged)) as source:
-            stated = plan.layout.name if _needs_naming(plan.layout) else None
-            stacked = {view.tensor.rpartition(".")[0] for view in plan.views.values()}
-            # A header says less than a config does, so the config is held against it.
-            base = Base("the plan", plan.model.config) if plan.description else None
-            found = read_checkpoint(
-                source, stated, allow_dense=True, dense_experts=stacked, base=base
-            )
+        with reopened(staged, plan, stacked) as found:
             _require_same_places(found, written)
             _require_true_labels(found, plan.layout)
             require_equal(
@@ -39,7 +45,7 @@ def require_planned_model(staged: Path, plan: Plan, written: OutputStore) -> Non
                 {name: _meaning(spec) for name, spec in found.model.layers.items()},
             )
             require_equal(plan.model.tensors, found.model.tensors)
-            if base is None:
+            if found.base is None:
                 require_equal(_as_text(plan.model.config), _as_text(found.model.config))
     except (InputError, VerificationError) as error:
         reasons = (line.removeprefix(f"{staged}: ") for line in error.lines())

@@ -17,14 +17,17 @@ from qconvert.checkpoint.configs import config_files, main_config
 from qconvert.errors import InputError, ResourceError, VerificationError, failing_as
 from qconvert.planner.plan import Plan
 from qconvert.plugin.self_contained import Fields
-from qconvert.reports import PlanReport, Verification
+from qconvert.reports import PlanReport, Quality, Verification
 from qconvert.storage.containers import container_for
 from qconvert.storage.containers.safetensors import EMBEDDED_CONFIG
 from qconvert.support.arrays import as_bytes, dtype_name
+from qconvert.support.findings import Finding, Findings
 from qconvert.support.json_values import Json, as_dict
 from qconvert.support.tensors import TensorInfo
+from qconvert.support.text import figure
 from qconvert.support.threads import Progress, run_bounded, worker_count
 from qconvert.verifier.layers import Verifier
+from qconvert.verifier.quality import Trial
 from qconvert.verifier.tally import Check
 from qconvert.writer.destination import (
     Guard,
@@ -35,7 +38,7 @@ from qconvert.writer.destination import (
 )
 from qconvert.writer.documents import carried_files, carry_files, write_documents
 from qconvert.writer.receipt import EMBEDDED_RECEIPT, hash_tensor, receipt_document, worst_first
-from qconvert.writer.reopening import require_planned_model
+from qconvert.writer.reopening import reopened, require_planned_model
 from qconvert.writer.shards import OutputStore, split_into_shards, weights_stem
 from qconvert.writer.staging import Staging
 from qconvert.writer.units import Unit, plan_units
@@ -57,12 +60,16 @@ class Settings:
     approve: Callable[[Path], None] | None = (
         None  # Given the staged output; raises to hold it back.
     )
+    trial: Trial | None = None
+    max_kl: float | None = None
 
 
 class Result(NamedTuple):
     verification: Verification | None
     weight_errors: dict[str, float]
     resumed_layers: int
+    quality: Quality | None
+    warnings: tuple[Finding, ...]
 
 
 def run_plan(plan: Plan, report: PlanReport, output: Path, settings: Settings) -> Result:
@@ -90,6 +97,8 @@ class _Run:
         self.units = plan_units(plan)
         self.done = Outcome()
         self.resumed_layers = 0
+        self.quality: Quality | None = None
+        self.findings = Findings()
 
         logical = (module for unit in self.units for module in unit.modules)
         modules = list(stored_modules(logical, plan.views))
@@ -123,7 +132,7 @@ class _Run:
     def _receipt(self, outcome: Outcome) -> Json:
         errors = worst_first(outcome.errors)
         return receipt_document(
-            self.plan, self.report, self._verification(), errors, outcome.hashes
+            self.plan, self.report, self._verification(), errors, outcome.hashes, self.quality
         )
 
     def _verification(self) -> Verification | None:
@@ -174,20 +183,49 @@ class _Run:
                 staging.discard()
                 raise InputError(f"{self.source.name} changed while it was read. Run this again.")
             self.done.hashes = self.viewed.stored_hashes(self.done.hashes)
-            receipt = self._receipt(self.done)
-            self.store.seal(self._fields(receipt))
-            if not self.single_file:
-                write_documents(self.plan, self.shards, receipt, staging.folder)
+            receipt = self._seal()
             only_file = next(iter(self.shards)) if self.single_file else None
+            staged = staging.folder / (only_file or "")
             with ThreadPoolExecutor(1) as pool:  # Reopening costs nothing while the disk is busy.
                 syncing = pool.submit(self.store.sync)
-                require_planned_model(staging.folder / (only_file or ""), self.plan, self.store)
+                require_planned_model(staged, self.plan, self.store)
                 syncing.result()
+            if self.settings.trial:
+                self.quality = self._run_text(self.settings.trial, staged)
+                self._seal()
+                self.store.sync()
         if self.settings.approve:
             self.settings.approve(staging.folder)
         require_vacant(self.output, self.settings.force, carried)
         staging.publish(only_file, self.settings.force)
-        return Result(self._verification(), receipt["weight_errors"], self.resumed_layers)
+        return Result(
+            verification=self._verification(),
+            weight_errors=receipt["weight_errors"],
+            resumed_layers=self.resumed_layers,
+            quality=self.quality,
+            warnings=tuple(self.findings),
+        )
+
+    def _seal(self) -> Json:
+        """Writes the headers and the documents, with a receipt for what is known by now."""
+        receipt = self._receipt(self.done)
+        self.store.seal(self._fields(receipt))
+        if not self.single_file:
+            write_documents(self.plan, self.shards, receipt, self.staging.folder)
+        return receipt
+
+    def _run_text(self, trial: Trial, staged: Path) -> Quality:
+        with reopened(staged, self.plan) as output:
+            source, progress = self.plan.checkpoint, self.settings.progress
+            quality = trial.compare(source, output, self.findings, progress)
+        limit = self.settings.max_kl
+        if limit is not None and (quality.kl is None or quality.kl > limit):
+            kl = figure(quality.kl)
+            raise VerificationError(
+                f"the KL divergence on {trial.file} is {kl}, over the {limit:g} of --max-kl, "
+                "so nothing was published"
+            )
+        return quality
 
     def _is_intact(self, hashes: dict[str, str]) -> bool:
         return all(hash_tensor(self.viewed, name) == digest for name, digest in hashes.items())

@@ -37,6 +37,7 @@ from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json
 from qconvert.support.system import replace_text
 from qconvert.support.text import name_groups
+from qconvert.verifier.quality import read_text
 from qconvert.writer.card import CARD
 from qconvert.writer.destination import require_swappable, require_vacant
 from qconvert.writer.receipt import read_receipt
@@ -66,7 +67,8 @@ class Record:
         if "ask" in job.options:  # Another release of the engine may answer otherwise.
             installed = Installed.find(require_askable(job.options["engine"]), job.options["ask"])
             options = [*options, ("asked", installed.version)]
-        self._inputs = _digest(version("qconvert"), source.fingerprint(), options)
+        texts = [read_text(Path(job.options["text"]))] if "text" in job.options else []
+        self._inputs = _digest(version("qconvert"), source.fingerprint(), options, *texts)
         self._may_write = {*source.files, *_DESCRIBING}
         self._stored: Json = {}
         self._written: list[Written] = []

@@ -1,5 +1,6 @@
 """A job's formats and engines, each with the options that apply to it."""
 
+import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import fields
@@ -15,6 +16,7 @@ from qconvert.engines.catalog import get_engine
 from qconvert.errors import InputError, unknown_name
 from qconvert.plugin.registry import registry
 from qconvert.verifier import engine_kernels
+from qconvert.verifier.quality import read_text, require_text_usable
 from qconvert.writer.shards import parse_size
 
 Entries = Mapping[str, Value]
@@ -71,6 +73,13 @@ def _interpreter(value: Value) -> str:
     return value.text() if is_command else str(value.file.absolute().parent / path)
 
 
+def _text_file(value: Value) -> str:
+    """Relative to the manifest, as sources are."""
+    file = value.file.absolute().parent.resolve() / os.path.expanduser(value.text())  # noqa: PTH111
+    read_text(file)
+    return str(file)
+
+
 def _tp(value: Value) -> int:
     if value.integer() < 1:
         value.refuse(f"tp is 1 or more, not {value.text()}.")
@@ -87,6 +96,8 @@ OPTIONS = {
     "group_size": Option(Value.integer, (_PACKED, _ENGINE)),
     "dtype": Option(Value.text, (_DENSE,)),
     "max_error": Option(Value.amount, _CONVERSIONS),
+    "text": Option(_text_file, _CONVERSIONS),
+    "max_kl": Option(Value.amount, _CONVERSIONS),
     "max_shard_size": Option(lambda value: parse_size(value.text()), _CONVERSIONS),
     "verify": Option(_mode, _ALL),
     "kernels": Option(_kernels, _ALL),
@@ -134,6 +145,7 @@ def _require_consistent(options: Mapping[str, Any], is_check: bool) -> None:
         deployment_of(options.get("tp", 1), options.get("compute_capability"))
     else:
         request_of(options)
+        require_text_usable(options.get("text"), options.get("max_kl"), low_disk=False)
     if "ask" in options:
         require_askable(options.get("engine"))
     if options.get("kernels") and (options.get("quick") or options.get("verify") == "off"):

@@ -153,7 +153,9 @@ def _plan(job: Job, state: Path) -> JobResult:
         unpushed = job.push_to and not earlier.pushed
         return replace(earlier, status="planned", size=0) if unpushed else earlier
     with closing(open_source(job.location, low_disk=job.low_disk)) as source:
-        checkpoint = read_checkpoint(source, job.options.get("source_format"))
+        checkpoint = read_checkpoint(
+            source, job.options.get("source_format"), allow_dense=job.output is None
+        )
         download = 0 if job.options.get("quick") else source.download_size(checkpoint.store.files)
         if job.output is None:
             return result_of(job, "planned", download=download)

@@ -78,7 +78,7 @@ def check(
             hashes_checked=0,
         )
         try:
-            checkpoint = read_checkpoint(opened, source_format)
+            checkpoint = read_checkpoint(opened, source_format, allow_dense=True)
         except DamagedError as error:
             return replace(blank, findings=(Problem(error.code, str(error), (), "error"),))
 

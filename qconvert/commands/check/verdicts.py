@@ -13,6 +13,11 @@ from qconvert.reports import EngineVerdict, Problem
 
 
 def engine_verdict(subject: Subject, engine: Engine, deployment: Deployment) -> EngineVerdict:
+    if not subject.checkpoint.layout.is_quantized:
+        message = "the engines' rules are about quantized models; --ask puts it to the engine"
+        return EngineVerdict(
+            engine.name, engine.version, "unknown", (Problem("dense", message),), ()
+        )
     verdict, fired = judge(subject, engine, deployment)
     findings = tuple(
         Problem(
@@ -36,7 +41,7 @@ def with_fixes(
     command: list[str],
 ) -> EngineVerdict:
     """A fix is offered only once the planner has found its route, and only for what it removes."""
-    if not verdict.findings or not engine.was_read:
+    if not (verdict.findings and engine.was_read and subject.checkpoint.layout.is_quantized):
         return verdict
     for lossy in (False, True) if verdict.verdict != "loads" else (False,):
         if plan := find_plan(

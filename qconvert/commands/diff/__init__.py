@@ -106,7 +106,9 @@ def _read(
     stated: str | None,
     dense_experts: Container[str] = _Everything(),
 ) -> Checkpoint:
-    return read_checkpoint(source, stated, allow_dense=True, dense_experts=dense_experts)
+    return read_checkpoint(
+        source, stated, allow_dense=True, allow_incomplete=True, dense_experts=dense_experts
+    )
 
 
 def _as_labelled(checkpoint: Checkpoint) -> Checkpoint | None:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from typing import Any
 
 from qconvert.checkpoint.reader import Checkpoint
@@ -29,7 +30,7 @@ def compare_documents(
     warnings: Findings,
 ) -> None:
     is_rebuilt = a.is_self_contained or b.is_self_contained
-    configs = config_differences(a.model.config, b.model.config, is_rebuilt=is_rebuilt)
+    configs = config_differences(*_in_like_words(a, b), is_rebuilt=is_rebuilt)
     for key, values in configs.items():
         if last_part(key) not in explained_keys:
             differences.add("different-config", _both(key, *values))
@@ -47,6 +48,12 @@ def compare_documents(
     if bool(ours) == bool(theirs):  # A bare weight file has no template to lose.
         for message in _template_differences(_templates(a.source), _templates(b.source)):
             differences.add("different-chat-template", message)
+
+
+def _in_like_words(a: Checkpoint, b: Checkpoint) -> Iterator[Json]:
+    """Each config with whatever either format's loaders need spelled out."""
+    for side in (a, b):
+        yield b.layout.configure(replace(side.model, config=a.layout.configure(side.model)))
 
 
 def _both(what: str, ours: object, theirs: object) -> str:

@@ -99,5 +99,5 @@ def _of_equal(a: Matrix, b: Matrix) -> Measurement:
             return Measurement(difference=("different-input-scale", message))
     rounding = [side for side in (a.packed, b.packed) if side.layout.rounding(side.spec)]
     if len(rounding) == 1 and rounding[0].layout.limits.scaled_zeros:
-        return Measurement(rounding[0].error_of_zeros(), ROUNDING)
+        return Measurement(rounding[0].error_of_zeros(rounding[0].spec.scale_dtype), ROUNDING)
     return Measurement()

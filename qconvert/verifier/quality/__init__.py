@@ -53,6 +53,16 @@ class Trial:
         return score(self, a, b, findings, progress)
 
 
+def require_text_usable(text: object, max_kl: float | None, low_disk: bool) -> None:
+    """For a conversion."""
+    if max_kl is not None and not max_kl >= 0:
+        raise InputError(f"--max-kl must be 0 or more, not {max_kl}.")
+    if max_kl is not None and text is None:
+        raise InputError("--max-kl is a limit on the result of --text. Use them together.")
+    if text is not None and low_disk:
+        raise InputError("--text runs the source, which --low-disk deletes. Leave one out.")
+
+
 def read_text(file: Path) -> str:
     """UTF-8, or UTF-16 with its byte-order mark, and with any system's line ends."""
     with failing_as(InputError, f"read {file}"), file.open("rb") as opened:

@@ -15,7 +15,7 @@ from qconvert.verifier.sides import row_blocks
 class Supply(Protocol):
     def whole(self) -> torch.Tensor: ...
 
-    def rows(self) -> Callable[[Index], torch.Tensor]:
+    def rows(self, shape: tuple[int, ...]) -> Callable[[Index], torch.Tensor]:
         """Gives parts along the first axis, if it can without decoding the rest."""
 
 
@@ -32,6 +32,9 @@ class LazyWeight(torch.Tensor):
         weight.supply = supply
         return weight
 
+    def rows(self) -> Callable[[Index], torch.Tensor]:
+        return self.supply.rows(tuple(self.shape))
+
     @classmethod
     def __torch_function__(
         cls, func: Any, types: Any, args: tuple[Any, ...] = (), kwargs: Any = None
@@ -40,9 +43,9 @@ class LazyWeight(torch.Tensor):
             return _linear(*args, **(kwargs or {}))
         if func is functional.embedding and isinstance(args[1], cls):
             ids, places = args[0].unique(return_inverse=True)
-            return args[1].supply.rows()(ids.cpu().numpy())[places]
+            return args[1].rows()(ids.cpu().numpy())[places]
         if func is torch.Tensor.__getitem__ and isinstance(args[0], cls) and _is_one(args[1]):
-            return args[0].supply.rows()(np.array([int(args[1]) % len(args[0])]))[0]
+            return args[0].rows()(np.array([int(args[1]) % len(args[0])]))[0]
         with torch._C.DisableTorchFunctionSubclass():
             return func(*args, **(kwargs or {}))
 
@@ -59,7 +62,7 @@ def _is_one(index: object) -> bool:
 
 
 def _linear(x: torch.Tensor, weight: LazyWeight, bias: torch.Tensor | None = None) -> torch.Tensor:
-    rows, y = weight.supply.rows(), x.new_empty(*x.shape[:-1], len(weight))
+    rows, y = weight.rows(), x.new_empty(*x.shape[:-1], len(weight))
     for strip in row_blocks(tuple(weight.shape)):
         y[..., strip] = x @ rows(strip).T
     return y if bias is None else y.add_(bias)

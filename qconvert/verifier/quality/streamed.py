@@ -48,16 +48,15 @@ class _Supply:
             return self._tensor(self.sources[None][0].whole())
         return self._converted(self.sources)
 
-    def rows(self) -> Callable[[Index], torch.Tensor]:
+    def rows(self, shape: tuple[int, ...]) -> Callable[[Index], torch.Tensor]:
         if self.sources and self.converter is None:
             read = self.sources[None][0].open()
             return lambda rows: self._tensor(read(rows))
-        stack = self.model.get_parameter(self.name)
-        if stack.dim() != 3 or {len(group) for group in self.sources.values()} != {len(stack)}:
+        if len(shape) != 3 or {len(group) for group in self.sources.values()} != {shape[0]}:
             return self.whole().__getitem__
 
         def experts(rows: Index) -> torch.Tensor:
-            chosen = np.arange(len(stack))[rows]
+            chosen = np.arange(shape[0])[rows]
             return self._converted({p: [g[e] for e in chosen] for p, g in self.sources.items()})
 
         return experts
