@@ -14,6 +14,7 @@ from qconvert.plugin import (
     InputError,
     Json,
     LayerSpec,
+    Statement,
     lowered,
 )
 
@@ -33,21 +34,25 @@ def _element(arguments: Json) -> tuple[Element, int]:
     )
 
 
-def read_weights(stated: object) -> Claim:
-    arguments = lowered(stated)
-    claim = Claim.read(arguments)
-    if not arguments:
-        return claim
-    claim = claim._replace(element=_element(arguments)[0])
-    strategy = str(arguments.get("strategy")).lower()
-    if strategy == "tensor":
-        return claim._replace(group_size=PER_CHANNEL, block_outputs=ALL_OUTPUTS)
-    if strategy == "channel":
-        return claim._replace(group_size=PER_CHANNEL, block_outputs=1)
-    if strategy == "block":
-        outputs, inputs = read_block(arguments.get("block_structure"), "block_structure")
-        return claim._replace(group_size=inputs, block_outputs=outputs)
-    return claim._replace(block_outputs=1 if claim.group_size else None)
+def read_group(group: Json) -> Statement:
+    """One of `config_groups`."""
+    weights = lowered(group.get("weights"))
+    claim = Claim.read(weights)
+    strategy, block_outputs = str(weights.get("strategy")).lower(), None
+    if strategy in ("tensor", "channel"):
+        claim = claim._replace(group_size=PER_CHANNEL)
+        block_outputs = ALL_OUTPUTS if strategy == "tensor" else 1
+    elif strategy == "block":
+        block_outputs, inputs = read_block(weights.get("block_structure"), "block_structure")
+        claim = claim._replace(group_size=inputs)
+    elif claim.group_size:
+        block_outputs = 1
+    return Statement(
+        claim._replace(act_order=bool(claim.act_order), quantized=True, matched_by="name"),
+        _element(weights)[0] if weights else None,
+        block_outputs,
+        read_activations(group.get("input_activations")),
+    )
 
 
 def read_block(stated: object, key: str) -> tuple[int, int]:

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from qconvert.plugin import (
     SCHEMES,
     Activations,
-    Claim,
     Element,
     Factor,
     InputError,
     Json,
     Labels,
     Limits,
+    Statement,
     Support,
     as_dict,
     dynamic_fp8,
@@ -47,15 +47,13 @@ class AutoRound(DividingRows):
         is_float = any("fp" in data_type for data_type in labels.words("data_type"))
         return Support.STATED if self.name in labels.methods and is_float else Support.NONE
 
-    def claim(self, labels: Labels, layer: str) -> Claim:
-        if not self.labelled(labels):
-            return labels.default
+    def read_config(self, labels: Labels, layer: str) -> Statement:
         if labels.claim(layer).quantized is False:
-            return Claim(quantized=False)
+            return Statement.dense()
         keys = {k: labels.get(k) for k in ("bits", "data_type", "act_bits", "act_data_type")}
         keys |= lowered(as_dict(labels.get("extra_config")).get(layer))
         activations = None if keys["act_bits"] in (None, 16, 32) else _kind(keys, "act_")[1]
-        return Claim.of(SCHEMES[_kind(keys, "")[0]], activations)
+        return Statement.of(SCHEMES[_kind(keys, "")[0]], activations)
 
 
 def _kind(keys: Json, prefix: str) -> tuple[str, Activations]:

@@ -9,7 +9,6 @@ from qconvert.plugin import (
     PER_CHANNEL,
     SCHEMES,
     Array,
-    Claim,
     Codes,
     Factor,
     Grid,
@@ -18,6 +17,7 @@ from qconvert.plugin import (
     Limits,
     Mismatch,
     Module,
+    Statement,
     Stored,
     Tensors,
 )
@@ -57,14 +57,14 @@ class CompressedBytes(DividingRows):
             tensors[_ZEROS] = Stored("other", "int8", self.scales_shape(spec), loose=True)
         return tensors
 
-    def describe(self, module: Module, claim: Claim) -> LayerSpec:
+    def describe(self, module: Module, stated: Statement) -> LayerSpec:
         outputs, inputs = module.matrix("weight")
-        bits = claim.bits if claim.bits in self.limits.bits else 8
+        bits = stated.claim.bits if stated.claim.bits in self.limits.bits else 8
         scale_dtype, symmetric = module.info("weight_scale").dtype, _ZEROS not in module.tensors
         if scale_dtype not in FLOAT_DTYPES:
             raise Mismatch(f"weight_scale is {scale_dtype}, not floats")
         spec = LayerSpec(inputs, outputs, bits, PER_CHANNEL, symmetric, scale_dtype)
-        return self.with_blocks(spec, module, claim)
+        return self.with_blocks(spec, module, stated)
 
     def unpack_codes(self, tensors: Tensors, spec: LayerSpec) -> Codes:
         # Rows of the file are columns of the layer, so the matrix is packed as it lies.

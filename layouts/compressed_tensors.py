@@ -33,6 +33,7 @@ from qconvert.plugin import (
     Module,
     Pattern,
     Stacking,
+    Statement,
     Stored,
     Support,
     Tensors,
@@ -47,7 +48,11 @@ from qconvert.plugin import (
     stores_transposed,
 )
 
-from .arguments import activation_arguments, read_activations, read_weights, weight_arguments
+from .arguments import (
+    activation_arguments,
+    read_group,
+    weight_arguments,
+)
 from .compressed_rows import LIMITS, CompressedBytes, CompressedFloats
 from .config_keys import COMPRESSED_TENSORS_KEYS
 from .module_lists import ModuleLists
@@ -206,7 +211,12 @@ class CompressedTensors(Layout):
         return self
 
     def claim(self, labels: Labels, layer: str) -> Claim:
-        return labels.parsed(_Targets).claim(layer) if self.labelled(labels) else labels.default
+        return self.statement(labels, layer).claim
+
+    def statement(self, labels: Labels, layer: str) -> Statement:
+        if self.labelled(labels):
+            return labels.parsed(_Targets).statement(layer)
+        return Statement(labels.default)
 
     def read_kv_cache(self, labels: Labels) -> KvCache | None:
         scheme = as_dict(labels.get("kv_cache_scheme"))
@@ -238,7 +248,9 @@ class CompressedTensors(Layout):
             groups[f"group_{index}"] = group
             formats[f"group_{index}"] = self._format(spec)
         distinct = set(formats.values())
-        if distinct != {_PACKED}:  # Releases that knew only that one refuse the key in a group.
+        # Early releases refuse this key in a group. Without it, later ones take any layer with
+        # quantized activations for unpacked.
+        if distinct != {_PACKED} or any("input_activations" in group for group in groups.values()):
             groups = {name: group | {"format": formats[name]} for name, group in groups.items()}
         return {
             "quant_method": self.name,
@@ -272,36 +284,29 @@ class _Targets:
     """Which scheme a config gives each module: `ignore` first, then by name, then by class."""
 
     def __init__(self, labels: Labels) -> None:
-        ignored = dict.fromkeys(as_strings(labels.get("ignore")), Claim(quantized=False))
-        targets: dict[str, Claim] = {}
+        ignored = dict.fromkeys(as_strings(labels.get("ignore")), Statement.dense())
+        targets: dict[str, Statement] = {}
         for group in _groups(labels):
+            stated = read_group(group)
             for target in as_strings(group.get("targets")):
-                targets.setdefault(target, _scheme(group))
+                targets.setdefault(target, stated)
         self._lists = []
-        for claims in (ignored, targets):
-            keys = [key for key in claims if key.startswith("re:")]
-            self._lists.append((claims, keys, labels.patterns(key[3:] for key in keys)))
-        self._otherwise = Claim(quantized=False, matched_by="nothing") if targets else Claim()
-        if "Linear" in targets:
-            self._otherwise = targets["Linear"]._replace(matched_by="class")
+        for entries in (ignored, targets):
+            keys = [key for key in entries if key.startswith("re:")]
+            self._lists.append((entries, keys, labels.patterns(key[3:] for key in keys)))
+        self._otherwise = Statement()
+        if linear := targets.get("Linear"):
+            self._otherwise = replace(linear, claim=linear.claim._replace(matched_by="class"))
+        elif targets:
+            self._otherwise = Statement(Claim(quantized=False, matched_by="nothing"))
 
-    def claim(self, layer: str) -> Claim:
-        for claims, keys, patterns in self._lists:
-            if layer in claims:
-                return claims[layer]
+    def statement(self, layer: str) -> Statement:
+        for entries, keys, patterns in self._lists:
+            if layer in entries:
+                return entries[layer]
             if (index := patterns.first(layer)) is not None:
-                return claims[keys[index]]
+                return entries[keys[index]]
         return self._otherwise
-
-
-def _scheme(group: Json) -> Claim:
-    weights = lowered(group.get("weights"))
-    return read_weights(weights)._replace(
-        act_order=bool(Claim.read(weights).act_order),
-        quantized=True,
-        matched_by="name",
-        activations=read_activations(group.get("input_activations")),
-    )
 
 
 def _ignored(lists: ModuleLists) -> list[str]:

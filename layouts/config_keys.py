@@ -26,11 +26,11 @@ COMPRESSED_TENSORS_KEYS: ConfigKeys = {
 
 FP8_KEYS: ConfigKeys = {
     **any_of("activation_scheme weight_block_size ignored_layers expert_dtype store_dtype"),
-    **any_of("scale_fmt dequantize"),
+    **any_of("scale_fmt dequantize kv_cache_scheme"),
     "fmt": ("e4m3",),
 }
 
-_ALGORITHM = "quant_algo group_size ignore exclude_modules"
+_ALGORITHM = "quant_algo group_size ignore exclude_modules kv_cache_scheme kv_cache_quant_algo"
 MODELOPT_KEYS: ConfigKeys = {
     "quant_method": ("modelopt-mixed", "modelopt-mxfp8", "modelopt-fp8"),
     **any_of(f"producer {_ALGORITHM}"),
@@ -40,7 +40,7 @@ MODELOPT_KEYS: ConfigKeys = {
 
 _QUARK_SCHEMES = ("global_quant_config", "layer_quant_config.*")
 QUARK_KEYS: ConfigKeys = {
-    **any_of("exclude version quant_mode"),
+    **any_of("exclude version quant_mode kv_cache_quant_config kv_cache_post_rope"),
     **any_of("pack_method weight_format kv_cache_group min_kv_scale", "export"),
     **any_of("weight input_tensors output_tensors bias target_device", *_QUARK_SCHEMES),
 }

@@ -20,6 +20,7 @@ from qconvert.plugin import (
     Mismatch,
     Model,
     Module,
+    Statement,
     Stored,
     Support,
     TensorInfo,
@@ -75,7 +76,7 @@ class Mlx(DescribedLayout):
             "biases": Stored("offsets", spec.scale_dtype, by_group, COLUMN_MAJOR),
         }
 
-    def describe(self, module: Module, claim: Claim) -> LayerSpec:
+    def describe(self, module: Module, stated: Statement) -> LayerSpec:
         outputs, words = module.matrix("weight")
         module.expect("weight", (outputs, words), "uint32")
         groups, scale_dtype = module.matrix("scales")[1], module.info("scales").dtype
@@ -85,7 +86,7 @@ class Mlx(DescribedLayout):
                 if scheme.bits * scheme.group_size == group_bits:
                     inputs = groups * scheme.group_size
                     return LayerSpec(inputs, outputs, symmetric=True, **scheme._asdict())
-        elif scale_dtype in FLOAT_DTYPES and (setting := _affine_setting(group_bits, claim)):
+        elif scale_dtype in FLOAT_DTYPES and (setting := _affine_setting(group_bits, stated.claim)):
             bits, size = setting
             return LayerSpec(
                 groups * size, outputs, bits, size, scale_dtype=scale_dtype, offsets=True
@@ -115,14 +116,17 @@ class Mlx(DescribedLayout):
         return Support.STATED if is_stated else Support.NONE
 
     def claim(self, labels: Labels, layer: str) -> Claim:
+        return self.statement(labels, layer).claim
+
+    def statement(self, labels: Labels, layer: str) -> Statement:
         paths = mlx_families.possible_paths(layer)
         entries = (labels.get(path.lower()) for path in paths)
         entry = next((entry for entry in entries if entry is not None), None)
         if entry is False:
-            return Claim(quantized=False)
+            return Statement.dense()
         if settings := as_dict(entry):  # It inherits nothing, so it is affine unless it says not.
-            return _claim(settings.get("mode"), Claim.read(settings))
-        return _claim(labels.get("mode"), labels.default) if labels.configs else Claim()
+            return _statement(settings.get("mode"), Claim.read(settings))
+        return _statement(labels.get("mode"), labels.default) if labels.configs else Statement()
 
     def config(self, model: Model) -> Json:
         by_path = {
@@ -171,11 +175,12 @@ def _affine_setting(group_bits: float, claim: Claim) -> tuple[int, int] | None:
     return next(iter(fitting), None)
 
 
-def _claim(mode: object, stated: Claim) -> Claim:
+def _statement(mode: object, stated: Claim) -> Statement:
     if mode in _FLOAT_MODES:
-        return Claim.of(SCHEMES[str(mode)])._replace(quantized=None)
+        scheme = SCHEMES[str(mode)]
+        return Statement(Claim(scheme.bits, scheme.group_size), scheme.element)
     bits, group_size = stated.bits or _DEFAULT_BITS, stated.group_size or _DEFAULT_GROUP_SIZE
-    return Claim(bits, group_size, element=Element.INTEGER)
+    return Statement(Claim(bits, group_size), Element.INTEGER)
 
 
 def _settings(spec: LayerSpec) -> Json:

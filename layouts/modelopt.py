@@ -1,32 +1,40 @@
 """NVIDIA Model Optimizer's exports, which TensorRT-LLM, vLLM and SGLang load."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 
 from qconvert.plugin import (
+    E4M3_DTYPE,
     PER_TOKEN,
     SCHEMES,
     STATIC_FP8,
     Activations,
-    Claim,
     Element,
     Evidence,
     Factor,
     InputError,
     Json,
+    KvCache,
     Labels,
     LayerSpec,
     Limits,
     Model,
+    Stacking,
+    Statement,
     Support,
+    TensorInfo,
+    View,
     as_dict,
     as_strings,
     dynamic_fp8,
+    fused_name,
+    is_expert,
     lowered,
     nvfp4_activations,
 )
 
 from .arguments import activation_arguments, weight_arguments
+from .cache_scales import cache_views_for_reading, cache_views_for_writing
 from .config_keys import MODELOPT_KEYS
 from .rows import Rows
 from .wildcards import Wildcards, dense_modules
@@ -53,6 +61,20 @@ _PRODUCER = {
     "version": "0.49.0",
 }  # Loaders go by it, to know these conventions.
 
+# It stacks the experts of these families, [E, K, N], under one global and one input scale.
+_STACKED_FAMILIES = ("gpt_oss", "llama4", "llama4_text")
+_PARTS = ("weight_scale", "weight_scale_2", "input_scale", "bias")
+_FP4_STACKS = Stacking(
+    {"weight": "", **{part: f"_{part}" for part in _PARTS}},
+    ("uint8",),
+    transposed=True,
+    shared=("weight_scale_2", "input_scale"),
+    written_for=_STACKED_FAMILIES,
+)
+_FP8_STACKS = replace(
+    _FP4_STACKS, code_dtypes=(E4M3_DTYPE,), shared=("weight_scale", "input_scale")
+)
+
 
 @dataclass(frozen=True)
 class ModelOpt(Rows):
@@ -69,6 +91,8 @@ class ModelOpt(Rows):
     )
     config_keys = MODELOPT_KEYS
     global_scale_name = "weight_scale_2"
+    cache_dtype = "float32"
+    stackings = (_FP4_STACKS, _FP8_STACKS)
 
     def scales_shape(self, spec: LayerSpec) -> tuple[int, ...]:
         if spec.scheme == "fp8-block":
@@ -86,13 +110,43 @@ class ModelOpt(Rows):
         if spec.scheme == "fp8-block" and (spec.block_outputs, spec.group_size) != (128, 128):
             yield "its blocks are 128 x 128"
 
+    def stack_of(self, model: Model, layer: str) -> str | None:
+        is_stacked = model.config.get("model_type") in _STACKED_FAMILIES and is_expert(layer)
+        return f"{fused_name(layer)}.{fused_name(layer.rpartition('.')[2])}" if is_stacked else None
+
+    def views_for_reading(self, stored: Mapping[str, TensorInfo], config: Json) -> dict[str, View]:
+        cache = cache_views_for_reading(stored, r"\w+_proj\.([kv])_scale")
+        return super().views_for_reading(stored, config) | cache
+
+    def views_for_writing(self, logical: Mapping[str, TensorInfo], config: Json) -> dict[str, View]:
+        views = cache_views_for_writing(logical, under_projections=True)
+        views |= _FP4_STACKS.writing(logical, config)
+        # Stacks of FP8 have one scale. Experts with more are written one by one.
+        scales = (i for name, i in logical.items() if name.endswith(".0.down_proj.weight_scale"))
+        if all(info.shape == () or info.dtype == E4M3_DTYPE for info in scales):
+            views |= _FP8_STACKS.writing(logical, config)
+        return views
+
+    def read_kv_cache(self, labels: Labels) -> KvCache | None:
+        keys = labels.parsed(_Algorithms).keys
+        stated = keys.get("kv_cache_scheme") or keys.get("kv_cache_quant_algo")
+        if not stated:
+            return None
+        if str(stated).upper() != "FP8" and not KvCache(as_dict(stated)).is_static_fp8:
+            raise InputError(f"its KV cache is {stated!s:.60}, and qconvert carries only FP8.")
+        return KvCache.static_fp8()
+
+    def kv_cache_settings(self, cache: KvCache) -> Json | None:
+        scheme = {"dynamic": False, "num_bits": 8, "type": "float"}
+        return {"kv_cache_scheme": scheme} if cache.is_static_fp8 else None
+
     def labelled(self, labels: Labels) -> Support:
         named = any(method.startswith("modelopt") for method in labels.methods)
         by_keys = labels.has("quant_algo") or _SIDE_FILE in labels.configs
         return Support.STATED if named or (by_keys and not labels.methods) else Support.NONE
 
-    def claim(self, labels: Labels, layer: str) -> Claim:
-        return labels.parsed(_Algorithms).claim(layer) if self.labelled(labels) else labels.default
+    def read_config(self, labels: Labels, layer: str) -> Statement:
+        return labels.parsed(_Algorithms).statement(layer)
 
     def for_source(self, evidence: Evidence) -> "ModelOpt":
         places = _places(evidence.labels)
@@ -113,12 +167,13 @@ class ModelOpt(Rows):
             targets = layers if len(algorithms) > 1 else ["Linear"]
             groups[f"group_{index}"] = group | {"targets": targets}
         config = {"quant_method": self.name, "producer": _PRODUCER, **_algorithm_keys(model)}
-        return config | {"config_groups": groups, "ignore": dense_modules(model)}
+        return config | {"config_groups": groups, "ignore": dense_modules(model, self.name)}
 
     def side_files(self, model: Model) -> dict[str, Json]:
+        has_cache = model.kv_cache and model.kv_cache.is_static_fp8
         quantization = _algorithm_keys(model) | {
-            "kv_cache_quant_algo": None,
-            "exclude_modules": dense_modules(model),
+            "kv_cache_quant_algo": "FP8" if has_cache else None,
+            "exclude_modules": dense_modules(model, self.name),
         }
         return {_SIDE_FILE: {"producer": _PRODUCER, "quantization": quantization}}
 
@@ -160,17 +215,17 @@ class _Algorithms:
         self._by_layer = as_dict(self.keys.get("quantized_layers"))
         self._listed = Wildcards(self._by_layer)
 
-    def claim(self, layer: str) -> Claim:
+    def statement(self, layer: str) -> Statement:
         if self._excluded.covering(layer):
-            return Claim(quantized=False)
+            return Statement.dense()
         keys = self.keys
         if str(keys.get("quant_algo")).upper() == _MIXED:
             entry = self._listed.covering(layer)
             if entry is None:
-                return Claim(quantized=False)
+                return Statement.dense()
             keys = lowered(self._by_layer[entry])
         if not keys.get("quant_algo"):
-            return Claim()
+            return Statement()
         algorithm = str(keys["quant_algo"]).upper()
         if algorithm not in _READ:
             raise InputError(
@@ -181,4 +236,4 @@ class _Algorithms:
         size = keys.get("group_size")
         if scheme.block_outputs > 1 and type(size) is int and size > 0:
             scheme = scheme._replace(group_size=size, block_outputs=size)
-        return Claim.of(scheme, activations)
+        return Statement.of(scheme, activations)

@@ -1,10 +1,10 @@
-"""AMD Quark's own export: FP8, MXFP4, and 4-bit integers in groups."""
+"""AMD Quark's own export: FP8, MXFP4, and 4-bit integers."""
 
-from dataclasses import dataclass, replace
-
-import numpy as np
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from qconvert.plugin import (
+    PER_CHANNEL,
     PER_TENSOR,
     PER_TOKEN,
     SCHEMES,
@@ -13,20 +13,16 @@ from qconvert.plugin import (
     Claim,
     Element,
     Evidence,
-    Geometry,
-    Grid,
     InputError,
     Json,
-    KernelCall,
+    KvCache,
     Labels,
-    Layer,
     LayerSpec,
     Layout,
-    Limits,
     Module,
-    Pattern,
-    Stored,
-    Tensors,
+    Statement,
+    TensorInfo,
+    View,
     as_dict,
     as_strings,
     dynamic_fp8,
@@ -34,78 +30,29 @@ from qconvert.plugin import (
 )
 
 from .arguments import read_block
-from .awq import INTERLEAVED
+from .cache_scales import cache_views_for_reading
 from .config_keys import QUARK_KEYS
+from .quark_integers import QuarkIntegers
 from .rows import Rows
 from .wildcards import Wildcards
-
-_IN_ORDER = Pattern("k n -> k n")
-_ZEROS = "weight_zero_point"
-_SIGN_BITS = np.uint32(0x88888888)
-_LIMITS = Limits(
-    bits=(4,),
-    outputs_multiple=8,
-    scale_dtypes=("float16", "bfloat16", "float32"),
-    per_layer_settings=True,
-    schemes=("fp8-tensor", "fp8-channel", "fp8-block", "mxfp4"),
-)
-
-
-@dataclass(frozen=True)
-class QuarkIntegers(Layout):
-    """AWQ's tensors under other names, or with the columns of a word left in order."""
-
-    reordered: bool = True
-    signed: bool = False  # Codes and zero points are in two's complement.
-
-    name = "quark"
-    markers = ("weight",)
-    limits = replace(_LIMITS, schemes=())
-
-    def stored(self, spec: LayerSpec) -> dict[str, Stored]:
-        pattern, words = INTERLEAVED if self.reordered else _IN_ORDER, spec.outputs // 8
-        return {
-            "weight": Stored("codes", "int32", (spec.inputs, words), pattern),
-            _ZEROS: Stored("zeros", "int32", (spec.groups, words), pattern),
-            "weight_scale": Stored("scales", spec.scale_dtype, (spec.groups, spec.outputs)),
-        }
-
-    def measure(self, module: Module) -> Geometry:
-        inputs, words = module.matrix("weight")
-        groups = module.matrix("weight_scale")[0]
-        return Geometry(inputs, words * 8, 4, groups, module.info("weight_scale").dtype)
-
-    def _unsigned(self, tensors: Tensors, name: str) -> Tensors:
-        """Flipping its top bit adds 8 to a signed field."""
-        if not self.signed:
-            return tensors
-        return {**tensors, name: (tensors[name].view(np.uint32) ^ _SIGN_BITS).view(np.int32)}
-
-    def unpack(self, tensors: Tensors, spec: LayerSpec) -> Layer:
-        return super().unpack(self._unsigned(tensors, "weight"), spec)
-
-    def unpack_grid(self, tensors: Tensors, spec: LayerSpec) -> Grid:
-        return super().unpack_grid(self._unsigned(tensors, _ZEROS), spec)
-
-    def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall | None:
-        if not self.reordered:
-            return None
-        tensors = self._unsigned(self._unsigned(tensors, "weight"), _ZEROS)
-        return KernelCall("awq", tensors["weight"], tensors["weight_scale"], tensors[_ZEROS])
 
 
 @dataclass(frozen=True)
 class Quark(Rows):
-    integers: QuarkIntegers = QuarkIntegers()
+    integers: QuarkIntegers = field(default_factory=QuarkIntegers)
 
     name = "quark"
     summary = "AMD Quark's FP8, MXFP4 and INT4; read, never written"
     config_keys = QUARK_KEYS
     writable = False
-    limits = _LIMITS
+    limits = replace(
+        QuarkIntegers.limits, schemes=("fp8-tensor", "fp8-channel", "fp8-block", "mxfp4")
+    )
 
     def for_module(self, module: Module) -> Layout:
-        return self.integers if module.info("weight").dtype == "int32" else self
+        if module.info("weight").dtype != "int32":
+            return self
+        return replace(self.integers, per_channel=len(module.info("weight_scale").shape) == 1)
 
     def for_spec(self, spec: LayerSpec) -> Layout:
         return self if spec.element.is_float else self.integers
@@ -124,8 +71,19 @@ class Quark(Rows):
             )
         return replace(self, integers=QuarkIntegers(method == "reorder", "int4" in dtypes))
 
-    def claim(self, labels: Labels, layer: str) -> Claim:
-        return labels.parsed(_Schemes).claim(layer) if self.labelled(labels) else labels.default
+    def views_for_reading(self, stored: Mapping[str, TensorInfo], config: Json) -> dict[str, View]:
+        """It calibrates the two projections' outputs, and engines take those for the cache's."""
+        return cache_views_for_reading(stored, r"([kv])_proj\.output_scale")
+
+    def read_kv_cache(self, labels: Labels) -> KvCache | None:
+        schemes = as_dict(labels.get("kv_cache_quant_config")).values()
+        kinds = {_activations(_part(scheme, "output_tensors")) for scheme in schemes}
+        if kinds - {STATIC_FP8}:
+            raise InputError("of Quark's KV caches, qconvert carries only static FP8 per tensor.")
+        return KvCache.static_fp8() if kinds else None
+
+    def read_config(self, labels: Labels, layer: str) -> Statement:
+        return labels.parsed(_Schemes).statement(layer)
 
 
 class _Schemes:
@@ -135,18 +93,18 @@ class _Schemes:
         self._excluded = Wildcards(as_strings(labels.get("exclude")))
         self._default = labels.get("global_quant_config")
 
-    def claim(self, layer: str) -> Claim:
+    def statement(self, layer: str) -> Statement:
         glob = self._globs.covering(layer)
         scheme = self.by_glob[glob] if glob else self._default
         if scheme is None:
-            return Claim()
+            return Statement()
         weight = _part(scheme, "weight")
         if self._excluded.covering(layer) or not weight:
-            return Claim(quantized=False)
+            return Statement.dense()
         is_cached = layer.endswith(("k_proj", "v_proj"))
         if _part(scheme, "bias") or (_part(scheme, "output_tensors") and not is_cached):
             raise InputError(f"Quark quantizes the bias or outputs of {layer}, as no other can.")
-        return _weights(weight)._replace(activations=_activations(_part(scheme, "input_tensors")))
+        return replace(_weights(weight), activations=_activations(_part(scheme, "input_tensors")))
 
 
 def _part(scheme: object, key: str) -> Json:
@@ -163,24 +121,28 @@ def _kind(keys: Json) -> tuple[str, str]:
 def _unsupported(what: str, keys: Json) -> InputError:
     return InputError(
         f"it has Quark's {' '.join(_kind(keys))} {what}, which qconvert does not convert. "
-        "It reads FP8, MXFP4, and INT4 in groups."
+        "It reads FP8, MXFP4, and INT4."
     )
 
 
-def _weights(keys: Json) -> Claim:
+def _weights(keys: Json) -> Statement:
     size = Claim.read(keys).group_size
     match _kind(keys):
         case "fp8_e4m3", "per_tensor":
-            return Claim.of(SCHEMES["fp8-tensor"])
+            return Statement.of(SCHEMES["fp8-tensor"])
         case "fp8_e4m3", "per_channel" if keys.get("ch_axis") in (0, None):
-            return Claim.of(SCHEMES["fp8-channel"])
+            return Statement.of(SCHEMES["fp8-channel"])
         case "fp8_e4m3", "per_block":
             outputs, inputs = read_block(keys.get("block_size"), "block_size")
-            return Claim.of(SCHEMES["fp8-block"]._replace(group_size=inputs, block_outputs=outputs))
+            return Statement.of(
+                SCHEMES["fp8-block"]._replace(group_size=inputs, block_outputs=outputs)
+            )
         case "fp4", "per_group" if size == 32:
-            return Claim.of(SCHEMES["mxfp4"])
+            return Statement.of(SCHEMES["mxfp4"])
         case "int4" | "uint4", "per_group":
-            return Claim(4, size, quantized=True, element=Element.INTEGER)
+            return Statement(Claim(4, size, quantized=True), Element.INTEGER)
+        case "int4" | "uint4", "per_channel" if keys.get("ch_axis") in (0, None):
+            return Statement(Claim(4, PER_CHANNEL, quantized=True), Element.INTEGER)
     raise _unsupported("weights", keys)
 
 

@@ -19,9 +19,11 @@ from qconvert.plugin import (
     Element,
     Factor,
     KernelCall,
+    Labels,
     LayerSpec,
     Mismatch,
     Module,
+    Statement,
     Stored,
     Tensors,
     ceil_div,
@@ -44,7 +46,12 @@ class Rows(DescribedLayout):
 
     markers: ClassVar[tuple[str, ...]] = ("weight",)
     # Input scales are read only where the config asks for them.
-    leftover_tensors = (*_ZERO_POINTS, "input_scale", "input_global_scale", "activation_scale")
+    leftover_tensors: ClassVar[tuple[str, ...]] = (
+        *_ZERO_POINTS,
+        "input_scale",
+        "input_global_scale",
+        "activation_scale",
+    )
     global_scale_name: ClassVar[str] = "weight_global_scale"
     scalar_shape: ClassVar[tuple[int, ...]] = ()
     exponent_dtype: ClassVar[str] = "uint8"
@@ -95,14 +102,26 @@ class Rows(DescribedLayout):
             divisor=tensors.get("weight_global_scale"),
         )
 
-    def describe(self, module: Module, claim: Claim) -> LayerSpec:
+    def read_config(self, labels: Labels, layer: str) -> Statement:
+        """What a config that is known to be this format's says of a layer."""
+        raise NotImplementedError
+
+    def statement(self, labels: Labels, layer: str) -> Statement:
+        if self.labelled(labels):
+            return self.read_config(labels, layer)
+        return Statement(labels.default)
+
+    def claim(self, labels: Labels, layer: str) -> Claim:
+        return self.statement(labels, layer).claim
+
+    def describe(self, module: Module, stated: Statement) -> LayerSpec:
         for name in _ZERO_POINTS:
             if name in module.tensors and module.read(name).astype(np.float32).any():
                 raise Mismatch(f"{name} is not 0, and floats have no zero point")
-        spec = self.weights_of(module, claim)
+        spec = self.weights_of(module, stated)
         return replace(spec, activations=self._evident_activations(spec, module))
 
-    def weights_of(self, module: Module, claim: Claim) -> LayerSpec:
+    def weights_of(self, module: Module, stated: Statement) -> LayerSpec:
         scale_dtype = module.info(self.scales_name).dtype
         scale_dtype = _SCALE_DTYPES.get(scale_dtype, scale_dtype)
         name = "weight_packed" if "weight_packed" in module.tensors else "weight"
@@ -112,7 +131,7 @@ class Rows(DescribedLayout):
             spec = LayerSpec(
                 width, outputs, 8, PER_CHANNEL, True, scale_dtype, element=Element.E4M3
             )
-            return self.with_blocks(spec, module, claim)
+            return self.with_blocks(spec, module, stated)
         for scheme in (SCHEMES["nvfp4"], SCHEMES["mxfp4"]):
             if dtype in ("uint8", "int8") and scale_dtype == scheme.scale_dtype:
                 if width * 2 % scheme.group_size:
@@ -120,7 +139,7 @@ class Rows(DescribedLayout):
                 return scheme.spec(width * 2, outputs, self.limits.global_scale)
         raise Mismatch(f"{name} is {dtype} with {scale_dtype} scales, which is not FP8 or FP4")
 
-    def with_blocks(self, spec: LayerSpec, module: Module, claim: Claim) -> LayerSpec:
+    def with_blocks(self, spec: LayerSpec, module: Module, stated: Statement) -> LayerSpec:
         """A last block may be short, so shapes alone do not always give the size of one."""
         info = module.info(self.scales_name)
         lengths = [length for length in info.shape if length != 1]
@@ -129,12 +148,12 @@ class Rows(DescribedLayout):
             specs = (replace(spec, group_size=k, block_outputs=n) for k, n in dict.fromkeys(blocks))
             return [s for s in specs if [n for n in (s.blocks, s.groups) if n != 1] == lengths]
 
-        stated = []
-        if claim.group_size:
+        claimed = []
+        if size := stated.claim.group_size:
             # Where only a size is given, the blocks are square or one output high.
-            heights = [claim.block_outputs] if claim.block_outputs else [claim.group_size, 1]
-            stated = [(claim.group_size, height) for height in heights]
-        if found := fitting(*stated, (PER_CHANNEL, ALL_OUTPUTS), (PER_CHANNEL, 1)):
+            heights = [stated.block_outputs] if stated.block_outputs else [size, 1]
+            claimed = [(size, height) for height in heights]
+        if found := fitting(*claimed, (PER_CHANNEL, ALL_OUTPUTS), (PER_CHANNEL, 1)):
             return found[0]
 
         guesses = [(_USUAL_BLOCK, _USUAL_BLOCK)]

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from qconvert.plugin import Labels, Model, is_head
+from qconvert.plugin import Labels, Model
+
+from .module_lists import ModuleLists
 
 
 class Wildcards:
@@ -27,12 +29,10 @@ class Wildcards:
         return None if index is None else self._globs[index]
 
 
-def dense_modules(model: Model) -> list[str]:
-    """By their own names and by those that engines fuse them under. A tied head is among them."""
-    names = list(model.dense_linears)
-    for fused, parts in model.fused_groups.items():
-        if fused.endswith(".experts") and not any(part in model.layers for part in parts):
-            names.append(fused)
-    if not (model.has_quantized_head or any(map(is_head, names))):
-        names.append("lm_head")
+def dense_modules(model: Model, layout: str) -> list[str]:
+    """Under every name that an engine looks them up by. A tied head is among them."""
+    lists = ModuleLists(model, layout)
+    names = lists.names(model.dense_linears)[0]
+    if not model.has_quantized_head:
+        names += ["lm_head", *lists.aliases.heads]
     return list(dict.fromkeys(names))

@@ -23,7 +23,7 @@ from qconvert.model.model import Model
 from qconvert.model.schemes import SCHEMES
 from qconvert.packing.codes import Codes
 from qconvert.packing.pattern import ROW_MAJOR
-from qconvert.plugin.labels import Claim
+from qconvert.plugin.labels import Claim, Statement
 from qconvert.plugin.layout import DescribedLayout, Layout
 from qconvert.plugin.registry import registry
 from qconvert.storage.containers.safetensors import encode_header
@@ -168,7 +168,7 @@ class LayoutConformance:
             module = Module("layer", _infos(tensors), tensors.__getitem__)
             if isinstance(layout, DescribedLayout):
                 claim = Claim(spec.bits, spec.group_size) if spec.offsets else Claim()
-                assert layout.describe(module, claim).recipe[:4] == spec.recipe[:4], spec
+                assert layout.describe(module, Statement(claim)).recipe[:4] == spec.recipe[:4], spec
             else:
                 assert layout.measure(module)[:4] == (*spec.shape, spec.bits, spec.groups), spec
                 assert layout.markers[0] in tensors
@@ -188,6 +188,8 @@ class LayoutConformance:
     def test_its_files_are_recognised_and_convert(self, tmp_path: Path) -> None:
         has_files = self.layout.writable and not self.layout.in_memory_only
         for index, layer in enumerate(self.examples() if has_files else ()):
+            if self.layout.must_be_dense(Model({"layer": layer.spec}, {}, {})):
+                continue  # It holds only certain models, whose files need tests of their own.
             source = write_model(tmp_path / str(index), self.name, {"layer": layer})
             found = qconvert.inspect(source)
             assert found.format == self.name or not self.layout.recognisable

@@ -19,7 +19,7 @@ VECTORS = Path(__file__).parent / "vectors"
 SAMPLES = Path(__file__).parent / "checkpoints"
 _MORE = Path(__file__).parents[2] / "shared" / "checkpoints"
 REAL = _MORE if _MORE.is_dir() else SAMPLES
-REAL_NAMES = sorted(path.name for path in REAL.glob("*") if path.is_dir())
+REAL_NAMES = sorted(path.name for path in REAL.glob("*") if (path / "config.json").exists())
 needs_real = pytest.mark.skipif(REAL == SAMPLES, reason="../shared/checkpoints is absent")
 
 Q_PROJ = "model.layers.0.self_attn.q_proj"

@@ -58,7 +58,8 @@ def quantization_configs(files: Mapping[str, Json]) -> dict[str, Json]:
 
 def labels_in(files: Mapping[str, Json], metadata: Mapping[str, str]) -> Labels:
     places = quantization_configs(files)
-    return Labels({place: lowered(found) for place, found in places.items()}, metadata)
+    configs = {place: lowered(found) for place, found in places.items()}
+    return Labels(configs, metadata, files.get(MODEL_CONFIG, {}))
 
 
 def _embedded(files: Mapping[str, Json], file: str) -> dict[_KeyPath, Any]:

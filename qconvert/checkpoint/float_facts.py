@@ -37,6 +37,7 @@ def with_float_facts(spec: LayerSpec, grid: Grid, name: str) -> LayerSpec:
             if dtype != spec.scale_dtype and np.array_equal(widen(cast(values, dtype)), values)
         ),
         large_scales=largest > _FLOAT16_MAX,
+        huge_scales=largest > float(np.finfo(np.float32).max),
         negative_scales=bool(values.min() < 0),
         one_scale=bool(values.min() == values.max()),
         subnormal_scales=spec.scale_dtype == E4M3_DTYPE and _has_subnormals(scales, values),

@@ -10,7 +10,7 @@ from qconvert.checkpoint.float_facts import with_unequal_scales
 from qconvert.checkpoint.survey import Surveyor, conform, provisional_spec
 from qconvert.errors import DamagedError, InputError, unknown_name
 from qconvert.model.layer import ALL_OUTPUTS, LayerSpec
-from qconvert.plugin.labels import Claim, Labels
+from qconvert.plugin.labels import Claim, Labels, Statement
 from qconvert.plugin.layout import DescribedLayout, Evidence, Geometry, Layout, Support
 from qconvert.plugin.registry import registry
 from qconvert.support.findings import Findings
@@ -62,14 +62,14 @@ def identify(
     geometries = [geometry for geometry in measured.values() if isinstance(geometry, Geometry)]
     layout = layout.for_source(evidence)
     layouts = {module.name: layout.for_module(module) for module in modules}
-    claims = {module.name: layout.claim(labels, module.name) for module in modules}
+    statements = {module.name: layout.statement(labels, module.name) for module in modules}
     surveyors = {
         encoding: Surveyor(encoding, geometries, findings) for encoding in set(layouts.values())
     }
 
     def survey(module: Module) -> LayerSpec:
         name = module.name
-        return surveyors[layouts[name]].describe(module, measured[name], claims[name])
+        return surveyors[layouts[name]].describe(module, measured[name], statements[name])
 
     layers = each(survey)
     overall = {n: scale for s in surveyors.values() for n, scale in s.overall_scales.items()}
@@ -77,8 +77,9 @@ def identify(
     unordered = {n: fault for s in surveyors.values() for n, fault in s.unordered.items()}
     require_no_lost_order(unordered, layers, layout, labels)
     for layer, spec in layers.items():
-        for code, message in _contradictions(claims[layer], spec):
+        for code, message in _contradictions(statements[layer], spec):
             findings.add(code, message, layer)
+    claims = {name: statement.claim for name, statement in statements.items()}
     return Identity(layout, layouts, layers, claims)
 
 
@@ -103,7 +104,7 @@ def _fit(layout: Layout, module: Module, labels: Labels) -> Geometry | LayerSpec
         part, info = max(module.tensors.items(), key=lambda item: item[1].nbytes)
         raise Mismatch(f"{part} is {info}, which looks quantized, but not in this format")
     if isinstance(encoding, DescribedLayout):
-        spec = encoding.describe(module, layout.claim(labels, module.name))
+        spec = encoding.describe(module, layout.statement(labels, module.name))
         conform(encoding, module, replace(spec, activations=None))
         return spec
     geometry = encoding.measure(module)
@@ -209,15 +210,16 @@ def _report_wrong_label(layout: Layout, labels: Labels, findings: Findings) -> N
                 findings.add("wrong-format-label", message)
 
 
-def _contradictions(claim: Claim, spec: LayerSpec) -> Iterator[tuple[str, str]]:
+def _contradictions(stated: Statement, spec: LayerSpec) -> Iterator[tuple[str, str]]:
+    claim = stated.claim
     if claim.quantized is False:
         yield "wrong-module-list", "the config lists layers as dense that are quantized"
     if claim.bits not in (None, spec.bits):
         yield "wrong-bits", f"the config says {claim.bits} bits, but the tensors have {spec.bits}"
-    elif claim.element not in (None, spec.element):
-        kinds = claim.element.label(spec.bits), spec.element.label(spec.bits)
+    elif stated.element not in (None, spec.element):
+        kinds = stated.element.label(spec.bits), spec.element.label(spec.bits)
         yield "wrong-bits", f"the config says {kinds[0]}, but the tensors are {kinds[1]}"
-    if claim.block_outputs not in (None, spec.block_outputs):
+    if stated.block_outputs not in (None, spec.block_outputs):
         sharing = "all" if spec.block_outputs == ALL_OUTPUTS else spec.block_outputs
         yield "wrong-group-size", f"against the config, each scale is for {sharing} of the outputs"
     if claim.group_size not in (None, spec.group_size):

@@ -11,7 +11,7 @@ from qconvert.checkpoint.float_facts import overall_scale, require_usable_factor
 from qconvert.checkpoint.offset_facts import sums_fit_float32, zero_points
 from qconvert.errors import DamagedError
 from qconvert.model.layer import PER_CHANNEL, Grid, LayerSpec
-from qconvert.plugin.labels import Claim
+from qconvert.plugin.labels import Claim, Statement
 from qconvert.plugin.layout import Geometry, Layout, Stored, stored_tensors
 from qconvert.support.arrays import (
     FLOAT_DTYPES,
@@ -97,13 +97,15 @@ class Surveyor:
         self._distinct: dict[LayerSpec, LayerSpec] = {}
         self.overall_scales: dict[str, float] = {}
 
-    def describe(self, module: Module, measured: Geometry | LayerSpec, claim: Claim) -> LayerSpec:
+    def describe(
+        self, module: Module, measured: Geometry | LayerSpec, stated: Statement
+    ) -> LayerSpec:
         if isinstance(measured, LayerSpec):
             spec, g_idx = measured, None
         else:
-            spec, g_idx = self._with_groups(module, measured, claim)
-        if claim.element:
-            spec = self._with_activations(module, spec, claim)
+            spec, g_idx = self._with_groups(module, measured, stated.claim)
+        if stated.element:
+            spec = self._with_activations(module, spec, stated)
         if spec.activations:
             spec = self._with_input_scale(module, spec)
         small = {
@@ -121,12 +123,12 @@ class Surveyor:
             self.overall_scales[module.name] = overall
         return self._distinct.setdefault(spec, spec)
 
-    def _with_activations(self, module: Module, spec: LayerSpec, claim: Claim) -> LayerSpec:
+    def _with_activations(self, module: Module, spec: LayerSpec, stated: Statement) -> LayerSpec:
         """Engines go by the config here, whatever is stored."""
-        if spec.activations and not (claim.activations and claim.activations.calibrated):
+        if spec.activations and not (stated.activations and stated.activations.calibrated):
             message = "the config has no use for the stored input scales, so they are dropped"
             self.findings.add("unused-input-scale", message, module.name)
-        return replace(spec, activations=claim.activations)
+        return replace(spec, activations=stated.activations)
 
     def _with_input_scale(self, module: Module, spec: LayerSpec) -> LayerSpec:
         assert spec.activations

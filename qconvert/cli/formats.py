@@ -37,7 +37,8 @@ def _table(found: tuple[Format, ...]) -> Iterator[str]:
 
     width = max(len(f.name) for f in found) + 1
     only_read = (layout for layout in registry().file_formats if not layout.writable)
-    yield from (f"{f.name:{width}}{f.summary}" for f in (*found, *only_read))
+    yield from (f"{f.name:{width}}{f.summary}" for f in found)
+    yield from (f"{f.name:{width}}{f.summary}" for f in only_read)
     yield "\nA conversion is exact if the target holds the weights, whatever their format:\n"
     yield from _matrix(found, list(INTEGER_KINDS), width)
     usual, *others = (

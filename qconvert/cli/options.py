@@ -87,6 +87,14 @@ goal = _all(
         "--group-size", type=int, metavar="N", help="Require this group size; -1 is per channel."
     ),
     click.option(
+        "--scheme",
+        metavar="NAME",
+        help="Require this encoding: fp8-tensor, fp8-channel, fp8-block, mxfp8, nvfp4 or mxfp4.",
+    ),
+    click.option(
+        "--weight-only", is_flag=True, help="Drop the quantization of activations and the KV cache."
+    ),
+    click.option(
         "--dtype",
         metavar="TYPE",
         help="For --to dense: float32, float16 or bfloat16.  [default: the model's]",

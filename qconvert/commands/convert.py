@@ -33,6 +33,8 @@ def convert(
     bits: int | None = None,
     group_size: int | None = None,
     dtype: str | None = None,
+    scheme: str | None = None,
+    weight_only: bool = False,
     max_error: float | None = None,
     text: Location | None = None,
     max_kl: float | None = None,
@@ -53,7 +55,18 @@ def convert(
     The arguments are the command line's options. `progress` is called with bytes done and in all.
     """
     started = time.monotonic()
-    request = Request(to, engine, tp, compute_capability, allow_lossy, bits, group_size, dtype)
+    request = Request(
+        to,
+        engine,
+        tp,
+        compute_capability,
+        allow_lossy,
+        bits,
+        group_size,
+        dtype,
+        scheme,
+        weight_only,
+    )
     asker = None
     if ask is not None:
         asker = Asker.of(engine, ask, deployment_of(tp, compute_capability))

@@ -18,8 +18,21 @@ def plan(
     bits: int | None = None,
     group_size: int | None = None,
     dtype: str | None = None,
+    scheme: str | None = None,
+    weight_only: bool = False,
 ) -> PlanReport:
     """Says what `convert` would do, reading no codes and writing nothing."""
-    request = Request(to, engine, tp, compute_capability, allow_lossy, bits, group_size, dtype)
+    request = Request(
+        to,
+        engine,
+        tp,
+        compute_capability,
+        allow_lossy,
+        bits,
+        group_size,
+        dtype,
+        scheme,
+        weight_only,
+    )
     with closing(open_source(source)) as opened:
         return request.plan(read_checkpoint(opened, source_format))[1]

@@ -9,7 +9,7 @@ from qconvert.engines.facts import Subject
 from qconvert.engines.goal import EngineGoal
 from qconvert.engines.sharding import Deployment
 from qconvert.engines.verdicts import Judgement, judge
-from qconvert.errors import InputError, unknown_name
+from qconvert.errors import InputError, NoRouteError, unknown_name
 from qconvert.model.model import Model
 from qconvert.planner.choosing import make_plan
 from qconvert.planner.goal import Goal
@@ -19,6 +19,7 @@ from qconvert.plugin.registry import registry
 from qconvert.reports import PlanReport
 from qconvert.support.arrays import FLOAT_DTYPES
 from qconvert.support.findings import Finding
+from qconvert.support.text import listing
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Request:
     bits: int | None = None
     group_size: int | None = None
     dtype: str | None = None
+    scheme: str | None = None
+    weight_only: bool = False
 
     def __post_init__(self) -> None:
         if (self.to is None) == (self.engine is None):
@@ -51,10 +54,31 @@ class Request:
         if self.engine is not None:
             get_engine(self.engine)
         to_dense = self.to is not None and not registry().get(self.to).is_quantized
-        if to_dense and (self.bits or self.group_size):
-            raise InputError("dense weights have no --bits or --group-size. Use --dtype.")
+        if to_dense and (self.bits or self.group_size or self.scheme):
+            raise InputError("dense weights have no --bits, --group-size or --scheme. Use --dtype.")
         if self.dtype and not to_dense:
             raise InputError("--dtype is the type of dense weights. Use it with --to dense.")
+        if self.to is not None and not registry().get(self.to).writable:
+            raise InputError(
+                f"{self.to} is read, and never written. `qconvert formats` lists what is."
+            )
+        if self.scheme is not None:
+            object.__setattr__(self, "scheme", self.scheme.strip().lower().replace("_", "-"))
+            self._require_scheme(self.scheme)
+
+    def _require_scheme(self, scheme: str) -> None:
+        formats = [layout for layout in registry().file_formats if layout.writable]
+        having = [layout.name for layout in formats if scheme in layout.limits.schemes]
+        if not having:
+            known = {name: None for layout in formats for name in layout.limits.schemes}
+            raise unknown_name("scheme", scheme, known)
+        if self.to is not None and (name := registry().get(self.to).name) not in having:
+            raise NoRouteError(f"{name} has no {scheme} scheme. Use --to {listing(having)}.")
+
+    @property
+    def reshapes(self) -> bool:
+        """Whether it asks for particular weights, and not only for ones that load."""
+        return bool(self.bits or self.group_size or self.scheme or self.weight_only)
 
     def plan(
         self, checkpoint: Checkpoint, copy_wanted: bool = False
@@ -63,9 +87,19 @@ class Request:
         if self.engine is not None:
             return self._plan_for(get_engine(self.engine), checkpoint, copy_wanted)
         layout = registry().get(self.to or "")
-        options = self.allow_lossy, self.bits, self.group_size, self.dtype
-        plan = make_plan(checkpoint, Goal(layout.name, (layout,), *options))
+        goal = Goal(layout.name, (layout,), dense_dtype=self.dtype)
+        plan = make_plan(checkpoint, self._with_options(goal))
         return plan, summarise_plan(plan, (layout.note,) if layout.note else ())
+
+    def _with_options(self, goal: Goal) -> Goal:
+        return replace(
+            goal,
+            allow_lossy=self.allow_lossy,
+            bits=self.bits,
+            group_size=self.group_size,
+            scheme=self.scheme,
+            weight_only=self.weight_only,
+        )
 
     def _plan_for(
         self, engine: Engine, checkpoint: Checkpoint, copy_wanted: bool
@@ -74,7 +108,7 @@ class Request:
         before = judge(Subject.as_stored(checkpoint), engine, deployment)
         loads = before.verdict == "loads"
         notes = [f"{engine} already loads the source"] if loads else []
-        if loads and not (copy_wanted or self.bits or self.group_size):
+        if loads and not (copy_wanted or self.reshapes):
             source = summarise_checkpoint(checkpoint)
             notes = [f"{notes[0]}, so no copy is made unless -o is given"]
             notes += _serving(engine, checkpoint.model)
@@ -91,10 +125,9 @@ class Request:
                 already_loads=True,
             )
 
-        goal = EngineGoal.of(
-            engine, deployment, checkpoint, self.allow_lossy, self.bits, self.group_size
+        plan = make_plan(
+            checkpoint, self._with_options(EngineGoal.of(engine, deployment, checkpoint))
         )
-        plan = make_plan(checkpoint, goal)
         after = judge(Subject.as_planned(checkpoint, plan.layout, plan.model), engine, deployment)
         report = summarise_plan(plan, (*notes, *_serving(engine, plan.model)))
         return plan, replace(

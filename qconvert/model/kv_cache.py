@@ -5,6 +5,11 @@ from dataclasses import dataclass
 from qconvert.support.json_values import Json
 
 
+def is_cache_scale(tensor: str) -> bool:
+    """By its logical name, which views give it in any format."""
+    return tensor.endswith((".k_scale", ".v_scale"))
+
+
 @dataclass(frozen=True)
 class KvCache:
     # In the words that most formats share: num_bits, type, strategy, symmetric and dynamic.

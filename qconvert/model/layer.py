@@ -102,6 +102,7 @@ class LayerSpec:
     unit_global: bool = False  # It is 1.
     subnormal_scales: bool = False  # Some E4M3 scales are under 2^-6, which Marlin takes for 0.
     unequal_scales: bool = False  # Its global or per-tensor scale is not that of its fused parts.
+    huge_scales: bool = False  # Some weight could overflow even float32.
     ranges: Ranges | None = None  # Measured only when a route needs them.
 
     # Facts about layers with offsets. Those are never symmetric, and their zero points are all 0.

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from qconvert.checkpoint.configs import dropped_keys, drops_kv_cache
 from qconvert.model.activations import Activations
 from qconvert.model.architectures import lacks_bias
+from qconvert.model.kv_cache import is_cache_scale
 from qconvert.model.names import last_part
 from qconvert.planner.outer_layers import is_outer
 from qconvert.planner.plan import Plan
@@ -15,7 +16,7 @@ from qconvert.support.findings import Findings
 def caveats(plan: Plan, read: Read) -> Findings:
     findings, source, model = Findings(), plan.checkpoint.model, plan.model
     used = {derived.source for derived in plan.tensors.values()}
-    if dropped := [name for name in source.tensors if name not in used]:
+    if dropped := [name for name in source.tensors if not (name in used or is_cache_scale(name))]:
         findings.add("dropped-filler", "dropped tensors that the output has no use for", *dropped)
     if plan.structure.steps():
         findings.add(
@@ -57,6 +58,9 @@ def caveats(plan: Plan, read: Read) -> Findings:
                 f"engines will round the {spec.scale_dtype} scales to the model's {model.dtype}"
             )
             findings.add("scales-will-round", message, name)
+        if spec.global_scale and spec.unequal_scales:
+            message = "layers that engines fuse have unequal global scales, and engines keep one"
+            findings.add("unequal-global-scales", message, name)
         if f"{name}.bias" in model.tensors and lacks_bias(model, name):
             message = "a bias is kept that the architecture lacks, and engines ignore or refuse it"
             findings.add("stray-bias", message, name)
@@ -90,9 +94,15 @@ def _add_losses(plan: Plan, findings: Findings) -> None:
     if keys := dropped_keys(plan.layout, plan.model):
         message = "dropped keys of the quantization config whose effect is not known"
         findings.add("dropped-keys", message, *keys)
-    if drops_kv_cache(plan.layout, plan.model):
-        message = f"dropped kv_cache_scheme, which {plan.layout.name} cannot hold"
-        findings.add("kv-cache-scheme", message)
+    source = plan.checkpoint.model
+    scales = [name for name in source.tensors if is_cache_scale(name)]
+    if drops_kv_cache(plan.layout, source):
+        message = f"dropped kv_cache_scheme, which {plan.layout.name} cannot hold, and any scales"
+        findings.add("kv-cache-scheme", message, *scales)
+    elif source.kv_cache != plan.model.kv_cache or (
+        scales and not any(map(is_cache_scale, plan.tensors))
+    ):
+        findings.add("kv-cache-scheme", "dropped the quantization of the KV cache", *scales)
     if plan.model.is_consolidated:
         unpacked = (name for name in plan.routes if name not in plan.model.layers)
         if rotary := [name for name in unpacked if last_part(name) in ("wq", "wk")]:

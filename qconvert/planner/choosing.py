@@ -9,7 +9,9 @@ from qconvert.checkpoint.configs import drops_kv_cache
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import NoRouteError
 from qconvert.model.architectures import stores_transposed
+from qconvert.model.layer import LayerSpec
 from qconvert.model.model import Model
+from qconvert.model.names import is_expert
 from qconvert.model.schemes import scale_scope
 from qconvert.planner.caveats import caveats
 from qconvert.planner.goal import Goal
@@ -23,8 +25,9 @@ from qconvert.planner.rewrites.structure import (
     restructure,
     unapplied_divisors,
 )
-from qconvert.planner.routing import Blocked, needs_ranges
+from qconvert.planner.routing import Blocked, Case, Cost, needs_ranges
 from qconvert.planner.search import Path
+from qconvert.planner.sharing import share_scales
 from qconvert.plugin.dense import Dense
 from qconvert.plugin.layout import Layout, added_rounding
 from qconvert.support.json_values import Json
@@ -105,10 +108,7 @@ class _Planner:
             for name, spec in starts.items()
             if layout.is_quantized and layout.holds(name) and name not in dense
         }
-        if needs_ranges(cases, layout, goal):
-            specs = with_ranges({n: starts[n] for n in cases}, self.ranges_of, scale_scope)
-            cases = {name: (specs[name], role) for name, (_, role) in cases.items()}
-        paths, cost = route_what_fits(cases, layout, goal)
+        paths, cost = self._paths(cases, edited, layout, goal)
         dtype = goal.dense_dtype or model.dtype or "float16"
         routes = {}
         for name, start in starts.items():
@@ -127,8 +127,10 @@ class _Planner:
             raise Blocked("no layer could stay quantized", [])
         config = goal.configure(shape.config) if paths else _with_dtype(shape.config, dtype)
         ends = {name: paths[name].end for name in cases if name in paths}
-        planned = replace(model, layers=ends, tensors=tensors, config=config)
+        planned = replace(model, layers=ends, tensors=tensors, config=_with_experts(config, ends))
         planned = replace(planned, config=layout.configure(planned))
+        if goal.weight_only:
+            planned = replace(planned, kv_cache=None)
         if veto := goal.veto(layout, planned):
             raise Blocked(veto, [])
         size = cost.size + sum(info.nbytes for info in tensors.values())
@@ -151,6 +153,20 @@ class _Planner:
             raise Blocked(str(error), []) from None
         return _Candidate(rank, plan)
 
+    def _paths(
+        self, cases: dict[str, Case], model: Model, layout: Layout, goal: Goal
+    ) -> tuple[dict[str, Path], Cost]:
+        stack_of = partial(layout.stack_of, model)
+
+        def scope_of(layer: str) -> str:
+            return stack_of(layer) or scale_scope(layer)
+
+        if needs_ranges(cases, layout, goal):
+            specs = with_ranges({n: model.layers[n] for n in cases}, self.ranges_of, scope_of)
+            cases = {name: (specs[name], role) for name, (_, role) in cases.items()}
+        paths, cost = route_what_fits(cases, layout, goal)
+        return share_scales(paths, self.checkpoint, goal, stack_of, scope_of), cost
+
     def _restructure(
         self, model: Model, layout: Layout, structure: Structure, goal: Goal
     ) -> Restructured | None:
@@ -162,6 +178,9 @@ class _Planner:
             raise Blocked("norm gains must be folded, and this architecture's are not known", [])
         if shape is not None and goal.applies_divisors:
             shape.add_unit_divisors(model, layout)
+        if shape is not None:
+            is_dropped = goal.weight_only or drops_kv_cache(layout, model)
+            shape.carry_cache_scales(model, layout, keep=layout.is_quantized and not is_dropped)
         return shape
 
     def _route(self, name: str, shape: Restructured, path: Path, layout: Layout) -> Route:
@@ -217,3 +236,11 @@ def _with_dtype(config: Json, dtype: str) -> Json:
     if isinstance(config.get("text_config"), dict):
         changed["text_config"] = _with_dtype(config["text_config"], dtype)
     return changed
+
+
+def _with_experts(config: Json, layers: dict[str, LayerSpec]) -> Json:
+    """DeepSeek-V4 says in the model's own config whether its experts are "fp4" or "fp8"."""
+    kinds = {spec.element.value for name, spec in layers.items() if is_expert(name)}
+    if "expert_dtype" in config and kinds in ({"fp4"}, {"fp8"}):
+        return config | {"expert_dtype": kinds.pop()}
+    return config

@@ -80,7 +80,7 @@ class Goal:
 
     def must_be_dense(self, layout: Layout, model: Model) -> dict[str, str]:
         """Quantized layers that the goal cannot take as such, with the reason."""
-        return {}
+        return layout.must_be_dense(model)
 
     def veto(self, layout: Layout, model: Model) -> str | None:
         """What is wrong with a planned model as a whole."""

@@ -14,7 +14,7 @@ from qconvert.planner.rewrites import Rewrite
 from qconvert.planner.rewrites.exact import exact_rewrites
 from qconvert.planner.rewrites.floats import InvertGlobal, float_rewrites
 from qconvert.planner.rewrites.lossy import RoundScales, reencodings
-from qconvert.planner.rewrites.lossy_floats import ReencodeFloats
+from qconvert.planner.rewrites.lossy_floats import ReencodeFloats, ShareGlobal
 from qconvert.planner.rewrites.mxfp4 import mxfp4_rewrites
 from qconvert.planner.rewrites.offsets import OffsetsToZeros
 
@@ -66,6 +66,7 @@ def reachable(start: LayerSpec, space: Space) -> list[Path]:
         rewrites += [*float_rewrites(_blocks(space)), *mxfp4_rewrites(space.schemes)]
     if space.allow_lossy:
         rewrites += [RoundScales("float16"), RoundScales("bfloat16"), OffsetsToZeros(may_move=True)]
+        rewrites.append(ShareGlobal())
     best: dict[LayerSpec, Path] = {}
     order = itertools.count()
     frontier = [(0.0, 0, next(order), Path(start))]
@@ -92,6 +93,8 @@ def _blocks(space: Space) -> list[tuple[int, int]]:
 def _reencoded(start: LayerSpec, space: Space) -> Iterator[Path]:
     """Re-encoding reaches any description at once. Only a float's global scale may yet change."""
     widths = [bits for bits in space.widths if bits <= max(start.bits, 4) or not space.keep_width]
+    if start.huge_scales:  # Its weights cannot be worked with as float32.
+        return
     yield from filter(None, map(Path(start).then, reencodings(start, widths, space.group_sizes)))
     floats = [ReencodeFloats(name) for name in space.schemes if name in SCHEMES]
     if "nvfp4" in space.schemes:

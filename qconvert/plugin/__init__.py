@@ -14,7 +14,7 @@ from qconvert.packing.codes import Codes
 from qconvert.packing.pattern import COLUMN_MAJOR, Pattern, down_columns
 from qconvert.plugin.config_keys import ANY, ConfigKeys
 from qconvert.plugin.kernel_call import KernelCall
-from qconvert.plugin.labels import Claim, Labels
+from qconvert.plugin.labels import Claim, Labels, Statement
 from qconvert.plugin.layout import (
     DescribedLayout,
     Evidence,
@@ -75,6 +75,7 @@ __all__ = [
     "Pattern",
     "Setting",
     "Stacking",
+    "Statement",
     "Stored",
     "Support",
     "TensorInfo",

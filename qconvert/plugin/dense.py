@@ -45,7 +45,9 @@ class Dense(Layout):
         return {"weight": Stored("other", self.dtype, shape)}
 
     def objections(self, spec: LayerSpec) -> Iterator[str]:
-        if spec.large_scales and self.dtype == "float16":
+        if spec.huge_scales:
+            yield "some weights would overflow every float type, so its scales may be damaged"
+        elif spec.large_scales and self.dtype == "float16":
             yield "some weights would overflow float16 (try --dtype bfloat16)"
 
     def rounding(self, spec: LayerSpec) -> str | None:

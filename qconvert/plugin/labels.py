@@ -47,20 +47,6 @@ class Claim(NamedTuple):
     act_order: bool | None = None
     quantized: bool | None = None
     matched_by: Literal["name", "class", "nothing"] | None = None  # Where a config has targets.
-    element: Element | None = None  # Where this is stated, so are the activations.
-    block_outputs: int | None = None
-    activations: Activations | None = None
-
-    @classmethod
-    def of(cls, scheme: Scheme, activations: Activations | None = None) -> "Claim":
-        return cls(
-            scheme.bits,
-            scheme.group_size,
-            quantized=True,
-            element=scheme.element,
-            block_outputs=scheme.block_outputs,
-            activations=activations,
-        )
 
     @classmethod
     def read(cls, settings: object) -> "Claim":
@@ -84,9 +70,29 @@ class Claim(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Statement:
+    """A claim, with what configs of floats and of quantized activations say besides."""
+
+    claim: Claim = Claim()  # noqa: RUF009  (it is a tuple)
+    element: Element | None = None  # Where this is stated, so are the activations.
+    block_outputs: int | None = None
+    activations: Activations | None = None
+
+    @classmethod
+    def of(cls, scheme: Scheme, activations: Activations | None = None) -> "Statement":
+        claim = Claim(scheme.bits, scheme.group_size, quantized=True)
+        return cls(claim, scheme.element, scheme.block_outputs, activations)
+
+    @classmethod
+    def dense(cls) -> "Statement":
+        return cls(Claim(quantized=False))
+
+
+@dataclass(frozen=True)
 class Labels:
     configs: Mapping[str, Json] = field(default_factory=dict)  # By place, with lower-case keys.
     metadata: Mapping[str, str] = field(default_factory=dict)  # From the weight files' headers.
+    model: Json = field(default_factory=dict)  # The model's own config, for the odd key there.
     _parsed: dict[object, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def get(self, key: str) -> Any:

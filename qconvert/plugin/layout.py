@@ -19,7 +19,7 @@ from qconvert.packing.codes import Codes
 from qconvert.packing.pattern import COLUMN_MAJOR, ROW_MAJOR, Pattern, Shape
 from qconvert.plugin.config_keys import ConfigKeys
 from qconvert.plugin.kernel_call import KernelCall
-from qconvert.plugin.labels import Claim, Labels
+from qconvert.plugin.labels import Claim, Labels, Statement
 from qconvert.plugin.stacking import Infos, Stacking
 from qconvert.plugin.usual_keys import USUAL_KEYS
 from qconvert.plugin.views import View
@@ -169,6 +169,7 @@ class Layout:
     config_keys: ClassVar[ConfigKeys] = USUAL_KEYS
     # Globs of tensors outside its layers that look quantized, and that are rightly copied.
     carried_tensors: ClassVar[tuple[str, ...]] = ()
+    cache_dtype: ClassVar[str | None] = None  # What it widens the KV cache's scales to.
     stackings: ClassVar[tuple[Stacking, ...]] = ()  # The ways in which it stores experts as one.
 
     # What every layout defines.
@@ -219,6 +220,14 @@ class Layout:
         """The model's own config, with whatever this format's loaders need spelled out."""
         return model.config
 
+    def must_be_dense(self, model: Model) -> dict[str, str]:
+        """Quantized layers that it has no place for, each with the reason."""
+        return {}
+
+    def stack_of(self, model: Model, layer: str) -> str | None:
+        """A name for the layers whose global and input scales it stores once, if this is one."""
+        return None
+
     def side_files(self, model: Model) -> dict[str, Json]:
         """Files that say in their own words what `config` says, by name."""
         return {}
@@ -248,6 +257,9 @@ class Layout:
 
     def claim(self, labels: Labels, layer: str) -> Claim:
         return labels.claim(layer)
+
+    def statement(self, labels: Labels, layer: str) -> Statement:
+        return Statement(self.claim(labels, layer))
 
     def read_kv_cache(self, labels: Labels) -> KvCache | None:
         """How the config says that the KV cache is quantized."""
@@ -387,10 +399,10 @@ class Layout:
 class DescribedLayout(Layout):
     """For layers that `Geometry` has no words for. It defines `describe` in place of `measure`."""
 
-    def describe(self, module: Module, claim: Claim) -> LayerSpec:
-        """From shapes and dtypes, and from the config's claim where those leave something open.
+    def describe(self, module: Module, stated: Statement) -> LayerSpec:
+        """From shapes and dtypes, and from the config where those leave something open.
 
-        The core adds the facts about the values, and the activations if the claim states them.
+        The core adds the facts about the values, and the activations if the config states them.
         """
         raise NotImplementedError
 

@@ -11,6 +11,7 @@ _WITHOUT_EFFECT = frozenset(
     {
         *("transformers_version", "name_or_path", "dtype", "torch_dtype", "use_cache"),
         *("initializer_range", "pad_token_id", "pretraining_tp", "attn_implementation"),
+        "expert_dtype",  # DeepSeek-V4's. It says how weights are stored, and those are compared.
     }
 )
 _ROPE_KEYS = ("rope_theta", "partial_rotary_factor")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import VerificationError
 from qconvert.model.architectures import absent_divisors, stores_transposed
+from qconvert.model.kv_cache import is_cache_scale
 from qconvert.model.model import Model
 from qconvert.planner.rewrites.structure import Restructured, Structure, fillers, restructure
 from qconvert.support.findings import Findings
@@ -88,6 +89,8 @@ def _restructured(source: Checkpoint, output: Checkpoint, structure: Structure) 
         raise VerificationError("the receipt's changes of structure do not apply to this source")
     if not absent_divisors(output.model, output.layout.companions):
         result.add_unit_divisors(source.model, output.layout)
+    has_cache = output.model.kv_cache is not None or any(map(is_cache_scale, output.model.tensors))
+    result.carry_cache_scales(source.model, output.layout, keep=has_cache)
     return result
 
 

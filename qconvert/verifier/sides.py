@@ -15,7 +15,7 @@ from qconvert.packing.gpu import Gpu
 from qconvert.planner.rewrites.structure import Derived
 from qconvert.plugin.layout import Layout
 from qconvert.storage.store import Store
-from qconvert.support.arrays import Array, as_bytes, numpy_dtype
+from qconvert.support.arrays import Array, as_bytes, cast, numpy_dtype
 from qconvert.support.tensors import Mismatch
 from qconvert.verifier.products import Packed
 from qconvert.verifier.weight_errors import Blocks
@@ -77,6 +77,10 @@ class Side:
         if derived.ones:
             ones = np.ones(derived.ones.shape, numpy_dtype(derived.ones.dtype))
             yield ones, ones
+            return
+        if derived.dtype:
+            widened = cast(self.store.read(derived.source), derived.dtype)
+            yield widened, widened
             return
         assert derived.edit
         info = self.store.infos[derived.source]

@@ -13,7 +13,7 @@ from qconvert.commands.batch.yaml_values import Value
 from qconvert.commands.devices import Mode
 from qconvert.commands.request import Request, deployment_of
 from qconvert.engines.catalog import get_engine
-from qconvert.errors import InputError, unknown_name
+from qconvert.errors import InputError, NoRouteError, unknown_name
 from qconvert.plugin.registry import registry
 from qconvert.verifier import engine_kernels
 from qconvert.verifier.quality import read_text, require_text_usable
@@ -41,7 +41,7 @@ def at(value: Value) -> Iterator[None]:
     """Adds the line to an error from the checks that the command line shares."""
     try:
         yield
-    except InputError as error:
+    except (InputError, NoRouteError) as error:
         if str(error).startswith(str(value.file)):
             raise
         value.refuse(error)
@@ -94,6 +94,8 @@ OPTIONS = {
     "allow_lossy": Option(Value.flag, _CONVERSIONS),
     "bits": Option(Value.integer, (_PACKED, _ENGINE)),
     "group_size": Option(Value.integer, (_PACKED, _ENGINE)),
+    "scheme": Option(Value.text, (_PACKED, _ENGINE)),
+    "weight_only": Option(Value.flag, _CONVERSIONS),
     "dtype": Option(Value.text, (_DENSE,)),
     "max_error": Option(Value.amount, _CONVERSIONS),
     "text": Option(_text_file, _CONVERSIONS),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from qconvert.model.element import E4M3_DTYPE, E8M0_BIAS, E8M0_DTYPE, Element
+from qconvert.model.element import E4M3_DTYPE, E8M0_BIAS, E8M0_DTYPE, Element, Factor
 from qconvert.model.layer import Grid, Layer, LayerSpec
 from qconvert.model.schemes import SCHEMES
 from qconvert.packing import floats
@@ -77,6 +77,37 @@ class ReencodeFloats(Rewrite):
         return f"re-encode as {self.scheme}"
 
 
+@dataclass(frozen=True)
+class ShareGlobal(Rewrite):
+    """Takes the largest global scale in a scope. The layer's scales absorb the ratio, rounded."""
+
+    multiplier: float | None = None  # Filled in after the search, which knows no values.
+
+    def accepts(self, spec: LayerSpec) -> bool:
+        return spec.global_scale is not None
+
+    def describe(self, spec: LayerSpec) -> LayerSpec | None:
+        if not spec.unequal_scales:
+            return None
+        return replace(spec, unequal_scales=False, binary_global=False)
+
+    def loss(self, spec: LayerSpec) -> float:
+        return _USUAL_ERRORS["fp8-block"]
+
+    def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:
+        factor, own = layer.spec.global_scale, layer.grid.global_scale
+        assert factor and own is not None and self.multiplier
+        ratio = float(factor.apply(np.ones(()), own)) / self.multiplier
+        rescaled = cast(Element.E4M3.levels * ratio, E4M3_DTYPE)
+        scales = rescaled.take(layer.grid.scales.T.view(np.uint8)).T
+        shared = self.multiplier if factor is Factor.MULTIPLIER else 1 / self.multiplier
+        grid = replace(layer.grid, scales=scales, global_scale=np.array(shared, np.float32))
+        return Layer(result, layer.codes, grid)
+
+    def __str__(self) -> str:
+        return "round the scales to fit a shared global one"
+
+
 def _by_group(values: Array, spec: LayerSpec) -> Array:
     if spare := round_up(spec.inputs, spec.group_rows) - spec.inputs:
         values = np.pad(values, [(0, spare), (0, 0)])
@@ -95,7 +126,7 @@ def _scales(wanted: Array, spec: LayerSpec) -> Array:
         return cast(wanted.clip(least, Element.E4M3.largest), E4M3_DTYPE)
     bits = bit_patterns(np.maximum(wanted, 2.0 ** (1 - E8M0_BIAS), dtype=np.float32))
     if spec.scale_dtype != E8M0_DTYPE:  # Up to a bfloat16, which loaders then cannot round.
-        return ((bits + 0xFFFF) & 0xFFFF0000).view(np.float32)
+        return cast(((bits + 0xFFFF) & 0xFFFF0000).view(np.float32), spec.scale_dtype)
     # FP8 rounds up so that nothing is clipped. FP4's targets reach to both sides of the nearest.
     carry = 0x7FFFFF if spec.element is Element.E4M3 else 0x400000
     return cast(((bits + carry) & 0xFF800000).view(np.float32), E8M0_DTYPE)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from qconvert.model.architectures import absent_divisors, architecture_of, lacks_bias
+from qconvert.model.kv_cache import is_cache_scale
 from qconvert.model.layer import ALL_OUTPUTS
 from qconvert.model.mlps import Mlp, mlps, shape_of, strangers
 from qconvert.model.model import Model
@@ -53,13 +54,15 @@ class Derived:
     source: str
     edit: Edit | None = None
     ones: TensorInfo | None = None  # All ones, whatever the source holds; there may be none.
+    dtype: str | None = None  # A wider float type, which holds every value.
 
     @property
     def is_copy(self) -> bool:
-        return self.edit is None and not self.ones
+        return not (self.edit or self.ones or self.dtype)
 
     def info(self, model: Model) -> TensorInfo:
         info = self.ones or model.tensors[self.source]
+        info = info._replace(dtype=self.dtype or info.dtype)
         return self.edit.describe_dense(info) if self.edit else info
 
 
@@ -77,6 +80,13 @@ class Restructured:
         """The target's loaders would otherwise divide by uninitialised memory."""
         for name, width in absent_divisors(model, target.companions).items():
             self.tensors[name] = Derived("", ones=TensorInfo(model.dtype or "float16", (width,)))
+
+    def carry_cache_scales(self, model: Model, target: Layout, keep: bool) -> None:
+        for name in filter(is_cache_scale, list(self.tensors)):
+            if not keep:
+                del self.tensors[name]
+            elif target.cache_dtype not in (None, model.tensors[self.tensors[name].source].dtype):
+                self.tensors[name] = replace(self.tensors[name], dtype=target.cache_dtype)
 
     def edit_of(self, module: str) -> Edit:
         """For a quantized or dense module, or one unquantized tensor."""
