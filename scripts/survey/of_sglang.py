@@ -32,6 +32,7 @@ def start():
     import transformers.processing_utils  # noqa: F401
 
     replace_packages([name for name in _FOR_GPUS if not find_spec(name)])
+    import_module("deep_gemm").get_num_sms = lambda: 108
     pretend_gpu(9.0)
     torch.cuda.is_available = lambda: True
     torch.cuda.device_count = lambda: 8

@@ -54,6 +54,7 @@ _LATENT_KEYS = {
     "qk_rope_head_dim": 64,
     "v_head_dim": 128,
 }
+_LATER_NAMES = {"hidden_act": "hidden_activation", "in_chans": "in_channels"}
 _GUESSES = {
     r"^use_routing_bias$": True,
     r"^moe_layers_enum$": "1",
@@ -174,7 +175,7 @@ def with_guess(settings, error):
         raise error
     key, mended = missed[1] or missed[2], copy.deepcopy(settings)
     for section in list(_sections(mended)):
-        section.setdefault(key, _guess(key))
+        section.setdefault(key, section.get(_LATER_NAMES.get(key), _guess(key)))
     if mended == settings:
         raise error
     return mended

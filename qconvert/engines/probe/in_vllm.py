@@ -84,9 +84,14 @@ def start(capability: float) -> str:
         import_module("vllm.v1.worker.workspace").init_workspace_manager(torch.device("meta"))
     from vllm.config import ModelConfig
     from vllm.model_executor.models import registry
+    from vllm.multimodal import MULTIMODAL_REGISTRY
 
     # It would load the image processor, and with it the tokenizer, to ask.
-    ModelConfig._supports_multimodal_inputs = lambda config: config.multimodal_config is not None
+    def is_multimodal(config: Any) -> bool:
+        return config.multimodal_config is not None
+
+    ModelConfig._supports_multimodal_inputs = is_multimodal
+    MULTIMODAL_REGISTRY.supports_multimodal_inputs = is_multimodal
     registry._run_in_subprocess = lambda function: function()
     return str(vllm.__version__)
 

@@ -4,11 +4,12 @@ falls_back: on its own code
 versions:
   0.19.0: built on the meta device, with transformers 4.57.6
   0.26.0: built on the meta device, with transformers 5.27.1
+  0.30.0: built on the meta device, with transformers 5.27.1
   0.35.0: built on the meta device, with transformers 5.25.1
 ---
 architecture: AXK1ForCausalLM
 model_type: axk1
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: AXK1ForCausalLM
   strays: rejected
@@ -121,6 +122,52 @@ builds:
 ---
 architecture: AXK2ForCausalLM
 model_type: axk2
+versions: [0.30.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - [W_down, mlp.fc1]
+  - [W_up, mlp.fc2]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - input_layernorm.W_down -> input_layernorm.mlp.fc1 linear replicated
+    - input_layernorm.W_up -> input_layernorm.mlp.fc2 linear replicated
+    - input_layernorm.mlp.fc1 -> input_layernorm.mlp.fc1 linear replicated
+    - input_layernorm.mlp.fc2 -> input_layernorm.mlp.fc2 linear replicated
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - post_attention_layernorm.W_down -> post_attention_layernorm.mlp.fc1 linear replicated
+    - post_attention_layernorm.W_up -> post_attention_layernorm.mlp.fc2 linear replicated
+    - post_attention_layernorm.mlp.fc1 -> post_attention_layernorm.mlp.fc1 linear replicated
+    - post_attention_layernorm.mlp.fc2 -> post_attention_layernorm.mlp.fc2 linear replicated
+    - self_attn.indexer.weights_proj -> self_attn.indexer.weights_proj linear replicated
+    - self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj self_attn.q_gate_proj -> self_attn.q_gate_proj linear columns
+---
+architecture: AXK2ForCausalLM
+model_type: axk2
 versions: [0.35.0]
 builds:
 - class: TransformersMoEForCausalLM
@@ -167,7 +214,7 @@ builds:
 ---
 architecture: AfmoeForCausalLM
 model_type: afmoe
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: AfmoeForCausalLM
   strays: rejected
@@ -327,6 +374,11 @@ builds:
 ---
 architecture: Apertus1p5ForConditionalGeneration
 model_type: apertus1p5
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: Apertus1p5ForConditionalGeneration
+model_type: apertus1p5
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -353,7 +405,7 @@ builds:
 ---
 architecture: Apertus1p5TextForCausalLM
 model_type: apertus1p5_text
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -401,7 +453,7 @@ builds:
 ---
 architecture: ApertusForCausalLM
 model_type: apertus
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: ApertusForCausalLM
   strays: rejected
@@ -442,7 +494,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: AquilaForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.24.0
 ---
 architecture: AquilaModel
@@ -467,7 +519,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: AquilaModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.24.0
 ---
 architecture: ArceeForCausalLM
@@ -493,7 +545,7 @@ builds:
 ---
 architecture: ArceeForCausalLM
 model_type: arcee
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: ArceeForCausalLM
   strays: rejected
@@ -575,7 +627,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: ArcticForCausalLM
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.28.0
 ---
 architecture: AriaForConditionalGeneration
@@ -731,6 +783,85 @@ builds:
 ---
 architecture: AriaForConditionalGeneration
 model_type: aria
+versions: [0.30.0]
+builds:
+- class: AriaForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  - [^language_model\.model, language_model]
+  - [^language_model\.lm_head, lm_head]
+  - [experts\.fc1, experts.gate_up_proj]
+  - [experts\.fc2, experts.down_proj]
+  stacks:
+  - stored: [language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.router_weight -> /language_model.layers.*.mlp.router_weight linear replicated dense
+    - mlp.shared_experts.down_proj -> /.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> /.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.router -> /language_model.layers.*.mlp.router_weight linear replicated dense
+    - mlp.shared_experts.down_proj -> /.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> /.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.router -> /language_model.layers.*.mlp.router_weight linear replicated dense
+    - mlp.shared_experts.down_proj -> /.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> /.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector.cross_attn, multi_modal_projector.cross_attn]
+    built: multi_modal_projector.cross_attn
+    modules:
+    - k_proj -> k_proj linear replicated dense
+    - linear -> linear linear replicated dense
+    - q_proj -> q_proj linear replicated dense
+    - v_proj -> v_proj linear replicated dense
+  - stored: [model.multi_modal_projector.cross_attn.multihead_attn, multi_modal_projector.cross_attn.multihead_attn]
+    built: multi_modal_projector.cross_attn.multihead_attn
+    modules:
+    - out_proj -> out_proj linear replicated dense
+  - stored: [model.multi_modal_projector.feed_forward, multi_modal_projector.feed_forward]
+    built: multi_modal_projector.feed_forward
+    modules:
+    - linear_in -> linear_in linear columns dense
+    - linear_out -> linear_out linear rows dense
+  - stored: [model.vision_tower.encoder.layers.*, vision_tower.encoder.layers.*]
+    built: vision_tower.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  rejected: [language_model.model.layers.*.mlp.experts.fc1, language_model.model.layers.*.mlp.experts.fc2]
+---
+architecture: AriaForConditionalGeneration
+model_type: aria
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalMoEForCausalLM
@@ -802,7 +933,7 @@ unreached: 'ImportError: Transformers modeling backend requires transformers>=5.
 ---
 architecture: AriaTextForCausalLM
 model_type: aria_text
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: AssertionError
 ---
 architecture: AriaTextForCausalLM
@@ -835,7 +966,7 @@ builds:
 ---
 architecture: AudioFlamingo3ForConditionalGeneration
 model_type: audioflamingo3
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: AudioFlamingo3ForConditionalGeneration
   strays: rejected
@@ -960,6 +1091,11 @@ builds:
 ---
 architecture: AyaVisionForConditionalGeneration
 model_type: aya_vision
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: AyaVisionForConditionalGeneration
+model_type: aya_vision
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -1037,7 +1173,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: BagelForConditionalGeneration
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: BagelForConditionalGeneration
   strays: rejected
@@ -1091,7 +1227,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: BaiChuanForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: BaichuanForCausalLM
@@ -1116,12 +1252,12 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: BaichuanForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: BailingHybridForCausalLM
 model_type: bailing_hybrid
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BailingMoeForCausalLM
@@ -1153,7 +1289,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: BailingMoeForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: BailingMoeForCausalLM
   strays: rejected
@@ -1179,7 +1315,7 @@ builds:
     - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
 ---
 architecture: BailingMoeV25MTPModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: BailingMoeV2ForCausalLM
@@ -1211,7 +1347,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: BailingMoeV2ForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: BailingMoeV2ForCausalLM
   strays: rejected
@@ -1271,6 +1407,34 @@ versions: [0.26.0]
 unreached: 'ValueError: No valid MLA prefill backend found with MLAPrefillSelectorConfig(dtype=torch.bfloat16, m'
 ---
 architecture: BailingMoeV2_5ForCausalLM
+versions: [0.30.0]
+builds:
+- class: BailingMoeV25ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.fused_qkv_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  skipped: [model.mtp, model.mtp_layers]
+---
+architecture: BailingMoeV2_5ForCausalLM
 versions: [0.35.0]
 builds:
 - class: BailingMoeV25ForCausalLM
@@ -1298,6 +1462,40 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
   skipped: [model.mtp, model.mtp_layers]
+---
+architecture: BailingMoeV3ForCausalLM
+versions: [0.30.0]
+builds:
+- class: BailingMoeV3ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - [\.attention\., .self_attn.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attention.dense -> self_attn.dense linear rows
+    - attention.fused_qkv_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - attention.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - attention.q_b_proj -> self_attn.q_b_proj linear columns
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.dense -> self_attn.dense linear rows
+    - self_attn.fused_qkv_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: BailingMoeV3ForCausalLM
 versions: [0.35.0]
@@ -1335,11 +1533,11 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: BailingMoeV3MTPModel
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: BailingMoeV3VLForConditionalGeneration
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, Bailing V3 VL layer_types must match the layer_group_size schedule'
 ---
 architecture: BambaForCausalLM
@@ -1365,23 +1563,28 @@ builds:
 ---
 architecture: BambaForCausalLM
 model_type: bamba
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: BartForCausalLM
 model_type: bart
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BartForConditionalGeneration
 model_type: bart
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BeamForCausalLM
 model_type: beam
 versions: [0.26.0]
 unreached: 'TypeError: argument of type ''NoneType'' is not iterable'
+---
+architecture: BeamForCausalLM
+model_type: beam
+versions: [0.30.0]
+unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: BeamForCausalLM
 model_type: beam
@@ -1426,7 +1629,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: BeeForConditionalGeneration
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'ValidationError: Value error, Model architectures [''BeeForConditionalGeneration''] failed to be inspe'
 ---
 architecture: BeeForConditionalGeneration
@@ -1467,7 +1670,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: BertForMaskedLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: BertForMaskedLM
   declared_groups:
@@ -1498,7 +1701,7 @@ builds:
     - dense -> dense linear replicated dense
 ---
 architecture: BertForSequenceClassification
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: BertForSequenceClassification
   declared_groups:
@@ -1521,7 +1724,7 @@ builds:
     - classifier -> classifier linear replicated dense
 ---
 architecture: BertForTokenClassification
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: BertForTokenClassification
   declared_groups:
@@ -1546,7 +1749,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: BertGenerationDecoder
 model_type: bert-generation
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersForCausalLM
   renames:
@@ -1600,7 +1803,7 @@ unreached: 'ValidationError: Value error, This model does not support `--runner 
 ---
 architecture: BertLMHeadModel
 model_type: bert
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersForCausalLM
   renames:
@@ -1661,7 +1864,7 @@ builds:
     - dense -> dense linear replicated
 ---
 architecture: BertModel
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: BertEmbeddingModel
   declared_groups:
@@ -1695,7 +1898,7 @@ builds:
   skipped: [pooler]
 ---
 architecture: BertSpladeSparseEmbeddingModel
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: BertSpladeSparseEmbeddingModel
   declared_groups:
@@ -1727,7 +1930,7 @@ builds:
     - output.dense -> output.dense linear rows
 ---
 architecture: BgeM3EmbeddingModel
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: BgeM3EmbeddingModel
   declared_groups:
@@ -1763,23 +1966,48 @@ builds:
 ---
 architecture: BigBirdForCausalLM
 model_type: big_bird
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BigBirdPegasusForCausalLM
 model_type: bigbird_pegasus
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BigBirdPegasusForConditionalGeneration
 model_type: bigbird_pegasus
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BioGptForCausalLM
 model_type: biogpt
 versions: [0.19.0, 0.26.0]
 absent: it cannot run transformers' code for it
+---
+architecture: BioGptForCausalLM
+model_type: biogpt
+versions: [0.30.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  renames:
+  - [^biogpt\.(.+), model.\1]
+  stacks:
+  - stored: [biogpt.layers.*, model.layers.*]
+    built: model.layers.*
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  rejected: [output_projection]
 ---
 architecture: BioGptForCausalLM
 model_type: biogpt
@@ -1854,6 +2082,30 @@ builds:
 ---
 architecture: BitNetForCausalLM
 model_type: bitnet
+versions: [0.30.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    merged_proj_9_gate_proj_7_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear replicated
+    - mlp.gate_proj mlp.up_proj -> mlp.merged_proj_9_gate_proj_7_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+---
+architecture: BitNetForCausalLM
+model_type: bitnet
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
@@ -1877,22 +2129,22 @@ builds:
 ---
 architecture: BlenderbotForCausalLM
 model_type: blenderbot
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BlenderbotForConditionalGeneration
 model_type: blenderbot
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BlenderbotSmallForCausalLM
 model_type: blenderbot-small
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BlenderbotSmallForConditionalGeneration
 model_type: blenderbot-small
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Blip2ForConditionalGeneration
@@ -1902,7 +2154,7 @@ unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: Blip2ForConditionalGeneration
 model_type: blip-2
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Blip2ForConditionalGeneration
   strays: rejected
@@ -1948,12 +2200,12 @@ builds:
 ---
 architecture: BlipForConditionalGeneration
 model_type: blip
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BloomForCausalLM
 model_type: bloom
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: BloomForCausalLM
   strays: rejected
@@ -1974,11 +2226,11 @@ absent: it cannot run transformers' code for it
 ---
 architecture: BltForCausalLM
 model_type: blt
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.local_encoder.layers.0.sel'
 ---
 architecture: CLIPModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: CLIPEmbeddingModel
   declared_groups:
@@ -2012,7 +2264,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: CTRLLMHeadModel
 model_type: ctrl
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -2060,6 +2312,29 @@ builds:
     modules:
     - dense -> dense linear replicated
   skipped: [lm_head]
+---
+architecture: CamembertForCausalLM
+model_type: camembert
+versions: [0.30.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^roberta\.(.+), model.\1]
+  stacks:
+  - stored: [model.encoder.layer.*, roberta.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: [model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+  rejected: [lm_head]
 ---
 architecture: CamembertForCausalLM
 model_type: camembert
@@ -2135,7 +2410,7 @@ versions: [0.19.0, 0.26.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''get'''
 ---
 architecture: ChameleonForConditionalGeneration
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.28.0
 ---
 architecture: ChatGLMForConditionalGeneration
@@ -2155,7 +2430,7 @@ builds:
     - self_attention.query_key_value -> self_attention.query_key_value linear columns
 ---
 architecture: ChatGLMForConditionalGeneration
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: ChatGLMForCausalLM
   declared_groups:
@@ -2191,7 +2466,7 @@ builds:
     - self_attention.query_key_value -> self_attention.query_key_value linear columns
 ---
 architecture: ChatGLMModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: ChatGLMForCausalLM
   declared_groups:
@@ -2248,7 +2523,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: Cheers
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.28.0
 ---
 architecture: CheersForConditionalGeneration
@@ -2289,7 +2564,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: CheersForConditionalGeneration
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.28.0
 ---
 architecture: ClefFlashForJointSchema
@@ -2307,7 +2582,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: CodeGenForCausalLM
 model_type: codegen
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -2346,7 +2621,7 @@ builds:
 ---
 architecture: Cohere2ForCausalLM
 model_type: cohere2
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: CohereForCausalLM
   strays: rejected
@@ -2388,7 +2663,7 @@ builds:
 ---
 architecture: Cohere2MoeForCausalLM
 model_type: cohere2_moe
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: Cohere2MoeForCausalLM
   strays: rejected
@@ -2453,7 +2728,7 @@ builds:
 ---
 architecture: Cohere2VisionForConditionalGeneration
 model_type: cohere2_vision
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: Cohere2VisionForConditionalGeneration
   strays: rejected
@@ -2492,11 +2767,11 @@ versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `cohere_asr` but'
 ---
 architecture: CohereAsrForConditionalGeneration
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: CohereCompassForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: CohereCompassForConditionalGeneration
@@ -2504,7 +2779,7 @@ versions: [0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: CohereCompassForConditionalGeneration
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: AssertionError
 ---
 architecture: CohereForCausalLM
@@ -2527,7 +2802,7 @@ builds:
 ---
 architecture: CohereForCausalLM
 model_type: cohere
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: CohereForCausalLM
   strays: rejected
@@ -2545,7 +2820,7 @@ builds:
   skipped: [lm_head]
 ---
 architecture: ColBERTJinaRobertaModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValueError: Only ''rotary''(''rope'') position_embedding_type is supported'
 ---
 architecture: ColBERTLfm2Model
@@ -2553,11 +2828,11 @@ versions: [0.19.0]
 unreached: 'TypeError: unsupported operand type(s) for -: ''NoneType'' and ''int'''
 ---
 architecture: ColBERTLfm2Model
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: ColBERTModernBertModel
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 unreached: 'TypeError: unsupported operand type(s) for ''NoneType'' and ''int'''
 ---
 architecture: ColBERTModernBertModel
@@ -2599,7 +2874,7 @@ builds:
   rejected: [embedding_proj_layer, vlm]
 ---
 architecture: ColModernVBertForRetrieval
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: ColModernVBertForRetrieval
@@ -2640,7 +2915,7 @@ builds:
     - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
 ---
 architecture: ColPaliForRetrieval
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: ColPaliModel
   strays: rejected
@@ -2799,9 +3074,17 @@ builds:
     - linear_fc1 -> linear_fc1 linear columns
     - linear_fc2 -> linear_fc2 linear rows
 ---
+architecture: ColQwen3
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
 architecture: ColQwen3_5
 versions: [0.19.0, 0.26.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
+---
+architecture: ColQwen3_5
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: ColQwen3_5
 versions: [0.35.0]
@@ -2839,7 +3122,7 @@ builds:
 ---
 architecture: Cosmos3EdgeForConditionalGeneration
 model_type: cosmos3_edge
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: Cosmos3EdgeForConditionalGeneration
   strays: rejected
@@ -2949,7 +3232,7 @@ builds:
   rejected: [model.language_model, model.visual.encoder.layers.*.mlp.down_proj, model.visual.encoder.layers.*.mlp.up_proj]
 ---
 architecture: Cosmos3ForConditionalGeneration
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Cosmos3ForConditionalGeneration
   strays: rejected
@@ -2991,6 +3274,11 @@ architecture: Cosmos3OmniForConditionalGeneration
 model_type: cosmos3_omni
 versions: [0.26.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''vllm.transformers_utils.configs.cosmos3.Cosmos3'
+---
+architecture: Cosmos3OmniForConditionalGeneration
+model_type: cosmos3_omni
+versions: [0.30.0]
+unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
 ---
 architecture: Cosmos3OmniForConditionalGeneration
 model_type: cosmos3_omni
@@ -3044,12 +3332,12 @@ builds:
 ---
 architecture: CpmAntForCausalLM
 model_type: cpmant
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: CwmForCausalLM
 model_type: cwm
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: LlamaForCausalLM
   strays: rejected
@@ -3122,7 +3410,7 @@ versions: [0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DFlash2DraftModel
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DFlash2RicursiveDraftModel
@@ -3130,15 +3418,15 @@ versions: [0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DFlashDraftModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DFlashLagunaForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DFlashMuseGlimmerAssistantModel
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DFlashQwen3XPressModel
@@ -3146,7 +3434,7 @@ versions: [0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DSparkDraftModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DSparkMiniMaxDraftModel
@@ -3154,7 +3442,7 @@ versions: [0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DSparkV41DraftModel
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DSpineDraftModel
@@ -3193,6 +3481,33 @@ builds:
     - dense -> dense linear replicated
   skipped: [lm_head.dense]
   rejected: [lm_head.decoder]
+---
+architecture: Data2VecTextForCausalLM
+model_type: data2vec-text
+versions: [0.30.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^data2vec_text\.(.+), model.\1]
+  stacks:
+  - stored: [data2vec_text.encoder.layer.*, model.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+  rejected: [lm_head.decoder, lm_head.dense]
 ---
 architecture: Data2VecTextForCausalLM
 model_type: data2vec-text
@@ -3237,7 +3552,7 @@ unreached: 'ValidationError: Value error, Found unknown kwargs={''architectures'
 ---
 architecture: DbrxForCausalLM
 model_type: dbrx
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: DbrxForCausalLM
   strays: rejected
@@ -3275,15 +3590,15 @@ builds:
     - norm_attn_norm.attn.out_proj -> norm_attn_norm.attn.out_proj linear replicated
 ---
 architecture: DeciLMForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: DeepSeekMTPModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DeepSeekV4MTPModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DeepseekForCausalLM
@@ -3315,16 +3630,45 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
 ---
+architecture: DeepseekForCausalLM
+versions: [0.30.0]
+builds:
+- class: DeepseekForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+---
 architecture: DeepseekOCR2ForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: DeepseekOCRForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: DeepseekOcr2ForConditionalGeneration
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: DeepseekV2ForCausalLM
@@ -3359,11 +3703,76 @@ builds:
     - self_attn.q_proj -> self_attn.q_proj linear columns
   rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
 ---
+architecture: DeepseekV2ForCausalLM
+model_type: deepseek_v2
+versions: [0.30.0]
+builds:
+- class: DeepseekV2ForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
+---
 architecture: DeepseekV32ForCausalLM
 model_type: deepseek_v32
 versions: [0.26.0]
 builds:
 - class: DeepseekV3ForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    fused_qkv_a_proj: [q_a_proj, kv_a_proj_with_mqa]
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.indexer.weights_proj self_attn.indexer.wk -> self_attn.indexer.wk_weights_proj linear replicated dense
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
+---
+architecture: DeepseekV32ForCausalLM
+model_type: deepseek_v32
+versions: [0.30.0]
+builds:
+- class: DeepseekV32ForCausalLM
   strays: rejected
   skips_draft_layers: true
   declared_groups:
@@ -3431,8 +3840,37 @@ versions: [0.19.0]
 unreached: 'RuntimeError: Sparse Attention Indexer CUDA op requires DeepGEMM to be installed.'
 ---
 architecture: DeepseekV32MTPModel
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: it is built only beside another model
+---
+architecture: DeepseekV3BidirectionalModel
+versions: [0.30.0]
+builds:
+- class: DeepseekV3ForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
 ---
 architecture: DeepseekV3BidirectionalModel
 versions: [0.35.0]
@@ -3495,13 +3933,45 @@ builds:
     - self_attn.q_proj -> self_attn.q_proj linear columns
   rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
 ---
+architecture: DeepseekV3ForCausalLM
+model_type: deepseek_v3
+versions: [0.30.0]
+builds:
+- class: DeepseekV3ForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
+---
 architecture: DeepseekV41ForCausalLM
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'TypeError: unsupported operand type(s) for *: ''NoneType'' and ''int'''
 ---
 architecture: DeepseekV4ForCausalLM
 model_type: deepseek_v4
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_layer_type'': Val'
 ---
 architecture: DeepseekV4ForCausalLM
@@ -3542,6 +4012,10 @@ builds:
   rejected: [lm_head, model.layers.*.mlp.gate, model.layers.*.mlp.shared_experts, model.layers.*.self_attn]
 ---
 architecture: DeepseekV4ForConditionalGeneration
+versions: [0.30.0]
+unreached: 'TypeError: unsupported operand type(s) for *: ''NoneType'' and ''int'''
+---
+architecture: DeepseekV4ForConditionalGeneration
 versions: [0.35.0]
 unreached: 'TypeError: empty(): argument ''size'' failed to unpack the object at pos 2 with error "type must be tu'
 ---
@@ -3549,6 +4023,11 @@ architecture: DeepseekVLForConditionalGeneration
 model_type: deepseek_vl
 versions: [0.19.0, 0.26.0]
 absent: it cannot run transformers' code for it
+---
+architecture: DeepseekVLForConditionalGeneration
+model_type: deepseek_vl
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: DeepseekVLForConditionalGeneration
 model_type: deepseek_vl
@@ -3600,6 +4079,11 @@ architecture: DeepseekVLHybridForConditionalGeneration
 model_type: deepseek_vl_hybrid
 versions: [0.19.0, 0.26.0]
 absent: it cannot run transformers' code for it
+---
+architecture: DeepseekVLHybridForConditionalGeneration
+model_type: deepseek_vl_hybrid
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: DeepseekVLHybridForConditionalGeneration
 model_type: deepseek_vl_hybrid
@@ -3656,12 +4140,12 @@ builds:
     - fc2 -> fc2 linear replicated
 ---
 architecture: DeepseekVLV2ForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: DiffLlamaForCausalLM
 model_type: diffllama
-versions: [0.19.0, 0.35.0]
+versions: [0.19.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: DiffLlamaForCausalLM
@@ -3692,6 +4176,11 @@ architecture: DiffusionGemmaForBlockDiffusion
 model_type: diffusion_gemma
 versions: [0.26.0]
 unreached: 'AmbiguousGlobalPerLayerAttributeError: ''head_dim'' is a per-layer attribute and may vary across layer'
+---
+architecture: DiffusionGemmaForBlockDiffusion
+model_type: diffusion_gemma
+versions: [0.30.0]
+unreached: 'ValidationError: Value error, Model Runner V1 does not support: diffusion models'
 ---
 architecture: DiffusionGemmaForBlockDiffusion
 model_type: diffusion_gemma
@@ -3753,7 +4242,7 @@ unreached: 'ImportError: Transformers modeling backend requires transformers>=5.
 ---
 architecture: DogeForCausalLM
 model_type: doge
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -3805,12 +4294,12 @@ versions: [0.35.0]
 unreached: 'TypeError: ''int'' object is not subscriptable'
 ---
 architecture: DonutForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.10.2
 ---
 architecture: DoryForCausalLM
 model_type: dory
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -3928,6 +4417,37 @@ builds:
 ---
 architecture: Dots1ForCausalLM
 model_type: dots1
+versions: [0.30.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: Dots1ForCausalLM
+model_type: dots1
 versions: [0.35.0]
 builds:
 - class: TransformersMoEForCausalLM
@@ -3963,7 +4483,7 @@ unreached: 'AmbiguousGlobalPerLayerAttributeError: ''num_attention_heads'' is a 
 ---
 architecture: Dots3NoteForCausalLM
 model_type: dots3_note_text
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: NOTE tokenizer is missing the image padding token'
 ---
 architecture: Dots3NoteForConditionalGeneration
@@ -3973,19 +4493,19 @@ unreached: 'AmbiguousGlobalPerLayerAttributeError: ''num_attention_heads'' is a 
 ---
 architecture: Dots3NoteForConditionalGeneration
 model_type: dots3_note
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: Dots3NoteMTPModel
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DotsOCRForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `dots_ocr` but Tr'
 ---
 architecture: Eagle2_5_VLForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Eagle2_5_VLForConditionalGeneration
   strays: rejected
@@ -4018,59 +4538,59 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: Eagle3DeepseekV2ForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3DeepseekV3ForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3LlamaForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3MiniMaxM2ForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3Qwen2_5vlForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3Qwen3ForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3Qwen3vlForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleCohereForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleDeepSeekMTPModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleLlama4ForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleLlamaForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleMiniCPMForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleMistralForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleMistralLarge3ForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: ElectraForCausalLM
@@ -4080,7 +4600,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: ElectraForCausalLM
 model_type: electra
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersForCausalLM
   renames:
@@ -4170,17 +4690,26 @@ unreached: 'ValidationError: Value error, The checkpoint you are trying to load 
 ---
 architecture: Emu3ForCausalLM
 model_type: emu3_text_model
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.emu3.configuration_emu3.Emu'
 ---
 architecture: Emu3ForConditionalGeneration
 versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
+architecture: Emu3ForConditionalGeneration
+versions: [0.30.0]
+unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
+---
 architecture: EncoderDecoderModel
 model_type: encoder-decoder
 versions: [0.19.0, 0.26.0]
 absent: it cannot run transformers' code for it
+---
+architecture: EncoderDecoderModel
+model_type: encoder-decoder
+versions: [0.30.0]
+unreached: 'TypeError: Invalid type of HuggingFace processor. Expected type: <class ''transformers.processing_uti'
 ---
 architecture: EncoderDecoderModel
 model_type: encoder-decoder
@@ -4191,6 +4720,11 @@ architecture: ErgoForCausalLM
 model_type: ergo
 versions: [0.26.0]
 unreached: 'TypeError: argument of type ''NoneType'' is not iterable'
+---
+architecture: ErgoForCausalLM
+model_type: ergo
+versions: [0.30.0]
+unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: ErgoForCausalLM
 model_type: ergo
@@ -4234,7 +4768,7 @@ builds:
 ---
 architecture: Ernie4_5ForCausalLM
 model_type: ernie4_5
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: Ernie4_5ForCausalLM
   strays: rejected
@@ -4308,7 +4842,7 @@ builds:
 ---
 architecture: Ernie4_5_MoeForCausalLM
 model_type: ernie4_5_moe
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Ernie4_5_MoeForCausalLM
   strays: rejected
@@ -4338,7 +4872,7 @@ builds:
 ---
 architecture: Ernie4_5_VLMoeForConditionalGeneration
 model_type: ernie4_5_vl_moe
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'AssertionError: vit''s config.hidden must be equal to config.embed_dim'
 ---
 architecture: Ernie4_5_VLMoeForConditionalGeneration
@@ -4352,7 +4886,7 @@ unreached: 'ValidationError: Value error, This model does not support `--runner 
 ---
 architecture: ErnieForCausalLM
 model_type: ernie
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersForCausalLM
   renames:
@@ -4436,7 +4970,7 @@ builds:
     - dense -> dense linear replicated dense
 ---
 architecture: ErnieForSequenceClassification
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersForSequenceClassification
   renames:
@@ -4505,7 +5039,7 @@ builds:
     - output.dense -> output.dense linear rows
 ---
 architecture: ErnieForTokenClassification
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersForSequenceClassification
   renames:
@@ -4555,7 +5089,7 @@ builds:
     - dense -> dense linear replicated
 ---
 architecture: ErnieMTPModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: ErnieModel
@@ -4575,7 +5109,7 @@ builds:
   skipped: [pooler]
 ---
 architecture: ErnieModel
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersEmbeddingModel
   renames:
@@ -4623,12 +5157,12 @@ absent: it cannot run transformers' code for it
 ---
 architecture: EvollaForProteinText2Text
 model_type: evolla
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.evolla.configuration_evolla'
 ---
 architecture: Exaone4ForCausalLM
 model_type: exaone4
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Exaone4ForCausalLM
   strays: rejected
@@ -4650,7 +5184,7 @@ builds:
 ---
 architecture: Exaone4_5_ForConditionalGeneration
 model_type: exaone4_5
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Exaone4_5_ForConditionalGeneration
   strays: rejected
@@ -4687,11 +5221,11 @@ builds:
   skipped: [mtp]
 ---
 architecture: Exaone4_5_MTP
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: ExaoneForCausalLM
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: ExaoneForCausalLM
   strays: rejected
@@ -4755,6 +5289,11 @@ builds:
 ---
 architecture: ExaoneMoeForCausalLM
 model_type: exaone_moe
+versions: [0.30.0]
+unreached: 'AttributeError: ''ExaoneMoeAttention'' object has no attribute ''sliding_window_size'''
+---
+architecture: ExaoneMoeForCausalLM
+model_type: exaone_moe
 versions: [0.35.0]
 builds:
 - class: ExaoneMoeForCausalLM
@@ -4784,11 +5323,11 @@ builds:
   skipped: [mtp]
 ---
 architecture: ExaoneMoeMTP
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: ExtractHiddenStatesModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: FSMTForConditionalGeneration
@@ -4798,7 +5337,7 @@ unreached: 'ValidationError: Value error, The text_config extracted from the mod
 ---
 architecture: FSMTForConditionalGeneration
 model_type: fsmt
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Fairseq2LlamaForCausalLM
@@ -4810,12 +5349,12 @@ versions: [0.26.0]
 unreached: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': V'
 ---
 architecture: Fairseq2LlamaForCausalLM
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.28.0
 ---
 architecture: FalconForCausalLM
 model_type: falcon
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: FalconForCausalLM
   strays: rejected
@@ -4858,7 +5397,7 @@ builds:
 ---
 architecture: FalconH1ForCausalLM
 model_type: falcon_h1
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: FalconH1ForCausalLM
   strays: rejected
@@ -4882,7 +5421,7 @@ builds:
 ---
 architecture: FalconMambaForCausalLM
 model_type: falcon_mamba
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: MambaForCausalLM
   strays: rejected
@@ -4905,7 +5444,7 @@ versions: [0.35.0]
 absent: it was removed after 0.34.0
 ---
 architecture: FastVlmForConditionalGeneration
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: FireRedASR2ForConditionalGeneration
@@ -4913,7 +5452,7 @@ versions: [0.19.0]
 unreached: 'TypeError: vllm.model_executor.models.fireredasr2.ConformerEncoder() argument after ** must be a map'
 ---
 architecture: FireRedASR2ForConditionalGeneration
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: vllm.model_executor.models.conformer_encoder.ConformerEncoder() argument after ** must be'
 ---
 architecture: FireRedLIDForConditionalGeneration
@@ -4958,7 +5497,7 @@ builds:
     - self_attn.w_vs -> self_attn.w_vs linear columns
 ---
 architecture: FireRedLIDForConditionalGeneration
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.28.0
 ---
 architecture: FlexOlmoForCausalLM
@@ -5010,6 +5549,31 @@ builds:
 ---
 architecture: FlexOlmoForCausalLM
 model_type: flex_olmo
+versions: [0.30.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: FlexOlmoForCausalLM
+model_type: flex_olmo
 versions: [0.35.0]
 builds:
 - class: TransformersMoEForCausalLM
@@ -5036,7 +5600,7 @@ builds:
 ---
 architecture: FlintForCausalLM
 model_type: flint
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -5075,8 +5639,13 @@ model_type: florence2
 versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
+architecture: Florence2ForConditionalGeneration
+model_type: florence2
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
 architecture: FunASRForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: vllm.model_executor.models.funasr.SenseVoiceEncoderSmall() argument after ** must be a ma'
 ---
 architecture: FunAsrNanoForConditionalGeneration
@@ -5125,6 +5694,11 @@ builds:
 ---
 architecture: FunAsrNanoForConditionalGeneration
 model_type: fun_asr_nano
+versions: [0.30.0]
+unreached: 'OSError: Can''t load feature extractor for '' If you were trying to load it from ''https: make sure you'
+---
+architecture: FunAsrNanoForConditionalGeneration
+model_type: fun_asr_nano
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForTranscription
@@ -5163,7 +5737,7 @@ builds:
   skipped: [lm_head]
 ---
 architecture: FunAudioChatForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: int() argument must be a string, a bytes-like object or a real number, not ''NoneType'''
 ---
 architecture: FuyuForCausalLM
@@ -5224,8 +5798,13 @@ builds:
     modules:
     - vision_embed_tokens -> vision_embed_tokens linear replicated
 ---
+architecture: FuyuForCausalLM
+model_type: fuyu
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
 architecture: GLM4VForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: argparse.Namespace() argument after ** must be a mapping, not NoneType'
 ---
 architecture: GPT2ForSequenceClassification
@@ -5247,7 +5826,7 @@ builds:
     - mlp.c_proj -> mlp.c_proj linear rows
 ---
 architecture: GPT2ForSequenceClassification
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: GPT2ForSequenceClassification
   strays: rejected
@@ -5285,7 +5864,7 @@ builds:
 ---
 architecture: GPT2LMHeadModel
 model_type: gpt2
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: GPT2LMHeadModel
   strays: rejected
@@ -5346,7 +5925,7 @@ builds:
 ---
 architecture: GPTBigCodeForCausalLM
 model_type: gpt_bigcode
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -5367,7 +5946,7 @@ builds:
 ---
 architecture: GPTJForCausalLM
 model_type: gptj
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: GPTJForCausalLM
   strays: rejected
@@ -5414,12 +5993,12 @@ unreached: 'ValidationError: Value error, Configuration for convolutional module
 ---
 architecture: GPTNeoForCausalLM
 model_type: gpt_neo
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: GPTNeoXForCausalLM
 model_type: gpt_neox
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: GPTNeoXForCausalLM
   strays: rejected
@@ -5461,7 +6040,7 @@ builds:
 ---
 architecture: GPTNeoXJapaneseForCausalLM
 model_type: gpt_neox_japanese
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: GPTSanJapaneseForConditionalGeneration
@@ -5488,7 +6067,7 @@ builds:
 ---
 architecture: Gemma2ForCausalLM
 model_type: gemma2
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: Gemma2ForCausalLM
   strays: rejected
@@ -5506,7 +6085,7 @@ builds:
   rejected: [lm_head]
 ---
 architecture: Gemma2Model
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Gemma2ForCausalLM
   strays: rejected
@@ -5543,7 +6122,7 @@ builds:
 ---
 architecture: Gemma3ForCausalLM
 model_type: gemma3_text
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Gemma3ForCausalLM
   strays: rejected
@@ -5593,7 +6172,7 @@ builds:
 ---
 architecture: Gemma3ForConditionalGeneration
 model_type: gemma3
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Gemma3ForConditionalGeneration
   strays: rejected
@@ -5626,7 +6205,7 @@ builds:
   rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
 ---
 architecture: Gemma3TextModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Gemma3ModelForEmbedding
   strays: rejected
@@ -5682,7 +6261,7 @@ builds:
 ---
 architecture: Gemma3nForCausalLM
 model_type: gemma3n_text
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Gemma3nForCausalLM
   strays: rejected
@@ -5723,15 +6302,15 @@ builds:
   rejected: [lm_head, model.language_model]
 ---
 architecture: Gemma3nForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ImportError: TimmWrapperModel requires the timm library but it was not found in your environment. Yo'
 ---
 architecture: Gemma4AssistantForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Gemma4DSparkModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Gemma4ForCausalLM
@@ -5752,6 +6331,41 @@ builds:
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
     - per_layer_input_gate -> per_layer_input_gate linear replicated
     - per_layer_projection -> per_layer_projection linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model]
+    built: model
+    modules:
+    - per_layer_model_projection -> per_layer_model_projection linear columns
+  skipped: [model.mtp, model.mtp_layers]
+---
+architecture: Gemma4ForCausalLM
+model_type: gemma4_text
+versions: [0.30.0]
+builds:
+- class: Gemma4ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - experts.*.down_proj -> moe.experts experts rows
+    - experts.*.gate_proj experts.*.up_proj -> moe.experts experts columns
+    - experts.down_proj -> moe.experts experts rows
+    - experts.gate_up_proj -> moe.experts experts columns
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - per_layer_input_gate -> per_layer_input_gate linear replicated
+    - per_layer_projection -> per_layer_projection linear replicated
+    - router.proj -> router.proj linear replicated dense
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
   - stored: [model]
@@ -5882,6 +6496,92 @@ builds:
 ---
 architecture: Gemma4ForConditionalGeneration
 model_type: gemma4
+versions: [0.30.0]
+builds:
+- class: Gemma4ForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.vision_tower, vision_tower]
+  - [^model\.embed_vision, embed_vision]
+  - [^model\.audio_tower\., audio_tower.]
+  - [^model\.embed_audio\., embed_audio.]
+  - [^model\.language_model\., language_model.model.]
+  - [^model, language_model.model]
+  stacks:
+  - stored: [audio_tower.layers.*, model.audio_tower.layers.*]
+    built: audio_tower.layers.*
+    modules:
+    - feed_forward1.ffw_layer_1.linear -> feed_forward1.ffw_layer_1.linear linear replicated
+    - feed_forward1.ffw_layer_2.linear -> feed_forward1.ffw_layer_2.linear linear replicated
+    - feed_forward2.ffw_layer_1.linear -> feed_forward2.ffw_layer_1.linear linear replicated
+    - feed_forward2.ffw_layer_2.linear -> feed_forward2.ffw_layer_2.linear linear replicated
+    - lconv1d.linear_end.linear -> lconv1d.linear_end.linear linear replicated
+    - lconv1d.linear_start.linear -> lconv1d.linear_start.linear linear replicated
+    - self_attn.k_proj.linear -> self_attn.k_proj.linear linear replicated
+    - self_attn.post.linear -> self_attn.post.linear linear replicated
+    - self_attn.q_proj.linear -> self_attn.q_proj.linear linear replicated
+    - self_attn.relative_k_proj -> self_attn.relative_k_proj linear replicated
+    - self_attn.v_proj.linear -> self_attn.v_proj.linear linear replicated
+  - stored: [audio_tower, model.audio_tower]
+    built: audio_tower
+    modules:
+    - output_proj -> output_proj linear replicated
+  - stored: [audio_tower.subsample_conv_projection, model.audio_tower.subsample_conv_projection]
+    built: audio_tower.subsample_conv_projection
+    modules:
+    - input_proj_linear -> input_proj_linear linear replicated
+  - stored: [embed_audio, model.embed_audio]
+    built: embed_audio
+    modules:
+    - embedding_projection -> embedding_projection linear replicated
+  - stored: [embed_vision, model.embed_vision]
+    built: embed_vision
+    modules:
+    - embedding_projection -> embedding_projection linear replicated
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - experts.*.down_proj -> moe.experts experts rows
+    - experts.*.gate_proj experts.*.up_proj -> moe.experts experts columns
+    - experts.down_proj -> moe.experts experts rows
+    - experts.gate_up_proj -> moe.experts experts columns
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - per_layer_input_gate -> per_layer_input_gate linear replicated
+    - per_layer_projection -> per_layer_projection linear replicated
+    - router.proj -> router.proj linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [language_model.model, model.language_model]
+    built: language_model.model
+    modules:
+    - per_layer_model_projection -> per_layer_model_projection linear columns
+  - stored: [model.vision_tower.encoder.layers.*, vision_tower.encoder.layers.*]
+    built: vision_tower.encoder.layers.*
+    modules:
+    - mlp.down_proj.linear -> mlp.down_proj.linear linear replicated
+    - mlp.gate_proj.linear -> mlp.gate_proj.linear linear replicated
+    - mlp.up_proj.linear -> mlp.up_proj.linear linear replicated
+    - self_attn.k_proj.linear -> self_attn.k_proj.linear linear replicated
+    - self_attn.o_proj.linear -> self_attn.o_proj.linear linear replicated
+    - self_attn.q_proj.linear -> self_attn.q_proj.linear linear replicated
+    - self_attn.v_proj.linear -> self_attn.v_proj.linear linear replicated
+  - stored: [model.vision_tower.patch_embedder, vision_tower.patch_embedder]
+    built: vision_tower.patch_embedder
+    modules:
+    - input_proj -> input_proj linear replicated
+  skipped: [model.mtp, model.mtp_layers]
+---
+architecture: Gemma4ForConditionalGeneration
+model_type: gemma4
 versions: [0.35.0]
 builds:
 - class: Gemma4ForConditionalGeneration
@@ -5973,13 +6673,18 @@ versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `gemma4` but Tran'
 ---
 architecture: Gemma4MTPModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Gemma4UnifiedAssistantForCausalLM
 model_type: gemma4_unified_assistant
 versions: [0.26.0]
 unreached: 'AmbiguousGlobalPerLayerAttributeError: ''head_dim'' is a per-layer attribute and may vary across layer'
+---
+architecture: Gemma4UnifiedAssistantForCausalLM
+model_type: gemma4_unified_assistant
+versions: [0.30.0]
+unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
 ---
 architecture: Gemma4UnifiedAssistantForCausalLM
 model_type: gemma4_unified_assistant
@@ -5996,6 +6701,30 @@ builds:
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
   stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: Gemma4UnifiedForCausalLM
+model_type: gemma4_unified_text
+versions: [0.30.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
   - stored: [model.layers.*]
     built: model.layers.*
     modules:
@@ -6069,6 +6798,49 @@ builds:
 ---
 architecture: Gemma4UnifiedForConditionalGeneration
 model_type: gemma4_unified
+versions: [0.30.0]
+builds:
+- class: Gemma4UnifiedForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.embed_audio\., embed_audio.]
+  - [^model\.embed_vision\., embed_vision.]
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_embedder\., vision_embedder.]
+  - [^model, language_model.model]
+  stacks:
+  - stored: [embed_audio, model.embed_audio]
+    built: embed_audio
+    modules:
+    - embedding_projection -> embedding_projection linear replicated dense
+  - stored: [embed_vision, model.embed_vision]
+    built: embed_vision
+    modules:
+    - embedding_projection -> embedding_projection linear replicated dense
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.vision_embedder, vision_embedder]
+    built: vision_embedder
+    modules:
+    - patch_dense -> patch_dense linear columns
+  skipped: [model.mtp, model.mtp_layers]
+  rejected: [model.embed_vision.multimodal_embedder, model.embed_vision.patch_dense]
+---
+architecture: Gemma4UnifiedForConditionalGeneration
+model_type: gemma4_unified
 versions: [0.35.0]
 builds:
 - class: Gemma4UnifiedForConditionalGeneration
@@ -6127,6 +6899,28 @@ builds:
 ---
 architecture: GemmaForCausalLM
 model_type: gemma
+versions: [0.30.0]
+builds:
+- class: GemmaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: GemmaForCausalLM
+model_type: gemma
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
@@ -6155,7 +6949,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: GitForCausalLM
 model_type: git
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'KeyError: ''vllm'''
 ---
 architecture: Glm46VForConditionalGeneration
@@ -6197,6 +6991,11 @@ builds:
 ---
 architecture: Glm46VForConditionalGeneration
 model_type: glm46v
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: Glm46VForConditionalGeneration
+model_type: glm46v
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -6233,7 +7032,7 @@ builds:
 ---
 architecture: Glm4ForCausalLM
 model_type: glm4
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Glm4ForCausalLM
   strays: rejected
@@ -6284,7 +7083,7 @@ builds:
 ---
 architecture: Glm4MoeForCausalLM
 model_type: glm4_moe
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Glm4MoeForCausalLM
   strays: rejected
@@ -6344,20 +7143,51 @@ builds:
     - self_attn.q_proj -> self_attn.q_proj linear columns
 ---
 architecture: Glm4MoeLiteForCausalLM
+model_type: glm4_moe_lite
+versions: [0.30.0]
+builds:
+- class: Glm4MoeLiteForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+---
+architecture: Glm4MoeLiteForCausalLM
 versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `glm4_moe_lite` b'
 ---
 architecture: Glm4MoeLiteMTPModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Glm4MoeMTPModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Glm4vForConditionalGeneration
 model_type: glm4v
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Glm4vForConditionalGeneration
   strays: rejected
@@ -6462,7 +7292,7 @@ builds:
 ---
 architecture: Glm4vMoeForConditionalGeneration
 model_type: glm4v_moe
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Glm4vMoeForConditionalGeneration
   strays: rejected
@@ -6516,6 +7346,10 @@ builds:
     - attn.qkv -> attn.qkv_proj linear columns
     - mlp.down_proj -> mlp.down_proj linear rows
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+---
+architecture: Glm5NextForCausalLM
+versions: [0.30.0]
+unreached: 'ImportError: tilelang is required for mhc but is not installed. Install it with `pip install tilelan'
 ---
 architecture: Glm5NextForCausalLM
 versions: [0.35.0]
@@ -6610,6 +7444,11 @@ builds:
 ---
 architecture: Glm5NextForConditionalGeneration
 model_type: glm5_next
+versions: [0.30.0]
+unreached: 'ImportError: tilelang is required for mhc but is not installed. Install it with `pip install tilelan'
+---
+architecture: Glm5NextForConditionalGeneration
+model_type: glm5_next
 versions: [0.35.0]
 builds:
 - class: Glm5NextForConditionalGeneration
@@ -6663,12 +7502,12 @@ builds:
     - proj -> proj linear columns dense
 ---
 architecture: Glm5NextMTPModel
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: GlmAsrForConditionalGeneration
 model_type: glmasr
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: GlmAsrForConditionalGeneration
   strays: rejected
@@ -6707,7 +7546,7 @@ unreached: 'ValidationError: Value error, The checkpoint you are trying to load 
 ---
 architecture: GlmForCausalLM
 model_type: glm
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: GlmForCausalLM
   strays: rejected
@@ -6755,6 +7594,39 @@ model_type: glm_moe_dsa
 versions: [0.26.0]
 builds:
 - class: GlmMoeDsaForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    fused_qkv_a_proj: [q_a_proj, kv_a_proj_with_mqa]
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.indexer.weights_proj self_attn.indexer.wk -> self_attn.indexer.wk_weights_proj linear replicated dense
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
+---
+architecture: GlmMoeDsaForCausalLM
+model_type: glm_moe_dsa
+versions: [0.30.0]
+builds:
+- class: DeepseekV32ForCausalLM
   strays: rejected
   skips_draft_layers: true
   declared_groups:
@@ -6848,7 +7720,7 @@ builds:
 ---
 architecture: GlmOcrForConditionalGeneration
 model_type: glm_ocr
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: GlmOcrForConditionalGeneration
   strays: rejected
@@ -6890,7 +7762,7 @@ versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `glm_ocr` but Tra'
 ---
 architecture: GlmOcrMTPModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: GotOcr2ForConditionalGeneration
@@ -6952,6 +7824,11 @@ builds:
 ---
 architecture: GotOcr2ForConditionalGeneration
 model_type: got_ocr2
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: GotOcr2ForConditionalGeneration
+model_type: got_ocr2
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -7015,7 +7892,7 @@ builds:
 ---
 architecture: GptOssForCausalLM
 model_type: gpt_oss
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: GptOssForCausalLM
   strays: skipped
@@ -7044,7 +7921,7 @@ builds:
   lost: [model.layers.*.mlp.experts.*.gate_proj, model.layers.*.mlp.experts.*.up_proj]
 ---
 architecture: Granite4VisionForConditionalGeneration
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'ValidationError: Value error, Model architectures [''Granite4VisionForConditionalGeneration''] failed'
 ---
 architecture: Granite4VisionForConditionalGeneration
@@ -7104,6 +7981,11 @@ builds:
 ---
 architecture: GraniteDoclingForConditionalGeneration
 model_type: granite_docling
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: GraniteDoclingForConditionalGeneration
+model_type: granite_docling
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -7153,7 +8035,7 @@ builds:
 ---
 architecture: GraniteForCausalLM
 model_type: granite
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: GraniteForCausalLM
   strays: rejected
@@ -7200,7 +8082,7 @@ builds:
 ---
 architecture: GraniteMoeForCausalLM
 model_type: granitemoe
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: GraniteMoeForCausalLM
   strays: rejected
@@ -7261,7 +8143,7 @@ builds:
 ---
 architecture: GraniteMoeHybridForCausalLM
 model_type: granitemoehybrid
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: GraniteMoeHybridForCausalLM
   strays: rejected
@@ -7319,7 +8201,7 @@ builds:
 ---
 architecture: GraniteMoeSWAForCausalLM
 model_type: granitemoe_swa
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: GraniteMoeSharedForCausalLM
   strays: rejected
@@ -7372,7 +8254,7 @@ builds:
 ---
 architecture: GraniteMoeSharedForCausalLM
 model_type: granitemoeshared
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: GraniteMoeSharedForCausalLM
   strays: rejected
@@ -7425,7 +8307,7 @@ builds:
 ---
 architecture: GraniteSWAForCausalLM
 model_type: granite_swa
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: GraniteForCausalLM
   strays: rejected
@@ -7452,7 +8334,7 @@ unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: GraniteSpeechForConditionalGeneration
 model_type: granite_speech
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: GraniteSpeechForConditionalGeneration
   strays: rejected
@@ -7508,7 +8390,7 @@ builds:
 ---
 architecture: GraniteSpeechPlusForConditionalGeneration
 model_type: granite_speech_plus
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: GraniteSpeechPlusForConditionalGeneration
   strays: rejected
@@ -7567,7 +8449,7 @@ versions: [0.19.0, 0.26.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''convert_tokens_to_ids'''
 ---
 architecture: GritLM
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.28.0
 ---
 architecture: Grok1ForCausalLM
@@ -7595,7 +8477,7 @@ builds:
   lost: [model.layers.*.moe_block.experts.*.down_proj, model.layers.*.moe_block.experts.*.gate_proj, model.layers.*.moe_block.experts.*.up_proj]
 ---
 architecture: Grok1ForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.24.0
 ---
 architecture: Grok1ModelForCausalLM
@@ -7623,7 +8505,7 @@ builds:
   lost: [model.layers.*.moe_block.experts.*.down_proj, model.layers.*.moe_block.experts.*.gate_proj, model.layers.*.moe_block.experts.*.up_proj]
 ---
 architecture: Grok1ModelForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.24.0
 ---
 architecture: GteForSequenceClassification
@@ -7665,19 +8547,19 @@ versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `gte` but Transfo'
 ---
 architecture: GteModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValueError: Only ''rotary''(''rope'') position_embedding_type is supported'
 ---
 architecture: GteNewForSequenceClassification
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Assertion failed,'
 ---
 architecture: GteNewModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Assertion failed,'
 ---
 architecture: H2OVLChatModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: H2OVLChatModel
   strays: rejected
@@ -7714,15 +8596,15 @@ versions: [0.19.0, 0.26.0]
 unreached: 'ValidationError: Value error, Model architectures [''HCXVisionForCausalLM''] failed to be inspected. P'
 ---
 architecture: HCXVisionForCausalLM
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.28.0
 ---
 architecture: HCXVisionV2ForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''model_type'''
 ---
 architecture: HF_ColBERT
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: ColBERTModel
   declared_groups:
@@ -7768,6 +8650,36 @@ builds:
 ---
 architecture: HYV3ForCausalLM
 model_type: hy_v3
+versions: [0.30.0]
+builds:
+- class: HYV3ForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.router.gate -> mlp.gate linear replicated dense
+    - mlp.shared_mlp.down_proj -> mlp.shared_mlp.down_proj linear rows
+    - mlp.shared_mlp.gate_proj mlp.shared_mlp.up_proj -> mlp.shared_mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj, model.layers.*.mlp.shared_experts]
+---
+architecture: HYV3ForCausalLM
+model_type: hy_v3
 versions: [0.35.0]
 builds:
 - class: HYV3ForCausalLM
@@ -7794,7 +8706,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: HYV3MTPModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: HYV4DFlyModel
@@ -7965,6 +8877,41 @@ builds:
 ---
 architecture: HYV4ForCausalLM
 model_type: hy_v4
+versions: [0.30.0]
+builds:
+- class: HYV4ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    fused_qkv_a_proj: [q_a_proj, kv_a_proj_with_mqa]
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.linear_gate -> self_attn.linear_gate linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  skipped: [model.layers.*.mlp.linear_gate, model.layers.*.mlp.shared_experts.linear_gate, model.layers.*.self_attn.indexer, model.mtp, model.mtp_layers]
+  lost: [model.layers.*.self_attn.gate_proj]
+---
+architecture: HYV4ForCausalLM
+model_type: hy_v4
 versions: [0.35.0]
 builds:
 - class: HYV4ForCausalLM
@@ -8004,7 +8951,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: HYV4MTPModel
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: HYV4VLForConditionalGeneration
@@ -8088,6 +9035,11 @@ builds:
 ---
 architecture: HYV4VLForConditionalGeneration
 model_type: hy_v4_vl
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: HYV4VLForConditionalGeneration
+model_type: hy_v4_vl
 versions: [0.35.0]
 builds:
 - class: HYV4VLForConditionalGeneration
@@ -8166,7 +9118,7 @@ builds:
 ---
 architecture: HeliumForCausalLM
 model_type: helium
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -8212,7 +9164,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: HfMoondream
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Moondream3ForCausalLM
   strays: skipped
@@ -8249,7 +9201,7 @@ builds:
 ---
 architecture: HrmTextForCausalLM
 model_type: hrm_text
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: HrmTextForCausalLM
   strays: rejected
@@ -8304,6 +9256,30 @@ builds:
 ---
 architecture: HunYuanDenseV1ForCausalLM
 model_type: hunyuan_v1_dense
+versions: [0.30.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+---
+architecture: HunYuanDenseV1ForCausalLM
+model_type: hunyuan_v1_dense
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
@@ -8329,6 +9305,35 @@ architecture: HunYuanMoEV1ForCausalLM
 model_type: hunyuan_v1_moe
 versions: [0.19.0, 0.26.0]
 unreached: 'RuntimeError: No HunYuanMoE layer found in model.layers.'
+---
+architecture: HunYuanMoEV1ForCausalLM
+model_type: hunyuan_v1_moe
+versions: [0.30.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate.wg -> mlp.gate.wg linear replicated
+    - mlp.shared_mlp.down_proj -> mlp.shared_mlp.down_proj linear rows
+    - mlp.shared_mlp.gate_proj mlp.shared_mlp.up_proj -> mlp.shared_mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
 ---
 architecture: HunYuanMoEV1ForCausalLM
 model_type: hunyuan_v1_moe
@@ -8389,6 +9394,11 @@ builds:
     built: visual.perceive
     modules:
     - mlp -> mlp linear replicated dense
+---
+architecture: HunYuanVLForConditionalGeneration
+model_type: hunyuan_vl
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: HunYuanVLForConditionalGeneration
 model_type: hunyuan_vl
@@ -8466,7 +9476,7 @@ builds:
 ---
 architecture: HyperCLOVAXForCausalLM
 model_type: hyperclovax
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: HyperCLOVAXForCausalLM
   strays: rejected
@@ -8494,6 +9504,11 @@ architecture: HyperCLOVAXVisionV2ForConditionalGeneration
 model_type: hyperclovax_vision_v2
 versions: [0.26.0]
 unreached: 'TypeError: argument of type ''NoneType'' is not iterable'
+---
+architecture: HyperCLOVAXVisionV2ForConditionalGeneration
+model_type: hyperclovax_vision_v2
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: HyperCLOVAXVisionV2ForConditionalGeneration
 model_type: hyperclovax_vision_v2
@@ -8538,7 +9553,7 @@ builds:
     - 2 -> 2 linear replicated
 ---
 architecture: IQuestCoderForCausalLM
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: LlamaForCausalLM
   strays: rejected
@@ -8563,7 +9578,7 @@ versions: [0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: IQuestLoopCoderForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: IQuestLoopCoderForCausalLM
   strays: rejected
@@ -8662,6 +9677,11 @@ builds:
 ---
 architecture: Idefics2ForConditionalGeneration
 model_type: idefics2
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: Idefics2ForConditionalGeneration
+model_type: idefics2
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -8705,7 +9725,7 @@ builds:
 ---
 architecture: Idefics3ForConditionalGeneration
 model_type: idefics3
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Idefics3ForConditionalGeneration
   strays: rejected
@@ -8793,7 +9813,7 @@ builds:
 ---
 architecture: IdeficsForVisionText2Text
 model_type: idefics
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.layers.0.self_attn and mod'
 ---
 architecture: Inkling2DSparkModel
@@ -8804,6 +9824,66 @@ architecture: Inkling2ForCausalLM
 model_type: inkling2_text
 versions: [0.26.0]
 absent: it cannot run transformers' code for it
+---
+architecture: Inkling2ForCausalLM
+model_type: inkling2_text
+versions: [0.30.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  renames:
+  - [model\.llm\., model.]
+  - [mlp\.experts\.w2_weight, mlp.experts.down_proj]
+  - [\.attn\., .self_attn.]
+  - [self_attn\.wq_du, self_attn.q_proj.linear]
+  - [self_attn\.wk_dv, self_attn.k_proj.linear]
+  - [self_attn\.wv_dv, self_attn.v_proj.linear]
+  - [self_attn\.k_sconv\., self_attn.k_proj.sconv.]
+  - [self_attn\.v_sconv\., self_attn.v_proj.sconv.]
+  - [self_attn\.wr_du, self_attn.relative_position_bias.linear]
+  - [self_attn\.wo_ud, self_attn.o_proj.linear]
+  - [self_attn\.gate_attn, self_attn.o_proj.gate_proj]
+  - [self_attn\.attn_sink_proj, self_attn.sink_proj]
+  - [(convolution|sconv)\.weight_proj, \1.weight_proj.weight]
+  - ['^(model\.)((?!embed_tokens|layers|norm|final_input).+)', \2]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+    - self_attn.k_proj.linear -> self_attn.k_proj.linear linear replicated
+    - self_attn.o_proj.gate_proj -> self_attn.o_proj.gate_proj linear replicated
+    - self_attn.o_proj.linear -> self_attn.o_proj.linear linear replicated
+    - self_attn.q_proj.linear -> self_attn.q_proj.linear linear replicated
+    - self_attn.relative_position_bias.linear -> self_attn.relative_position_bias.linear linear replicated
+    - self_attn.sink_proj -> self_attn.sink_proj linear replicated
+    - self_attn.v_proj.linear -> self_attn.v_proj.linear linear replicated
+  - stored: [model.llm.layers.*]
+    built: model.layers.*
+    modules:
+    - attn.attn_sink_proj -> self_attn.sink_proj linear replicated
+    - attn.gate_attn -> self_attn.o_proj.gate_proj linear replicated
+    - attn.k_sconv.weight_proj -> self_attn.k_proj.sconv.weight_proj linear replicated
+    - attn.v_sconv.weight_proj -> self_attn.v_proj.sconv.weight_proj linear replicated
+    - attn.wk_dv -> self_attn.k_proj.linear linear replicated
+    - attn.wo_ud -> self_attn.o_proj.linear linear replicated
+    - attn.wq_du -> self_attn.q_proj.linear linear replicated
+    - attn.wr_du -> self_attn.relative_position_bias.linear linear replicated
+    - attn.wv_dv -> self_attn.v_proj.linear linear replicated
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.w2_weight -> mlp.experts experts rows
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+  - stored: [model.llm]
+    built: ''
+    modules:
+    - unembed -> lm_head head columns
+  rejected: [model.layers.*.self_attn.k_proj.sconv, model.layers.*.self_attn.v_proj.sconv, model.llm.layers.*.mlp.experts.w13_weight]
 ---
 architecture: Inkling2ForCausalLM
 model_type: inkling2_text
@@ -8872,6 +9952,11 @@ absent: it cannot run transformers' code for it
 ---
 architecture: Inkling2ForConditionalGeneration
 model_type: inkling2
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: Inkling2ForConditionalGeneration
+model_type: inkling2
 versions: [0.35.0]
 unreached: 'ValidationError: Value error, Cannot find the config file for inkling2'
 ---
@@ -8879,6 +9964,95 @@ architecture: Inkling2LoopForCausalLM
 model_type: inkling2_loop_text
 versions: [0.26.0]
 absent: it cannot run transformers' code for it
+---
+architecture: Inkling2LoopForCausalLM
+model_type: inkling2_loop_text
+versions: [0.30.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  renames:
+  - [controllers\.attn\., q_message_gate.]
+  - [controllers\.k\., k_message_gate.]
+  - [controllers\.v\., v_message_gate.]
+  - [controllers\.mlp\., mlp_message_gate.]
+  - [_message_gate\.down_weight, _message_gate.down_proj.weight]
+  - [_message_gate\.gain_weight, _message_gate.message_gate_proj.weight]
+  - [_message_gate\.forget_weight, _message_gate.forget_gate_proj.weight]
+  - [model\.llm\., model.]
+  - [\.attn\., .self_attn.]
+  - [self_attn\.wq_du, self_attn.q_proj.linear]
+  - [self_attn\.wk_dv, self_attn.k_proj.linear]
+  - [self_attn\.wv_dv, self_attn.v_proj.linear]
+  - [self_attn\.k_sconv\., self_attn.k_proj.sconv.]
+  - [self_attn\.v_sconv\., self_attn.v_proj.sconv.]
+  - [self_attn\.wr_du, self_attn.relative_position_bias.linear]
+  - [self_attn\.wo_ud, self_attn.o_proj.linear]
+  - [self_attn\.gate_attn, self_attn.o_proj.gate_proj]
+  - [self_attn\.attn_sink_proj, self_attn.sink_proj]
+  - [(convolution|sconv)\.weight_proj, \1.weight_proj.weight]
+  - ['^(model\.)((?!embed_tokens|layers|norm|final_input|message_input).+)', \2]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - k_message_gate.down_proj -> k_message_gate.down_proj linear replicated
+    - k_message_gate.forget_gate_proj -> k_message_gate.forget_gate_proj linear replicated
+    - k_message_gate.message_gate_proj -> k_message_gate.message_gate_proj linear replicated
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+    - mlp_message_gate.down_proj -> mlp_message_gate.down_proj linear replicated
+    - mlp_message_gate.forget_gate_proj -> mlp_message_gate.forget_gate_proj linear replicated
+    - mlp_message_gate.message_gate_proj -> mlp_message_gate.message_gate_proj linear replicated
+    - q_message_gate.down_proj -> q_message_gate.down_proj linear replicated
+    - q_message_gate.forget_gate_proj -> q_message_gate.forget_gate_proj linear replicated
+    - q_message_gate.message_gate_proj -> q_message_gate.message_gate_proj linear replicated
+    - self_attn.k_proj.linear -> self_attn.k_proj.linear linear replicated
+    - self_attn.o_proj.gate_proj -> self_attn.o_proj.gate_proj linear replicated
+    - self_attn.o_proj.linear -> self_attn.o_proj.linear linear replicated
+    - self_attn.q_proj.linear -> self_attn.q_proj.linear linear replicated
+    - self_attn.relative_position_bias.linear -> self_attn.relative_position_bias.linear linear replicated
+    - self_attn.sink_proj -> self_attn.sink_proj linear replicated
+    - self_attn.v_proj.linear -> self_attn.v_proj.linear linear replicated
+    - v_message_gate.down_proj -> v_message_gate.down_proj linear replicated
+    - v_message_gate.forget_gate_proj -> v_message_gate.forget_gate_proj linear replicated
+    - v_message_gate.message_gate_proj -> v_message_gate.message_gate_proj linear replicated
+  - stored: [model.llm.layers.*]
+    built: model.layers.*
+    modules:
+    - attn.attn_sink_proj -> self_attn.sink_proj linear replicated
+    - attn.gate_attn -> self_attn.o_proj.gate_proj linear replicated
+    - attn.k_sconv.weight_proj -> self_attn.k_proj.sconv.weight_proj linear replicated
+    - attn.v_sconv.weight_proj -> self_attn.v_proj.sconv.weight_proj linear replicated
+    - attn.wk_dv -> self_attn.k_proj.linear linear replicated
+    - attn.wo_ud -> self_attn.o_proj.linear linear replicated
+    - attn.wq_du -> self_attn.q_proj.linear linear replicated
+    - attn.wr_du -> self_attn.relative_position_bias.linear linear replicated
+    - attn.wv_dv -> self_attn.v_proj.linear linear replicated
+    - controllers.attn.down_weight -> q_message_gate.down_proj linear replicated
+    - controllers.attn.forget_weight -> q_message_gate.forget_gate_proj linear replicated
+    - controllers.attn.gain_weight -> q_message_gate.message_gate_proj linear replicated
+    - controllers.k.down_weight -> k_message_gate.down_proj linear replicated
+    - controllers.k.forget_weight -> k_message_gate.forget_gate_proj linear replicated
+    - controllers.k.gain_weight -> k_message_gate.message_gate_proj linear replicated
+    - controllers.mlp.down_weight -> mlp_message_gate.down_proj linear replicated
+    - controllers.mlp.forget_weight -> mlp_message_gate.forget_gate_proj linear replicated
+    - controllers.mlp.gain_weight -> mlp_message_gate.message_gate_proj linear replicated
+    - controllers.v.down_weight -> v_message_gate.down_proj linear replicated
+    - controllers.v.forget_weight -> v_message_gate.forget_gate_proj linear replicated
+    - controllers.v.gain_weight -> v_message_gate.message_gate_proj linear replicated
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+  - stored: [model.llm]
+    built: ''
+    modules:
+    - unembed -> lm_head head columns
+  rejected: [model.layers.*.self_attn.k_proj.sconv, model.layers.*.self_attn.v_proj.sconv, model.llm.layers.*.mlp.experts.w13_weight, model.llm.layers.*.mlp.experts.w2_weight]
 ---
 architecture: Inkling2LoopForCausalLM
 model_type: inkling2_loop_text
@@ -8976,17 +10150,22 @@ absent: it cannot run transformers' code for it
 ---
 architecture: Inkling2LoopForConditionalGeneration
 model_type: inkling2_loop
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: Inkling2LoopForConditionalGeneration
+model_type: inkling2_loop
 versions: [0.35.0]
 unreached: 'ValidationError: Value error, Looped Inkling2 checkpoints use model_type inkling2_loop with a loop_c'
 ---
 architecture: InklingForCausalLM
 model_type: inkling_text
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: InklingForConditionalGeneration
 model_type: inkling_mm_model
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'ValueError: not enough values to unpack (expected 2, got 1)'
 ---
 architecture: InklingForConditionalGeneration
@@ -8995,7 +10174,7 @@ versions: [0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: InklingMTPModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: InstructBlipForConditionalGeneration
@@ -9106,6 +10285,11 @@ builds:
 ---
 architecture: InstructBlipForConditionalGeneration
 model_type: instructblip
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: InstructBlipForConditionalGeneration
+model_type: instructblip
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -9221,6 +10405,11 @@ builds:
 ---
 architecture: InstructBlipVideoForConditionalGeneration
 model_type: instructblipvideo
+versions: [0.30.0]
+unreached: 'OSError: Can''t load video processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: InstructBlipVideoForConditionalGeneration
+model_type: instructblipvideo
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -9277,7 +10466,7 @@ builds:
   rejected: [language_model.model.decoder]
 ---
 architecture: InternLM2ForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: InternLM2ForCausalLM
   strays: rejected
@@ -9298,7 +10487,7 @@ builds:
     - output -> output head columns
 ---
 architecture: InternLM2ForRewardModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: InternLM2ForRewardModel
   strays: rejected
@@ -9342,11 +10531,11 @@ builds:
     - output -> output head columns
 ---
 architecture: InternLM2VEForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: InternLM3ForCausalLM
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: LlamaForCausalLM
   strays: rejected
@@ -9392,23 +10581,23 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: InternLMForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: InternS1ForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''image_size'''
 ---
 architecture: InternS1ProForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: InternS2MobiusForConditionalGeneration
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: InternS2MobiusMTP
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: InternS2PreviewForConditionalGeneration
@@ -9416,11 +10605,11 @@ versions: [0.26.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: InternS2PreviewForConditionalGeneration
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''out_hidden_size'''
 ---
 architecture: InternVLChatModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: InternVLChatModel
   strays: rejected
@@ -9459,7 +10648,7 @@ unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: InternVLForConditionalGeneration
 model_type: internvl
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: InternS1ForConditionalGeneration
   strays: rejected
@@ -9498,7 +10687,7 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear rows dense
 ---
 architecture: IsaacForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: AssertionError
 ---
 architecture: JAISLMHeadModel
@@ -9513,12 +10702,12 @@ builds:
     - attn.c_proj -> attn.c_proj linear rows
 ---
 architecture: JAISLMHeadModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.22.0
 ---
 architecture: Jais2ForCausalLM
 model_type: jais2
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: Jais2ForCausalLM
   strays: rejected
@@ -9600,7 +10789,7 @@ builds:
 ---
 architecture: JambaForCausalLM
 model_type: jamba
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: JambaForCausalLM
   strays: rejected
@@ -9679,7 +10868,7 @@ builds:
   rejected: [model.layers.*.feed_forward.experts.down_proj, model.layers.*.feed_forward.experts.gate_up_proj]
 ---
 architecture: JambaForSequenceClassification
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: JambaForSequenceClassification
   strays: rejected
@@ -9726,6 +10915,11 @@ architecture: JanusForConditionalGeneration
 model_type: janus
 versions: [0.19.0, 0.26.0]
 absent: it cannot run transformers' code for it
+---
+architecture: JanusForConditionalGeneration
+model_type: janus
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: JanusForConditionalGeneration
 model_type: janus
@@ -9784,7 +10978,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: JetMoeForCausalLM
 model_type: jetmoe
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -9804,11 +10998,11 @@ builds:
     - self_attention.kv_proj -> self_attention.kv_proj linear replicated
 ---
 architecture: JinaEmbeddingsV5Model
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': V'
 ---
 architecture: JinaForRanking
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: JinaForRanking
   strays: rejected
@@ -9830,16 +11024,20 @@ architecture: JinaVLForRanking
 versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''patch_size'''
 ---
+architecture: JinaVLForRanking
+versions: [0.30.0]
+unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
+---
 architecture: K2HorizonForCausalLM
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'TypeError: ''>'' not supported between instances of ''NoneType'' and ''int'''
 ---
 architecture: K3DSparkModel
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: KananaVForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, Model architectures [''KananaVForConditionalGeneration''] failed to be i'
 ---
 architecture: KeyeForConditionalGeneration
@@ -9874,7 +11072,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: KeyeForConditionalGeneration
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: KeyeForConditionalGeneration
@@ -9913,7 +11111,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: KeyeVL1_5ForConditionalGeneration
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''spatial_merge_size'''
 ---
 architecture: KeyeVL1_5ForConditionalGeneration
@@ -10003,22 +11201,138 @@ builds:
     - wo -> wo linear rows dense
     - wqkv -> wqkv linear columns dense
 ---
+architecture: KimiK25ForConditionalGeneration
+versions: [0.30.0]
+builds:
+- class: KimiK25ForConditionalGeneration
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - [^language_model\.layers\., language_model.model.layers.]
+  - [^mm_projector\.proj\.0, mm_projector.linear_1]
+  - [^mm_projector\.proj\.2, mm_projector.linear_2]
+  stacks:
+  - stored: [language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+- formats: [gptq, awq]
+  stacks:
+  - stored: [mm_projector]
+    built: mm_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [mm_projector.proj]
+    built: mm_projector
+    modules:
+    - 0 -> linear_1 linear replicated
+    - 2 -> linear_2 linear replicated
+  - stored: [vision_tower.encoder.blocks.*]
+    built: vision_tower.encoder.blocks.*
+    modules:
+    - mlp.fc0 -> mlp.fc0 linear columns
+    - mlp.fc1 -> mlp.fc1 linear rows
+    - wo -> wo linear rows
+    - wqkv -> wqkv linear columns
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [mm_projector]
+    built: mm_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [mm_projector.proj]
+    built: mm_projector
+    modules:
+    - 0 -> linear_1 linear replicated dense
+    - 2 -> linear_2 linear replicated dense
+  - stored: [vision_tower.encoder.blocks.*]
+    built: vision_tower.encoder.blocks.*
+    modules:
+    - mlp.fc0 -> mlp.fc0 linear columns dense
+    - mlp.fc1 -> mlp.fc1 linear rows dense
+    - wo -> wo linear rows dense
+    - wqkv -> wqkv linear columns dense
+---
 architecture: KimiK31ForConditionalGeneration
 versions: [0.35.0]
 unreached: 'TypeError: unsupported operand type(s) for +: ''int'' and ''NoneType'''
+---
+architecture: KimiK3ForConditionalGeneration
+versions: [0.30.0]
+unreached: AssertionError
 ---
 architecture: KimiK3ForConditionalGeneration
 versions: [0.35.0]
 unreached: 'TypeError: unsupported operand type(s) for +: ''int'' and ''NoneType'''
 ---
 architecture: KimiK3MTPModel
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: KimiLinearForCausalLM
 model_type: kimi_linear
 versions: [0.26.0]
 unreached: AssertionError
+---
+architecture: KimiLinearForCausalLM
+model_type: kimi_linear
+versions: [0.30.0]
+builds:
+- class: KimiLinearForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    fused_qkv_a_proj: [q_a_proj, kv_a_proj_with_mqa]
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w3 -> block_sparse_moe.experts experts columns
+    - block_sparse_moe.experts.*.w2 -> block_sparse_moe.experts experts rows
+    - block_sparse_moe.gate -> block_sparse_moe.gate linear replicated dense
+    - block_sparse_moe.shared_experts.down_proj -> block_sparse_moe.shared_experts.down_proj linear rows
+    - block_sparse_moe.shared_experts.gate_proj block_sparse_moe.shared_experts.up_proj -> block_sparse_moe.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
 ---
 architecture: KimiLinearForCausalLM
 model_type: kimi_linear
@@ -10105,10 +11419,52 @@ builds:
     - wo -> wo linear rows dense
     - wqkv -> wqkv linear columns dense
 ---
+architecture: KimiVLForConditionalGeneration
+versions: [0.30.0]
+builds:
+- class: KimiVLForConditionalGeneration
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  - stored: [multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [vision_tower.encoder.blocks.*]
+    built: vision_tower.encoder.blocks.*
+    modules:
+    - mlp.fc0 -> mlp.fc0 linear columns dense
+    - mlp.fc1 -> mlp.fc1 linear rows dense
+    - wo -> wo linear rows dense
+    - wqkv -> wqkv linear columns dense
+---
 architecture: Kimi_K25ForConditionalGeneration
 model_type: kimi_k25
 versions: [0.26.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''vllm.transformers_utils.configs.kimi_k25.KimiK2'
+---
+architecture: Kimi_K25ForConditionalGeneration
+model_type: kimi_k25
+versions: [0.30.0]
+unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
 ---
 architecture: Kimi_K25ForConditionalGeneration
 model_type: kimi_k25
@@ -10192,7 +11548,7 @@ builds:
 ---
 architecture: Kolibri1ForCausalLM
 model_type: kolibri1
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -10249,7 +11605,7 @@ builds:
 ---
 architecture: Kolibri1_1ForCausalLM
 model_type: kolibri1_1
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -10386,6 +11742,11 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
+architecture: Kosmos2ForConditionalGeneration
+model_type: kosmos-2
+versions: [0.30.0]
+unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
+---
 architecture: Kosmos2_5ForConditionalGeneration
 model_type: kosmos-2.5
 versions: [0.19.0]
@@ -10478,6 +11839,11 @@ builds:
 ---
 architecture: Kosmos2_5ForConditionalGeneration
 model_type: kosmos-2.5
+versions: [0.30.0]
+unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
+---
+architecture: Kosmos2_5ForConditionalGeneration
+model_type: kosmos-2.5
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -10523,7 +11889,7 @@ builds:
 ---
 architecture: KyutaiSpeechToTextForConditionalGeneration
 model_type: kyutai_speech_to_text
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -10551,11 +11917,11 @@ unreached: 'ValueError: Layer 0 dispatches attention from more than one module (
 ---
 architecture: LEDForConditionalGeneration
 model_type: led
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: LLaMAForCausalLM
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: LlamaForCausalLM
   strays: rejected
@@ -10577,7 +11943,7 @@ builds:
 ---
 architecture: LagunaForCausalLM
 model_type: laguna
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: LagunaForCausalLM
   strays: rejected
@@ -10609,7 +11975,7 @@ builds:
 ---
 architecture: LaraMiniForCausalLM
 model_type: lara_mini
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Lfm2BidirectionalModel
@@ -10647,7 +12013,7 @@ builds:
 ---
 architecture: Lfm2ForCausalLM
 model_type: lfm2
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: Lfm2ForCausalLM
   strays: rejected
@@ -10675,6 +12041,28 @@ builds:
     built: model
     modules:
     - lm_head -> embed_tokens head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - feed_forward.experts.*.w1 feed_forward.experts.*.w3 -> feed_forward.experts experts columns
+    - feed_forward.experts.*.w2 -> feed_forward.experts experts rows
+    - feed_forward.gate -> feed_forward.gate linear replicated
+    - feed_forward.w1 feed_forward.w3 -> feed_forward.w13 linear columns
+    - feed_forward.w2 -> feed_forward.w2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  lost: [model.layers.*.feed_forward.experts.*.down_proj, model.layers.*.feed_forward.experts.*.gate_proj, model.layers.*.feed_forward.experts.*.up_proj, model.layers.*.feed_forward.experts.down_proj, model.layers.*.feed_forward.experts.gate_up_proj]
+---
+architecture: Lfm2MoeForCausalLM
+model_type: lfm2_moe
+versions: [0.30.0]
+builds:
+- class: Lfm2MoeForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+    w13: [w1, w3]
+  stacks:
   - stored: [model.layers.*]
     built: model.layers.*
     modules:
@@ -10789,7 +12177,7 @@ builds:
 ---
 architecture: Lfm2VlForConditionalGeneration
 model_type: lfm2_vl
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: Lfm2VLForConditionalGeneration
   strays: rejected
@@ -10906,6 +12294,11 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
     - self_attn.q_proj -> self_attn.q_proj linear columns
     - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: Lfm3ForCausalLM
+model_type: lfm3
+versions: [0.30.0]
+absent: it cannot run transformers' code for it
 ---
 architecture: Lfm3ForCausalLM
 model_type: lfm3
@@ -11057,6 +12450,11 @@ builds:
 ---
 architecture: Lfm3VlForConditionalGeneration
 model_type: lfm3_vl
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: Lfm3VlForConditionalGeneration
+model_type: lfm3_vl
 versions: [0.35.0]
 builds:
 - class: Lfm3VlForConditionalGeneration
@@ -11131,7 +12529,7 @@ versions: [0.19.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''num_hidden_layers'''
 ---
 architecture: LightOnOCRForConditionalGeneration
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'ValidationError: Value error, Model architectures [''LightOnOCRForConditionalGeneration''] failed to b'
 ---
 architecture: LightOnOcrForConditionalGeneration
@@ -11178,6 +12576,11 @@ builds:
 ---
 architecture: LightOnOcrForConditionalGeneration
 model_type: lighton_ocr
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: LightOnOcrForConditionalGeneration
+model_type: lighton_ocr
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -11217,7 +12620,7 @@ builds:
 ---
 architecture: Llama4ForCausalLM
 model_type: llama4_text
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Llama4ForCausalLM
   strays: rejected
@@ -11244,7 +12647,7 @@ builds:
 ---
 architecture: Llama4ForConditionalGeneration
 model_type: llama4
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Llama4ForConditionalGeneration
   strays: rejected
@@ -11294,7 +12697,7 @@ versions: [0.19.0, 0.26.0]
 unreached: 'ValidationError: Value error, pool_type None not supported'
 ---
 architecture: LlamaBidirectionalForSequenceClassification
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, This bidirectional model requires a ''pooling'' field in its HF config ('
 ---
 architecture: LlamaBidirectionalModel
@@ -11302,12 +12705,12 @@ versions: [0.19.0, 0.26.0]
 unreached: 'ValidationError: Value error, pool_type None not supported'
 ---
 architecture: LlamaBidirectionalModel
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, This bidirectional model requires a ''pooling'' field in its HF config ('
 ---
 architecture: LlamaForCausalLM
 model_type: llama
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: LlamaForCausalLM
   strays: rejected
@@ -11351,11 +12754,11 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: LlamaForCausalLMEagle3
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: LlamaModel
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: LlamaForCausalLM
   strays: rejected
@@ -11401,7 +12804,7 @@ versions: [0.19.0, 0.26.0]
 unreached: 'ValidationError: Value error, pool_type None not supported'
 ---
 architecture: LlamaNemotronVLForSequenceClassification
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValidationError: Assertion failed,'
 ---
 architecture: LlamaNemotronVLModel
@@ -11409,7 +12812,7 @@ versions: [0.19.0, 0.26.0]
 unreached: 'ValidationError: Value error, pool_type None not supported'
 ---
 architecture: LlamaNemotronVLModel
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValidationError: Assertion failed,'
 ---
 architecture: Llama_Nemotron_Nano_VL
@@ -11448,7 +12851,7 @@ builds:
     - self_attn.v_proj -> self_attn.v_proj linear replicated dense
 ---
 architecture: Llama_Nemotron_Nano_VL
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: LlamaNemotronVLChatModel
   strays: rejected
@@ -11489,7 +12892,7 @@ unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: LlavaForConditionalGeneration
 model_type: llava
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'ValidationError: Value error, Model architectures [''LlavaForConditionalGeneration''] failed to be ins'
 ---
 architecture: LlavaForConditionalGeneration
@@ -11538,7 +12941,7 @@ unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: LlavaNextForConditionalGeneration
 model_type: llava_next
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'ValidationError: Value error, Model architectures [''LlavaNextForConditionalGeneration''] failed to be'
 ---
 architecture: LlavaNextForConditionalGeneration
@@ -11587,7 +12990,7 @@ unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: LlavaNextVideoForConditionalGeneration
 model_type: llava_next_video
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'ValidationError: Value error, Model architectures [''LlavaNextVideoForConditionalGeneration''] failed'
 ---
 architecture: LlavaNextVideoForConditionalGeneration
@@ -11678,6 +13081,11 @@ builds:
 ---
 architecture: LlavaOnevision15ForConditionalGeneration
 model_type: llava_onevision1_5
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: LlavaOnevision15ForConditionalGeneration
+model_type: llava_onevision1_5
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -11724,7 +13132,7 @@ builds:
   rejected: [model.model]
 ---
 architecture: LlavaOnevision2ForConditionalGeneration
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: LlavaOnevision2ForConditionalGeneration
   strays: rejected
@@ -11766,7 +13174,7 @@ unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: LlavaOnevisionForConditionalGeneration
 model_type: llava_onevision
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'ValidationError: Value error, Model architectures [''LlavaOnevisionForConditionalGeneration''] failed'
 ---
 architecture: LlavaOnevisionForConditionalGeneration
@@ -11810,17 +13218,17 @@ builds:
   rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
 ---
 architecture: LongCatFlashMTPModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: LongT5ForConditionalGeneration
 model_type: longt5
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: LongcatFlashForCausalLM
 model_type: longcat_flash
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 unreached: AssertionError
 ---
 architecture: LongcatFlashForCausalLM
@@ -11850,7 +13258,7 @@ builds:
   skipped: [model.mtp]
 ---
 architecture: LongcatFlashNgramForCausalLM
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'NotImplementedError: LongcatFlashNgramForCausalLM (LongCat-Flash-Lite) requires the V2 model runner'
 ---
 architecture: LongcatFlashNgramForCausalLM
@@ -11881,17 +13289,17 @@ builds:
 ---
 architecture: M2M100ForConditionalGeneration
 model_type: m2m_100
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MBartForCausalLM
 model_type: mbart
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MBartForConditionalGeneration
 model_type: mbart
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MPTForCausalLM
@@ -11909,17 +13317,17 @@ builds:
     - ffn.up_proj -> ffn.up_proj linear columns
 ---
 architecture: MPTForCausalLM
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.28.0
 ---
 architecture: MT5ForConditionalGeneration
 model_type: mt5
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Mamba2ForCausalLM
 model_type: mamba2
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Mamba2ForCausalLM
   strays: rejected
@@ -11936,7 +13344,7 @@ builds:
 ---
 architecture: MambaForCausalLM
 model_type: mamba
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: MambaForCausalLM
   strays: rejected
@@ -11996,21 +13404,21 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: MantisForConditionalGeneration
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.24.0
 ---
 architecture: MarianForCausalLM
 model_type: marian
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MarianMTModel
 model_type: marian
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MedusaModel
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 unreached: it is built only beside another model
 ---
 architecture: MegaForCausalLM
@@ -12019,12 +13427,12 @@ absent: it cannot run transformers' code for it
 ---
 architecture: MegatronBertForCausalLM
 model_type: megatron-bert
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MellumForCausalLM
 model_type: mellum
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: MellumForCausalLM
   strays: rejected
@@ -12073,11 +13481,11 @@ builds:
   skipped: [mtp]
 ---
 architecture: MiDashengLMModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `midashenglm_dash'
 ---
 architecture: MiMoForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: MiMoForCausalLM
   strays: rejected
@@ -12099,12 +13507,12 @@ builds:
   skipped: [model.mtp_layers]
 ---
 architecture: MiMoMTPModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: MiMoV2FlashForCausalLM
 model_type: mimo_v2_flash
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: MiMoV2FlashForCausalLM
   strays: skipped
@@ -12131,7 +13539,7 @@ versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `mimo_v2_flash` b'
 ---
 architecture: MiMoV2ForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: MiMoV2ForCausalLM
   strays: skipped
@@ -12154,15 +13562,15 @@ builds:
   skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: MiMoV2MTPModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: MiMoV2OmniForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `mimovl` but Tran'
 ---
 architecture: MiMoV2OmniMTPModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: MingV3ASRForConditionalGeneration
@@ -12171,7 +13579,7 @@ unreached: 'ValidationError: Value error, Bailing V3 VL layer_types must match t
 ---
 architecture: MiniCPM3ForCausalLM
 model_type: minicpm3
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: MiniCPM3ForCausalLM
   strays: rejected
@@ -12258,11 +13666,44 @@ builds:
 ---
 architecture: MiniCPM5MoeForCausalLM
 model_type: minicpm5_moe
+versions: [0.30.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - [self_attn.q_proj, self_attn.q_gate_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_gate_proj self_attn.q_proj -> self_attn.q_gate_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+---
+architecture: MiniCPM5MoeForCausalLM
+model_type: minicpm5_moe
 versions: [0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''vllm.transformers_utils.configs.minicpm5_moe.Mi'
 ---
 architecture: MiniCPMForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: MiniCPMForCausalLM
   strays: rejected
@@ -12284,13 +13725,18 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: MiniCPMO
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: arange() received an invalid combination of arguments - got (NoneType, dtype=torch.dtype)'
 ---
 architecture: MiniCPMOcrForConditionalGeneration
 model_type: minicpm_ocr
 versions: [0.26.0]
 absent: it cannot run transformers' code for it
+---
+architecture: MiniCPMOcrForConditionalGeneration
+model_type: minicpm_ocr
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: MiniCPMOcrForConditionalGeneration
 model_type: minicpm_ocr
@@ -12362,7 +13808,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: MiniCPMV
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: MiniCPMV4_6ForConditionalGeneration
@@ -12437,7 +13883,7 @@ builds:
 ---
 architecture: MiniCPMV4_6ForConditionalGeneration
 model_type: minicpmv4_6
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: MiniCPMV4_6ForConditionalGeneration
   strays: rejected
@@ -12508,6 +13954,11 @@ architecture: MiniCPMV4_7ForConditionalGeneration
 model_type: minicpmv4_7
 versions: [0.26.0]
 absent: it cannot run transformers' code for it
+---
+architecture: MiniCPMV4_7ForConditionalGeneration
+model_type: minicpmv4_7
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: MiniCPMV4_7ForConditionalGeneration
 model_type: minicpmv4_7
@@ -12618,7 +14069,7 @@ builds:
 ---
 architecture: MiniMaxForCausalLM
 model_type: minimax
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: MiniMaxM1ForCausalLM
@@ -12644,12 +14095,12 @@ builds:
   rejected: [model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj]
 ---
 architecture: MiniMaxM1ForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: MiniMaxM2ForCausalLM
 model_type: minimax_m2
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: MiniMaxM2ForCausalLM
   strays: rejected
@@ -12674,11 +14125,11 @@ versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `minimax_m2` but'
 ---
 architecture: MiniMaxM3MTP
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: MiniMaxM3SparseForCausalLM
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'AttributeError: ''LlamaConfig'' object has no attribute ''rope_theta'''
 ---
 architecture: MiniMaxM3SparseForCausalLM
@@ -12687,7 +14138,7 @@ unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: MiniMaxM3SparseForConditionalGeneration
 model_type: minimax_m3_vl
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''get'''
 ---
 architecture: MiniMaxM3SparseForConditionalGeneration
@@ -12741,7 +14192,7 @@ builds:
 ---
 architecture: MiniMaxM3VLForCausalLM
 model_type: minimax_m3_vl_text
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -12822,7 +14273,7 @@ builds:
   rejected: [model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj]
 ---
 architecture: MiniMaxText01ForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: MiniMaxVL01ForConditionalGeneration
@@ -12859,12 +14310,12 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: MiniMaxVL01ForConditionalGeneration
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: Ministral3ForCausalLM
 model_type: ministral3
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: MistralForCausalLM
   strays: rejected
@@ -12897,7 +14348,7 @@ builds:
 ---
 architecture: MinistralForCausalLM
 model_type: ministral
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -12986,7 +14437,7 @@ builds:
 ---
 architecture: Mistral3ForConditionalGeneration
 model_type: mistral3
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'ValidationError: Value error, Model architectures [''Mistral3ForConditionalGeneration''] failed to be'
 ---
 architecture: Mistral4ForCausalLM
@@ -13012,6 +14463,39 @@ builds:
     - mlp.experts.down_proj -> mlp.experts experts rows
     - mlp.experts.gate_up_proj -> mlp.experts experts columns
     - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+---
+architecture: Mistral4ForCausalLM
+model_type: mistral4
+versions: [0.30.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
     - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
     - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
@@ -13057,7 +14541,7 @@ builds:
 ---
 architecture: MistralForCausalLM
 model_type: mistral
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: MistralForCausalLM
   strays: rejected
@@ -13082,7 +14566,7 @@ versions: [0.19.0]
 unreached: 'IndexError: list index out of range'
 ---
 architecture: MistralLarge3ForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: MistralLarge3ForCausalLM
   strays: rejected
@@ -13205,6 +14689,11 @@ builds:
 ---
 architecture: MistralLarge4ForConditionalGeneration
 model_type: mistral_large4
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: MistralLarge4ForConditionalGeneration
+model_type: mistral_large4
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalMoEForCausalLM
@@ -13286,7 +14775,7 @@ builds:
   rejected: [model.language_model.layers.*.mlp.experts, model.language_model.layers.*.mlp.gate, model.language_model.layers.*.mlp.shared_experts, vision_encoder.transformer.layers.*.attention.wk, vision_encoder.transformer.layers.*.attention.wq]
 ---
 architecture: MistralModel
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: LlamaForCausalLM
   strays: rejected
@@ -13376,7 +14865,7 @@ builds:
 ---
 architecture: MixtralForCausalLM
 model_type: mixtral
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: MixtralForCausalLM
   strays: rejected
@@ -13404,7 +14893,7 @@ unreached: 'ValidationError: Value error, The checkpoint you are trying to load 
 ---
 architecture: MllamaForCausalLM
 model_type: mllama_text_model
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.mllama.configuration_mllama'
 ---
 architecture: MllamaForConditionalGeneration
@@ -13466,6 +14955,11 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear replicated
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: MllamaForConditionalGeneration
+model_type: mllama
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: MllamaForConditionalGeneration
 model_type: mllama
@@ -13564,6 +15058,29 @@ builds:
 ---
 architecture: ModernBertDecoderForCausalLM
 model_type: modernbert-decoder
+versions: [0.30.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attn.Wo -> attn.Wo linear replicated
+    - attn.k_proj -> attn.k_proj linear replicated
+    - attn.q_proj -> attn.q_proj linear replicated
+    - attn.v_proj -> attn.v_proj linear replicated
+    - mlp.Wi -> mlp.Wi linear replicated
+    - mlp.Wo -> mlp.Wo linear replicated
+  rejected: [decoder, lm_head.dense]
+---
+architecture: ModernBertDecoderForCausalLM
+model_type: modernbert-decoder
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
@@ -13638,7 +15155,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: ModernBertForSequenceClassification
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: ModernBertForSequenceClassification
   strays: skipped
@@ -13708,7 +15225,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: ModernBertForTokenClassification
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: ModernBertForTokenClassification
   strays: skipped
@@ -13764,6 +15281,25 @@ builds:
     - attn.Wqkv -> attn.Wqkv linear columns dense
     - mlp.Wi -> mlp.Wi linear replicated dense
     - mlp.Wo -> mlp.Wo linear rows dense
+  skipped: [model, mtp]
+---
+architecture: ModernBertModel
+versions: [0.30.0]
+builds:
+- class: ModernBertModelForEmbedding
+  strays: skipped
+  skips_draft_layers: true
+  renames:
+  - [^layers\., encoder_layer.layers.]
+  - [^model\., '']
+  stacks:
+  - stored: [encoder_layer.layers.*, layers.*]
+    built: .encoder_layer.layers.*
+    modules:
+    - attn.Wo -> attn.Wo linear rows
+    - attn.Wqkv -> attn.Wqkv linear columns
+    - mlp.Wi -> mlp.Wi linear columns
+    - mlp.Wo -> mlp.Wo linear rows
   skipped: [model, mtp]
 ---
 architecture: ModernBertModel
@@ -13828,7 +15364,7 @@ builds:
 ---
 architecture: Molmo2ForConditionalGeneration
 model_type: molmo2
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''Molmo2Config'' object has no attribute ''vit_config'''
 ---
 architecture: Molmo2ForConditionalGeneration
@@ -13961,12 +15497,17 @@ builds:
     - feed_forward.w2 -> mlp.fc2 linear replicated
   rejected: [model.transformer.blocks.*.att_proj, model.transformer.blocks.*.ff_proj]
 ---
+architecture: Molmo3ForConditionalGeneration
+model_type: molmo3
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
 architecture: MolmoForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: AssertionError
 ---
 architecture: Moondream3ForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Moondream3ForCausalLM
   strays: skipped
@@ -14002,7 +15543,7 @@ builds:
   skipped: [model, mtp]
 ---
 architecture: MoonshotKimiaForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: KimiAudioForConditionalGeneration
   strays: rejected
@@ -14056,7 +15597,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: MoshiForCausalLM
 model_type: moshi
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -14077,7 +15618,7 @@ builds:
     - self_attn.v_proj.linear -> self_attn.v_proj.linear linear replicated
 ---
 architecture: MossAudioModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: MossAudioModel
   strays: rejected
@@ -14124,7 +15665,7 @@ builds:
 ---
 architecture: MossTranscribeDiarizeForConditionalGeneration
 model_type: moss_transcribe_diarize
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: MossTranscribeDiarizeForConditionalGeneration
   strays: rejected
@@ -14198,7 +15739,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: MotifForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.10.2
 ---
 architecture: MptForCausalLM
@@ -14218,15 +15759,19 @@ builds:
 ---
 architecture: MptForCausalLM
 model_type: mpt
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.28.0
+---
+architecture: MuseGlimmerAssistantModel
+versions: [0.30.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''draft_model_config'''
 ---
 architecture: MuseGlimmerAssistantModel
 versions: [0.35.0]
 unreached: AssertionError
 ---
 architecture: MuseGlimmerForCausalLM
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: MuseGlimmerForCausalLM
   strays: rejected
@@ -14341,7 +15886,7 @@ builds:
 ---
 architecture: MuseGlimmerForConditionalGeneration
 model_type: muse_glimmer
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: MuseGlimmerForCausalLM
   strays: rejected
@@ -14477,6 +16022,11 @@ builds:
 ---
 architecture: MuseSparkForConditionalGeneration
 model_type: muse_spark
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: MuseSparkForConditionalGeneration
+model_type: muse_spark
 versions: [0.35.0]
 unreached: 'ValidationError: Value error, Muse Spark shared experts are not supported'
 ---
@@ -14520,6 +16070,11 @@ builds:
     modules:
     - linear_1 -> linear_1 linear replicated
     - linear_2 -> linear_2 linear replicated
+---
+architecture: MusicFlamingoForConditionalGeneration
+model_type: musicflamingo
+versions: [0.30.0]
+unreached: 'OSError: Can''t load feature extractor for '' If you were trying to load it from ''https: make sure you'
 ---
 architecture: MusicFlamingoForConditionalGeneration
 model_type: musicflamingo
@@ -14577,7 +16132,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: MusicgenForCausalLM
 model_type: musicgen_decoder
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.musicgen.configuration_musi'
 ---
 architecture: MusicgenMelodyForCausalLM
@@ -14592,21 +16147,21 @@ absent: it cannot run transformers' code for it
 ---
 architecture: MusicgenMelodyForCausalLM
 model_type: musicgen_melody_decoder
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.musicgen_melody.configurati'
 ---
 architecture: MvpForCausalLM
 model_type: mvp
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MvpForConditionalGeneration
 model_type: mvp
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: NVLM_D
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: NVLM_D_Model
   strays: rejected
@@ -14639,12 +16194,12 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear rows
 ---
 architecture: NanbeigeForCausalLM
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: NanoChatForCausalLM
 model_type: nanochat
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -14818,6 +16373,11 @@ builds:
 ---
 architecture: Nemotron3_5TranscribeForConditionalGeneration
 model_type: nemo_speechlm
+versions: [0.30.0]
+unreached: 'OSError: Can''t load feature extractor for '' If you were trying to load it from ''https: make sure you'
+---
+architecture: Nemotron3_5TranscribeForConditionalGeneration
+model_type: nemo_speechlm
 versions: [0.35.0]
 unreached: 'KeyError: ''preprocessor'''
 ---
@@ -14831,7 +16391,7 @@ unreached: 'AttributeError: ''NoneType'' object has no attribute ''vocab_size'''
 ---
 architecture: NemotronForCausalLM
 model_type: nemotron
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: NemotronForCausalLM
   strays: rejected
@@ -14852,7 +16412,7 @@ builds:
 ---
 architecture: NemotronHForCausalLM
 model_type: nemotron_h
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: NemotronHForCausalLM
   strays: rejected
@@ -14935,7 +16495,7 @@ versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `nemotron_h` but'
 ---
 architecture: NemotronHMTPModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: NemotronHPuzzleForCausalLM
@@ -14943,7 +16503,7 @@ versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `nemotron_h` but'
 ---
 architecture: NemotronHPuzzleForCausalLM
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: NemotronHForCausalLM
   strays: rejected
@@ -15014,6 +16574,10 @@ architecture: NemotronH_Nano_Omni_Reasoning_V3
 versions: [0.26.0, 0.35.0]
 unreached: 'RecursionError: maximum recursion depth exceeded while calling a Python object'
 ---
+architecture: NemotronH_Nano_Omni_Reasoning_V3
+versions: [0.30.0]
+unreached: 'RecursionError: maximum recursion depth exceeded in comparison'
+---
 architecture: NemotronH_Nano_VL_V2
 versions: [0.19.0]
 unreached: 'ImportError: ParakeetExtractor requires the librosa library. But that was not found in your environm'
@@ -15022,6 +16586,10 @@ architecture: NemotronH_Nano_VL_V2
 versions: [0.26.0, 0.35.0]
 unreached: 'RecursionError: maximum recursion depth exceeded while calling a Python object'
 ---
+architecture: NemotronH_Nano_VL_V2
+versions: [0.30.0]
+unreached: 'RecursionError: maximum recursion depth exceeded in comparison'
+---
 architecture: NemotronH_Omni_Reasoning_V3
 model_type: nemotron_h_omni
 versions: [0.26.0]
@@ -15029,12 +16597,16 @@ absent: it cannot run transformers' code for it
 ---
 architecture: NemotronH_Omni_Reasoning_V3
 model_type: nemotron_h_omni
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'TypeError: unsupported operand type(s) for ''NoneType'' and ''int'''
 ---
 architecture: NemotronH_Super_Omni_Reasoning_V3
 versions: [0.26.0, 0.35.0]
 unreached: 'RecursionError: maximum recursion depth exceeded while calling a Python object'
+---
+architecture: NemotronH_Super_Omni_Reasoning_V3
+versions: [0.30.0]
+unreached: 'RecursionError: maximum recursion depth exceeded in comparison'
 ---
 architecture: NemotronLabsDiffusionForCausalLM
 versions: [0.35.0]
@@ -15083,7 +16655,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: NemotronParseForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''args'''
 ---
 architecture: NemotronShortcutMTPModel
@@ -15092,7 +16664,7 @@ unreached: it is built only beside another model
 ---
 architecture: NllbMoeForConditionalGeneration
 model_type: nllb-moe
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: NomicBertModel
@@ -15100,12 +16672,12 @@ versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `nomic_bert` but'
 ---
 architecture: NomicBertModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Assertion failed,'
 ---
 architecture: OPTForCausalLM
 model_type: opt
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: OPTForCausalLM
   strays: rejected
@@ -15148,7 +16720,7 @@ builds:
 ---
 architecture: Olmo2ForCausalLM
 model_type: olmo2
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -15239,6 +16811,30 @@ builds:
 ---
 architecture: Olmo3ForCausalLM
 model_type: olmo3
+versions: [0.30.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: Olmo3ForCausalLM
+model_type: olmo3
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
@@ -15284,7 +16880,7 @@ builds:
 ---
 architecture: OlmoForCausalLM
 model_type: olmo
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -15331,7 +16927,7 @@ builds:
 ---
 architecture: OlmoHybridForCausalLM
 model_type: olmo_hybrid
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: OlmoHybridForCausalLM
   strays: rejected
@@ -15451,7 +17047,7 @@ builds:
 ---
 architecture: OlmoeForCausalLM
 model_type: olmoe
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: OlmoeForCausalLM
   strays: rejected
@@ -15541,6 +17137,11 @@ builds:
 ---
 architecture: OmniASRForConditionalGeneration
 model_type: omniasr
+versions: [0.30.0]
+unreached: 'OSError: Can''t load feature extractor for '' If you were trying to load it from ''https: make sure you'
+---
+architecture: OmniASRForConditionalGeneration
+model_type: omniasr
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForTranscription
@@ -15581,7 +17182,7 @@ builds:
 ---
 architecture: OpenAIGPTLMHeadModel
 model_type: openai-gpt
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: OpenAIPrivacyFilterForTokenClassification
@@ -15611,7 +17212,7 @@ builds:
   lost: [model.layers.*.mlp.experts.*.gate_proj, model.layers.*.mlp.experts.*.up_proj]
 ---
 architecture: OpenAIPrivacyFilterForTokenClassification
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: OpenAIPrivacyFilterForTokenClassification
   strays: skipped
@@ -15638,7 +17239,7 @@ builds:
   lost: [model.layers.*.mlp.experts.*.gate_proj, model.layers.*.mlp.experts.*.up_proj]
 ---
 architecture: OpenCUAForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''patch_size'''
 ---
 architecture: OpenLlamaForCausalLM
@@ -15646,11 +17247,11 @@ versions: [0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: OpenPanguMTPModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: OpenPanguVLForConditionalGeneration
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''out_hidden_size'''
 ---
 architecture: OpenPanguVLForConditionalGeneration
@@ -15658,7 +17259,7 @@ versions: [0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: OpenVLAForActionPrediction
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'ImportError: Please install timm to use OpenVLA. OpenVLA verification used timm==0.9.10.'
 ---
 architecture: OpsColQwen3Model
@@ -15745,6 +17346,10 @@ builds:
     - linear_fc1 -> linear_fc1 linear columns
     - linear_fc2 -> linear_fc2 linear rows
 ---
+architecture: OpsColQwen3Model
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
 architecture: OrionForCausalLM
 versions: [0.19.0]
 builds:
@@ -15762,7 +17367,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: OrionForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: OrionForCausalLM
   strays: rejected
@@ -15805,11 +17410,11 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: OuroForCausalLM
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.26.0
 ---
 architecture: Ovis
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: hidden_size Input should be a valid integer'
 ---
 architecture: Ovis2ForConditionalGeneration
@@ -15867,6 +17472,11 @@ builds:
 ---
 architecture: Ovis2ForConditionalGeneration
 model_type: ovis2
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: Ovis2ForConditionalGeneration
+model_type: ovis2
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -15900,7 +17510,7 @@ versions: [0.19.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''model_type'''
 ---
 architecture: Ovis2_5
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''architectures'''
 ---
 architecture: Ovis2_5ForConditionalGeneration
@@ -15953,6 +17563,11 @@ builds:
 ---
 architecture: Ovis2_5ForConditionalGeneration
 model_type: ovis2_5
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: Ovis2_5ForConditionalGeneration
+model_type: ovis2_5
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -16002,7 +17617,7 @@ versions: [0.19.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''model_type'''
 ---
 architecture: Ovis2_6ForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''architectures'''
 ---
 architecture: Ovis2_6_MoeForCausalLM
@@ -16010,11 +17625,11 @@ versions: [0.19.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''model_type'''
 ---
 architecture: Ovis2_6_MoeForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''architectures'''
 ---
 architecture: PEagleDraftModel
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: it is built only beside another model
 ---
 architecture: PI05ForConditionalGeneration
@@ -16024,7 +17639,7 @@ unreached: 'ZeroDivisionError: integer modulo by zero'
 ---
 architecture: PI05ForConditionalGeneration
 model_type: pi05
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.dit.layers.0.self_attn and'
 ---
 architecture: PI0ForConditionalGeneration
@@ -16034,23 +17649,28 @@ unreached: 'ZeroDivisionError: integer modulo by zero'
 ---
 architecture: PI0ForConditionalGeneration
 model_type: pi0
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.dit.layers.0.self_attn and'
 ---
 architecture: PLBartForCausalLM
 model_type: plbart
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PLBartForConditionalGeneration
 model_type: plbart
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PPFormulaNetForConditionalGeneration
 model_type: pp_formulanet
 versions: [0.26.0]
 absent: it cannot run transformers' code for it
+---
+architecture: PPFormulaNetForConditionalGeneration
+model_type: pp_formulanet
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: PPFormulaNetForConditionalGeneration
 model_type: pp_formulanet
@@ -16059,7 +17679,7 @@ unreached: 'ValueError: Unrecognized configuration class <class ''transformers.m
 ---
 architecture: PaddleOCRVLForConditionalGeneration
 model_type: paddleocr_vl
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: PaddleOCRVLForConditionalGeneration
   strays: rejected
@@ -16201,6 +17821,45 @@ builds:
 ---
 architecture: PaliGemmaForConditionalGeneration
 model_type: paligemma
+versions: [0.30.0]
+builds:
+- class: PaliGemmaForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear -> linear linear replicated dense
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  skipped: [vision_tower.vision_model.head]
+  rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
+---
+architecture: PaliGemmaForConditionalGeneration
+model_type: paligemma
 versions: [0.35.0]
 builds:
 - class: PaliGemmaForConditionalGeneration
@@ -16240,7 +17899,7 @@ builds:
   rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
 ---
 architecture: PanguEmbeddedForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: PanguEmbeddedForCausalLM
   strays: rejected
@@ -16271,7 +17930,7 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
 ---
 architecture: PanguProMoEV2ForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: PanguProMoEV2ForCausalLM
   strays: rejected
@@ -16302,7 +17961,7 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
 ---
 architecture: PanguUltraMoEForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: PanguUltraMoEForCausalLM
   strays: rejected
@@ -16333,7 +17992,7 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
 ---
 architecture: Param2MoEForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''LlamaConfig'' object has no attribute ''rope_theta'''
 ---
 architecture: ParseAuxMTPModel
@@ -16341,30 +18000,30 @@ versions: [0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: PeagleLlamaForCausalLM
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: it is built only beside another model
 ---
 architecture: PeagleQwen3ForCausalLM
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: it is built only beside another model
 ---
 architecture: PegasusForCausalLM
 model_type: pegasus
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PegasusForConditionalGeneration
 model_type: pegasus
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PegasusXForConditionalGeneration
 model_type: pegasus_x
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PerceptionLMForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PersimmonForCausalLM
@@ -16388,7 +18047,7 @@ builds:
 ---
 architecture: PersimmonForCausalLM
 model_type: persimmon
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -16408,7 +18067,7 @@ builds:
 ---
 architecture: Phi3ForCausalLM
 model_type: phi3
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: Phi3ForCausalLM
   strays: rejected
@@ -16449,19 +18108,19 @@ builds:
     - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
 ---
 architecture: Phi3SmallForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.9.2
 ---
 architecture: Phi3VForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''get'''
 ---
 architecture: Phi4FlashForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.10.2
 ---
 architecture: Phi4ForCausalLMV
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'ValidationError: Value error, Model architectures [''Phi4ForCausalLMV''] failed to be inspected. Pleas'
 ---
 architecture: Phi4ForCausalLMV
@@ -16508,7 +18167,7 @@ builds:
     - linear_2 -> linear_2 linear rows
 ---
 architecture: Phi4MMForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: ''int'' object is not subscriptable'
 ---
 architecture: Phi4MultimodalForCausalLM
@@ -16634,7 +18293,7 @@ builds:
 ---
 architecture: Phi4MultimodalForCausalLM
 model_type: phi4_multimodal
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -16697,7 +18356,7 @@ builds:
 ---
 architecture: PhiForCausalLM
 model_type: phi
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: PhiForCausalLM
   strays: rejected
@@ -16761,7 +18420,7 @@ builds:
   rejected: [model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj]
 ---
 architecture: PhiMoEForCausalLM
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: PhiMoEForCausalLM
   strays: rejected
@@ -16810,7 +18469,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: PhimoeForCausalLM
 model_type: phimoe
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -16875,6 +18534,11 @@ absent: it cannot run transformers' code for it
 ---
 architecture: Pix2StructForConditionalGeneration
 model_type: pix2struct
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: Pix2StructForConditionalGeneration
+model_type: pix2struct
 versions: [0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.pix2struct.configuration_pi'
 ---
@@ -16883,7 +18547,7 @@ versions: [0.19.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''to_dict'''
 ---
 architecture: PixtralForConditionalGeneration
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'ValidationError: Value error, Model architectures [''PixtralForConditionalGeneration''] failed to be i'
 ---
 architecture: Plamo2ForCausalLM
@@ -16895,11 +18559,11 @@ versions: [0.26.0]
 unreached: AssertionError
 ---
 architecture: Plamo2ForCausalLM
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.26.0
 ---
 architecture: Plamo3ForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: PrithviGeoSpatialMAE
@@ -16907,17 +18571,17 @@ versions: [0.19.0, 0.26.0]
 unreached: 'ValidationError: Value error, Model architectures [''PrithviGeoSpatialMAE''] failed to be inspected. P'
 ---
 architecture: PrithviGeoSpatialMAE
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.28.0
 ---
 architecture: ProphetNetForCausalLM
 model_type: prophetnet
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: ProphetNetForConditionalGeneration
 model_type: prophetnet
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: QDQBertLMHeadModel
@@ -16946,12 +18610,12 @@ builds:
     - mlp.w1 mlp.w2 -> mlp.gate_up_proj linear columns
 ---
 architecture: QWenLMHeadModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: QianfanOCRForConditionalGeneration
 model_type: qianfan_ocr
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: QianfanOCRForConditionalGeneration
   strays: rejected
@@ -17022,7 +18686,7 @@ builds:
 ---
 architecture: Qwen2AudioForConditionalGeneration
 model_type: qwen2_audio
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Qwen2AudioForConditionalGeneration
   strays: rejected
@@ -17082,7 +18746,7 @@ builds:
 ---
 architecture: Qwen2ForCausalLM
 model_type: qwen2
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: Qwen2ForCausalLM
   strays: rejected
@@ -17148,7 +18812,7 @@ builds:
     - 2 -> / linear rows
 ---
 architecture: Qwen2ForProcessRewardModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Qwen2ForProcessRewardModel
   strays: rejected
@@ -17192,7 +18856,7 @@ builds:
     - 2 -> / linear rows
 ---
 architecture: Qwen2ForRewardModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Qwen2ForRewardModel
   strays: rejected
@@ -17236,7 +18900,7 @@ builds:
   rejected: [layers]
 ---
 architecture: Qwen2Model
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: Qwen2ForCausalLM
   strays: rejected
@@ -17306,7 +18970,7 @@ builds:
 ---
 architecture: Qwen2MoeForCausalLM
 model_type: qwen2_moe
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: Qwen2MoeForCausalLM
   strays: rejected
@@ -17435,6 +19099,11 @@ builds:
     - 0 -> 0 linear columns
     - 2 -> 2 linear rows
 ---
+architecture: Qwen2VLForConditionalGeneration
+model_type: qwen2_vl
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
 architecture: Qwen2_5OmniForConditionalGeneration
 model_type: qwen2_5_omni
 versions: [0.26.0]
@@ -17481,6 +19150,54 @@ builds:
     - 0 -> 0 linear columns
     - 2 -> 2 linear rows
   skipped: [talker, thinker.lm_head, token2wav]
+  rejected: [thinker.model.audio_tower, thinker.model.language_model, thinker.model.visual, thinker.thinker]
+---
+architecture: Qwen2_5OmniForConditionalGeneration
+model_type: qwen2_5_omni
+versions: [0.30.0]
+builds:
+- class: Qwen2_5OmniThinkerForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^thinker\.model\., language_model.model.]
+  - [^thinker\., '']
+  stacks:
+  - stored: [audio_tower.layers.*, thinker.audio_tower.layers.*]
+    built: audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear replicated dense
+    - fc2 -> fc2 linear replicated dense
+    - self_attn.k_proj -> self_attn.k_proj linear replicated dense
+    - self_attn.out_proj -> self_attn.out_proj linear replicated dense
+    - self_attn.q_proj -> self_attn.q_proj linear replicated dense
+    - self_attn.v_proj -> self_attn.v_proj linear replicated dense
+  - stored: [audio_tower, thinker.audio_tower]
+    built: audio_tower
+    modules:
+    - proj -> proj linear replicated dense
+  - stored: [language_model.model.layers.*, thinker.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [thinker.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.k attn.q attn.v -> attn.qkv linear columns
+    - attn.proj -> attn.proj linear rows
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+  - stored: [thinker.visual.merger.mlp, visual.merger.mlp]
+    built: visual.merger.mlp
+    modules:
+    - 0 -> 0 linear columns
+    - 2 -> 2 linear rows
+  skipped: [talker, token2wav]
   rejected: [thinker.model.audio_tower, thinker.model.language_model, thinker.model.visual, thinker.thinker]
 ---
 architecture: Qwen2_5OmniForConditionalGeneration
@@ -17589,7 +19306,7 @@ versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `qwen2_5_omni_thi'
 ---
 architecture: Qwen2_5OmniModel
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''audio_config'''
 ---
 architecture: Qwen2_5OmniThinkerForConditionalGeneration
@@ -17644,6 +19361,11 @@ builds:
   skipped: [lm_head]
   lost: [thinker.lm_head]
   rejected: [model.audio_tower, model.visual, thinker.model]
+---
+architecture: Qwen2_5OmniThinkerForConditionalGeneration
+model_type: qwen2_5_omni_thinker
+versions: [0.30.0]
+unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
 ---
 architecture: Qwen2_5OmniThinkerForConditionalGeneration
 model_type: qwen2_5_omni_thinker
@@ -17772,6 +19494,11 @@ builds:
     - 0 -> 0 linear columns
     - 2 -> 2 linear rows
 ---
+architecture: Qwen2_5_VLForConditionalGeneration
+model_type: qwen2_5_vl
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
 architecture: Qwen3ASRForConditionalGeneration
 model_type: qwen3_asr
 versions: [0.26.0]
@@ -17797,6 +19524,54 @@ builds:
     - fc1 -> fc1 linear columns dense
     - fc2 -> fc2 linear rows dense
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv linear columns dense
+    - self_attn.out_proj -> self_attn.out_proj linear rows dense
+  - stored: [language_model, thinker]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.audio_tower]
+    built: audio_tower
+    modules:
+    - conv_out -> conv_out linear replicated dense
+  - stored: [model.multi_modal_projector]
+    built: audio_tower
+    modules:
+    - linear_1 -> proj1 linear replicated dense
+    - linear_2 -> proj2 linear replicated dense
+  rejected: [lm_head]
+---
+architecture: Qwen3ASRForConditionalGeneration
+model_type: qwen3_asr
+versions: [0.30.0]
+builds:
+- class: Qwen3ASRForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.audio_tower\., audio_tower.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [audio_tower]
+    built: audio_tower
+    modules:
+    - conv_out -> conv_out linear replicated dense
+    - proj1 -> proj1 linear replicated dense
+    - proj2 -> proj2 linear replicated dense
+  - stored: [audio_tower.layers.*, model.audio_tower.layers.*]
+    built: audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear columns dense
+    - fc2 -> fc2 linear rows dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns dense
     - self_attn.out_proj -> self_attn.out_proj linear rows dense
   - stored: [language_model, thinker]
     built: language_model
@@ -17901,7 +19676,7 @@ builds:
   rejected: [lm_head, model]
 ---
 architecture: Qwen3ASRForcedAlignerForTokenClassification
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 unreached: 'TypeError: empty(): argument ''size'' (position 1) must be tuple of ints, but found element of type No'
 ---
 architecture: Qwen3ASRForcedAlignerForTokenClassification
@@ -17909,7 +19684,7 @@ versions: [0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''d_model'''
 ---
 architecture: Qwen3ASRRealtimeGeneration
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''audio_config'''
 ---
 architecture: Qwen3ASRRealtimeGeneration
@@ -17917,7 +19692,7 @@ versions: [0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''d_model'''
 ---
 architecture: Qwen3DSparkModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Qwen3ForCausalLM
@@ -17946,7 +19721,7 @@ builds:
 ---
 architecture: Qwen3ForCausalLM
 model_type: qwen3
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Qwen3ForCausalLM
   strays: rejected
@@ -17990,7 +19765,7 @@ builds:
 ---
 architecture: Qwen3MoeForCausalLM
 model_type: qwen3_moe
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Qwen3MoeForCausalLM
   strays: rejected
@@ -18048,7 +19823,7 @@ builds:
 ---
 architecture: Qwen3NextForCausalLM
 model_type: qwen3_next
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Qwen3NextForCausalLM
   strays: rejected
@@ -18081,11 +19856,11 @@ builds:
   skipped: [mtp]
 ---
 architecture: Qwen3NextMTP
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Qwen3OmniDSparkModel
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Qwen3OmniMoeForConditionalGeneration
@@ -18149,7 +19924,7 @@ builds:
 ---
 architecture: Qwen3OmniMoeForConditionalGeneration
 model_type: qwen3_omni_moe
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: Qwen3OmniMoeThinkerForConditionalGeneration
   strays: rejected
@@ -18354,6 +20129,11 @@ builds:
 ---
 architecture: Qwen3OmniMoeThinkerForConditionalGeneration
 model_type: qwen3_omni_moe_thinker
+versions: [0.30.0]
+unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
+---
+architecture: Qwen3OmniMoeThinkerForConditionalGeneration
+model_type: qwen3_omni_moe_thinker
 versions: [0.35.0]
 builds:
 - class: Qwen3OmniMoeThinkerForConditionalGeneration
@@ -18455,7 +20235,7 @@ builds:
 ---
 architecture: Qwen3VLForConditionalGeneration
 model_type: qwen3_vl
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Qwen3VLForConditionalGeneration
   strays: rejected
@@ -18593,7 +20373,7 @@ builds:
 ---
 architecture: Qwen3VLMoeForConditionalGeneration
 model_type: qwen3_vl_moe
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: Qwen3VLMoeForConditionalGeneration
   strays: rejected
@@ -18723,6 +20503,10 @@ builds:
     - linear_fc1 -> linear_fc1 linear columns
     - linear_fc2 -> linear_fc2 linear rows
 ---
+architecture: Qwen3VLNemotronEmbedModel
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
 architecture: Qwen3XPressModel
 versions: [0.35.0]
 unreached: it is built only beside another model
@@ -18734,7 +20518,7 @@ unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size''
 ---
 architecture: Qwen3_5ForCausalLM
 model_type: qwen3_5_text
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: Qwen3_5ForCausalLM
   strays: rejected
@@ -18778,7 +20562,7 @@ builds:
 ---
 architecture: Qwen3_5ForConditionalGeneration
 model_type: qwen3_5
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Qwen3_5ForConditionalGeneration
   strays: rejected
@@ -18883,7 +20667,7 @@ versions: [0.35.0]
 unreached: 'ValidationError: Value error, unsupported modeling_overrides None; vLLM serves {''attention'': {''full_'
 ---
 architecture: Qwen3_5MTP
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Qwen3_5MoeForCausalLM
@@ -18893,7 +20677,7 @@ unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size''
 ---
 architecture: Qwen3_5MoeForCausalLM
 model_type: qwen3_5_moe_text
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: Qwen3_5MoeForCausalLM
   strays: rejected
@@ -18977,7 +20761,7 @@ builds:
 ---
 architecture: Qwen3_5MoeForConditionalGeneration
 model_type: qwen3_5_moe
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Qwen3_5MoeForConditionalGeneration
   strays: rejected
@@ -19096,12 +20880,105 @@ builds:
   skipped: [mtp]
 ---
 architecture: Qwen3_5MoeMTP
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Qwen4ExpForCausalLM
 versions: [0.26.0]
 absent: it cannot run transformers' code for it
+---
+architecture: Qwen4ExpForCausalLM
+versions: [0.30.0]
+builds:
+- class: Qwen4ExpForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    in_proj_ba: [in_proj_b, in_proj_a]
+    in_proj_qkvz: [in_proj_qkv, in_proj_z]
+    input_mix_weight_down_block_inject: [input_mix_weight_down, block_inject_weight, _input_mix_padding]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.hyper_connection_mixer, model.language_model.hyper_connection_mixer]
+    built: model.hyper_connection_mixer
+    modules:
+    - input_mix_weight_down -> input_mix_weight_down linear replicated dense
+    - input_mix_weight_up -> input_mix_weight_up linear replicated dense
+  skipped: [model.mtp, mtp]
+- formats: [gptq, awq]
+  stacks:
+  - stored: [model.language_model.layers.*]
+    built: model.layers.*
+    modules:
+    - attn_hyper_connection.block_inject_weight attn_hyper_connection.input_mix_weight_down -> attn_hyper_connection.input_mix_weight_down_block_inject linear replicated dense
+    - attn_hyper_connection.input_mix_weight_up -> attn_hyper_connection.input_mix_weight_up linear replicated dense
+    - linear_attn.in_proj_a linear_attn.in_proj_b -> linear_attn.in_proj_ba linear replicated
+    - linear_attn.out_proj -> linear_attn.out_proj linear rows
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_expert.down_proj -> mlp.shared_expert.down_proj linear rows
+    - mlp.shared_expert.gate_proj mlp.shared_expert.up_proj -> mlp.shared_expert.gate_up_proj linear columns
+    - mlp.shared_expert_gate -> mlp.shared_expert_gate linear replicated dense
+    - mlp_hyper_connection.block_inject_weight mlp_hyper_connection.input_mix_weight_down -> mlp_hyper_connection.input_mix_weight_down_block_inject linear replicated dense
+    - mlp_hyper_connection.input_mix_weight_up -> mlp_hyper_connection.input_mix_weight_up linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attn_hyper_connection.block_inject_weight attn_hyper_connection.input_mix_weight_down -> attn_hyper_connection.input_mix_weight_down_block_inject linear replicated dense
+    - attn_hyper_connection.input_mix_weight_up -> attn_hyper_connection.input_mix_weight_up linear replicated dense
+    - linear_attn.in_proj_a linear_attn.in_proj_b -> linear_attn.in_proj_ba linear replicated
+    - linear_attn.out_proj -> linear_attn.out_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_expert.down_proj -> mlp.shared_expert.down_proj linear rows
+    - mlp.shared_expert.gate_proj mlp.shared_expert.up_proj -> mlp.shared_expert.gate_up_proj linear columns
+    - mlp.shared_expert_gate -> mlp.shared_expert_gate linear replicated dense
+    - mlp_hyper_connection.block_inject_weight mlp_hyper_connection.input_mix_weight_down -> mlp_hyper_connection.input_mix_weight_down_block_inject linear replicated dense
+    - mlp_hyper_connection.input_mix_weight_up -> mlp_hyper_connection.input_mix_weight_up linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [model.language_model.layers.*]
+    built: model.layers.*
+    modules:
+    - attn_hyper_connection.block_inject_weight attn_hyper_connection.input_mix_weight_down -> attn_hyper_connection.input_mix_weight_down_block_inject linear replicated dense
+    - attn_hyper_connection.input_mix_weight_up -> attn_hyper_connection.input_mix_weight_up linear replicated dense
+    - linear_attn.in_proj_a linear_attn.in_proj_b -> linear_attn.in_proj_ba linear columns
+    - linear_attn.out_proj -> linear_attn.out_proj linear rows
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_expert.down_proj -> mlp.shared_expert.down_proj linear rows
+    - mlp.shared_expert.gate_proj mlp.shared_expert.up_proj -> mlp.shared_expert.gate_up_proj linear columns
+    - mlp.shared_expert_gate -> mlp.shared_expert_gate linear replicated dense
+    - mlp_hyper_connection.block_inject_weight mlp_hyper_connection.input_mix_weight_down -> mlp_hyper_connection.input_mix_weight_down_block_inject linear replicated dense
+    - mlp_hyper_connection.input_mix_weight_up -> mlp_hyper_connection.input_mix_weight_up linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attn_hyper_connection.block_inject_weight attn_hyper_connection.input_mix_weight_down -> attn_hyper_connection.input_mix_weight_down_block_inject linear replicated dense
+    - attn_hyper_connection.input_mix_weight_up -> attn_hyper_connection.input_mix_weight_up linear replicated dense
+    - linear_attn.in_proj_a linear_attn.in_proj_b -> linear_attn.in_proj_ba linear columns
+    - linear_attn.out_proj -> linear_attn.out_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_expert.down_proj -> mlp.shared_expert.down_proj linear rows
+    - mlp.shared_expert.gate_proj mlp.shared_expert.up_proj -> mlp.shared_expert.gate_up_proj linear columns
+    - mlp.shared_expert_gate -> mlp.shared_expert_gate linear replicated dense
+    - mlp_hyper_connection.block_inject_weight mlp_hyper_connection.input_mix_weight_down -> mlp_hyper_connection.input_mix_weight_down_block_inject linear replicated dense
+    - mlp_hyper_connection.input_mix_weight_up -> mlp_hyper_connection.input_mix_weight_up linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: Qwen4ExpForCausalLM
 versions: [0.35.0]
@@ -19112,16 +20989,128 @@ versions: [0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Qwen4ExpForConditionalGeneration
+versions: [0.30.0]
+builds:
+- class: Qwen4ExpForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    in_proj_ba: [in_proj_b, in_proj_a]
+    in_proj_qkvz: [in_proj_qkv, in_proj_z]
+    input_mix_weight_down_block_inject: [input_mix_weight_down, block_inject_weight, _input_mix_padding]
+    qkv: [qkv]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.visual\., visual.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [language_model.model.hyper_connection_mixer, model.language_model.hyper_connection_mixer]
+    built: language_model.model.hyper_connection_mixer
+    modules:
+    - input_mix_weight_down -> input_mix_weight_down linear replicated dense
+    - input_mix_weight_up -> input_mix_weight_up linear replicated dense
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows
+  - stored: [model.visual.deepstack_merger_list.*, visual.deepstack_merger_list.*]
+    built: visual.deepstack_merger_list.*
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+  - stored: [model.visual.merger, visual.merger]
+    built: visual.merger
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+  skipped: [model.mtp, mtp]
+- formats: [gptq, awq]
+  stacks:
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - attn_hyper_connection.block_inject_weight attn_hyper_connection.input_mix_weight_down -> attn_hyper_connection.input_mix_weight_down_block_inject linear replicated dense
+    - attn_hyper_connection.input_mix_weight_up -> attn_hyper_connection.input_mix_weight_up linear replicated dense
+    - linear_attn.in_proj_a linear_attn.in_proj_b -> linear_attn.in_proj_ba linear replicated
+    - linear_attn.out_proj -> linear_attn.out_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_expert.down_proj -> mlp.shared_expert.down_proj linear rows
+    - mlp.shared_expert.gate_proj mlp.shared_expert.up_proj -> mlp.shared_expert.gate_up_proj linear columns
+    - mlp.shared_expert_gate -> mlp.shared_expert_gate linear replicated dense
+    - mlp_hyper_connection.block_inject_weight mlp_hyper_connection.input_mix_weight_down -> mlp_hyper_connection.input_mix_weight_down_block_inject linear replicated dense
+    - mlp_hyper_connection.input_mix_weight_up -> mlp_hyper_connection.input_mix_weight_up linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - attn_hyper_connection.block_inject_weight attn_hyper_connection.input_mix_weight_down -> attn_hyper_connection.input_mix_weight_down_block_inject linear replicated dense
+    - attn_hyper_connection.input_mix_weight_up -> attn_hyper_connection.input_mix_weight_up linear replicated dense
+    - linear_attn.in_proj_a linear_attn.in_proj_b -> linear_attn.in_proj_ba linear replicated
+    - linear_attn.out_proj -> linear_attn.out_proj linear rows
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_expert.down_proj -> mlp.shared_expert.down_proj linear rows
+    - mlp.shared_expert.gate_proj mlp.shared_expert.up_proj -> mlp.shared_expert.gate_up_proj linear columns
+    - mlp.shared_expert_gate -> mlp.shared_expert_gate linear replicated dense
+    - mlp_hyper_connection.block_inject_weight mlp_hyper_connection.input_mix_weight_down -> mlp_hyper_connection.input_mix_weight_down_block_inject linear replicated dense
+    - mlp_hyper_connection.input_mix_weight_up -> mlp_hyper_connection.input_mix_weight_up linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - attn_hyper_connection.block_inject_weight attn_hyper_connection.input_mix_weight_down -> attn_hyper_connection.input_mix_weight_down_block_inject linear replicated dense
+    - attn_hyper_connection.input_mix_weight_up -> attn_hyper_connection.input_mix_weight_up linear replicated dense
+    - linear_attn.in_proj_a linear_attn.in_proj_b -> linear_attn.in_proj_ba linear columns
+    - linear_attn.out_proj -> linear_attn.out_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_expert.down_proj -> mlp.shared_expert.down_proj linear rows
+    - mlp.shared_expert.gate_proj mlp.shared_expert.up_proj -> mlp.shared_expert.gate_up_proj linear columns
+    - mlp.shared_expert_gate -> mlp.shared_expert_gate linear replicated dense
+    - mlp_hyper_connection.block_inject_weight mlp_hyper_connection.input_mix_weight_down -> mlp_hyper_connection.input_mix_weight_down_block_inject linear replicated dense
+    - mlp_hyper_connection.input_mix_weight_up -> mlp_hyper_connection.input_mix_weight_up linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - attn_hyper_connection.block_inject_weight attn_hyper_connection.input_mix_weight_down -> attn_hyper_connection.input_mix_weight_down_block_inject linear replicated dense
+    - attn_hyper_connection.input_mix_weight_up -> attn_hyper_connection.input_mix_weight_up linear replicated dense
+    - linear_attn.in_proj_a linear_attn.in_proj_b -> linear_attn.in_proj_ba linear columns
+    - linear_attn.out_proj -> linear_attn.out_proj linear rows
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_expert.down_proj -> mlp.shared_expert.down_proj linear rows
+    - mlp.shared_expert.gate_proj mlp.shared_expert.up_proj -> mlp.shared_expert.gate_up_proj linear columns
+    - mlp.shared_expert_gate -> mlp.shared_expert_gate linear replicated dense
+    - mlp_hyper_connection.block_inject_weight mlp_hyper_connection.input_mix_weight_down -> mlp_hyper_connection.input_mix_weight_down_block_inject linear replicated dense
+    - mlp_hyper_connection.input_mix_weight_up -> mlp_hyper_connection.input_mix_weight_up linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Qwen4ExpForConditionalGeneration
 versions: [0.35.0]
 unreached: 'TypeError: object of type ''NoneType'' has no len()'
 ---
 architecture: Qwen4ExpMTP
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Qwen4ForCausalLM
 model_type: qwen4_text
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Qwen4ForConditionalGeneration
@@ -19129,9 +21118,14 @@ model_type: qwen4
 versions: [0.26.0]
 absent: it cannot run transformers' code for it
 ---
+architecture: Qwen4ForConditionalGeneration
+model_type: qwen4
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
 architecture: Qwen4MoeForCausalLM
 model_type: qwen4_moe_text
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Qwen4MoeForConditionalGeneration
@@ -19139,12 +21133,17 @@ model_type: qwen4_moe
 versions: [0.26.0]
 absent: it cannot run transformers' code for it
 ---
+architecture: Qwen4MoeForConditionalGeneration
+model_type: qwen4_moe
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
 architecture: QwenVLForConditionalGeneration
 versions: [0.19.0]
 unreached: 'TypeError: vllm.model_executor.models.qwen_vl.VisionTransformer() argument after ** must be a mappin'
 ---
 architecture: QwenVLForConditionalGeneration
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: RForConditionalGeneration
@@ -19185,7 +21184,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: RForConditionalGeneration
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'ValidationError: Value error, Model architectures [''RForConditionalGeneration''] failed to be inspect'
 ---
 architecture: RForConditionalGeneration
@@ -19242,7 +21241,7 @@ builds:
     - self_attention.query_key_value -> self_attention.query_key_value linear columns
 ---
 architecture: RWForCausalLM
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.28.0
 ---
 architecture: RadioMBartPrefixForCausalLM
@@ -19251,7 +21250,7 @@ unreached: 'ValueError: Parse 3.5 requires a causal visual prefix'
 ---
 architecture: RecurrentGemmaForCausalLM
 model_type: recurrent_gemma
-versions: [0.19.0, 0.35.0]
+versions: [0.19.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: RecurrentGemmaForCausalLM
@@ -19281,12 +21280,12 @@ builds:
     - temporal_block.v_proj -> temporal_block.v_proj linear replicated
 ---
 architecture: ReformerModelWithLMHead
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: RemBertForCausalLM
 model_type: rembert
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: RicursiveForCausalLM
@@ -19312,7 +21311,7 @@ builds:
     - self_attn.v_proj -> self_attn.v_proj linear columns
 ---
 architecture: Rnj1ForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: FlashAttentionImpl.__init__() got an unexpected keyword argument ''chunk_lookback'''
 ---
 architecture: RoCBertForCausalLM
@@ -19322,7 +21321,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: RoCBertForCausalLM
 model_type: roc_bert
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersForCausalLM
   renames:
@@ -19392,7 +21391,7 @@ builds:
 ---
 architecture: RoFormerForCausalLM
 model_type: roformer
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: RobertaForCausalLM
@@ -19427,6 +21426,33 @@ builds:
     - dense -> dense linear replicated
   skipped: [lm_head.dense]
   rejected: [lm_head.decoder]
+---
+architecture: RobertaForCausalLM
+model_type: roberta
+versions: [0.30.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^roberta\.(.+), model.\1]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.encoder.layer.*, roberta.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: [model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+  rejected: [lm_head.decoder, lm_head.dense]
 ---
 architecture: RobertaForCausalLM
 model_type: roberta
@@ -19465,7 +21491,7 @@ builds:
     - dense -> dense linear replicated
 ---
 architecture: RobertaForMaskedLM
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: RobertaEmbeddingModel
   declared_groups:
@@ -19499,7 +21525,7 @@ builds:
   skipped: [lm_head]
 ---
 architecture: RobertaForSequenceClassification
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: RobertaForSequenceClassification
   declared_groups:
@@ -19519,7 +21545,7 @@ builds:
     - output.dense -> output.dense linear rows
 ---
 architecture: RobertaForTokenClassification
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: RobertaForTokenClassification
   declared_groups:
@@ -19538,7 +21564,7 @@ builds:
     - output.dense -> output.dense linear rows
 ---
 architecture: RobertaModel
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: RobertaEmbeddingModel
   declared_groups:
@@ -19606,6 +21632,33 @@ builds:
 ---
 architecture: RobertaPreLayerNormForCausalLM
 model_type: roberta-prelayernorm
+versions: [0.30.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^roberta_prelayernorm\.(.+), model.\1]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.encoder.layer.*, roberta_prelayernorm.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: [model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+  rejected: [lm_head.decoder, lm_head.dense]
+---
+architecture: RobertaPreLayerNormForCausalLM
+model_type: roberta-prelayernorm
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
@@ -19642,7 +21695,7 @@ builds:
 ---
 architecture: RwkvForCausalLM
 model_type: rwkv
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: SarvamMLAForCausalLM
@@ -19682,7 +21735,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: SarvamMLAForCausalLM
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: SarvamMLAForCausalLM
   strays: rejected
@@ -19748,7 +21801,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: SarvamMoEForCausalLM
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: SarvamMoEForCausalLM
   strays: rejected
@@ -19779,17 +21832,17 @@ unreached: AssertionError
 ---
 architecture: SeamlessM4TForTextToText
 model_type: seamless_m4t
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: SeamlessM4Tv2ForTextToText
 model_type: seamless_m4t_v2
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: SeedOssForCausalLM
 model_type: seed_oss
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: SeedOssForCausalLM
   strays: rejected
@@ -19866,7 +21919,7 @@ builds:
   rejected: [model.model]
 ---
 architecture: SiglipModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: SiglipEmbeddingModel
   declared_groups:
@@ -19902,7 +21955,7 @@ builds:
   rejected: [text_model.text_model, vision_model.vision_model]
 ---
 architecture: SkyworkR1VChatModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: SkyworkR1VChatModel
   strays: rejected
@@ -19947,7 +22000,7 @@ builds:
 ---
 architecture: SmolLM3ForCausalLM
 model_type: smollm3
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -19994,7 +22047,7 @@ builds:
 ---
 architecture: SmolVLMForConditionalGeneration
 model_type: smolvlm
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: SmolVLMForConditionalGeneration
   strays: rejected
@@ -20026,7 +22079,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: SolarForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: SolarForCausalLM
   strays: rejected
@@ -20068,6 +22121,35 @@ builds:
     - mlp.experts.down_proj -> mlp.experts experts rows
     - mlp.experts.gate_up_proj -> mlp.experts experts columns
     - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+---
+architecture: SolarOpenForCausalLM
+model_type: solar_open
+versions: [0.30.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
     - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
     - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
     - self_attn.k_proj -> self_attn.k_proj linear columns
@@ -20142,12 +22224,12 @@ builds:
     - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
 ---
 architecture: StableLMEpochForCausalLM
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.28.0
 ---
 architecture: StableLmForCausalLM
 model_type: stablelm
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: StablelmForCausalLM
   strays: rejected
@@ -20208,7 +22290,7 @@ builds:
 ---
 architecture: Starcoder2ForCausalLM
 model_type: starcoder2
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -20251,11 +22333,11 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: Step1ForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'BeyondProbe: it needed a tensor''s values, and then failed: use_alibi_sqrt is not supported by backen'
 ---
 architecture: Step3TextForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''list'' object has no attribute ''strip'''
 ---
 architecture: Step3VLForConditionalGeneration
@@ -20293,7 +22375,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows dense
 ---
 architecture: Step3VLForConditionalGeneration
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValueError: No model architectures are specified'
 ---
 architecture: Step3p5ForCausalLM
@@ -20301,16 +22383,20 @@ versions: [0.19.0, 0.26.0]
 unreached: 'TypeError: arange() received an invalid combination of arguments - got (NoneType, dtype=torch.dtype)'
 ---
 architecture: Step3p5ForCausalLM
+versions: [0.30.0]
+unreached: AssertionError
+---
+architecture: Step3p5ForCausalLM
 versions: [0.35.0]
 unreached: 'TypeError: Value after * must be an iterable, not NoneType'
 ---
 architecture: Step3p5MTP
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Step3p7ForConditionalGeneration
 model_type: step3p7
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, invalid literal for int() with base 10: ''output_dim'''
 ---
 architecture: Step5ForCausalLM
@@ -20326,23 +22412,28 @@ versions: [0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: StepVLForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_act'''
 ---
 architecture: SwitchTransformersForConditionalGeneration
 model_type: switch_transformers
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: T5ForConditionalGeneration
 model_type: t5
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: T5Gemma2ForConditionalGeneration
 model_type: t5gemma2
 versions: [0.26.0, 0.35.0]
 unreached: 'TypeError: ''T5Gemma2Decoder.__init__'' received a positional argument of type ''int'', but no parameter'
+---
+architecture: T5Gemma2ForConditionalGeneration
+model_type: t5gemma2
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: T5GemmaForConditionalGeneration
 model_type: t5gemma
@@ -20384,6 +22475,11 @@ builds:
 ---
 architecture: T5GemmaForConditionalGeneration
 model_type: t5gemma
+versions: [0.30.0]
+unreached: 'TypeError: Invalid type of HuggingFace processor. Expected type: <class ''transformers.processing_uti'
+---
+architecture: T5GemmaForConditionalGeneration
+model_type: t5gemma
 versions: [0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.decoder.layers.0.self_attn'
 ---
@@ -20392,7 +22488,7 @@ versions: [0.19.0]
 unreached: 'ValidationError: Value error, No model architectures are specified'
 ---
 architecture: Tarsier2ForConditionalGeneration
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: TarsierForConditionalGeneration
@@ -20429,11 +22525,11 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: TarsierForConditionalGeneration
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.24.0
 ---
 architecture: TeleChat2ForCausalLM
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: TeleChat2ForCausalLM
   strays: rejected
@@ -20467,7 +22563,7 @@ versions: [0.35.0]
 absent: it was removed after 0.34.0
 ---
 architecture: TeleChat3ForCausalLM
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: LlamaForCausalLM
   strays: rejected
@@ -20522,11 +22618,11 @@ builds:
     - self_attention.dense -> self_attn.o_proj linear rows
 ---
 architecture: TeleChatForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.25.0
 ---
 architecture: TeleFLMForCausalLM
-versions: [0.19.0, 0.26.0]
+versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: TeleFLMForCausalLM
   strays: rejected
@@ -20551,12 +22647,12 @@ versions: [0.35.0]
 absent: it was removed after 0.34.0
 ---
 architecture: Terratorch
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, Model architectures [''Terratorch''] failed to be inspected. Please chec'
 ---
 architecture: TrOCRForCausalLM
 model_type: trocr
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: TransfoXLLMHeadModel
@@ -20564,11 +22660,11 @@ versions: [0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: TransformersEmbeddingModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersForMTP
@@ -20576,7 +22672,7 @@ versions: [0.35.0]
 unreached: AssertionError
 ---
 architecture: TransformersForSequenceClassification
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMoEEmbeddingModel
@@ -20584,7 +22680,7 @@ versions: [0.19.0]
 unreached: 'ImportError: Transformers modeling backend requires transformers>=5.0.0 for MoE models support, but'
 ---
 architecture: TransformersMoEEmbeddingModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: AssertionError
 ---
 architecture: TransformersMoEForCausalLM
@@ -20592,7 +22688,7 @@ versions: [0.19.0]
 unreached: 'ImportError: Transformers modeling backend requires transformers>=5.0.0 for MoE models support, but'
 ---
 architecture: TransformersMoEForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: AssertionError
 ---
 architecture: TransformersMoEForMTP
@@ -20604,20 +22700,32 @@ versions: [0.19.0]
 unreached: 'ImportError: Transformers modeling backend requires transformers>=5.0.0 for MoE models support, but'
 ---
 architecture: TransformersMoEForSequenceClassification
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: AssertionError
 ---
 architecture: TransformersMultiModalEmbeddingModel
 versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
+architecture: TransformersMultiModalEmbeddingModel
+versions: [0.30.0]
+unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
+---
 architecture: TransformersMultiModalForCausalLM
 versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
+architecture: TransformersMultiModalForCausalLM
+versions: [0.30.0]
+unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
+---
 architecture: TransformersMultiModalForSequenceClassification
 versions: [0.19.0, 0.26.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
+---
+architecture: TransformersMultiModalForSequenceClassification
+versions: [0.30.0]
+unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
 ---
 architecture: TransformersMultiModalForTranscription
 versions: [0.35.0]
@@ -20631,14 +22739,18 @@ architecture: TransformersMultiModalMoEForCausalLM
 versions: [0.26.0, 0.35.0]
 unreached: AssertionError
 ---
+architecture: TransformersMultiModalMoEForCausalLM
+versions: [0.30.0]
+unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
+---
 architecture: UMT5ForConditionalGeneration
 model_type: umt5
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: UdopForConditionalGeneration
 model_type: udop
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: UltraVBertModel
@@ -20674,7 +22786,7 @@ builds:
   rejected: [text_model.ultrabert, vision_model.vision_model]
 ---
 architecture: UltravoxModel
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''dict'' object has no attribute ''get_text_config'''
 ---
 architecture: UnlimitedOCR2TextForCausalLM
@@ -20682,7 +22794,7 @@ versions: [0.35.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: UnlimitedOCRForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: UnlimitedOcrForConditionalGeneration
@@ -20752,6 +22864,11 @@ builds:
 ---
 architecture: UnlimitedOcrForConditionalGeneration
 model_type: unlimited_ocr
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: UnlimitedOcrForConditionalGeneration
+model_type: unlimited_ocr
 versions: [0.35.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
@@ -20768,7 +22885,7 @@ builds:
 ---
 architecture: VaultGemmaForCausalLM
 model_type: vaultgemma
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -20866,6 +22983,11 @@ builds:
     modules:
     - ffn.linear1 -> ffn.linear1 linear replicated
     - ffn.linear2 -> ffn.linear2 linear replicated
+---
+architecture: VibeVoiceAsrForConditionalGeneration
+model_type: vibevoice_asr
+versions: [0.30.0]
+unreached: 'OSError: Can''t load feature extractor for '' If you were trying to load it from ''https: make sure you'
 ---
 architecture: VibeVoiceAsrForConditionalGeneration
 model_type: vibevoice_asr
@@ -20959,6 +23081,11 @@ builds:
 ---
 architecture: VideoLlama3ForConditionalGeneration
 model_type: video_llama_3
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: VideoLlama3ForConditionalGeneration
+model_type: video_llama_3
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -21040,6 +23167,11 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear replicated
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: VideoLlavaForConditionalGeneration
+model_type: video_llava
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: VideoLlavaForConditionalGeneration
 model_type: video_llava
@@ -21160,6 +23292,11 @@ builds:
 ---
 architecture: VipLlavaForConditionalGeneration
 model_type: vipllava
+versions: [0.30.0]
+unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: VipLlavaForConditionalGeneration
+model_type: vipllava
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -21204,6 +23341,11 @@ absent: it cannot run transformers' code for it
 ---
 architecture: VisionEncoderDecoderModel
 model_type: vision-encoder-decoder
+versions: [0.30.0]
+unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
+---
+architecture: VisionEncoderDecoderModel
+model_type: vision-encoder-decoder
 versions: [0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.vision_encoder_decoder.conf'
 ---
@@ -21214,7 +23356,7 @@ unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: VoxtralForConditionalGeneration
 model_type: voxtral
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: unsupported operand type(s) for ''NoneType'' and ''int'''
 ---
 architecture: VoxtralRealtimeForConditionalGeneration
@@ -21259,6 +23401,11 @@ builds:
 ---
 architecture: VoxtralRealtimeForConditionalGeneration
 model_type: voxtral_realtime
+versions: [0.30.0]
+unreached: 'OSError: Can''t load feature extractor for '' If you were trying to load it from ''https: make sure you'
+---
+architecture: VoxtralRealtimeForConditionalGeneration
+model_type: voxtral_realtime
 versions: [0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -21297,7 +23444,7 @@ builds:
   skipped: [language_model.lm_head, lm_head]
 ---
 architecture: VoxtralRealtimeGeneration
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''downsample_factor'''
 ---
 architecture: VoyageQwen3BidirectionalEmbedModel
@@ -21323,7 +23470,7 @@ builds:
   skipped: [model, mtp]
 ---
 architecture: VoyageQwen3BidirectionalEmbedModel
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: VoyageQwen3BidirectionalEmbedModelForEmbedding
   strays: rejected
@@ -21392,11 +23539,11 @@ builds:
 ---
 architecture: WhisperForCausalLM
 model_type: whisper
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.decoder.layers.0.self_attn'
 ---
 architecture: WhisperForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: WhisperForConditionalGeneration
   strays: rejected
@@ -21425,7 +23572,7 @@ builds:
 ---
 architecture: XGLMForCausalLM
 model_type: xglm
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: XLMProphetNetForCausalLM
@@ -21466,6 +23613,29 @@ builds:
 ---
 architecture: XLMRobertaForCausalLM
 model_type: xlm-roberta
+versions: [0.30.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^roberta\.(.+), model.\1]
+  stacks:
+  - stored: [model.encoder.layer.*, roberta.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: [model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+  rejected: [lm_head]
+---
+architecture: XLMRobertaForCausalLM
+model_type: xlm-roberta
 versions: [0.35.0]
 builds:
 - class: TransformersForCausalLM
@@ -21494,7 +23664,7 @@ builds:
   skipped: [lm_head.decoder]
 ---
 architecture: XLMRobertaForSequenceClassification
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: RobertaForSequenceClassification
   declared_groups:
@@ -21514,7 +23684,7 @@ builds:
     - output.dense -> output.dense linear rows
 ---
 architecture: XLMRobertaForTokenClassification
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: RobertaForTokenClassification
   declared_groups:
@@ -21549,7 +23719,7 @@ builds:
   skipped: [pooler]
 ---
 architecture: XLMRobertaModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValueError: Only ''rotary''(''rope'') position_embedding_type is supported'
 ---
 architecture: XLMRobertaXLForCausalLM
@@ -21584,6 +23754,33 @@ builds:
     - dense -> dense linear replicated
   skipped: [lm_head.dense]
   rejected: [lm_head.decoder]
+---
+architecture: XLMRobertaXLForCausalLM
+model_type: xlm-roberta-xl
+versions: [0.30.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^roberta\.(.+), model.\1]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.encoder.layer.*, roberta.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: [model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+  rejected: [lm_head.decoder, lm_head.dense]
 ---
 architecture: XLMRobertaXLForCausalLM
 model_type: xlm-roberta-xl
@@ -21623,12 +23820,12 @@ builds:
 ---
 architecture: XLMWithLMHeadModel
 model_type: xlm
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: XLNetLMHeadModel
 model_type: xlnet
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: XmodForCausalLM
@@ -21665,6 +23862,35 @@ builds:
     - dense -> dense linear replicated
   skipped: [lm_head.dense]
   rejected: [lm_head.decoder]
+---
+architecture: XmodForCausalLM
+model_type: xmod
+versions: [0.30.0]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^roberta\.(.+), model.\1]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.encoder.layer.*, roberta.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear replicated
+    - attention.self.key -> attention.self.key linear replicated
+    - attention.self.query -> attention.self.query linear replicated
+    - attention.self.value -> attention.self.value linear replicated
+    - intermediate.dense -> intermediate.dense linear replicated
+    - output.adapter_modules.en_XX.dense1 -> output.adapter_modules.en_XX.dense1 linear replicated
+    - output.adapter_modules.en_XX.dense2 -> output.adapter_modules.en_XX.dense2 linear replicated
+    - output.dense -> output.dense linear replicated
+  - stored: [model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+  rejected: [lm_head.decoder, lm_head.dense]
 ---
 architecture: XmodForCausalLM
 model_type: xmod
@@ -21726,12 +23952,12 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: XverseForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: YoutuForCausalLM
 model_type: youtu
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -21811,6 +24037,29 @@ builds:
 ---
 architecture: Zamba2ForCausalLM
 model_type: zamba2
+versions: [0.30.0]
+builds:
+- class: Zamba2ForCausalLM
+  strays: rejected
+  stacks:
+  - stored: [model.layers.*]
+    built: model
+    modules:
+    - shared_transformer.feed_forward.down_proj -> feed_forward.down_proj linear rows
+    - shared_transformer.feed_forward.gate_up_proj -> feed_forward.gate_up_proj linear columns
+    - shared_transformer.feed_forward.gate_up_proj_adapter_list.*.0 shared_transformer.feed_forward.gate_up_proj_adapter_list.*.A -> feed_forward.gate_up_proj_adapter_list.*.A linear columns
+    - shared_transformer.feed_forward.gate_up_proj_adapter_list.*.1 shared_transformer.feed_forward.gate_up_proj_adapter_list.*.B -> feed_forward.gate_up_proj_adapter_list.*.B linear columns
+    - shared_transformer.self_attn.k_proj shared_transformer.self_attn.q_proj shared_transformer.self_attn.v_proj -> qkv_proj linear columns
+    - shared_transformer.self_attn.linear_k_adapter_list.*.0 shared_transformer.self_attn.linear_k_adapter_list.*.A -> linear_k_adapter.A linear columns
+    - shared_transformer.self_attn.linear_k_adapter_list.*.1 shared_transformer.self_attn.linear_k_adapter_list.*.B -> linear_k_adapter.B linear columns
+    - shared_transformer.self_attn.linear_q_adapter_list.*.0 shared_transformer.self_attn.linear_q_adapter_list.*.A -> linear_q_adapter.A linear columns
+    - shared_transformer.self_attn.linear_q_adapter_list.*.1 shared_transformer.self_attn.linear_q_adapter_list.*.B -> linear_q_adapter.B linear columns
+    - shared_transformer.self_attn.linear_v_adapter_list.*.0 shared_transformer.self_attn.linear_v_adapter_list.*.A -> linear_v_adapter.A linear columns
+    - shared_transformer.self_attn.linear_v_adapter_list.*.1 shared_transformer.self_attn.linear_v_adapter_list.*.B -> linear_v_adapter.B linear columns
+    - shared_transformer.self_attn.o_proj -> o_proj linear rows
+---
+architecture: Zamba2ForCausalLM
+model_type: zamba2
 versions: [0.35.0]
 builds:
 - class: Zamba2ForCausalLM
@@ -21835,7 +24084,7 @@ builds:
 ---
 architecture: ZambaForCausalLM
 model_type: zamba
-versions: [0.19.0, 0.35.0]
+versions: [0.19.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: ZambaForCausalLM
@@ -21869,7 +24118,7 @@ builds:
 ---
 architecture: ZayaForCausalLM
 model_type: zaya
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -21923,5 +24172,5 @@ builds:
 ---
 architecture: xLSTMForCausalLM
 model_type: xlstm
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
