@@ -145,6 +145,8 @@ class LayoutConformance:
             spec = SCHEMES[name].spec(512, 256, limits.global_scale)
             spec = replace(spec, global_scale=spec.global_scale and limits.global_scale)
             spec = replace(spec, activations=self.layout.activations_for(spec))
+            if self.layout.rounding(spec):  # These tests are exact.
+                spec = replace(spec, scale_dtype=limits.scale_dtypes[0])
             found = True
             yield _random_floats(spec, np.random.default_rng(0))
         assert found, "the limits admit no layer of 512 inputs and 256 outputs"

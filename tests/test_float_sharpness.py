@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from models import edit_tensors, layout, random_layer, write_model
+from models import edit_tensors, layout, make_model, random_layer, relabel, write_model
 from test_sharpness import flipped
 
 import qconvert
@@ -16,6 +16,7 @@ from qconvert.plugin.registry import registry
 from qconvert.support.arrays import as_bytes, cast
 from qconvert.verifier.layers import Verifier, require_planned_grid
 from qconvert.verifier.products import Packed
+from qconvert.writer.shards import OutputStore
 
 
 def scheme(name, **facts):
@@ -46,6 +47,7 @@ LAYOUTS = {
     ],
     "fp8": [scheme("fp8-block"), scheme("fp8-block", scale_dtype=E8M0_DTYPE), scheme("fp8-tensor")],
     "quark": [scheme("fp8-tensor", activations=STATIC_FP8), scheme("mxfp4")],
+    "mxfp4": [scheme("mxfp4")],
     "auto-round": [nvfp4(Factor.DIVISOR)],
 }
 
@@ -141,6 +143,29 @@ def test_verify_sees_each_bit_of_a_scalar_without_a_receipt(facts, target, tmp_p
             with pytest.raises((qconvert.VerificationError, DamagedError), match="layer"):
                 qconvert.verify(source, output, verify="cpu")
             edit_tensors(output, flip)
+
+
+@pytest.mark.parametrize("target", ["modelopt", "compressed-tensors"])
+def test_a_wrong_bit_in_a_kv_scale_publishes_nothing(target, tmp_path, monkeypatch):
+    source = make_model(tmp_path / "in", "modelopt", **scheme("fp8-tensor", activations=STATIC_FP8))
+    names = [f"model.layers.0.self_attn.{part}_proj.{part}_scale" for part in "kv"]
+    edit_tensors(source, lambda tensors: tensors.update(dict.fromkeys(names, np.float32(0.3))))
+    relabel(source, kv_cache_scheme={"dynamic": False, "num_bits": 8, "type": "float"})
+    (source / "hf_quant_config.json").unlink(missing_ok=True)
+    write, wrong_bit = OutputStore.write, None
+
+    def lying_disk(store, name, start, data):
+        if wrong_bit is not None and name.endswith("v_scale"):
+            data = data.copy()
+            data[wrong_bit // 8] ^= 1 << wrong_bit % 8
+        write(store, name, start, data)
+
+    monkeypatch.setattr(OutputStore, "write", lying_disk)
+    qconvert.convert(source, target, tmp_path / "right", verify="cpu")
+    for wrong_bit in range(0, 32, 3):  # noqa: B007
+        with pytest.raises(qconvert.VerificationError, match="v_scale"):
+            qconvert.convert(source, target, tmp_path / "out", verify="cpu")
+    assert not (tmp_path / "out").exists()
 
 
 def test_a_reciprocal_is_reported_with_its_error(tmp_path):

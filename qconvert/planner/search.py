@@ -85,6 +85,8 @@ def _blocks(space: Space) -> list[tuple[int, int]]:
     for name in space.schemes:
         if name == "fp8-block":
             blocks += [(size, size) for size in space.group_sizes if size > 1]
+        elif name == "fp8-group":
+            blocks += [(size, 1) for size in space.group_sizes if size > 1]
         elif name in SCHEMES and SCHEMES[name].bits == 8:
             blocks.append((SCHEMES[name].group_size, SCHEMES[name].block_outputs))
     return list(dict.fromkeys(blocks))

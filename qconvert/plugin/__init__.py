@@ -13,7 +13,7 @@ from qconvert.model.schemes import SCHEMES, STATIC_FP8, dynamic_fp8, nvfp4_activ
 from qconvert.packing.codes import Codes
 from qconvert.packing.pattern import COLUMN_MAJOR, Pattern, down_columns
 from qconvert.plugin.config_keys import ANY, ConfigKeys
-from qconvert.plugin.kernel_call import KernelCall
+from qconvert.plugin.kernel_call import KernelCall, PythonKernel
 from qconvert.plugin.labels import Claim, Labels, Statement
 from qconvert.plugin.layout import (
     DescribedLayout,
@@ -73,6 +73,7 @@ __all__ = [
     "Model",
     "Module",
     "Pattern",
+    "PythonKernel",
     "Setting",
     "Stacking",
     "Statement",

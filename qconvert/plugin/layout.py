@@ -18,7 +18,7 @@ from qconvert.model.schemes import SCHEMES
 from qconvert.packing.codes import Codes
 from qconvert.packing.pattern import COLUMN_MAJOR, ROW_MAJOR, Pattern, Shape
 from qconvert.plugin.config_keys import ConfigKeys
-from qconvert.plugin.kernel_call import KernelCall
+from qconvert.plugin.kernel_call import KernelCall, PythonKernel
 from qconvert.plugin.labels import Claim, Labels, Statement
 from qconvert.plugin.stacking import Infos, Stacking
 from qconvert.plugin.usual_keys import USUAL_KEYS
@@ -188,7 +188,7 @@ class Layout:
 
     # What most leave alone.
 
-    def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall | None:
+    def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall | PythonKernel | None:
         """The hand-written GEMM for these tensors. With none, they are checked by unpacking."""
         return None
 
