@@ -147,7 +147,7 @@ class Mlx(DescribedLayout):
         return mlx_families.stacks_of(logical, config)
 
     def caveats(self, model: Model, findings: Findings) -> None:
-        mlx_families.warn_unless_tested(model, findings)
+        mlx_families.add_caveats(model, findings)
         dtypes = {spec.scale_dtype for spec in model.layers.values() if spec.offsets}
         dtypes |= {info.dtype for name, info in model.tensors.items() if name.endswith(".weight")}
         if len(dtypes) > 1:

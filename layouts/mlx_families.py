@@ -1,5 +1,6 @@
 """What mlx-lm does with each family of models: its names for experts, and the config it reads."""
 
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import replace
@@ -32,6 +33,7 @@ _UNCHANGED = (
     *("ministral3", "nemotron", "olmo2", "olmo3", "phi", "seed_oss", "smollm3", "stablelm"),
     "starcoder2",
 )
+_WITHOUT_WINDOWS = set(TESTED) - {"gemma3_text", "gpt_oss", "llama"}
 
 _SWITCH = Stacking(
     {part: f".{part}" for part in ("weight", "scales", "biases", "bias")},
@@ -78,9 +80,8 @@ def experts_within(stored: Mapping[str, TensorInfo], config: Json) -> dict[str, 
 
 
 def stacks_of(logical: Mapping[str, TensorInfo], config: Json) -> dict[str, View]:
-    names = {_renamed(name, _MIXTRAL_PARTS): name for name in logical}
-    if _family(config) != "mixtral":
-        names = {name: name for name in logical}
+    parts = _MIXTRAL_PARTS if _family(config) == "mixtral" else {}
+    names = {_renamed(name, parts): name for name in logical}
     views = _stacking(config).writing({new: logical[old] for new, old in names.items()}, config)
     return {names[name]: view for name, view in views.items()}
 
@@ -113,9 +114,6 @@ def in_older_words(model: Model) -> Json:
     kinds = as_strings(config.get("layer_types"))
     if family == "gemma3_text" and kinds:
         added["sliding_window_pattern"] = [*kinds, "full_attention"].index("full_attention") + 1
-    layers = config.get("num_hidden_layers")
-    if family == "mistral" and config.get("sliding_window") and type(layers) is int:
-        added["layer_types"] = ["sliding_attention"] * layers
     missing = {key: value for key, value in added.items() if config.get(key) is None}
     return config | {key: value for key, value in missing.items() if value is not None}
 
@@ -132,13 +130,19 @@ def _rope_keys(config: Json) -> Json:
     return keys
 
 
-def warn_unless_tested(model: Model, findings: Findings) -> None:
+def add_caveats(model: Model, findings: Findings) -> None:
     if "model_type" in model.config and _family(model.config) not in TESTED:
         findings.add(
             "untested-family",
             f"mlx-lm was not tried with {_family(model.config):.60} models. The weights are right, "
             "but it may expect other names or config keys",
         )
+    window, longest = model.option("sliding_window"), model.option("max_position_embeddings")
+    has_window = type(window) is int and window < (longest if type(longest) is int else math.inf)
+    is_used = model.option("use_sliding_window") is not False
+    if has_window and is_used and _family(model.config) in _WITHOUT_WINDOWS:
+        message = f"mlx-lm ignores the sliding window, so results differ past {window:,} tokens"
+        findings.add("window-ignored", message)
 
 
 def require_usual_tensors(model: Model) -> None:

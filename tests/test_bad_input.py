@@ -165,7 +165,6 @@ def test_too_many_tensors(model, refused, monkeypatch):
         ({"weight": "int8", "SCB": "float32"}, "bitsandbytes"),
         ({"q_weight": "int32", "q_scale": "int32"}, "EXL2"),
         ({"trellis": "int16"}, "EXL3"),
-        ({"weight": "uint32", "scales": "float16", "biases": "float16"}, "MLX"),
     ],
 )
 def test_other_kinds_of_model_are_named(tensors, kind, tmp_path, refused):

@@ -82,6 +82,10 @@ def test_without_the_flag_no_weight_ever_changes(tmp_path_factory, zeros, oddity
     for target in PACKED:
         with contextlib.suppress(qconvert.NoRouteError):
             result = qconvert.convert(source, target, folder / target)
+            if target == "mlx" and not result.plan.exact:  # No ninth bit can take a zero point.
+                assert result.plan.fidelity == "rounded-once" and not layer.spec.symmetric
+                assert layer.spec.bits == 8 and result.weight_errors["layer"] < 2**-7
+                continue
             if target in ("awq-gemv-fast", "qserve") and not result.plan.exact:
                 assert result.plan.fidelity == "rounded-once" and not layer.spec.symmetric
             else:

@@ -19,17 +19,18 @@ from models import (
 import qconvert
 
 PACKED = {found.name for found in qconvert.formats()} - {"dense"}
-GPTQ = {"gptq", "gptq-v2", "compressed-tensors"}
-FOUR_BIT = GPTQ | {"exllama", "awq", "awq-gemv", "awq-gemv-fast"}
+WITH_ORDER = {"gptq", "gptq-v2", "compressed-tensors"}
+ANY_WIDTH = WITH_ORDER | {"mlx"}
+FOUR_BIT = ANY_WIDTH | {"exllama", "awq", "awq-gemv", "awq-gemv-fast"}
 MARLIN = {"marlin", "awq-marlin"}
 
 
 def formats_that_hold(name):
     """Worked out from each checkpoint's settings, not from the planner."""
     if "actorder" in name:
-        return GPTQ | {"exllama"}
+        return WITH_ORDER | {"exllama"}
     if any(word in name for word in ("8b", "w8", "dynamic")):
-        return GPTQ
+        return ANY_WIDTH
     if "channel" in name:
         return FOUR_BIT | MARLIN | {"qserve"}
     narrow = any(word in name for word in ("qwen", "mixtral"))

@@ -15,6 +15,7 @@ from qconvert.support.tensors import TensorInfo
 from qconvert.support.text import listing
 
 _PLAIN_DTYPES = (*FLOAT_DTYPES, "float64", "complex64")
+_OTHER_FP8 = ("float8_e5m2", "float8_e5m2fnuz", "float8_e4m3fnuz")
 # Masks, counters and look-up tables: integers that are no weights.
 _BOOKKEEPING = re.compile(
     r"(\b|_)(ids?|idxs?|index|indices|mask|(attn|attention)\.bias|extra_state|tid2eid|d2t|t2d)$"
@@ -100,9 +101,6 @@ def _kind_by_tensors(tensors: Mapping[str, TensorInfo]) -> str | None:
         part = last_part(name)
         if dtype == "uint8" and part.endswith("blocks"):
             return "MXFP4"
-        if part == "weight" and len(shape) == 2:
-            if dtype in ("float8_e5m2", "float8_e5m2fnuz", "float8_e4m3fnuz"):
-                return dtype
-            if dtype == "uint32":
-                return "MLX"
+        if part == "weight" and len(shape) == 2 and dtype in _OTHER_FP8:
+            return dtype
     return None

@@ -1,0 +1,174 @@
+"""Converted models in mlx-lm itself, and models that mlx-lm quantized in transformers."""
+
+import json
+
+import numpy as np
+import pytest
+from safetensors.numpy import load_file
+
+import qconvert
+from qconvert.layouts.mlx_families import TESTED
+from qconvert.plugin import SCHEMES
+from qconvert.testing import random_layer, write_model
+
+mx = pytest.importorskip("mlx.core")
+mlx_lm = pytest.importorskip("mlx_lm")
+torch = pytest.importorskip("torch")
+tokenizers = pytest.importorskip("tokenizers")
+transformers = pytest.importorskip("transformers")
+
+TEXT = "Move the weights, and keep each one: 0123456789 é 世界"
+IDS = [list(range(3, 120, 5))]  # Longer than the sliding windows here.
+SIZES = {
+    **{"hidden_size": 128, "intermediate_size": 128, "num_hidden_layers": 2, "vocab_size": 320},
+    **{"num_attention_heads": 4, "num_key_value_heads": 2, "max_position_embeddings": 256},
+    **{"pad_token_id": 0, "bos_token_id": 1, "eos_token_id": 2},
+}
+EXPERTS = {"num_experts_per_tok": 2, "moe_intermediate_size": 64, "num_experts": 4}
+LOCAL_EXPERTS = {"num_experts_per_tok": 2, "num_local_experts": 4}
+LLAMA_3 = {
+    **{"rope_type": "llama3", "rope_theta": 5e5, "factor": 8.0},
+    **{"low_freq_factor": 1.0, "high_freq_factor": 4.0, "original_max_position_embeddings": 32},
+}
+ROPE = {"rope_parameters": {"rope_type": "default", "rope_theta": 300.0}}  # Nobody's default.
+WINDOWS = {"sliding_window": 8, "layer_types": ["sliding_attention", "full_attention"]}
+FAMILIES = {
+    "llama": {"rope_parameters": LLAMA_3},
+    "mistral": ROPE | {"sliding_window": None},
+    "mixtral": ROPE | LOCAL_EXPERTS,
+    "qwen2": ROPE | {"tie_word_embeddings": True},
+    "qwen2_moe": ROPE | EXPERTS | {"shared_expert_intermediate_size": 64},
+    "qwen3": ROPE | {"head_dim": 64},
+    "qwen3_moe": ROPE | EXPERTS | {"norm_topk_prob": True},
+    "gemma2": ROPE | {"head_dim": 32, "query_pre_attn_scalar": 24},
+    "gemma3_text": WINDOWS
+    | {
+        "head_dim": 32,
+        "rope_parameters": {
+            "full_attention": {"rope_type": "linear", "factor": 8.0, "rope_theta": 3e4},
+            "sliding_attention": ROPE["rope_parameters"],
+        },
+    },
+    "gpt_oss": WINDOWS | LOCAL_EXPERTS | {"head_dim": 32},
+    "olmoe": ROPE | {"num_experts_per_tok": 2, "num_experts": 4},
+    "phi3": ROPE,
+}
+
+
+def dense_model(folder, family):
+    """As transformers saves it, with a tokenizer. Norms and biases are not left at 1 and 0."""
+    torch.manual_seed(0)
+    config = transformers.AutoConfig.for_model(family, **SIZES, **FAMILIES[family])
+    model = transformers.AutoModelForCausalLM.from_config(config)
+    for weight in model.parameters():
+        weight.data += torch.randn_like(weight) * (0.2 if weight.ndim == 1 else 0.05)
+    model.half().save_pretrained(folder)
+    tokenizer = tokenizers.ByteLevelBPETokenizer()
+    tokenizer.train_from_iterator([TEXT] * 2, 300, special_tokens=["<p>", "<s>", "</s>"])
+    wrapped = transformers.PreTrainedTokenizerFast(tokenizer_object=tokenizer, eos_token="</s>")
+    wrapped.save_pretrained(folder)
+    return folder
+
+
+def quantized_model(folder, family, format_name="gptq", **settings):
+    """Each projection is replaced by a random layer. gpt-oss has only its experts in MXFP4."""
+    tensors = load_file(dense_model(folder, family) / "model.safetensors")
+    layers, settings = {}, {"group_size": 64} | settings
+    if family == "gpt_oss":
+        format_name, settings = "compressed-tensors", SCHEMES["mxfp4"]._asdict()
+        for block in (name.removesuffix(".sinks") for name in list(tensors) if "sinks" in name):
+            tensors |= separate_experts(tensors, block.replace("self_attn", "mlp.experts"))
+    for name in list(tensors):
+        if name.endswith(("_proj.weight", "w1.weight", "w2.weight", "w3.weight")) and (
+            family != "gpt_oss" or "experts" in name
+        ):
+            outputs, inputs = tensors.pop(name).shape
+            layer = random_layer(inputs, outputs, seed=len(layers), **settings)
+            layers[name.removesuffix(".weight")] = layer
+    config = json.loads((folder / "config.json").read_text())
+    return write_model(folder, format_name, layers, tensors, config)
+
+
+def separate_experts(tensors, stack):
+    found = {}
+    for stored, parts in (("gate_up", ("gate", "up")), ("down", ("down",))):
+        weights, biases = (tensors.pop(f"{stack}.{stored}_proj{end}") for end in ("", "_bias"))
+        for expert, (weight, bias) in enumerate(zip(weights, biases, strict=True)):
+            for first, part in enumerate(parts):
+                found[f"{stack}.{expert}.{part}_proj.weight"] = weight.T[first :: len(parts)]
+                found[f"{stack}.{expert}.{part}_proj.bias"] = bias[first :: len(parts)]
+    return found
+
+
+def logits_in_mlx(folder):
+    model, _ = mlx_lm.utils.load_model(folder)
+    model.set_dtype(mx.float32)
+    return np.array(model(mx.array(IDS)))
+
+
+def logits_in_transformers(source, dense):
+    qconvert.convert(source, "dense", dense, dtype="float32")
+    model, report = transformers.AutoModelForCausalLM.from_pretrained(
+        dense, attn_implementation="eager", output_loading_info=True
+    )
+    assert not any(report.values()), report
+    with torch.no_grad():
+        return model(torch.tensor(IDS)).logits.numpy()
+
+
+def assert_same_logits(found, expected, tolerance=1e-4):
+    assert np.linalg.norm(found - expected) < tolerance * np.linalg.norm(expected)
+
+
+def test_every_family_that_is_called_tested_is():
+    assert set(FAMILIES) == set(TESTED)
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_converted_model_gives_its_sources_logits(family, tmp_path):
+    source, output = quantized_model(tmp_path / "in", family), tmp_path / "out"
+    assert qconvert.convert(source, "mlx", output).plan.exact
+    assert not qconvert.verify(source, output).warnings
+    assert_same_logits(logits_in_mlx(output), logits_in_transformers(source, tmp_path / "dense"))
+    expected = transformers.AutoTokenizer.from_pretrained(source).encode(TEXT)
+    assert mlx_lm.utils.load_tokenizer(output).encode(TEXT) == expected
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"format_name": "awq", "symmetric": False, "zero_of_0": True},
+        {"bits": 3, "symmetric": False, "group_size": 32},
+        {"bits": 8, "group_size": -1},
+        {"format_name": "compressed-tensors", **SCHEMES["mxfp4"]._asdict()},
+        {"format_name": "compressed-tensors", **SCHEMES["mxfp8"]._asdict()},
+    ],
+    ids=["asymmetric", "mirrored", "per-channel", "mxfp4", "mxfp8"],
+)
+def test_each_kind_of_layer_runs(settings, tmp_path):
+    source, output = quantized_model(tmp_path / "in", "qwen3_moe", **settings), tmp_path / "out"
+    assert qconvert.convert(source, "mlx", output).plan.exact
+    assert_same_logits(logits_in_mlx(output), logits_in_transformers(source, tmp_path / "dense"))
+
+
+@pytest.mark.parametrize(
+    ("family", "options"),
+    [
+        *((family, {}) for family in FAMILIES),
+        *(("qwen3_moe", {"q_bits": bits, "q_group_size": 32}) for bits in (2, 5, 8)),
+        *(("qwen3_moe", {"q_mode": mode}) for mode in ("mxfp4", "nvfp4", "mxfp8")),
+    ],
+    ids=str,
+)
+def test_what_mlx_lm_quantized_is_read_and_written_again(family, options, tmp_path):
+    # By way of MLX, since mlx-lm cannot make do with the config that transformers saves.
+    ours, dense, source = tmp_path / "ours", tmp_path / "dense", tmp_path / "in"
+    qconvert.convert(quantized_model(tmp_path / "gptq", family), "mlx", ours)
+    qconvert.convert(ours, "dense", dense)
+    # It reads gpt-oss only with the experts in MXFP4, and quantizes the rest.
+    mlx_lm.convert(str(ours if family == "gpt_oss" else dense), str(source), True, **options)
+
+    expected = logits_in_mlx(source)
+    assert_same_logits(logits_in_transformers(source, tmp_path / "back"), expected)
+    assert qconvert.convert(source, "mlx", tmp_path / "again").plan.exact
+    assert np.array_equal(logits_in_mlx(tmp_path / "again"), expected)
