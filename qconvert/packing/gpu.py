@@ -13,6 +13,7 @@ import numpy as np
 from qconvert.errors import GpuError
 from qconvert.packing import nvrtc
 from qconvert.support.arrays import Array, as_bytes, round_up
+from qconvert.support.system import cuda_driver
 
 _OLDEST_ARCHITECTURE = 80  # The first with mma.m16n8k16.
 _STAGING_BYTES = 4 << 20
@@ -47,9 +48,8 @@ def _call(function: str, *arguments: Any) -> Any:
 
 def _start_driver() -> tuple[int, int]:
     """Its status and the number of GPUs, without the time that importing the bindings takes."""
-    try:
-        library = ctypes.CDLL("libcuda.so.1")
-    except OSError:
+    library = cuda_driver()
+    if library is None:
         return _NO_DEVICE, 0
     found = ctypes.c_int()
     status = library.cuInit(0) or library.cuDeviceGetCount(ctypes.byref(found))

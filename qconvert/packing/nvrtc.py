@@ -10,6 +10,7 @@ import xxhash
 
 from qconvert import _native
 from qconvert.errors import GpuError
+from qconvert.support.system import sync
 
 SOURCES = Path(_native.__file__).parent / "csrc"
 
@@ -53,8 +54,7 @@ def cubin(source: str, architecture: int, bits: int) -> bytes:
         cached.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile(dir=cached.parent, delete=False) as aside:
             aside.write(code)
-            aside.flush()
-            os.fsync(aside.fileno())
+        sync(Path(aside.name))
         Path(aside.name).replace(cached)
     return code
 

@@ -1,12 +1,21 @@
 """Every call that differs between operating systems, and the file plumbing built on them."""
 
+import ctypes
+import errno
+import fcntl
 import os
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from qconvert import _native
 from qconvert.support.arrays import Array
+
+# macOS refuses a read or write of 2 GiB or more, where Linux cuts it short.
+_MOST_AT_ONCE = 1 << 30
+# How a file system such as SMB or exFAT says that it has no F_FULLFSYNC.
+_NO_FULL_SYNC = (errno.ENOTSUP, errno.EINVAL, errno.ENOTTY)
 
 
 def core_count() -> int:
@@ -18,11 +27,29 @@ def read_fully(descriptor: int, offset: int, out: Array) -> bool:
     """False if the file ends first."""
     done = 0
     while done < out.size:
-        count = os.preadv(descriptor, [out.data[done:]], offset + done)
+        count = os.preadv(descriptor, [out.data[done : done + _MOST_AT_ONCE]], offset + done)
         if count == 0:
             return False
         done += count
     return True
+
+
+def write_fully(descriptor: int, offset: int, data: memoryview) -> None:
+    done = 0
+    while done < len(data):
+        done += os.pwrite(descriptor, data[done : done + _MOST_AT_ONCE], offset + done)
+
+
+def set_size(descriptor: int, size: int) -> None:
+    """Linux also reserves the blocks. APFS copies on write, so it has no use for that."""
+    os.ftruncate(descriptor, size)
+    _native.preallocate(descriptor, size)
+
+
+def start_writeback(path: Path, offset: int, size: int) -> None:
+    """A hint that shortens the final sync. Only Linux takes it."""
+    with opened(path, os.O_WRONLY) as descriptor:
+        _native.start_writeback(descriptor, offset, size)
 
 
 @contextmanager
@@ -36,8 +63,32 @@ def opened(path: str | Path, flags: int = os.O_RDONLY) -> Iterator[int]:
 
 
 def sync(path: Path) -> None:
+    """Makes a file or a folder survive a power cut. On macOS, fsync stops at the drive's cache."""
     with opened(path) as descriptor:
+        if full_sync := getattr(fcntl, "F_FULLFSYNC", None):
+            try:
+                fcntl.fcntl(descriptor, full_sync)
+                return
+            except OSError as error:
+                if error.errno not in _NO_FULL_SYNC:
+                    raise
         os.fsync(descriptor)
+
+
+def is_within(path: Path, folder: Path) -> bool:
+    """Goes by what is on disk too, since on macOS `Model` and `model` are one folder."""
+    if path.is_relative_to(folder):
+        return True
+    existing = filter(os.path.exists, (path, *path.parents))
+    return os.path.isdir(folder) and any(map(folder.samefile, existing))  # noqa: PTH112
+
+
+def cuda_driver() -> ctypes.CDLL | None:
+    """None where there is none, as on any Mac."""
+    try:
+        return ctypes.CDLL("libcuda.so.1")
+    except OSError:
+        return None
 
 
 def replace_text(path: Path, text: str) -> None:

@@ -14,6 +14,7 @@ from qconvert.storage.hub.ids import is_repo_name, repo_of
 from qconvert.storage.source import MODEL_CONFIG, LocalSource, Source
 from qconvert.storage.store import SourceStore
 from qconvert.support.findings import Findings
+from qconvert.support.system import is_within
 from qconvert.support.threads import run_bounded, worker_count
 from qconvert.writer.receipt import Receipt, hash_tensor, read_receipt
 
@@ -67,11 +68,11 @@ def require_apart(output: Path, source: Source) -> None:
     if not isinstance(source, LocalSource):
         return
     target, folder = Path(os.path.realpath(output)), source.folder.resolve()
-    if not source.is_bare_file and target.is_relative_to(folder):
+    if not source.is_bare_file and is_within(target, folder):
         raise InputError(f"{output} is the source's folder or inside it. Choose another -o.")
     # A file is reached through its link and kept at its target, and both must survive.
     for path in (source.folder / file for file in source.files):
-        if any(p.is_relative_to(target) for p in (path.resolve(), folder / path.name, path)):
+        if any(is_within(p, target) for p in (path.resolve(), folder / path.name, path)):
             raise InputError(f"{output} is the source or holds it. Choose another -o.")
 
 
@@ -83,7 +84,7 @@ def require_swappable(output: Path) -> None:
             raise InputError(
                 f"{output} is a {'folder' if output.is_dir() else 'file'}. Choose another -o."
             )
-        if os.path.ismount(output.resolve()) or Path.cwd().is_relative_to(output.resolve()):
+        if os.path.ismount(output.resolve()) or is_within(Path.cwd(), output.resolve()):
             raise InputError(
                 f"{output} is in use, and cannot be swapped in. Name a folder inside it."
             )

@@ -1,7 +1,6 @@
 """Everything in an output folder besides its weights."""
 
 import json
-import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from qconvert.storage.files import RECEIPT, TOKENIZER_FILES, is_named, is_weight
 from qconvert.storage.source import Source
 from qconvert.support.findings import Finding
 from qconvert.support.json_values import Json
+from qconvert.support.system import sync
 from qconvert.writer.card import CARD, with_conversion
 from qconvert.writer.destination import is_single_file
 from qconvert.writer.shards import Shards, index_name, index_of, weights_stem
@@ -74,5 +74,4 @@ def _write(path: Path, pieces: Iterable[bytes]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
         file.writelines(pieces)
-        file.flush()
-        os.fsync(file.fileno())
+    sync(path)

@@ -5,7 +5,6 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from qconvert import _native
 from qconvert.errors import InputError, VerificationError
 from qconvert.model.model import Model
 from qconvert.plugin.self_contained import Fields
@@ -14,7 +13,7 @@ from qconvert.storage.source import CONSOLIDATED
 from qconvert.storage.store import Store
 from qconvert.support.arrays import Array, round_up
 from qconvert.support.json_values import Json
-from qconvert.support.system import opened, read_fully, sync
+from qconvert.support.system import opened, read_fully, set_size, start_writeback, sync, write_fully
 from qconvert.support.tensors import TensorInfo
 
 _UNITS = {"": 1, "k": 1e3, "m": 1e6, "g": 1e9, "t": 1e12, "ki": 2**10, "mi": 2**20, "gi": 2**30}
@@ -99,18 +98,17 @@ class OutputStore(Store):
         for file, size in self.file_sizes.items():
             self._paths[file] = folder / file
             with opened(folder / file, os.O_RDWR | os.O_CREAT) as descriptor:
-                os.ftruncate(descriptor, size)
-                _native.preallocate(descriptor, size)
-                _write_fully(descriptor, 0, memoryview(bytes(16)))
+                set_size(descriptor, size)
+                write_fully(descriptor, 0, memoryview(bytes(16)))
 
     def write(self, name: str, start: int, data: Array) -> None:
         file, offset = self.places[name]
         if start + data.size > self.infos[name].nbytes:
             raise ValueError(f"more bytes were written to {name} than it holds")
         with opened(self._paths[file], os.O_WRONLY) as descriptor:
-            _write_fully(descriptor, offset + start, data.data)
+            write_fully(descriptor, offset + start, data.data)
         if data.size >= _WRITEBACK_BYTES:
-            self._writeback.submit(_start_writeback, self._paths[file], offset + start, data.size)
+            self._writeback.submit(start_writeback, self._paths[file], offset + start, data.size)
 
     def read_into(self, name: str, start: int, out: Array) -> None:
         file, offset = self.places[name]
@@ -124,7 +122,7 @@ class OutputStore(Store):
                 self.shards[file], fields, self._parts[file], self._header_sizes[file]
             )
             with opened(path, os.O_WRONLY) as descriptor:
-                _write_fully(descriptor, 0, memoryview(header))
+                write_fully(descriptor, 0, memoryview(header))
 
     def sync(self) -> None:
         for path in self._paths.values():
@@ -132,14 +130,3 @@ class OutputStore(Store):
 
     def close(self) -> None:
         self._writeback.shutdown(cancel_futures=True)
-
-
-def _start_writeback(path: Path, offset: int, size: int) -> None:
-    with opened(path, os.O_WRONLY) as descriptor:
-        _native.start_writeback(descriptor, offset, size)
-
-
-def _write_fully(descriptor: int, offset: int, data: memoryview) -> None:
-    done = 0
-    while done < len(data):
-        done += os.pwrite(descriptor, data[done:], offset + done)
