@@ -13,6 +13,7 @@ from qconvert.packing.gpu import gpu_count
 ON_DISK = {
     "conversions": commands.conversions,
     "gguf": commands.gguf,
+    "mlx": commands.mlx,
     "rival": commands.rival,
     "rewrites": commands.rewrites,
     "scaling": commands.scaling,

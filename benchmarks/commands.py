@@ -111,6 +111,16 @@ def gguf(folder: Path, runs: int) -> None:
             beside_copy(f"{format_name} to {kind}", source, runs, "--to", "gguf")
 
 
+def mlx(folder: Path, runs: int) -> None:
+    print("Llama-3-8B's shapes, to MLX")
+    row("", "qconvert", "cp + sync", "ratio", "private")
+    with checkpoint(folder, "gptq", LLAMA_8B, SYMMETRIC) as source:
+        beside_copy("gptq to 4 bits", source, runs, "--to", "mlx")
+    with checkpoint(folder, "awq", LLAMA_8B, ASYMMETRIC) as source:
+        beside_copy("awq to 5 bits", source, runs, "--to", "mlx")
+        beside_copy("awq to 4 bits, rounded once", source, runs, "--to", "mlx", "--bits", "4")
+
+
 def rival(folder: Path, runs: int) -> None:
     """Runs where compressed-tensors is installed. Its converter takes minutes, so it runs once."""
     if not importlib.util.find_spec("compressed_tensors"):

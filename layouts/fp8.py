@@ -75,6 +75,9 @@ class Fp8(Rows):
     def for_spec(self, spec: LayerSpec) -> "Fp8":
         return Fp8("weight_scale" if spec.scheme == "fp8-tensor" else _SCALES[0])
 
+    def holds(self, layer: str) -> bool:
+        return super().holds(layer) and not is_head(layer)  # Its config has no way to say so.
+
     def activations_for(self, spec: LayerSpec) -> Activations:
         if spec.scheme == "fp8-tensor" and spec.activations and spec.activations.is_static:
             return STATIC_FP8

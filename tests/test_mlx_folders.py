@@ -166,3 +166,8 @@ def test_mixed_dtypes_are_told(tmp_path):
 def test_a_window_that_mlx_lm_lacks_is_told(window, codes, tmp_path):
     config = {"model_type": "mistral", "sliding_window": window, "max_position_embeddings": 512}
     assert codes_of(qconvert.plan(make_model(tmp_path, config=config), "mlx").warnings) == codes
+
+
+def test_a_head_that_the_targets_config_cannot_name_becomes_dense(tmp_path):
+    qconvert.convert(MOE, "fp8", tmp_path / "out")
+    assert load_tensors(tmp_path / "out")["lm_head.weight"].dtype == "bfloat16"
