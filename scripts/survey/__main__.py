@@ -60,15 +60,11 @@ def entry_for(engine, architecture, cache):
         else:
             entry |= serving.survey(engine, architecture, variants)
     except (Exception, TookTooLong) as error:
-        traceback.print_exception(error, limit=-int(os.environ.get("TB", 4)), chain=False)
+        traceback.print_exception(error, limit=-4, chain=False)
         entry["unreached"] = serving.reason(error)
     signal.alarm(0)
-    print(
-        "==",
-        architecture,
-        entry.get("unreached") or entry.get("absent") or "built",
-        file=sys.stderr,
-    )
+    outcome = entry.get("unreached") or entry.get("absent") or "built"
+    print("==", architecture, outcome, file=sys.stderr)
     return entry
 
 

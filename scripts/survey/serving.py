@@ -17,6 +17,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import torch
+import transformers
 from renames import applied, in_use, of_mapper
 from safetensors.torch import save_file
 from specimens import (
@@ -57,6 +58,8 @@ _NO_SUCH_NAME = re.compile("no module or parameter|has no parameter|unexpected|n
 def survey(engine, architecture, variants):
     """The rest of an entry. Without a specimen that builds, it tries likely configs."""
     if not variants and architecture not in engine.own_architectures():
+        if hasattr(transformers, architecture):  # It may run on that code.
+            return {"unreached": "transformers' default config for it does not build"}
         return {"absent": engine.removal_of(architecture)}
     if not variants and engine.is_draft(architecture):
         return {"unreached": "it is built only beside another model"}
@@ -93,10 +96,9 @@ def _survey_variants(engine, variants):
     builds, errors, traces = {}, [], {}
     variants = list(variants)
     for method in _LABELS:
-        if any("stacks" in b for b in builds.values()) and not any(
-            minds for _, _, minds in traces.values()
-        ):
-            builds[method] = next(build for build in builds.values() if "unreached" not in build)
+        reached = [build for build in builds.values() if "unreached" not in build]
+        if reached and not any(minds_format for _, _, minds_format in traces.values()):
+            builds[method] = reached[0]
             continue
         found = []
         for number, variant in enumerate(variants):

@@ -2,6 +2,7 @@
 keyed_by: architectures
 falls_back: on its own code
 versions:
+  0.11.0: built on the meta device, with transformers 4.57.6
   0.19.0: built on the meta device, with transformers 4.57.6
   0.26.0: built on the meta device, with transformers 5.27.1
   0.30.0: built on the meta device, with transformers 5.27.1
@@ -453,7 +454,7 @@ builds:
 ---
 architecture: ApertusForCausalLM
 model_type: apertus
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: ApertusForCausalLM
   strays: rejected
@@ -473,7 +474,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: AquilaForCausalLM
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: LlamaForCausalLM
   strays: rejected
@@ -498,7 +499,7 @@ versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.24.0
 ---
 architecture: AquilaModel
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: LlamaForCausalLM
   strays: rejected
@@ -524,7 +525,7 @@ absent: it was removed after 0.24.0
 ---
 architecture: ArceeForCausalLM
 model_type: arcee
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: ArceeForCausalLM
   strays: rejected
@@ -587,6 +588,25 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: ArcticForCausalLM
+versions: [0.11.0]
+builds:
+- class: ArcticForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: ''
+    modules:
+    - block_sparse_moe.gate -> model.layers.*.block_sparse_moe.gate linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> / linear columns
+    - self_attn.o_proj -> / linear rows
+---
+architecture: ArcticForCausalLM
 versions: [0.19.0]
 builds:
 - class: ArcticForCausalLM
@@ -632,7 +652,7 @@ absent: it was removed after 0.28.0
 ---
 architecture: AriaForConditionalGeneration
 model_type: aria
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: AriaForConditionalGeneration
   strays: rejected
@@ -928,6 +948,28 @@ builds:
 ---
 architecture: AriaTextForCausalLM
 model_type: aria_text
+versions: [0.11.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: layers.*
+    modules:
+    - mlp.experts.fc1 -> /model.layers.*.mlp.experts.fc1 linear replicated dense
+    - mlp.experts.fc2 -> /model.layers.*.mlp.experts.fc2 linear replicated dense
+    - mlp.router -> mlp.router linear replicated
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear replicated
+    - mlp.shared_experts.gate_proj -> mlp.shared_experts.gate_proj linear replicated
+    - mlp.shared_experts.up_proj -> mlp.shared_experts.up_proj linear replicated
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
+---
+architecture: AriaTextForCausalLM
+model_type: aria_text
 versions: [0.19.0]
 unreached: 'ImportError: Transformers modeling backend requires transformers>=5.0.0 for MoE models support, but'
 ---
@@ -1004,6 +1046,52 @@ builds:
 architecture: AudioFlamingo3ForConditionalGeneration
 versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `audioflamingo3`'
+---
+architecture: AyaVisionForConditionalGeneration
+model_type: aya_vision
+versions: [0.11.0]
+builds:
+- class: AyaVisionForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> /vision_tower.vision_model.encoder.layers.*.mlp.fc1 linear columns dense
+    - mlp.fc2 -> /vision_tower.vision_model.encoder.layers.*.mlp.fc2 linear rows dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [vision_tower.vision_model.head.attention]
+    built: vision_tower.vision_model.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated dense
+  - stored: [vision_tower.vision_model.head.mlp]
+    built: vision_tower.vision_model.head.mlp
+    modules:
+    - fc1 -> fc1 linear columns dense
+    - fc2 -> fc2 linear rows dense
+  skipped: [language_model.lm_head]
+  lost: [lm_head]
+  rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
 ---
 architecture: AyaVisionForConditionalGeneration
 model_type: aya_vision
@@ -1206,6 +1294,27 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: BaiChuanForCausalLM
+versions: [0.11.0]
+builds:
+- class: BaiChuanForCausalLM
+  strays: rejected
+  declared_groups:
+    W_pack: [W_pack]
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: ''
+    modules:
+    - mlp.down_proj -> / linear rows
+    - mlp.gate_proj mlp.up_proj -> / linear columns
+    - self_attn.W_pack -> / linear columns
+    - self_attn.o_proj -> / linear rows
+---
+architecture: BaiChuanForCausalLM
 versions: [0.19.0]
 builds:
 - class: BaiChuanForCausalLM
@@ -1229,6 +1338,27 @@ builds:
 architecture: BaiChuanForCausalLM
 versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
+---
+architecture: BaichuanForCausalLM
+versions: [0.11.0]
+builds:
+- class: BaichuanForCausalLM
+  strays: rejected
+  declared_groups:
+    W_pack: [W_pack]
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: ''
+    modules:
+    - mlp.down_proj -> / linear rows
+    - mlp.gate_proj mlp.up_proj -> / linear columns
+    - self_attn.W_pack -> / linear columns
+    - self_attn.o_proj -> / linear rows
 ---
 architecture: BaichuanForCausalLM
 versions: [0.19.0]
@@ -1261,7 +1391,7 @@ versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BailingMoeForCausalLM
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: BailingMoeForCausalLM
   strays: skipped
@@ -1319,7 +1449,7 @@ versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: BailingMoeV2ForCausalLM
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: BailingMoeV2ForCausalLM
   strays: skipped
@@ -1542,6 +1672,27 @@ unreached: 'ValidationError: Value error, Bailing V3 VL layer_types must match t
 ---
 architecture: BambaForCausalLM
 model_type: bamba
+versions: [0.11.0]
+builds:
+- class: BambaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [up_proj, down_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: ''
+    modules:
+    - feed_forward.down_proj -> / linear rows
+    - feed_forward.gate_proj feed_forward.up_proj -> / linear columns
+    - mamba.in_proj -> model.layers.*.mixer.in_proj linear columns
+    - mamba.out_proj -> model.layers.*.mixer.out_proj linear rows
+---
+architecture: BambaForCausalLM
+model_type: bamba
 versions: [0.19.0]
 builds:
 - class: BambaForCausalLM
@@ -1568,13 +1719,22 @@ absent: it was removed after 0.23.0
 ---
 architecture: BartForCausalLM
 model_type: bart
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: BartForConditionalGeneration
+model_type: bart
+versions: [0.11.0]
+absent: it was removed after 0.10.2
 ---
 architecture: BartForConditionalGeneration
 model_type: bart
 versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: BartModel
+versions: [0.11.0]
+absent: it was removed after 0.10.2
 ---
 architecture: BeamForCausalLM
 model_type: beam
@@ -1701,7 +1861,7 @@ builds:
     - dense -> dense linear replicated dense
 ---
 architecture: BertForSequenceClassification
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: BertForSequenceClassification
   declared_groups:
@@ -1724,7 +1884,7 @@ builds:
     - classifier -> classifier linear replicated dense
 ---
 architecture: BertForTokenClassification
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: BertForTokenClassification
   declared_groups:
@@ -1744,7 +1904,7 @@ builds:
 ---
 architecture: BertGenerationDecoder
 model_type: bert-generation
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BertGenerationDecoder
@@ -1798,7 +1958,7 @@ builds:
 ---
 architecture: BertLMHeadModel
 model_type: bert
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, This model does not support `--runner generate`.'
 ---
 architecture: BertLMHeadModel
@@ -1864,7 +2024,7 @@ builds:
     - dense -> dense linear replicated
 ---
 architecture: BertModel
-versions: [0.19.0, 0.26.0, 0.30.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: BertEmbeddingModel
   declared_groups:
@@ -1966,22 +2126,22 @@ builds:
 ---
 architecture: BigBirdForCausalLM
 model_type: big_bird
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BigBirdPegasusForCausalLM
 model_type: bigbird_pegasus
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BigBirdPegasusForConditionalGeneration
 model_type: bigbird_pegasus
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BioGptForCausalLM
 model_type: biogpt
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BioGptForCausalLM
@@ -2033,6 +2193,28 @@ builds:
     built: ''
     modules:
     - lm_head output_projection -> lm_head head columns
+---
+architecture: BitNetForCausalLM
+model_type: bitnet
+versions: [0.11.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: [model.layers.*]
+    built: layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear unknown
+    - mlp.gate_proj -> mlp.gate_proj linear unknown
+    - mlp.up_proj -> mlp.up_proj linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.o_proj -> self_attn.o_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
 ---
 architecture: BitNetForCausalLM
 model_type: bitnet
@@ -2129,23 +2311,64 @@ builds:
 ---
 architecture: BlenderbotForCausalLM
 model_type: blenderbot
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BlenderbotForConditionalGeneration
 model_type: blenderbot
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BlenderbotSmallForCausalLM
 model_type: blenderbot-small
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BlenderbotSmallForConditionalGeneration
 model_type: blenderbot-small
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: Blip2ForConditionalGeneration
+model_type: blip-2
+versions: [0.11.0]
+builds:
+- class: Blip2ForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [language_model.model.decoder.layers.*]
+    built: language_model.model.decoder.layers.*
+    modules:
+    - fc1 -> fc1 linear columns
+    - fc2 -> fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: ['']
+    built: ''
+    modules:
+    - language_projection -> language_projection linear replicated dense
+  - stored: [qformer.encoder.layer.*]
+    built: qformer.encoder.layer.*
+    modules:
+    - attention.attention.key -> attention.attention.key linear replicated dense
+    - attention.attention.query -> attention.attention.query linear replicated dense
+    - attention.attention.value -> attention.attention.value linear replicated dense
+    - attention.output.dense -> attention.output.dense linear replicated dense
+    - crossattention.attention.key -> crossattention.attention.key linear replicated dense
+    - crossattention.attention.query -> crossattention.attention.query linear replicated dense
+    - crossattention.attention.value -> crossattention.attention.value linear replicated dense
+    - crossattention.output.dense -> crossattention.output.dense linear replicated dense
+    - intermediate_query.dense -> intermediate_query.dense linear replicated dense
+    - output_query.dense -> output_query.dense linear replicated dense
+  - stored: [vision_model.encoder.layers.*]
+    built: .encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.projection -> self_attn.projection linear rows
+    - self_attn.qkv -> self_attn.qkv linear columns
 ---
 architecture: Blip2ForConditionalGeneration
 model_type: blip-2
@@ -2200,8 +2423,13 @@ builds:
 ---
 architecture: BlipForConditionalGeneration
 model_type: blip
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: BloomForCausalLM
+model_type: bloom
+versions: [0.11.0]
+unreached: 'BeyondProbe: it needed a tensor''s values, and then failed: FlexAttention does not support alibi slop'
 ---
 architecture: BloomForCausalLM
 model_type: bloom
@@ -2221,7 +2449,7 @@ builds:
 ---
 architecture: BltForCausalLM
 model_type: blt
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BltForCausalLM
@@ -2259,7 +2487,7 @@ builds:
 ---
 architecture: CTRLLMHeadModel
 model_type: ctrl
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: CTRLLMHeadModel
@@ -2287,7 +2515,7 @@ builds:
 ---
 architecture: CamembertForCausalLM
 model_type: camembert
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: CamembertForCausalLM
@@ -2406,7 +2634,7 @@ builds:
     - proj_out -> proj_out head columns
 ---
 architecture: ChameleonForConditionalGeneration
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''get'''
 ---
 architecture: ChameleonForConditionalGeneration
@@ -2414,7 +2642,7 @@ versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.28.0
 ---
 architecture: ChatGLMForConditionalGeneration
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: ChatGLMForCausalLM
   declared_groups:
@@ -2450,7 +2678,7 @@ builds:
     - output_layer -> output_layer head columns
 ---
 architecture: ChatGLMModel
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: ChatGLMForCausalLM
   declared_groups:
@@ -2577,7 +2805,7 @@ unreached: 'AttributeError: ''NoneType'' object has no attribute ''d_model'''
 ---
 architecture: CodeGenForCausalLM
 model_type: codegen
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: CodeGenForCausalLM
@@ -2603,7 +2831,7 @@ builds:
 ---
 architecture: Cohere2ForCausalLM
 model_type: cohere2
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 builds:
 - class: CohereForCausalLM
   strays: rejected
@@ -2684,6 +2912,49 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
   skipped: [lm_head]
+---
+architecture: Cohere2VisionForConditionalGeneration
+model_type: cohere2_vision
+versions: [0.11.0]
+builds:
+- class: Cohere2VisionForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear columns dense
+    - linear_2 -> linear_2 linear rows dense
+  - stored: [model.vision_tower.vision_model.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [model.vision_tower.vision_model.head.attention, vision_tower.vision_model.head.attention]
+    built: vision_tower.vision_model.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated dense
+  - stored: [model.vision_tower.vision_model.head.mlp, vision_tower.vision_model.head.mlp]
+    built: vision_tower.vision_model.head.mlp
+    modules:
+    - fc1 -> fc1 linear columns
+    - fc2 -> fc2 linear rows
 ---
 architecture: Cohere2VisionForConditionalGeneration
 model_type: cohere2_vision
@@ -2784,7 +3055,7 @@ unreached: AssertionError
 ---
 architecture: CohereForCausalLM
 model_type: cohere
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 builds:
 - class: CohereForCausalLM
   strays: rejected
@@ -3332,7 +3603,7 @@ builds:
 ---
 architecture: CpmAntForCausalLM
 model_type: cpmant
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: CwmForCausalLM
@@ -3381,7 +3652,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: CwmForCausalLM
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: LlamaForCausalLM
   strays: rejected
@@ -3451,7 +3722,7 @@ unreached: it is built only beside another model
 ---
 architecture: Data2VecTextForCausalLM
 model_type: data2vec-text
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Data2VecTextForCausalLM
@@ -3547,7 +3818,7 @@ builds:
 ---
 architecture: DbrxForCausalLM
 model_type: dbrx
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, Found unknown kwargs={''architectures'': None, ''output_hidden_states'': F'
 ---
 architecture: DbrxForCausalLM
@@ -3590,16 +3861,42 @@ builds:
     - norm_attn_norm.attn.out_proj -> norm_attn_norm.attn.out_proj linear replicated
 ---
 architecture: DeciLMForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: DeepSeekMTPModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DeepSeekV4MTPModel
 versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
+---
+architecture: DeepseekForCausalLM
+versions: [0.11.0]
+builds:
+- class: DeepseekForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: ''
+    modules:
+    - mlp.down_proj -> / linear rows
+    - mlp.experts.*.down_proj -> / linear rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> / linear columns
+    - mlp.gate -> model.layers.*.mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> / linear columns
+    - mlp.shared_experts.down_proj -> / linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> / linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> / linear columns
+    - self_attn.o_proj -> / linear rows
 ---
 architecture: DeepseekForCausalLM
 versions: [0.19.0, 0.26.0, 0.35.0]
@@ -3670,6 +3967,37 @@ unreached: 'ValidationError: Value error, The text_config extracted from the mod
 architecture: DeepseekOcr2ForConditionalGeneration
 versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: DeepseekV2ForCausalLM
+model_type: deepseek_v2
+versions: [0.11.0]
+builds:
+- class: DeepseekV2ForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    fused_qkv_a_proj: [q_a_proj, kv_a_proj_with_mqa]
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+    - self_attn.q_proj -> self_attn.q_proj linear columns
 ---
 architecture: DeepseekV2ForCausalLM
 model_type: deepseek_v2
@@ -3836,6 +4164,39 @@ builds:
   rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
 ---
 architecture: DeepseekV32ForCausalLM
+versions: [0.11.0]
+builds:
+- class: DeepseekV3ForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    fused_qkv_a_proj: [q_a_proj, kv_a_proj_with_mqa]
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.indexer.weights_proj -> self_attn.indexer.weights_proj linear replicated dense
+    - self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
+---
+architecture: DeepseekV32ForCausalLM
 versions: [0.19.0]
 unreached: 'RuntimeError: Sparse Attention Indexer CUDA op requires DeepGEMM to be installed.'
 ---
@@ -3903,7 +4264,7 @@ builds:
 ---
 architecture: DeepseekV3ForCausalLM
 model_type: deepseek_v3
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.35.0]
 builds:
 - class: DeepseekV3ForCausalLM
   strays: rejected
@@ -4021,7 +4382,7 @@ unreached: 'TypeError: empty(): argument ''size'' failed to unpack the object at
 ---
 architecture: DeepseekVLForConditionalGeneration
 model_type: deepseek_vl
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: DeepseekVLForConditionalGeneration
@@ -4077,7 +4438,7 @@ builds:
 ---
 architecture: DeepseekVLHybridForConditionalGeneration
 model_type: deepseek_vl_hybrid
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: DeepseekVLHybridForConditionalGeneration
@@ -4140,12 +4501,16 @@ builds:
     - fc2 -> fc2 linear replicated
 ---
 architecture: DeepseekVLV2ForCausalLM
+versions: [0.11.0]
+unreached: 'ValueError: The checkpoint you are trying to load has model type `deepseek_vl_v2` but Transformers d'
+---
+architecture: DeepseekVLV2ForCausalLM
 versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: DiffLlamaForCausalLM
 model_type: diffllama
-versions: [0.19.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: DiffLlamaForCausalLM
@@ -4237,6 +4602,17 @@ builds:
 ---
 architecture: DogeForCausalLM
 model_type: doge
+versions: [0.11.0]
+builds:
+- class: TransformersForCausalLM
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+---
+architecture: DogeForCausalLM
+model_type: doge
 versions: [0.19.0]
 unreached: 'ImportError: Transformers modeling backend requires transformers>=5.0.0 for MoE models support, but'
 ---
@@ -4294,7 +4670,7 @@ versions: [0.35.0]
 unreached: 'TypeError: ''int'' object is not subscriptable'
 ---
 architecture: DonutForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.10.2
 ---
 architecture: DoryForCausalLM
@@ -4356,6 +4732,33 @@ builds:
     modules:
     - lm_head -> lm_head head unknown dense
   rejected: [backbone.layers.*.mlp, backbone.layers.*.self_attn, model]
+---
+architecture: Dots1ForCausalLM
+model_type: dots1
+versions: [0.11.0]
+builds:
+- class: Dots1ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> / linear columns
+    - self_attn.o_proj -> / linear rows
 ---
 architecture: Dots1ForCausalLM
 model_type: dots1
@@ -4501,7 +4904,7 @@ versions: [0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: DotsOCRForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `dots_ocr` but Tr'
 ---
 architecture: Eagle2_5_VLForConditionalGeneration
@@ -4546,7 +4949,7 @@ versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3LlamaForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3MiniMaxM2ForCausalLM
@@ -4570,19 +4973,19 @@ versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleDeepSeekMTPModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleLlama4ForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleLlamaForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleMiniCPMForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleMistralForCausalLM
@@ -4595,7 +4998,7 @@ unreached: it is built only beside another model
 ---
 architecture: ElectraForCausalLM
 model_type: electra
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: ElectraForCausalLM
@@ -4685,7 +5088,7 @@ builds:
 ---
 architecture: Emu3ForCausalLM
 model_type: emu3_text_model
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `emu3_text_model`'
 ---
 architecture: Emu3ForCausalLM
@@ -4694,7 +5097,7 @@ versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.emu3.configuration_emu3.Emu'
 ---
 architecture: Emu3ForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: Emu3ForConditionalGeneration
@@ -4703,7 +5106,7 @@ unreached: 'RuntimeError: Failed to load the processor. If the processor is a cu
 ---
 architecture: EncoderDecoderModel
 model_type: encoder-decoder
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: EncoderDecoderModel
@@ -4768,7 +5171,7 @@ builds:
 ---
 architecture: Ernie4_5ForCausalLM
 model_type: ernie4_5
-versions: [0.19.0, 0.26.0, 0.30.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: Ernie4_5ForCausalLM
   strays: rejected
@@ -4813,7 +5216,7 @@ builds:
 ---
 architecture: Ernie4_5_MoeForCausalLM
 model_type: ernie4_5_moe
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: Ernie4_5_MoeForCausalLM
   strays: rejected
@@ -4876,8 +5279,13 @@ versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'AssertionError: vit''s config.hidden must be equal to config.embed_dim'
 ---
 architecture: Ernie4_5_VLMoeForConditionalGeneration
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `ernie4_5_vl_moe`'
+---
+architecture: ErnieForCausalLM
+model_type: ernie
+versions: [0.11.0]
+absent: it cannot run transformers' code for it
 ---
 architecture: ErnieForCausalLM
 model_type: ernie
@@ -5089,7 +5497,7 @@ builds:
     - dense -> dense linear replicated
 ---
 architecture: ErnieMTPModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: ErnieModel
@@ -5152,7 +5560,7 @@ builds:
 ---
 architecture: EvollaForProteinText2Text
 model_type: evolla
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: EvollaForProteinText2Text
@@ -5162,7 +5570,7 @@ unreached: 'ValueError: Unrecognized configuration class <class ''transformers.m
 ---
 architecture: Exaone4ForCausalLM
 model_type: exaone4
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Exaone4ForCausalLM
   strays: rejected
@@ -5225,7 +5633,7 @@ versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: ExaoneForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: ExaoneForCausalLM
   strays: rejected
@@ -5332,6 +5740,11 @@ unreached: it is built only beside another model
 ---
 architecture: FSMTForConditionalGeneration
 model_type: fsmt
+versions: [0.11.0]
+unreached: 'ValidationError: Assertion failed,'
+---
+architecture: FSMTForConditionalGeneration
+model_type: fsmt
 versions: [0.19.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
@@ -5341,7 +5754,7 @@ versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Fairseq2LlamaForCausalLM
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'IndexError: list index out of range'
 ---
 architecture: Fairseq2LlamaForCausalLM
@@ -5351,6 +5764,27 @@ unreached: 'StrictDataclassClassValidationError: Class validation error for vali
 architecture: Fairseq2LlamaForCausalLM
 versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.28.0
+---
+architecture: FalconForCausalLM
+model_type: falcon
+versions: [0.11.0]
+builds:
+- class: FalconForCausalLM
+  strays: rejected
+  declared_groups:
+    query_key_value: [query_key_value]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [transformer.h.*]
+    built: ''
+    modules:
+    - mlp.dense_4h_to_h -> / linear rows
+    - mlp.dense_h_to_4h -> / linear columns
+    - self_attention.dense -> / linear rows
+    - self_attention.query_key_value -> / linear columns
 ---
 architecture: FalconForCausalLM
 model_type: falcon
@@ -5372,6 +5806,28 @@ builds:
     - mlp.dense_h_to_4h -> mlp.dense_h_to_4h linear columns
     - self_attention.dense -> self_attention.dense linear rows
     - self_attention.query_key_value -> self_attention.query_key_value linear columns
+---
+architecture: FalconH1ForCausalLM
+model_type: falcon_h1
+versions: [0.11.0]
+builds:
+- class: FalconH1ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - feed_forward.down_proj -> feed_forward.down_proj linear rows dense
+    - feed_forward.gate_proj feed_forward.up_proj -> feed_forward.gate_up_proj linear columns dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> qkv_proj linear columns
+    - self_attn.o_proj -> o_proj linear rows
 ---
 architecture: FalconH1ForCausalLM
 model_type: falcon_h1
@@ -5421,7 +5877,7 @@ builds:
 ---
 architecture: FalconMambaForCausalLM
 model_type: falcon_mamba
-versions: [0.19.0, 0.26.0, 0.30.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: MambaForCausalLM
   strays: rejected
@@ -5499,6 +5955,26 @@ builds:
 architecture: FireRedLIDForConditionalGeneration
 versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.28.0
+---
+architecture: FlexOlmoForCausalLM
+model_type: flex_olmo
+versions: [0.11.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts.*.down_proj linear replicated
+    - mlp.experts.*.gate_proj -> mlp.experts.*.gate_proj linear replicated
+    - mlp.experts.*.up_proj -> mlp.experts.*.up_proj linear replicated
+    - mlp.gate -> mlp.gate linear replicated
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
 ---
 architecture: FlexOlmoForCausalLM
 model_type: flex_olmo
@@ -5636,6 +6112,11 @@ unreached: 'ValidationError: Value error, Model architectures [''FlintForCausalL
 ---
 architecture: Florence2ForConditionalGeneration
 model_type: florence2
+versions: [0.11.0]
+absent: it was removed after 0.10.2
+---
+architecture: Florence2ForConditionalGeneration
+model_type: florence2
 versions: [0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
@@ -5742,6 +6223,32 @@ unreached: 'TypeError: int() argument must be a string, a bytes-like object or a
 ---
 architecture: FuyuForCausalLM
 model_type: fuyu
+versions: [0.11.0]
+builds:
+- class: FuyuForCausalLM
+  strays: rejected
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [language_model.model.layers.*]
+    built: ''
+    modules:
+    - mlp.dense_4h_to_h -> / linear rows
+    - mlp.dense_h_to_4h -> / linear columns
+    - self_attn.dense -> / linear rows
+    - self_attn.query_key_value -> / linear columns
+  - stored: ['']
+    built: ''
+    modules:
+    - vision_embed_tokens -> / linear columns
+  rejected: [lm_head, model]
+---
+architecture: FuyuForCausalLM
+model_type: fuyu
 versions: [0.19.0]
 builds:
 - class: FuyuForCausalLM
@@ -5804,11 +6311,11 @@ versions: [0.30.0]
 unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: GLM4VForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: argparse.Namespace() argument after ** must be a mapping, not NoneType'
 ---
 architecture: GPT2ForSequenceClassification
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: GPT2ForSequenceClassification
   strays: rejected
@@ -5845,7 +6352,7 @@ builds:
 ---
 architecture: GPT2LMHeadModel
 model_type: gpt2
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 builds:
 - class: GPT2LMHeadModel
   strays: rejected
@@ -5883,7 +6390,7 @@ builds:
 ---
 architecture: GPTBigCodeForCausalLM
 model_type: gpt_bigcode
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: GPTBigCodeForCausalLM
   strays: rejected
@@ -5946,6 +6453,25 @@ builds:
 ---
 architecture: GPTJForCausalLM
 model_type: gptj
+versions: [0.11.0]
+builds:
+- class: GPTJForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [transformer.h.*]
+    built: ''
+    modules:
+    - attn.k_proj attn.q_proj attn.v_proj -> / linear columns
+    - attn.out_proj -> / linear rows
+    - mlp.fc_in -> / linear columns
+    - mlp.fc_out -> / linear rows
+---
+architecture: GPTJForCausalLM
+model_type: gptj
 versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: GPTJForCausalLM
@@ -5988,13 +6514,33 @@ builds:
 ---
 architecture: GPTNeoForCausalLM
 model_type: gpt_neo
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, Configuration for convolutional module is incorrect. It is required th'
 ---
 architecture: GPTNeoForCausalLM
 model_type: gpt_neo
 versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: GPTNeoXForCausalLM
+model_type: gpt_neox
+versions: [0.11.0]
+builds:
+- class: GPTNeoXForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - embed_out -> / head columns
+  - stored: [gpt_neox.layers.*]
+    built: ''
+    modules:
+    - attention.dense -> / linear rows
+    - attention.query_key_value -> / linear columns
+    - mlp.dense_4h_to_h -> / linear rows
+    - mlp.dense_h_to_4h -> / linear columns
+  rejected: [lm_head]
 ---
 architecture: GPTNeoXForCausalLM
 model_type: gpt_neox
@@ -6040,12 +6586,30 @@ builds:
 ---
 architecture: GPTNeoXJapaneseForCausalLM
 model_type: gpt_neox_japanese
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: GPTSanJapaneseForConditionalGeneration
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
+---
+architecture: Gemma2ForCausalLM
+model_type: gemma2
+versions: [0.11.0]
+builds:
+- class: Gemma2ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.layers.*]
+    built: ''
+    modules:
+    - mlp.down_proj -> / linear rows
+    - mlp.gate_proj mlp.up_proj -> / linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> / linear columns
+    - self_attn.o_proj -> / linear rows
 ---
 architecture: Gemma2ForCausalLM
 model_type: gemma2
@@ -6085,6 +6649,23 @@ builds:
   rejected: [lm_head]
 ---
 architecture: Gemma2Model
+versions: [0.11.0]
+builds:
+- class: Gemma2ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.layers.*]
+    built: ''
+    modules:
+    - mlp.down_proj -> / linear rows
+    - mlp.gate_proj mlp.up_proj -> / linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> / linear columns
+    - self_attn.o_proj -> / linear rows
+---
+architecture: Gemma2Model
 versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Gemma2ForCausalLM
@@ -6104,7 +6685,7 @@ builds:
 ---
 architecture: Gemma3ForCausalLM
 model_type: gemma3_text
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: Gemma3ForCausalLM
   strays: rejected
@@ -6141,6 +6722,46 @@ builds:
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Gemma3ForConditionalGeneration
+model_type: gemma3
+versions: [0.11.0]
+builds:
+- class: Gemma3ForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [vision_tower.vision_model.head.attention]
+    built: vision_tower.vision_model.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated dense
+  - stored: [vision_tower.vision_model.head.mlp]
+    built: vision_tower.vision_model.head.mlp
+    modules:
+    - fc1 -> fc1 linear columns
+    - fc2 -> fc2 linear rows
+  skipped: [language_model.lm_head]
+  lost: [lm_head]
+  rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
 ---
 architecture: Gemma3ForConditionalGeneration
 model_type: gemma3
@@ -6205,7 +6826,7 @@ builds:
   rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
 ---
 architecture: Gemma3TextModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Gemma3ModelForEmbedding
   strays: rejected
@@ -6217,6 +6838,48 @@ builds:
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Gemma3nForCausalLM
+model_type: gemma3n_text
+versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0]
+builds:
+- class: Gemma3nForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.altup_projections]
+    built: model.self_decoder.altup_projections
+    modules:
+    - 0 -> 0 linear columns
+    - 1 -> 1 linear columns
+    - 2 -> 2 linear columns
+  - stored: [model.altup_unembed_projections]
+    built: model.altup_unembed_projections
+    modules:
+    - 0 -> 0 linear columns
+    - 1 -> 1 linear columns
+    - 2 -> 2 linear columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - altup.correction_coefs -> altup.correction_coefs linear replicated
+    - altup.modality_router -> altup.modality_router linear replicated
+    - altup.prediction_coefs -> altup.prediction_coefs linear replicated
+    - laurel.linear_left -> laurel.linear_left linear columns
+    - laurel.linear_right -> laurel.linear_right linear rows
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - per_layer_input_gate -> per_layer_input_gate linear replicated
+    - per_layer_projection -> per_layer_projection linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model]
+    built: model.self_decoder
+    modules:
+    - per_layer_model_projection -> per_layer_model_projection linear columns
+  rejected: [lm_head, model.language_model]
 ---
 architecture: Gemma3nForCausalLM
 model_type: gemma3n_text
@@ -6259,50 +6922,8 @@ builds:
     modules:
     - per_layer_model_projection -> per_layer_model_projection linear columns
 ---
-architecture: Gemma3nForCausalLM
-model_type: gemma3n_text
-versions: [0.26.0, 0.30.0, 0.35.0]
-builds:
-- class: Gemma3nForCausalLM
-  strays: rejected
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
-  stacks:
-  - stored: [model.altup_projections]
-    built: model.self_decoder.altup_projections
-    modules:
-    - 0 -> 0 linear columns
-    - 1 -> 1 linear columns
-    - 2 -> 2 linear columns
-  - stored: [model.altup_unembed_projections]
-    built: model.altup_unembed_projections
-    modules:
-    - 0 -> 0 linear columns
-    - 1 -> 1 linear columns
-    - 2 -> 2 linear columns
-  - stored: [model.layers.*]
-    built: model.layers.*
-    modules:
-    - altup.correction_coefs -> altup.correction_coefs linear replicated
-    - altup.modality_router -> altup.modality_router linear replicated
-    - altup.prediction_coefs -> altup.prediction_coefs linear replicated
-    - laurel.linear_left -> laurel.linear_left linear columns
-    - laurel.linear_right -> laurel.linear_right linear rows
-    - mlp.down_proj -> mlp.down_proj linear rows
-    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
-    - per_layer_input_gate -> per_layer_input_gate linear replicated
-    - per_layer_projection -> per_layer_projection linear replicated
-    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
-    - self_attn.o_proj -> self_attn.o_proj linear rows
-  - stored: [model]
-    built: model.self_decoder
-    modules:
-    - per_layer_model_projection -> per_layer_model_projection linear columns
-  rejected: [lm_head, model.language_model]
----
 architecture: Gemma3nForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ImportError: TimmWrapperModel requires the timm library but it was not found in your environment. Yo'
 ---
 architecture: Gemma4AssistantForCausalLM
@@ -6881,7 +7502,7 @@ builds:
 ---
 architecture: GemmaForCausalLM
 model_type: gemma
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 builds:
 - class: GemmaForCausalLM
   strays: rejected
@@ -6944,7 +7565,7 @@ builds:
 ---
 architecture: GitForCausalLM
 model_type: git
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: GitForCausalLM
@@ -7032,6 +7653,28 @@ builds:
 ---
 architecture: Glm4ForCausalLM
 model_type: glm4
+versions: [0.11.0]
+builds:
+- class: Glm4ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Glm4ForCausalLM
+model_type: glm4
 versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Glm4ForCausalLM
@@ -7055,7 +7698,7 @@ builds:
 ---
 architecture: Glm4MoeForCausalLM
 model_type: glm4_moe
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: Glm4MoeForCausalLM
   strays: rejected
@@ -7182,8 +7825,46 @@ versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Glm4MoeMTPModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
+---
+architecture: Glm4vForConditionalGeneration
+model_type: glm4v
+versions: [0.11.0]
+builds:
+- class: Glm4vForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.visual\., visual.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv_proj linear columns
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+  - stored: [model.visual.merger, visual.merger]
+    built: visual.merger
+    modules:
+    - down_proj -> down_proj linear rows
+    - gate_proj up_proj -> gate_up_proj linear columns
+    - proj -> proj linear columns
 ---
 architecture: Glm4vForConditionalGeneration
 model_type: glm4v
@@ -7234,6 +7915,50 @@ builds:
     - attn.qkv -> attn.qkv_proj linear columns
     - mlp.down_proj -> mlp.down_proj linear rows
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+---
+architecture: Glm4vMoeForConditionalGeneration
+model_type: glm4v_moe
+versions: [0.11.0]
+builds:
+- class: Glm4vMoeForConditionalGeneration
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.visual\., visual.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv_proj linear columns
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+  - stored: [model.visual.merger, visual.merger]
+    built: visual.merger
+    modules:
+    - down_proj -> down_proj linear rows
+    - gate_proj up_proj -> gate_up_proj linear columns
+    - proj -> proj linear columns
 ---
 architecture: Glm4vMoeForConditionalGeneration
 model_type: glm4v_moe
@@ -7546,7 +8271,7 @@ unreached: 'ValidationError: Value error, The checkpoint you are trying to load 
 ---
 architecture: GlmForCausalLM
 model_type: glm
-versions: [0.19.0, 0.26.0, 0.30.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: GlmForCausalLM
   strays: rejected
@@ -7767,6 +8492,29 @@ unreached: it is built only beside another model
 ---
 architecture: GotOcr2ForConditionalGeneration
 model_type: got_ocr2
+versions: [0.11.0]
+builds:
+- class: TransformersForMultimodalLM
+  renames:
+  - [^language_model\.model, model.language_model]
+  - [^vision_tower, model.vision_tower]
+  - [^multi_modal_projector, model.multi_modal_projector]
+  stacks:
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - multimodal_projector -> multimodal_projector linear replicated
+  - stored: [model.vision_tower.layers.*, vision_tower.layers.*]
+    built: vision_tower.layers.*
+    modules:
+    - attn.proj -> attn.proj linear replicated
+    - attn.qkv -> attn.qkv linear replicated
+    - mlp.lin1 -> mlp.lin1 linear replicated
+    - mlp.lin2 -> mlp.lin2 linear replicated
+  skipped: [language_model.lm_head, lm_head]
+---
+architecture: GotOcr2ForConditionalGeneration
+model_type: got_ocr2
 versions: [0.19.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -7860,6 +8608,35 @@ builds:
     - mlp.lin1 -> mlp.lin1 linear replicated
     - mlp.lin2 -> mlp.lin2 linear replicated
   skipped: [language_model.lm_head, lm_head]
+---
+architecture: GptOssForCausalLM
+model_type: gpt_oss
+versions: [0.11.0]
+builds:
+- class: GptOssForCausalLM
+  strays: skipped
+  declared_groups:
+    qkv: [q_proj, k_proj, v_proj]
+  renames:
+  - [\.self_attn\., .attn.]
+  - [\.gate_up_proj$, .w13_weight]
+  - [\.down_proj$, .w2_weight]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attn.k_proj attn.q_proj attn.v_proj -> attn.qkv linear columns dense
+    - attn.o_proj -> attn.o_proj linear rows dense
+    - mlp.experts.down_proj mlp.experts.w2_weight -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj mlp.experts.w13_weight -> mlp.experts experts columns
+    - mlp.router -> mlp.router linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> attn.qkv linear columns dense
+    - self_attn.o_proj -> attn.o_proj linear rows dense
+  lost: [model.layers.*.mlp.experts.*]
 ---
 architecture: GptOssForCausalLM
 model_type: gpt_oss
@@ -8035,7 +8812,7 @@ builds:
 ---
 architecture: GraniteForCausalLM
 model_type: granite
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: GraniteForCausalLM
   strays: rejected
@@ -8057,7 +8834,7 @@ builds:
 ---
 architecture: GraniteMoeForCausalLM
 model_type: granitemoe
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 builds:
 - class: GraniteMoeForCausalLM
   strays: rejected
@@ -8109,7 +8886,7 @@ builds:
 ---
 architecture: GraniteMoeHybridForCausalLM
 model_type: granitemoehybrid
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, layer_types must be a list strings in [`mamba` `attention`]'
 ---
 architecture: GraniteMoeHybridForCausalLM
@@ -8227,7 +9004,7 @@ builds:
 ---
 architecture: GraniteMoeSharedForCausalLM
 model_type: granitemoeshared
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 builds:
 - class: GraniteMoeSharedForCausalLM
   strays: rejected
@@ -8326,6 +9103,61 @@ builds:
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: GraniteSpeechForConditionalGeneration
+model_type: granite_speech
+versions: [0.11.0]
+builds:
+- class: GraniteSpeechForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [encoder]
+    built: .encoder
+    modules:
+    - input_linear -> /encoder.input_linear linear replicated dense
+    - out -> out linear columns
+    - out_mid -> out_mid linear rows
+  - stored: [encoder.layers.*]
+    built: encoder.layers.*
+    modules:
+    - attn.to_kv -> attn.to_kv linear replicated dense
+    - attn.to_out -> attn.to_out linear replicated dense
+    - attn.to_q -> attn.to_q linear replicated dense
+    - ff1.down_proj -> ff1.down_proj linear rows dense
+    - ff1.up_proj -> ff1.up_proj linear columns dense
+    - ff2.down_proj -> ff2.down_proj linear rows dense
+    - ff2.up_proj -> ff2.up_proj linear columns dense
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [projector]
+    built: projector
+    modules:
+    - linear -> linear linear replicated dense
+  - stored: [projector.qformer.encoder.layer.*]
+    built: projector.qformer.encoder.layer.*
+    modules:
+    - attention.attention.key -> attention.attention.key linear replicated dense
+    - attention.attention.query -> attention.attention.query linear replicated dense
+    - attention.attention.value -> attention.attention.value linear replicated dense
+    - attention.output.dense -> attention.output.dense linear replicated dense
+    - crossattention.attention.key -> crossattention.attention.key linear replicated dense
+    - crossattention.attention.query -> crossattention.attention.query linear replicated dense
+    - crossattention.attention.value -> crossattention.attention.value linear replicated dense
+    - crossattention.output.dense -> crossattention.output.dense linear replicated dense
+    - intermediate_query.dense -> intermediate_query.dense linear replicated dense
+    - output_query.dense -> output_query.dense linear replicated dense
 ---
 architecture: GraniteSpeechForConditionalGeneration
 model_type: granite_speech
@@ -8445,6 +9277,10 @@ builds:
   rejected: [lm_head, model, projector.qformer.encoder.layer.*.intermediate, projector.qformer.encoder.layer.*.output]
 ---
 architecture: GritLM
+versions: [0.11.0]
+unreached: 'ValueError: Either model_file or model_proto must be specified.'
+---
+architecture: GritLM
 versions: [0.19.0, 0.26.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''convert_tokens_to_ids'''
 ---
@@ -8479,6 +9315,26 @@ builds:
 architecture: Grok1ForCausalLM
 versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.24.0
+---
+architecture: Grok1ModelForCausalLM
+versions: [0.11.0]
+builds:
+- class: Grok1ForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attn.k_proj attn.q_proj attn.v_proj -> attn.qkv_proj linear columns
+    - attn.o_proj -> attn.o_proj linear rows
+    - moe_block.gate -> moe_block.gate linear replicated dense
+  rejected: [model.layers.*.moe_block.experts]
 ---
 architecture: Grok1ModelForCausalLM
 versions: [0.19.0]
@@ -8543,7 +9399,7 @@ builds:
   rejected: [gte, new.gte]
 ---
 architecture: GteModel
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `gte` but Transfo'
 ---
 architecture: GteModel
@@ -8551,15 +9407,15 @@ versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValueError: Only ''rotary''(''rope'') position_embedding_type is supported'
 ---
 architecture: GteNewForSequenceClassification
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Assertion failed,'
 ---
 architecture: GteNewModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Assertion failed,'
 ---
 architecture: H2OVLChatModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: H2OVLChatModel
   strays: rejected
@@ -8592,7 +9448,7 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear rows
 ---
 architecture: HCXVisionForCausalLM
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 unreached: 'ValidationError: Value error, Model architectures [''HCXVisionForCausalLM''] failed to be inspected. P'
 ---
 architecture: HCXVisionForCausalLM
@@ -9107,7 +9963,7 @@ builds:
 ---
 architecture: HeliumForCausalLM
 model_type: helium
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: TransformersForCausalLM
   stacks:
@@ -9234,6 +10090,11 @@ builds:
 ---
 architecture: HunYuanDenseV1ForCausalLM
 model_type: hunyuan_v1_dense
+versions: [0.11.0]
+unreached: 'RuntimeError: No HunYuanMoE layer found in model.layers.'
+---
+architecture: HunYuanDenseV1ForCausalLM
+model_type: hunyuan_v1_dense
 versions: [0.19.0, 0.26.0]
 builds:
 - class: HunYuanDenseV1ForCausalLM
@@ -9303,7 +10164,7 @@ builds:
 ---
 architecture: HunYuanMoEV1ForCausalLM
 model_type: hunyuan_v1_moe
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 unreached: 'RuntimeError: No HunYuanMoE layer found in model.layers.'
 ---
 architecture: HunYuanMoEV1ForCausalLM
@@ -9595,6 +10456,43 @@ builds:
 ---
 architecture: Idefics2ForConditionalGeneration
 model_type: idefics2
+versions: [0.11.0]
+builds:
+- class: TransformersForMultimodalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.connector.modality_projection]
+    built: connector.modality_projection
+    modules:
+    - down_proj -> down_proj linear replicated
+    - gate_proj -> gate_proj linear replicated
+    - up_proj -> up_proj linear replicated
+  - stored: [model.connector.perceiver_resampler.layers.*]
+    built: connector.perceiver_resampler.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear replicated
+    - mlp.gate_proj -> mlp.gate_proj linear replicated
+    - mlp.up_proj -> mlp.up_proj linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.vision_model.encoder.layers.*]
+    built: vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+---
+architecture: Idefics2ForConditionalGeneration
+model_type: idefics2
 versions: [0.19.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -9725,7 +10623,7 @@ builds:
 ---
 architecture: Idefics3ForConditionalGeneration
 model_type: idefics3
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Idefics3ForConditionalGeneration
   strays: rejected
@@ -9755,6 +10653,56 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear rows
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: IdeficsForVisionText2Text
+model_type: idefics
+versions: [0.11.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: [model.gated_cross_attn_layers.*]
+    built: gated_cross_attn_layers.*
+    modules:
+    - cross_attn.k_proj -> cross_attn.k_proj linear unknown
+    - cross_attn.o_proj -> cross_attn.o_proj linear unknown
+    - cross_attn.q_proj -> cross_attn.q_proj linear unknown
+    - cross_attn.v_proj -> cross_attn.v_proj linear unknown
+    - mlp.down_proj -> mlp.down_proj linear unknown
+    - mlp.gate_proj -> mlp.gate_proj linear unknown
+    - mlp.up_proj -> mlp.up_proj linear unknown
+  - stored: [model.layers.*]
+    built: layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear unknown
+    - mlp.gate_proj -> mlp.gate_proj linear unknown
+    - mlp.up_proj -> mlp.up_proj linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.o_proj -> self_attn.o_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+  - stored: [model.perceiver_resampler.blocks.*]
+    built: perceiver_resampler.blocks.*
+    modules:
+    - '*.c_proj -> *.c_proj linear unknown'
+    - '*.fc -> *.fc linear unknown'
+    - '*.k_proj -> *.k_proj linear unknown'
+    - '*.output_proj -> *.output_proj linear unknown'
+    - '*.q_proj -> *.q_proj linear unknown'
+    - '*.v_proj -> *.v_proj linear unknown'
+  - stored: [model.vision_model.encoder.layers.*]
+    built: vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear unknown
+    - mlp.fc2 -> mlp.fc2 linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.out_proj -> self_attn.out_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
 ---
 architecture: IdeficsForVisionText2Text
 model_type: idefics
@@ -10179,6 +11127,57 @@ unreached: it is built only beside another model
 ---
 architecture: InstructBlipForConditionalGeneration
 model_type: instructblip
+versions: [0.11.0]
+builds:
+- class: TransformersForMultimodalLM
+  strays: rejected
+  renames:
+  - [^language_model\.model, model.language_model]
+  - [^vision_model, model.vision_model]
+  stacks:
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: [language_model.model.decoder.layers.*, model.language_model.decoder.layers.*]
+    built: language_model.decoder.layers.*
+    modules:
+    - fc1 -> fc1 linear unknown
+    - fc2 -> fc2 linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.out_proj -> self_attn.out_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+  - stored: [model]
+    built: ''
+    modules:
+    - language_projection -> language_projection linear unknown
+  - stored: [model.qformer.encoder.layer.*]
+    built: qformer.encoder.layer.*
+    modules:
+    - attention.attention.key -> attention.attention.key linear unknown
+    - attention.attention.query -> attention.attention.query linear unknown
+    - attention.attention.value -> attention.attention.value linear unknown
+    - attention.output.dense -> attention.output.dense linear unknown
+    - crossattention.attention.key -> crossattention.attention.key linear unknown
+    - crossattention.attention.query -> crossattention.attention.query linear unknown
+    - crossattention.attention.value -> crossattention.attention.value linear unknown
+    - crossattention.output.dense -> crossattention.output.dense linear unknown
+    - intermediate.dense -> intermediate.dense linear unknown
+    - intermediate_query.dense -> intermediate_query.dense linear unknown
+    - output.dense -> output.dense linear unknown
+    - output_query.dense -> output_query.dense linear unknown
+  - stored: [model.vision_model.encoder.layers.*, vision_model.encoder.layers.*]
+    built: vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear unknown
+    - mlp.fc2 -> mlp.fc2 linear unknown
+    - self_attn.projection -> self_attn.projection linear unknown
+    - self_attn.qkv -> self_attn.qkv linear unknown
+  rejected: [language_projection, qformer]
+---
+architecture: InstructBlipForConditionalGeneration
+model_type: instructblip
 versions: [0.19.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -10466,7 +11465,7 @@ builds:
   rejected: [language_model.model.decoder]
 ---
 architecture: InternLM2ForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: InternLM2ForCausalLM
   strays: rejected
@@ -10487,7 +11486,7 @@ builds:
     - output -> output head columns
 ---
 architecture: InternLM2ForRewardModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: InternLM2ForRewardModel
   strays: rejected
@@ -10508,7 +11507,7 @@ builds:
     - v_head -> v_head linear rows dense
 ---
 architecture: InternLM2VEForCausalLM
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: InternLM2VEForCausalLM
   strays: rejected
@@ -10535,7 +11534,7 @@ versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: InternLM3ForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: LlamaForCausalLM
   strays: rejected
@@ -10560,7 +11559,7 @@ versions: [0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: InternLMForCausalLM
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: LlamaForCausalLM
   strays: rejected
@@ -10585,7 +11584,7 @@ versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: InternS1ForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''image_size'''
 ---
 architecture: InternS1ProForConditionalGeneration
@@ -10609,7 +11608,7 @@ versions: [0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''out_hidden_size'''
 ---
 architecture: InternVLChatModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: InternVLChatModel
   strays: rejected
@@ -10643,12 +11642,7 @@ builds:
 ---
 architecture: InternVLForConditionalGeneration
 model_type: internvl
-versions: [0.19.0]
-unreached: 'TypeError: ''NoneType'' object is not iterable'
----
-architecture: InternVLForConditionalGeneration
-model_type: internvl
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: InternS1ForConditionalGeneration
   strays: rejected
@@ -10686,9 +11680,25 @@ builds:
     - mlp.fc1 -> mlp.fc1 linear columns dense
     - mlp.fc2 -> mlp.fc2 linear rows dense
 ---
+architecture: InternVLForConditionalGeneration
+model_type: internvl
+versions: [0.19.0]
+unreached: 'TypeError: ''NoneType'' object is not iterable'
+---
 architecture: IsaacForConditionalGeneration
 versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: AssertionError
+---
+architecture: JAISLMHeadModel
+versions: [0.11.0]
+builds:
+- class: JAISLMHeadModel
+  strays: rejected
+  stacks:
+  - stored: [transformer.h.*]
+    built: ''
+    modules:
+    - attn.c_proj -> / linear rows
 ---
 architecture: JAISLMHeadModel
 versions: [0.19.0]
@@ -10754,6 +11764,41 @@ unreached: 'ValidationError: Value error, The checkpoint you are trying to load 
 ---
 architecture: JambaForCausalLM
 model_type: jamba
+versions: [0.11.0]
+builds:
+- class: JambaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    in_proj: [in_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [\.self_attn\., .]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - feed_forward.down_proj -> feed_forward.down_proj linear rows
+    - feed_forward.experts.*.down_proj -> feed_forward.experts experts rows
+    - feed_forward.experts.*.gate_proj feed_forward.experts.*.up_proj -> feed_forward.experts experts columns
+    - feed_forward.gate_proj feed_forward.up_proj -> feed_forward.gate_up_proj linear columns
+    - feed_forward.router -> feed_forward.router linear replicated dense
+    - k_proj q_proj v_proj -> / linear columns
+    - mamba.dt_proj -> mamba.dt_proj linear columns dense
+    - mamba.in_proj -> mamba.in_proj linear columns dense
+    - mamba.out_proj -> mamba.out_proj linear rows dense
+    - mamba.x_proj -> mamba.x_proj linear rows dense
+    - o_proj -> / linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> / linear columns
+    - self_attn.o_proj -> / linear rows
+  rejected: [model.layers.*.feed_forward.experts.down_proj, model.layers.*.feed_forward.experts.gate_up_proj]
+---
+architecture: JambaForCausalLM
+model_type: jamba
 versions: [0.19.0]
 builds:
 - class: JambaForCausalLM
@@ -10827,6 +11872,45 @@ architecture: JambaForCausalLM
 model_type: jamba
 versions: [0.35.0]
 absent: it was removed after 0.34.0
+---
+architecture: JambaForSequenceClassification
+versions: [0.11.0]
+builds:
+- class: JambaForSequenceClassification
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    in_proj: [in_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [\.self_attn\., .]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+    - score -> score linear replicated dense
+  - stored: [lm_head]
+    built: ''
+    modules:
+    - self_attn -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - feed_forward.down_proj -> feed_forward.down_proj linear rows
+    - feed_forward.experts.*.down_proj -> feed_forward.experts experts rows
+    - feed_forward.experts.*.gate_proj feed_forward.experts.*.up_proj -> feed_forward.experts experts columns
+    - feed_forward.gate_proj feed_forward.up_proj -> feed_forward.gate_up_proj linear columns
+    - feed_forward.router -> feed_forward.router linear replicated dense
+    - k_proj q_proj v_proj -> / linear columns
+    - mamba.dt_proj -> mamba.dt_proj linear columns dense
+    - mamba.in_proj -> mamba.in_proj linear columns dense
+    - mamba.out_proj -> mamba.out_proj linear rows dense
+    - mamba.x_proj -> mamba.x_proj linear rows dense
+    - o_proj -> / linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> / linear columns
+    - self_attn.o_proj -> / linear rows
+  rejected: [model.layers.*.feed_forward.experts.down_proj, model.layers.*.feed_forward.experts.gate_up_proj]
 ---
 architecture: JambaForSequenceClassification
 versions: [0.19.0]
@@ -10913,7 +11997,7 @@ absent: it was removed after 0.34.0
 ---
 architecture: JanusForConditionalGeneration
 model_type: janus
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: JanusForConditionalGeneration
@@ -10973,7 +12057,7 @@ builds:
 ---
 architecture: JetMoeForCausalLM
 model_type: jetmoe
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: JetMoeForCausalLM
@@ -11021,7 +12105,7 @@ builds:
     - 2 -> 2 linear replicated dense
 ---
 architecture: JinaVLForRanking
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''patch_size'''
 ---
 architecture: JinaVLForRanking
@@ -11039,6 +12123,37 @@ unreached: it is built only beside another model
 architecture: KananaVForConditionalGeneration
 versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, Model architectures [''KananaVForConditionalGeneration''] failed to be i'
+---
+architecture: KeyeForConditionalGeneration
+versions: [0.11.0]
+builds:
+- class: KeyeForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [mlp_AR]
+    built: mlp_AR
+    modules:
+    - linear_1 -> linear_1 linear columns
+    - linear_2 -> linear_2 linear rows
+  - stored: [visual.vision_model.encoder.layers.*]
+    built: visual.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: KeyeForConditionalGeneration
 versions: [0.19.0]
@@ -11078,6 +12193,37 @@ unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size''
 architecture: KeyeForConditionalGeneration
 versions: [0.35.0]
 absent: it was removed after 0.33.0
+---
+architecture: KeyeVL1_5ForConditionalGeneration
+versions: [0.11.0]
+builds:
+- class: KeyeVL1_5ForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [mlp_AR]
+    built: mlp_AR
+    modules:
+    - linear_1 -> linear_1 linear columns
+    - linear_2 -> linear_2 linear rows
+  - stored: [visual.vision_model.encoder.layers.*]
+    built: visual.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: KeyeVL1_5ForConditionalGeneration
 versions: [0.19.0]
@@ -11342,6 +12488,10 @@ unreached: 'AssertionError: Kimi-K3 MLA (MultiHeadLatentAttention) is NoPE-only'
 architecture: KimiLinearForCausalLM
 versions: [0.19.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
+---
+architecture: KimiVLForConditionalGeneration
+versions: [0.11.0]
+unreached: 'ValidationError: Value error, Model architectures [''KimiVLForConditionalGeneration''] failed to be in'
 ---
 architecture: KimiVLForConditionalGeneration
 versions: [0.19.0]
@@ -11666,6 +12816,47 @@ builds:
 ---
 architecture: Kosmos2ForConditionalGeneration
 model_type: kosmos-2
+versions: [0.11.0]
+builds:
+- class: TransformersForMultimodalLM
+  strays: rejected
+  renames:
+  - [^text_model\.model, model.text_model]
+  - [^vision_model, model.vision_model]
+  stacks:
+  - stored: [model.image_to_text_projection]
+    built: image_to_text_projection
+    modules:
+    - dense -> dense linear unknown
+  - stored: [model.image_to_text_projection.x_attn]
+    built: image_to_text_projection.x_attn
+    modules:
+    - k_proj -> k_proj linear unknown
+    - out_proj -> out_proj linear unknown
+    - q_proj -> q_proj linear unknown
+    - v_proj -> v_proj linear unknown
+  - stored: [model.text_model.model.layers.*, text_model.model.model.layers.*]
+    built: text_model.model.layers.*
+    modules:
+    - ffn.fc1 -> ffn.fc1 linear unknown
+    - ffn.fc2 -> ffn.fc2 linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.out_proj -> self_attn.out_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+  - stored: [model.vision_model.model.encoder.layers.*, vision_model.model.encoder.layers.*]
+    built: vision_model.model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear unknown
+    - mlp.fc2 -> mlp.fc2 linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.out_proj -> self_attn.out_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+  rejected: [image_to_text_projection, text_model.model.layers]
+---
+architecture: Kosmos2ForConditionalGeneration
+model_type: kosmos-2
 versions: [0.19.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -11746,6 +12937,56 @@ architecture: Kosmos2ForConditionalGeneration
 model_type: kosmos-2
 versions: [0.30.0]
 unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
+---
+architecture: Kosmos2_5ForConditionalGeneration
+model_type: kosmos-2.5
+versions: [0.11.0]
+builds:
+- class: TransformersForMultimodalLM
+  strays: rejected
+  renames:
+  - [^text_model\.model, model.text_model]
+  - [^vision_model, model.vision_model]
+  stacks:
+  - stored: ['', text_model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: [model.image_to_text_projection]
+    built: image_to_text_projection
+    modules:
+    - dense -> dense linear unknown
+  - stored: [model.image_to_text_projection.x_attn]
+    built: image_to_text_projection.x_attn
+    modules:
+    - k_proj -> k_proj linear unknown
+    - out_proj -> out_proj linear unknown
+    - q_proj -> q_proj linear unknown
+    - v_proj -> v_proj linear unknown
+  - stored: [model.text_model.model.layers.*, text_model.model.model.layers.*]
+    built: text_model.model.layers.*
+    modules:
+    - ffn.fc1 -> ffn.fc1 linear unknown
+    - ffn.fc2 -> ffn.fc2 linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.out_proj -> self_attn.out_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+  - stored: [model.vision_model.embeddings, vision_model.embeddings]
+    built: vision_model.embeddings
+    modules:
+    - patch_projection -> patch_projection linear unknown
+  - stored: [model.vision_model.encoder.layer.*, vision_model.encoder.layer.*]
+    built: vision_model.encoder.layer.*
+    modules:
+    - attention.key -> attention.key linear unknown
+    - attention.output -> attention.output linear unknown
+    - attention.query -> attention.query linear unknown
+    - attention.value -> attention.value linear unknown
+    - mlp.wi_0 -> mlp.wi_0 linear unknown
+    - mlp.wi_1 -> mlp.wi_1 linear unknown
+    - mlp.wo -> mlp.wo linear unknown
+  rejected: [image_to_text_projection, text_model.model.layers]
 ---
 architecture: Kosmos2_5ForConditionalGeneration
 model_type: kosmos-2.5
@@ -11917,11 +13158,11 @@ unreached: 'ValueError: Layer 0 dispatches attention from more than one module (
 ---
 architecture: LEDForConditionalGeneration
 model_type: led
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: LLaMAForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: LlamaForCausalLM
   strays: rejected
@@ -11990,6 +13231,26 @@ builds:
     - feed_forward.w2 -> feed_forward.w2 linear rows
     - self_attn.out_proj -> self_attn.out_proj linear rows
     - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
+---
+architecture: Lfm2ForCausalLM
+model_type: lfm2
+versions: [0.11.0]
+builds:
+- class: Lfm2ForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+    w1: [w1, w3]
+  stacks:
+  - stored: ['']
+    built: model
+    modules:
+    - lm_head -> embed_tokens head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: Lfm2ForCausalLM
 model_type: lfm2
@@ -12122,6 +13383,53 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.out_proj -> self_attn.out_proj linear rows
   rejected: [model.layers.*.feed_forward.experts.*.down_proj, model.layers.*.feed_forward.experts.*.gate_proj, model.layers.*.feed_forward.experts.*.up_proj, model.layers.*.feed_forward.experts.down_proj, model.layers.*.feed_forward.experts.gate_up_proj]
+---
+architecture: Lfm2VlForConditionalGeneration
+model_type: lfm2_vl
+versions: [0.11.0]
+builds:
+- class: TransformersForMultimodalLM
+  strays: rejected
+  stacks:
+  - stored: [model.language_model.layers.*]
+    built: language_model.layers.*
+    modules:
+    - feed_forward.w1 -> feed_forward.w1 linear unknown
+    - feed_forward.w2 -> feed_forward.w2 linear unknown
+    - feed_forward.w3 -> feed_forward.w3 linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.out_proj -> self_attn.out_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+  - stored: [model.multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear unknown
+    - linear_2 -> linear_2 linear unknown
+  - stored: [model.vision_tower.vision_model.embeddings]
+    built: vision_tower.vision_model.embeddings
+    modules:
+    - patch_embedding -> patch_embedding linear unknown
+  - stored: [model.vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear unknown
+    - mlp.fc2 -> mlp.fc2 linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.out_proj -> self_attn.out_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+  - stored: [model.vision_tower.vision_model.head.attention]
+    built: vision_tower.vision_model.head.attention
+    modules:
+    - out_proj -> out_proj linear unknown
+  - stored: [model.vision_tower.vision_model.head.mlp]
+    built: vision_tower.vision_model.head.mlp
+    modules:
+    - fc1 -> fc1 linear unknown
+    - fc2 -> fc2 linear unknown
+  skipped: [lm_head]
+  rejected: [model.vision_tower.embeddings, model.vision_tower.encoder, model.vision_tower.head]
 ---
 architecture: Lfm2VlForConditionalGeneration
 model_type: lfm2_vl
@@ -12620,7 +13928,7 @@ builds:
 ---
 architecture: Llama4ForCausalLM
 model_type: llama4_text
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Llama4ForCausalLM
   strays: rejected
@@ -12647,7 +13955,7 @@ builds:
 ---
 architecture: Llama4ForConditionalGeneration
 model_type: llama4
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Llama4ForConditionalGeneration
   strays: rejected
@@ -12710,7 +14018,7 @@ unreached: 'ValidationError: Value error, This bidirectional model requires a ''
 ---
 architecture: LlamaForCausalLM
 model_type: llama
-versions: [0.19.0, 0.26.0, 0.30.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: LlamaForCausalLM
   strays: rejected
@@ -12754,8 +14062,29 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: LlamaForCausalLMEagle3
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
+---
+architecture: LlamaModel
+versions: [0.11.0]
+builds:
+- class: LlamaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
 ---
 architecture: LlamaModel
 versions: [0.19.0, 0.26.0, 0.30.0]
@@ -12816,7 +14145,7 @@ versions: [0.30.0, 0.35.0]
 unreached: 'ValidationError: Assertion failed,'
 ---
 architecture: Llama_Nemotron_Nano_VL
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: LlamaNemotronVLChatModel
   strays: rejected
@@ -12887,6 +14216,44 @@ builds:
 ---
 architecture: LlavaForConditionalGeneration
 model_type: llava
+versions: [0.11.0]
+builds:
+- class: LlavaForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear columns
+    - linear_2 -> linear_2 linear rows
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: LlavaForConditionalGeneration
+model_type: llava
 versions: [0.19.0]
 unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
@@ -12936,6 +14303,44 @@ builds:
 ---
 architecture: LlavaNextForConditionalGeneration
 model_type: llava_next
+versions: [0.11.0]
+builds:
+- class: LlavaNextForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear columns dense
+    - linear_2 -> linear_2 linear rows dense
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: LlavaNextForConditionalGeneration
+model_type: llava_next
 versions: [0.19.0]
 unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
@@ -12982,6 +14387,44 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.out_proj -> self_attn.out_proj linear rows
   rejected: [model.vision_tower, vision_tower.encoder]
+---
+architecture: LlavaNextVideoForConditionalGeneration
+model_type: llava_next_video
+versions: [0.11.0]
+builds:
+- class: LlavaNextVideoForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: LlavaNextVideoForConditionalGeneration
 model_type: llava_next_video
@@ -13169,6 +14612,44 @@ builds:
 ---
 architecture: LlavaOnevisionForConditionalGeneration
 model_type: llava_onevision
+versions: [0.11.0]
+builds:
+- class: LlavaOnevisionForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns dense
+    - mlp.fc2 -> mlp.fc2 linear rows dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: LlavaOnevisionForConditionalGeneration
+model_type: llava_onevision
 versions: [0.19.0]
 unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
@@ -13218,13 +14699,41 @@ builds:
   rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
 ---
 architecture: LongCatFlashMTPModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: LongT5ForConditionalGeneration
 model_type: longt5
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: LongcatFlashForCausalLM
+model_type: longcat_flash
+versions: [0.11.0]
+builds:
+- class: LongcatFlashForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.router.classifier -> mlp.router.classifier linear replicated dense
+    - mlps.*.down_proj -> mlps.*.down_proj linear rows
+    - mlps.*.gate_proj mlps.*.up_proj -> mlps.*.gate_up_proj linear columns
+    - self_attn.*.fused_qkv_a_proj self_attn.*.kv_a_proj_with_mqa self_attn.*.q_a_proj -> self_attn.*.fused_qkv_a_proj linear replicated
+    - self_attn.*.kv_b_proj -> self_attn.*.kv_b_proj linear columns
+    - self_attn.*.o_proj -> self_attn.*.o_proj linear rows
+    - self_attn.*.q_b_proj -> self_attn.*.q_b_proj linear columns
+  skipped: [model.mtp]
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
 ---
 architecture: LongcatFlashForCausalLM
 model_type: longcat_flash
@@ -13289,18 +14798,37 @@ builds:
 ---
 architecture: M2M100ForConditionalGeneration
 model_type: m2m_100
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MBartForCausalLM
 model_type: mbart
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: MBartForConditionalGeneration
+model_type: mbart
+versions: [0.11.0]
+absent: it was removed after 0.10.2
 ---
 architecture: MBartForConditionalGeneration
 model_type: mbart
 versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: MPTForCausalLM
+versions: [0.11.0]
+builds:
+- class: MPTForCausalLM
+  strays: rejected
+  stacks:
+  - stored: [transformer.blocks.*]
+    built: ''
+    modules:
+    - attn.Wqkv -> / linear columns
+    - attn.out_proj -> / linear rows
+    - ffn.down_proj -> / linear rows
+    - ffn.up_proj -> / linear columns
 ---
 architecture: MPTForCausalLM
 versions: [0.19.0, 0.26.0]
@@ -13322,12 +14850,12 @@ absent: it was removed after 0.28.0
 ---
 architecture: MT5ForConditionalGeneration
 model_type: mt5
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Mamba2ForCausalLM
 model_type: mamba2
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Mamba2ForCausalLM
   strays: rejected
@@ -13344,7 +14872,7 @@ builds:
 ---
 architecture: MambaForCausalLM
 model_type: mamba
-versions: [0.19.0, 0.26.0, 0.30.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: MambaForCausalLM
   strays: rejected
@@ -13365,6 +14893,43 @@ architecture: MambaForCausalLM
 model_type: mamba
 versions: [0.35.0]
 absent: it was removed after 0.34.0
+---
+architecture: MantisForConditionalGeneration
+versions: [0.11.0]
+builds:
+- class: MantisForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear columns
+    - linear_2 -> linear_2 linear rows
+  - stored: [model.vision_tower.vision_model.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: MantisForConditionalGeneration
 versions: [0.19.0]
@@ -13409,25 +14974,25 @@ absent: it was removed after 0.24.0
 ---
 architecture: MarianForCausalLM
 model_type: marian
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MarianMTModel
 model_type: marian
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MedusaModel
-versions: [0.19.0, 0.26.0, 0.30.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
 unreached: it is built only beside another model
 ---
 architecture: MegaForCausalLM
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MegatronBertForCausalLM
 model_type: megatron-bert
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MellumForCausalLM
@@ -13481,11 +15046,11 @@ builds:
   skipped: [mtp]
 ---
 architecture: MiDashengLMModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `midashenglm_dash'
 ---
 architecture: MiMoForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: MiMoForCausalLM
   strays: rejected
@@ -13507,7 +15072,7 @@ builds:
   skipped: [model.mtp_layers]
 ---
 architecture: MiMoMTPModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: MiMoV2FlashForCausalLM
@@ -13602,7 +15167,7 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
 ---
 architecture: MiniCPM3ForCausalLM
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `minicpm3` but Tr'
 ---
 architecture: MiniCPM5MoEForCausalLM
@@ -13703,6 +15268,28 @@ versions: [0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''vllm.transformers_utils.configs.minicpm5_moe.Mi'
 ---
 architecture: MiniCPMForCausalLM
+versions: [0.11.0]
+builds:
+- class: MiniCPMForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: ''
+    modules:
+    - mlp.down_proj -> / linear rows
+    - mlp.gate -> model.layers.*.mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> / linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> / linear columns
+    - self_attn.o_proj -> / linear rows
+---
+architecture: MiniCPMForCausalLM
 versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: MiniCPMForCausalLM
@@ -13723,6 +15310,10 @@ builds:
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: MiniCPMO
+versions: [0.11.0]
+unreached: 'OSError: Can''t load feature extractor for '' If you were trying to load it from ''https: make sure you'
 ---
 architecture: MiniCPMO
 versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
@@ -13808,7 +15399,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: MiniCPMV
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: MiniCPMV4_6ForConditionalGeneration
@@ -14031,7 +15622,7 @@ builds:
 ---
 architecture: MiniMaxForCausalLM
 model_type: minimax
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'TypeError: unsupported operand type(s) for *: ''int'' and ''NoneType'''
 ---
 architecture: MiniMaxForCausalLM
@@ -14073,7 +15664,7 @@ versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
 ---
 architecture: MiniMaxM1ForCausalLM
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: MiniMaxText01ForCausalLM
   strays: rejected
@@ -14251,7 +15842,7 @@ builds:
   skipped: [model.mtp, mtp]
 ---
 architecture: MiniMaxText01ForCausalLM
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: MiniMaxText01ForCausalLM
   strays: rejected
@@ -14275,6 +15866,39 @@ builds:
 architecture: MiniMaxText01ForCausalLM
 versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
+---
+architecture: MiniMaxVL01ForConditionalGeneration
+versions: [0.11.0]
+builds:
+- class: MiniMaxVL01ForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear columns
+    - linear_2 -> linear_2 linear rows
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: MiniMaxVL01ForConditionalGeneration
 versions: [0.19.0]
@@ -14337,7 +15961,7 @@ builds:
 ---
 architecture: MinistralForCausalLM
 model_type: ministral
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: TransformersForCausalLM
   stacks:
@@ -14395,7 +16019,7 @@ builds:
 ---
 architecture: Mistral3ForConditionalGeneration
 model_type: mistral3
-versions: [0.19.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.35.0]
 builds:
 - class: Mistral3ForConditionalGeneration
   strays: rejected
@@ -14538,6 +16162,28 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
     - self_attn.q_proj -> self_attn.q_proj linear columns
+---
+architecture: MistralForCausalLM
+model_type: mistral
+versions: [0.11.0]
+builds:
+- class: LlamaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: MistralForCausalLM
 model_type: mistral
@@ -14775,6 +16421,27 @@ builds:
   rejected: [model.language_model.layers.*.mlp.experts, model.language_model.layers.*.mlp.gate, model.language_model.layers.*.mlp.shared_experts, vision_encoder.transformer.layers.*.attention.wk, vision_encoder.transformer.layers.*.attention.wq]
 ---
 architecture: MistralModel
+versions: [0.11.0]
+builds:
+- class: LlamaForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+---
+architecture: MistralModel
 versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: LlamaForCausalLM
@@ -14818,7 +16485,7 @@ builds:
 ---
 architecture: MixtralForCausalLM
 model_type: mixtral
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: MixtralForCausalLM
   strays: rejected
@@ -14888,7 +16555,7 @@ builds:
 ---
 architecture: MllamaForCausalLM
 model_type: mllama_text_model
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `mllama_text_mode'
 ---
 architecture: MllamaForCausalLM
@@ -14898,7 +16565,7 @@ unreached: 'ValueError: Unrecognized configuration class <class ''transformers.m
 ---
 architecture: MllamaForConditionalGeneration
 model_type: mllama
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: MllamaForConditionalGeneration
@@ -15016,6 +16683,29 @@ builds:
 ---
 architecture: ModernBertDecoderForCausalLM
 model_type: modernbert-decoder
+versions: [0.11.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: [model.layers.*]
+    built: layers.*
+    modules:
+    - attn.Wo -> attn.Wo linear unknown
+    - attn.k_proj -> attn.k_proj linear unknown
+    - attn.q_proj -> attn.q_proj linear unknown
+    - attn.v_proj -> attn.v_proj linear unknown
+    - mlp.Wi -> mlp.Wi linear unknown
+    - mlp.Wo -> mlp.Wo linear unknown
+  skipped: [lm_head.dense]
+  rejected: [decoder]
+---
+architecture: ModernBertDecoderForCausalLM
+model_type: modernbert-decoder
 versions: [0.19.0]
 builds:
 - class: TransformersForCausalLM
@@ -15108,7 +16798,7 @@ builds:
     - mlp.Wo -> mlp.Wo linear replicated
 ---
 architecture: ModernBertForSequenceClassification
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: ModernBertForSequenceClassification
   strays: rejected
@@ -15249,7 +16939,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: ModernBertModel
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: ModernBertModelForEmbedding
   strays: rejected
@@ -15503,7 +17193,7 @@ versions: [0.30.0]
 unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: MolmoForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: AssertionError
 ---
 architecture: Moondream3ForCausalLM
@@ -15592,7 +17282,7 @@ builds:
 ---
 architecture: MoshiForCausalLM
 model_type: moshi
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MoshiForCausalLM
@@ -15739,8 +17429,27 @@ builds:
   skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: MotifForCausalLM
+versions: [0.11.0]
+unreached: 'NotImplementedError: VLLM_USE_V1=1 is not supported with [''MotifForCausalLM''].'
+---
+architecture: MotifForCausalLM
 versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.10.2
+---
+architecture: MptForCausalLM
+model_type: mpt
+versions: [0.11.0]
+builds:
+- class: MPTForCausalLM
+  strays: rejected
+  stacks:
+  - stored: [transformer.blocks.*]
+    built: ''
+    modules:
+    - attn.Wqkv -> / linear columns
+    - attn.out_proj -> / linear rows
+    - ffn.down_proj -> / linear rows
+    - ffn.up_proj -> / linear columns
 ---
 architecture: MptForCausalLM
 model_type: mpt
@@ -16122,7 +17831,7 @@ unreached: 'ValidationError: Value error, The checkpoint you are trying to load 
 ---
 architecture: MusicgenForCausalLM
 model_type: musicgen_decoder
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `musicgen_decoder'
 ---
 architecture: MusicgenForCausalLM
@@ -16137,7 +17846,7 @@ unreached: 'ValueError: Unrecognized configuration class <class ''transformers.m
 ---
 architecture: MusicgenMelodyForCausalLM
 model_type: musicgen_melody_decoder
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `musicgen_melody_'
 ---
 architecture: MusicgenMelodyForCausalLM
@@ -16152,16 +17861,16 @@ unreached: 'ValueError: Unrecognized configuration class <class ''transformers.m
 ---
 architecture: MvpForCausalLM
 model_type: mvp
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MvpForConditionalGeneration
 model_type: mvp
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: NVLM_D
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: NVLM_D_Model
   strays: rejected
@@ -16391,7 +18100,7 @@ unreached: 'AttributeError: ''NoneType'' object has no attribute ''vocab_size'''
 ---
 architecture: NemotronForCausalLM
 model_type: nemotron
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: NemotronForCausalLM
   strays: rejected
@@ -16491,7 +18200,7 @@ builds:
   lost: [backbone.layers.*.mixer.experts.*.gate_proj, model.layers.*.mixer.experts.*.gate_proj]
 ---
 architecture: NemotronHForCausalLM
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `nemotron_h` but'
 ---
 architecture: NemotronHMTPModel
@@ -16579,6 +18288,10 @@ versions: [0.30.0]
 unreached: 'RecursionError: maximum recursion depth exceeded in comparison'
 ---
 architecture: NemotronH_Nano_VL_V2
+versions: [0.11.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''mamba_num_heads'''
+---
+architecture: NemotronH_Nano_VL_V2
 versions: [0.19.0]
 unreached: 'ImportError: ParakeetExtractor requires the librosa library. But that was not found in your environm'
 ---
@@ -16664,11 +18377,11 @@ unreached: it is built only beside another model
 ---
 architecture: NllbMoeForConditionalGeneration
 model_type: nllb-moe
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: NomicBertModel
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `nomic_bert` but'
 ---
 architecture: NomicBertModel
@@ -16677,7 +18390,7 @@ unreached: 'ValidationError: Assertion failed,'
 ---
 architecture: OPTForCausalLM
 model_type: opt
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: OPTForCausalLM
   strays: rejected
@@ -16698,7 +18411,7 @@ builds:
 ---
 architecture: Olmo2ForCausalLM
 model_type: olmo2
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: Olmo2ForCausalLM
   strays: rejected
@@ -16767,7 +18480,7 @@ builds:
 ---
 architecture: Olmo3ForCausalLM
 model_type: olmo3
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: Olmo2ForCausalLM
   strays: rejected
@@ -16858,7 +18571,7 @@ builds:
 ---
 architecture: OlmoForCausalLM
 model_type: olmo
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: OlmoForCausalLM
   strays: rejected
@@ -17024,6 +18737,29 @@ builds:
 ---
 architecture: OlmoeForCausalLM
 model_type: olmoe
+versions: [0.11.0]
+builds:
+- class: OlmoeForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: ''
+    modules:
+    - mlp.experts.*.down_proj -> model.layers.*.mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> model.layers.*.mlp.experts experts columns
+    - mlp.gate -> model.layers.*.mlp.gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> / linear columns
+    - self_attn.o_proj -> / linear rows
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
+---
+architecture: OlmoeForCausalLM
+model_type: olmoe
 versions: [0.19.0]
 builds:
 - class: OlmoeForCausalLM
@@ -17182,7 +18918,7 @@ builds:
 ---
 architecture: OpenAIGPTLMHeadModel
 model_type: openai-gpt
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: OpenAIPrivacyFilterForTokenClassification
@@ -17243,7 +18979,7 @@ versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''patch_size'''
 ---
 architecture: OpenLlamaForCausalLM
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: OpenPanguMTPModel
@@ -17351,6 +19087,22 @@ versions: [0.30.0]
 unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: OrionForCausalLM
+versions: [0.11.0]
+builds:
+- class: OrionForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: ''
+    modules:
+    - mlp.down_proj -> / linear rows
+    - self_attn.o_proj -> / linear rows
+---
+architecture: OrionForCausalLM
 versions: [0.19.0]
 builds:
 - class: OrionForCausalLM
@@ -17414,8 +19166,39 @@ versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.26.0
 ---
 architecture: Ovis
+versions: [0.11.0]
+unreached: 'RecursionError: maximum recursion depth exceeded while calling a Python object'
+---
+architecture: Ovis
 versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: hidden_size Input should be a valid integer'
+---
+architecture: Ovis2ForConditionalGeneration
+model_type: ovis2
+versions: [0.11.0]
+builds:
+- class: TransformersForMultimodalLM
+  renames:
+  - [^language_model\.lm_head, lm_head]
+  stacks:
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.vision_tower]
+    built: vision_tower
+    modules:
+    - head_linear -> head_linear linear replicated
+  - stored: [model.vision_tower.transformer.encoder.layers.*]
+    built: vision_tower.transformer.encoder.layers.*
+    modules:
+    - attention.k_proj -> attention.k_proj linear replicated
+    - attention.out_proj -> attention.out_proj linear replicated
+    - attention.q_proj -> attention.q_proj linear replicated
+    - attention.v_proj -> attention.v_proj linear replicated
+    - ffn.down_proj -> ffn.down_proj linear replicated
+    - ffn.gate_proj -> ffn.gate_proj linear replicated
+    - ffn.up_proj -> ffn.up_proj linear replicated
 ---
 architecture: Ovis2ForConditionalGeneration
 model_type: ovis2
@@ -17504,6 +19287,10 @@ builds:
     - attention.out_proj -> attention.out_proj linear rows
     - ffn.down_proj -> ffn.down_proj linear rows
     - ffn.gate_proj ffn.up_proj -> ffn.gate_up_proj linear columns
+---
+architecture: Ovis2_5
+versions: [0.11.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''get_text_config'''
 ---
 architecture: Ovis2_5
 versions: [0.19.0]
@@ -17654,12 +19441,12 @@ unreached: 'ValueError: Layer 0 dispatches attention from more than one module (
 ---
 architecture: PLBartForCausalLM
 model_type: plbart
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PLBartForConditionalGeneration
 model_type: plbart
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PPFormulaNetForConditionalGeneration
@@ -17747,6 +19534,51 @@ builds:
 architecture: PaddleOCRVLForConditionalGeneration
 versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `paddleocr_vl` bu'
+---
+architecture: PaliGemmaForConditionalGeneration
+model_type: paligemma
+versions: [0.11.0]
+builds:
+- class: PaliGemmaForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear -> linear linear replicated dense
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [vision_tower.vision_model.head.attention]
+    built: vision_tower.vision_model.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated dense
+  - stored: [vision_tower.vision_model.head.mlp]
+    built: vision_tower.vision_model.head.mlp
+    modules:
+    - fc1 -> fc1 linear columns
+    - fc2 -> fc2 linear rows
+  skipped: [language_model.lm_head]
+  lost: [lm_head]
+  rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
 ---
 architecture: PaliGemmaForConditionalGeneration
 model_type: paligemma
@@ -18009,22 +19841,41 @@ unreached: it is built only beside another model
 ---
 architecture: PegasusForCausalLM
 model_type: pegasus
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PegasusForConditionalGeneration
 model_type: pegasus
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PegasusXForConditionalGeneration
 model_type: pegasus_x
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PerceptionLMForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: PersimmonForCausalLM
+model_type: persimmon
+versions: [0.11.0]
+builds:
+- class: PersimmonForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: ''
+    modules:
+    - mlp.dense_4h_to_h -> / linear rows
+    - mlp.dense_h_to_4h -> / linear columns
+    - self_attn.dense -> / linear rows
+    - self_attn.query_key_value -> / linear columns
 ---
 architecture: PersimmonForCausalLM
 model_type: persimmon
@@ -18067,7 +19918,7 @@ builds:
 ---
 architecture: Phi3ForCausalLM
 model_type: phi3
-versions: [0.19.0, 0.26.0, 0.30.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: Phi3ForCausalLM
   strays: rejected
@@ -18108,11 +19959,11 @@ builds:
     - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
 ---
 architecture: Phi3SmallForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.9.2
 ---
 architecture: Phi3VForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''get'''
 ---
 architecture: Phi4FlashForCausalLM
@@ -18167,8 +20018,83 @@ builds:
     - linear_2 -> linear_2 linear rows
 ---
 architecture: Phi4MMForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: ''int'' object is not subscriptable'
+---
+architecture: Phi4MultimodalForCausalLM
+model_type: phi4_multimodal
+versions: [0.11.0]
+builds:
+- class: Phi4MultimodalForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_up_proj]
+    qkv_proj: [qkv_proj]
+  renames:
+  - [\.img_projection_, .img_projection.]
+  - [^model\.embed_tokens_extend\., '']
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: [audio_embed.encoder.embed, model.embed_tokens_extend.audio_embed.encoder.embed]
+    built: audio_embed.encoder.embed
+    modules:
+    - out -> out linear replicated dense
+  - stored: [audio_embed.encoder.encoders.*, model.embed_tokens_extend.audio_embed.encoder.encoders.*]
+    built: audio_embed.encoder.encoders.*
+    modules:
+    - feed_forward_in.down_proj -> feed_forward_in.down_proj linear rows dense
+    - feed_forward_in.gate_up_proj -> feed_forward_in.gate_up_proj linear columns dense
+    - feed_forward_out.down_proj -> feed_forward_out.down_proj linear rows dense
+    - feed_forward_out.gate_up_proj -> feed_forward_out.gate_up_proj linear columns dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns dense
+    - self_attn.o_proj -> self_attn.o_proj linear rows dense
+  - stored: [audio_embed.speech_projection]
+    built: audio_embed.speech_projection
+    modules:
+    - down -> down linear rows dense
+    - up -> up linear columns dense
+  - stored: [audio_embed.vision_speech_projection]
+    built: audio_embed.vision_speech_projection
+    modules:
+    - down -> down linear rows dense
+    - up -> up linear columns dense
+  - stored: [image_embed.img_processor.encoder.layers.*, model.embed_tokens_extend.image_embed.img_processor.encoder.layers.*]
+    built: image_embed.img_processor.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns dense
+    - mlp.fc2 -> mlp.fc2 linear rows dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns dense
+    - self_attn.out_proj -> self_attn.out_proj linear rows dense
+  - stored: [image_embed.img_projection]
+    built: image_embed.img_projection
+    modules:
+    - down -> down linear rows dense
+    - up -> up linear columns dense
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
+  - stored: [model.embed_tokens_extend.audio_embed]
+    built: audio_embed.speech_projection
+    modules:
+    - down_proj_for_speech -> down linear rows dense
+    - down_proj_for_vision_speech -> /audio_embed.vision_speech_projection.down linear rows dense
+    - up_proj_for_speech -> up linear columns dense
+    - up_proj_for_vision_speech -> /audio_embed.vision_speech_projection.up linear columns dense
+  - stored: [model.embed_tokens_extend.image_embed]
+    built: image_embed.img_projection
+    modules:
+    - img_projection_down -> down linear rows dense
+    - img_projection_up -> up linear columns dense
+  skipped: [model.embed_tokens_extend.image_embed.img_processor.head]
+  rejected: [lm_head]
 ---
 architecture: Phi4MultimodalForCausalLM
 model_type: phi4_multimodal
@@ -18356,6 +20282,27 @@ builds:
 ---
 architecture: PhiForCausalLM
 model_type: phi
+versions: [0.11.0]
+builds:
+- class: PhiForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: ''
+    modules:
+    - mlp.fc1 -> / linear columns
+    - mlp.fc2 -> / linear rows
+    - self_attn.dense -> / linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> / linear columns
+---
+architecture: PhiForCausalLM
+model_type: phi
 versions: [0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: PhiForCausalLM
@@ -18396,6 +20343,28 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear rows
     - self_attn.dense -> self_attn.dense linear rows
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+---
+architecture: PhiMoEForCausalLM
+versions: [0.11.0]
+builds:
+- class: PhiMoEForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: ''
+    modules:
+    - block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w3 -> model.layers.*.block_sparse_moe.experts experts columns
+    - block_sparse_moe.experts.*.w2 -> model.layers.*.block_sparse_moe.experts experts rows
+    - block_sparse_moe.gate -> model.layers.*.block_sparse_moe.gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> / linear columns
+    - self_attn.o_proj -> / linear rows
+  rejected: [model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj]
 ---
 architecture: PhiMoEForCausalLM
 versions: [0.19.0]
@@ -18464,7 +20433,7 @@ builds:
 ---
 architecture: PhimoeForCausalLM
 model_type: phimoe
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PhimoeForCausalLM
@@ -18529,7 +20498,7 @@ builds:
 ---
 architecture: Pix2StructForConditionalGeneration
 model_type: pix2struct
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Pix2StructForConditionalGeneration
@@ -18543,12 +20512,16 @@ versions: [0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.pix2struct.configuration_pi'
 ---
 architecture: PixtralForConditionalGeneration
-versions: [0.19.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''to_dict'''
 ---
 architecture: PixtralForConditionalGeneration
 versions: [0.26.0, 0.30.0]
 unreached: 'ValidationError: Value error, Model architectures [''PixtralForConditionalGeneration''] failed to be i'
+---
+architecture: Plamo2ForCausalLM
+versions: [0.11.0]
+unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `plamo2` but Tran'
 ---
 architecture: Plamo2ForCausalLM
 versions: [0.19.0]
@@ -18567,7 +20540,7 @@ versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: PrithviGeoSpatialMAE
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 unreached: 'ValidationError: Value error, Model architectures [''PrithviGeoSpatialMAE''] failed to be inspected. P'
 ---
 architecture: PrithviGeoSpatialMAE
@@ -18576,17 +20549,38 @@ absent: it was removed after 0.28.0
 ---
 architecture: ProphetNetForCausalLM
 model_type: prophetnet
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: ProphetNetForConditionalGeneration
 model_type: prophetnet
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: QDQBertLMHeadModel
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
+---
+architecture: QWenLMHeadModel
+versions: [0.11.0]
+builds:
+- class: QWenLMHeadModel
+  strays: rejected
+  declared_groups:
+    c_attn: [c_attn]
+    gate_up_proj: [w2, w1]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [transformer.h.*]
+    built: ''
+    modules:
+    - attn.c_attn -> / linear columns
+    - attn.c_proj -> / linear rows
+    - mlp.c_proj -> / linear rows
+    - mlp.w1 mlp.w2 -> / linear columns
 ---
 architecture: QWenLMHeadModel
 versions: [0.19.0]
@@ -18649,11 +20643,10 @@ builds:
 ---
 architecture: Qwen2AudioForConditionalGeneration
 model_type: qwen2_audio
-versions: [0.19.0]
+versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Qwen2AudioForConditionalGeneration
-  strays: skipped
-  skips_draft_layers: true
+  strays: rejected
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
@@ -18686,10 +20679,11 @@ builds:
 ---
 architecture: Qwen2AudioForConditionalGeneration
 model_type: qwen2_audio
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0]
 builds:
 - class: Qwen2AudioForConditionalGeneration
-  strays: rejected
+  strays: skipped
+  skips_draft_layers: true
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
@@ -18722,6 +20716,28 @@ builds:
 ---
 architecture: Qwen2ForCausalLM
 model_type: qwen2
+versions: [0.11.0, 0.26.0, 0.30.0]
+builds:
+- class: Qwen2ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Qwen2ForCausalLM
+model_type: qwen2
 versions: [0.19.0]
 builds:
 - class: Qwen2ForCausalLM
@@ -18743,28 +20759,6 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
   skipped: [model.mtp, model.mtp_layers]
----
-architecture: Qwen2ForCausalLM
-model_type: qwen2
-versions: [0.26.0, 0.30.0]
-builds:
-- class: Qwen2ForCausalLM
-  strays: rejected
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
-  stacks:
-  - stored: ['']
-    built: ''
-    modules:
-    - lm_head -> lm_head head columns
-  - stored: [model.layers.*]
-    built: model.layers.*
-    modules:
-    - mlp.down_proj -> mlp.down_proj linear rows
-    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
-    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
-    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: Qwen2ForCausalLM
 model_type: qwen2
@@ -18790,10 +20784,10 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: Qwen2ForProcessRewardModel
-versions: [0.19.0]
+versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Qwen2ForProcessRewardModel
-  strays: skipped
+  strays: rejected
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
@@ -18812,9 +20806,31 @@ builds:
     - 2 -> / linear rows
 ---
 architecture: Qwen2ForProcessRewardModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0]
 builds:
 - class: Qwen2ForProcessRewardModel
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [score]
+    built: ''
+    modules:
+    - 0 -> / linear columns
+    - 2 -> / linear rows
+---
+architecture: Qwen2ForRewardModel
+versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0]
+builds:
+- class: Qwen2ForRewardModel
   strays: rejected
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
@@ -18838,28 +20854,6 @@ versions: [0.19.0]
 builds:
 - class: Qwen2ForRewardModel
   strays: skipped
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
-  stacks:
-  - stored: [model.layers.*]
-    built: model.layers.*
-    modules:
-    - mlp.down_proj -> mlp.down_proj linear rows
-    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
-    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
-    - self_attn.o_proj -> self_attn.o_proj linear rows
-  - stored: [score]
-    built: ''
-    modules:
-    - 0 -> / linear columns
-    - 2 -> / linear rows
----
-architecture: Qwen2ForRewardModel
-versions: [0.26.0, 0.30.0, 0.35.0]
-builds:
-- class: Qwen2ForRewardModel
-  strays: rejected
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
@@ -18878,10 +20872,10 @@ builds:
     - 2 -> / linear rows
 ---
 architecture: Qwen2Model
-versions: [0.19.0]
+versions: [0.11.0, 0.26.0, 0.30.0]
 builds:
 - class: Qwen2ForCausalLM
-  strays: skipped
+  strays: rejected
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
@@ -18900,10 +20894,10 @@ builds:
   rejected: [layers]
 ---
 architecture: Qwen2Model
-versions: [0.26.0, 0.30.0]
+versions: [0.19.0]
 builds:
 - class: Qwen2ForCausalLM
-  strays: rejected
+  strays: skipped
   declared_groups:
     gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
@@ -18943,7 +20937,7 @@ builds:
 ---
 architecture: Qwen2MoeForCausalLM
 model_type: qwen2_moe
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: Qwen2MoeForCausalLM
   strays: rejected
@@ -19027,43 +21021,7 @@ builds:
 ---
 architecture: Qwen2VLForConditionalGeneration
 model_type: qwen2_vl
-versions: [0.19.0]
-builds:
-- class: Qwen2VLForEmbedding
-  strays: skipped
-  skips_draft_layers: true
-  declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
-  renames:
-  - [^model\.language_model\., language_model.model.]
-  - [^model\.visual\., visual.]
-  - [^model\., language_model.model.]
-  stacks:
-  - stored: [language_model.model.layers.*, model.language_model.layers.*, model.layers.*]
-    built: language_model.model.layers.*
-    modules:
-    - mlp.down_proj -> mlp.down_proj linear rows
-    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
-    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
-    - self_attn.o_proj -> self_attn.o_proj linear rows
-  - stored: [model.visual.blocks.*, visual.blocks.*]
-    built: visual.blocks.*
-    modules:
-    - attn.proj -> attn.proj linear rows
-    - attn.qkv -> attn.qkv linear columns
-    - mlp.fc1 -> mlp.fc1 linear columns
-    - mlp.fc2 -> mlp.fc2 linear rows
-  - stored: [model.visual.merger.mlp, visual.merger.mlp]
-    built: visual.merger.mlp
-    modules:
-    - 0 -> 0 linear columns
-    - 2 -> 2 linear rows
-  skipped: [lm_head, model.mtp, model.mtp_layers]
----
-architecture: Qwen2VLForConditionalGeneration
-model_type: qwen2_vl
-versions: [0.26.0, 0.35.0]
+versions: [0.11.0, 0.26.0, 0.35.0]
 builds:
 - class: Qwen2VLForConditionalGeneration
   strays: rejected
@@ -19098,6 +21056,42 @@ builds:
     modules:
     - 0 -> 0 linear columns
     - 2 -> 2 linear rows
+---
+architecture: Qwen2VLForConditionalGeneration
+model_type: qwen2_vl
+versions: [0.19.0]
+builds:
+- class: Qwen2VLForEmbedding
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.visual\., visual.]
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*, model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+  - stored: [model.visual.merger.mlp, visual.merger.mlp]
+    built: visual.merger.mlp
+    modules:
+    - 0 -> 0 linear columns
+    - 2 -> 2 linear rows
+  skipped: [lm_head, model.mtp, model.mtp_layers]
 ---
 architecture: Qwen2VLForConditionalGeneration
 model_type: qwen2_vl
@@ -19254,6 +21248,53 @@ builds:
   rejected: [thinker.model.audio_tower, thinker.model.language_model, thinker.model.visual, thinker.thinker]
 ---
 architecture: Qwen2_5OmniForConditionalGeneration
+versions: [0.11.0]
+builds:
+- class: Qwen2_5OmniThinkerForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^thinker\.model\., language_model.model.]
+  - [^thinker\., '']
+  stacks:
+  - stored: [audio_tower.layers.*, thinker.audio_tower.layers.*]
+    built: audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear replicated dense
+    - fc2 -> fc2 linear replicated dense
+    - self_attn.k_proj -> self_attn.k_proj linear replicated dense
+    - self_attn.out_proj -> self_attn.out_proj linear replicated dense
+    - self_attn.q_proj -> self_attn.q_proj linear replicated dense
+    - self_attn.v_proj -> self_attn.v_proj linear replicated dense
+  - stored: [audio_tower, thinker.audio_tower]
+    built: audio_tower
+    modules:
+    - proj -> proj linear replicated dense
+  - stored: [language_model.model.layers.*, thinker.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [thinker.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.k attn.q attn.v -> attn.qkv linear columns
+    - attn.proj -> attn.proj linear rows
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+  - stored: [thinker.visual.merger.mlp, visual.merger.mlp]
+    built: visual.merger.mlp
+    modules:
+    - 0 -> 0 linear columns
+    - 2 -> 2 linear rows
+  skipped: [talker, thinker.lm_head, token2wav]
+  rejected: [thinker.model.audio_tower, thinker.model.language_model, thinker.model.visual, thinker.thinker]
+---
+architecture: Qwen2_5OmniForConditionalGeneration
 versions: [0.19.0]
 builds:
 - class: Qwen2_5OmniThinkerForConditionalGeneration
@@ -19302,7 +21343,7 @@ builds:
   rejected: [thinker.model.audio_tower.layers.*.self_attn.k_proj, thinker.model.audio_tower.layers.*.self_attn.q_proj, thinker.model.audio_tower.layers.*.self_attn.v_proj, thinker.model.language_model.layers.*.mlp.gate_proj, thinker.model.language_model.layers.*.mlp.up_proj, thinker.model.language_model.layers.*.self_attn.k_proj, thinker.model.language_model.layers.*.self_attn.q_proj, thinker.model.language_model.layers.*.self_attn.v_proj, thinker.model.visual.blocks.*.mlp.gate_proj, thinker.model.visual.blocks.*.mlp.up_proj, thinker.thinker]
 ---
 architecture: Qwen2_5OmniModel
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `qwen2_5_omni_thi'
 ---
 architecture: Qwen2_5OmniModel
@@ -19418,6 +21459,44 @@ builds:
     - 0 -> 0 linear columns
     - 2 -> 2 linear rows
   rejected: [lm_head, model, thinker.model.thinker]
+---
+architecture: Qwen2_5_VLForConditionalGeneration
+model_type: qwen2_5_vl
+versions: [0.11.0]
+builds:
+- class: Qwen2_5_VLForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.visual\., visual.]
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*, model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+  - stored: [model.visual.merger.mlp, visual.merger.mlp]
+    built: visual.merger.mlp
+    modules:
+    - 0 -> 0 linear columns
+    - 2 -> 2 linear rows
 ---
 architecture: Qwen2_5_VLForConditionalGeneration
 model_type: qwen2_5_vl
@@ -19697,6 +21776,28 @@ unreached: it is built only beside another model
 ---
 architecture: Qwen3ForCausalLM
 model_type: qwen3
+versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0]
+builds:
+- class: Qwen3ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Qwen3ForCausalLM
+model_type: qwen3
 versions: [0.19.0]
 builds:
 - class: Qwen3ForCausalLM
@@ -19719,14 +21820,13 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
   skipped: [model.mtp, model.mtp_layers]
 ---
-architecture: Qwen3ForCausalLM
-model_type: qwen3
-versions: [0.26.0, 0.30.0, 0.35.0]
+architecture: Qwen3MoeForCausalLM
+model_type: qwen3_moe
+versions: [0.11.0]
 builds:
-- class: Qwen3ForCausalLM
+- class: Qwen3MoeForCausalLM
   strays: rejected
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
   stacks:
   - stored: ['']
@@ -19736,10 +21836,11 @@ builds:
   - stored: [model.layers.*]
     built: model.layers.*
     modules:
-    - mlp.down_proj -> mlp.down_proj linear rows
-    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
 ---
 architecture: Qwen3MoeForCausalLM
 model_type: qwen3_moe
@@ -19786,6 +21887,11 @@ builds:
     - mlp.gate -> mlp.gate linear replicated
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Qwen3NextForCausalLM
+model_type: qwen3_next
+versions: [0.11.0]
+unreached: 'ValidationError: Value error, Model architectures [''Qwen3NextForCausalLM''] failed to be inspected. P'
 ---
 architecture: Qwen3NextForCausalLM
 model_type: qwen3_next
@@ -19856,7 +21962,7 @@ builds:
   skipped: [mtp]
 ---
 architecture: Qwen3NextMTP
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: it is built only beside another model
 ---
 architecture: Qwen3OmniDSparkModel
@@ -20191,6 +22297,48 @@ builds:
 ---
 architecture: Qwen3VLForConditionalGeneration
 model_type: qwen3_vl
+versions: [0.11.0]
+builds:
+- class: Qwen3VLForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.visual\., visual.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows
+  - stored: [model.visual.deepstack_merger_list.*, visual.deepstack_merger_list.*]
+    built: visual.deepstack_merger_list.*
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+  - stored: [model.visual.merger, visual.merger]
+    built: visual.merger
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+---
+architecture: Qwen3VLForConditionalGeneration
+model_type: qwen3_vl
 versions: [0.19.0]
 builds:
 - class: Qwen3VLForConditionalGeneration
@@ -20256,6 +22404,53 @@ builds:
     modules:
     - mlp.down_proj -> mlp.down_proj linear rows
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows
+  - stored: [model.visual.deepstack_merger_list.*, visual.deepstack_merger_list.*]
+    built: visual.deepstack_merger_list.*
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+  - stored: [model.visual.merger, visual.merger]
+    built: visual.merger
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+---
+architecture: Qwen3VLMoeForConditionalGeneration
+model_type: qwen3_vl_moe
+versions: [0.11.0]
+builds:
+- class: Qwen3VLMoeForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.visual\., visual.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model.model
+    modules:
+    - lm_head -> embed_tokens head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.gate -> mlp.gate linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
   - stored: [model.visual.blocks.*, visual.blocks.*]
@@ -21139,12 +23334,49 @@ versions: [0.30.0]
 unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: QwenVLForConditionalGeneration
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'TypeError: vllm.model_executor.models.qwen_vl.VisionTransformer() argument after ** must be a mappin'
 ---
 architecture: QwenVLForConditionalGeneration
 versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
+---
+architecture: RForConditionalGeneration
+versions: [0.11.0, 0.35.0]
+builds:
+- class: RForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [model.vision_tower.vision_model.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: RForConditionalGeneration
 versions: [0.19.0]
@@ -21187,42 +23419,21 @@ architecture: RForConditionalGeneration
 versions: [0.26.0, 0.30.0]
 unreached: 'ValidationError: Value error, Model architectures [''RForConditionalGeneration''] failed to be inspect'
 ---
-architecture: RForConditionalGeneration
-versions: [0.35.0]
+architecture: RWForCausalLM
+versions: [0.11.0]
 builds:
-- class: RForConditionalGeneration
+- class: FalconForCausalLM
   strays: rejected
   declared_groups:
-    gate_up_proj: [gate_proj, up_proj]
-    qkv_proj: [q_proj, k_proj, v_proj]
-  renames:
-  - [^model\.language_model\., language_model.model.]
-  - [^model\.vision_tower\., vision_tower.]
-  - [^model\.multi_modal_projector\., multi_modal_projector.]
+    query_key_value: [query_key_value]
   stacks:
-  - stored: [language_model, '']
-    built: language_model
+  - stored: [transformer.h.*]
+    built: ''
     modules:
-    - lm_head -> lm_head head columns
-  - stored: [language_model.model.layers.*, model.language_model.layers.*]
-    built: language_model.model.layers.*
-    modules:
-    - mlp.down_proj -> mlp.down_proj linear rows
-    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
-    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
-    - self_attn.o_proj -> self_attn.o_proj linear rows
-  - stored: [model.multi_modal_projector, multi_modal_projector]
-    built: multi_modal_projector
-    modules:
-    - linear_1 -> linear_1 linear replicated dense
-    - linear_2 -> linear_2 linear replicated dense
-  - stored: [model.vision_tower.vision_model.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
-    built: vision_tower.vision_model.encoder.layers.*
-    modules:
-    - mlp.fc1 -> mlp.fc1 linear columns
-    - mlp.fc2 -> mlp.fc2 linear rows
-    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
-    - self_attn.out_proj -> self_attn.out_proj linear rows
+    - mlp.dense_4h_to_h -> / linear rows
+    - mlp.dense_h_to_4h -> / linear columns
+    - self_attention.dense -> / linear rows
+    - self_attention.query_key_value -> / linear columns
 ---
 architecture: RWForCausalLM
 versions: [0.19.0, 0.26.0]
@@ -21250,7 +23461,7 @@ unreached: 'ValueError: Parse 3.5 requires a causal visual prefix'
 ---
 architecture: RecurrentGemmaForCausalLM
 model_type: recurrent_gemma
-versions: [0.19.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: RecurrentGemmaForCausalLM
@@ -21280,12 +23491,12 @@ builds:
     - temporal_block.v_proj -> temporal_block.v_proj linear replicated
 ---
 architecture: ReformerModelWithLMHead
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: RemBertForCausalLM
 model_type: rembert
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: RicursiveForCausalLM
@@ -21316,7 +23527,7 @@ unreached: 'TypeError: FlashAttentionImpl.__init__() got an unexpected keyword a
 ---
 architecture: RoCBertForCausalLM
 model_type: roc_bert
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: RoCBertForCausalLM
@@ -21391,12 +23602,12 @@ builds:
 ---
 architecture: RoFormerForCausalLM
 model_type: roformer
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: RobertaForCausalLM
 model_type: roberta
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, This model does not support `--runner generate`.'
 ---
 architecture: RobertaForCausalLM
@@ -21491,7 +23702,7 @@ builds:
     - dense -> dense linear replicated
 ---
 architecture: RobertaForMaskedLM
-versions: [0.19.0, 0.26.0, 0.30.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: RobertaEmbeddingModel
   declared_groups:
@@ -21525,7 +23736,7 @@ builds:
   skipped: [lm_head]
 ---
 architecture: RobertaForSequenceClassification
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: RobertaForSequenceClassification
   declared_groups:
@@ -21564,7 +23775,7 @@ builds:
     - output.dense -> output.dense linear rows
 ---
 architecture: RobertaModel
-versions: [0.19.0, 0.26.0, 0.30.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: RobertaEmbeddingModel
   declared_groups:
@@ -21599,7 +23810,7 @@ builds:
 ---
 architecture: RobertaPreLayerNormForCausalLM
 model_type: roberta-prelayernorm
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: RobertaPreLayerNormForCausalLM
@@ -21695,7 +23906,7 @@ builds:
 ---
 architecture: RwkvForCausalLM
 model_type: rwkv
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: SarvamMLAForCausalLM
@@ -21832,17 +24043,17 @@ unreached: AssertionError
 ---
 architecture: SeamlessM4TForTextToText
 model_type: seamless_m4t
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: SeamlessM4Tv2ForTextToText
 model_type: seamless_m4t_v2
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: SeedOssForCausalLM
 model_type: seed_oss
-versions: [0.19.0, 0.26.0, 0.30.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: SeedOssForCausalLM
   strays: rejected
@@ -21955,6 +24166,39 @@ builds:
   rejected: [text_model.text_model, vision_model.vision_model]
 ---
 architecture: SkyworkR1VChatModel
+versions: [0.11.0]
+builds:
+- class: SkyworkR1VChatModel
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [mlp1]
+    built: mlp1
+    modules:
+    - 1 -> 1 linear replicated dense
+    - 3 -> 3 linear replicated dense
+  - stored: [vision_model.encoder.layers.*]
+    built: vision_model.encoder.layers.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv linear columns
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+---
+architecture: SkyworkR1VChatModel
 versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: SkyworkR1VChatModel
@@ -21989,7 +24233,7 @@ builds:
 ---
 architecture: SmolLM3ForCausalLM
 model_type: smollm3
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: TransformersForCausalLM
   stacks:
@@ -22047,7 +24291,7 @@ builds:
 ---
 architecture: SmolVLMForConditionalGeneration
 model_type: smolvlm
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: SmolVLMForConditionalGeneration
   strays: rejected
@@ -22079,7 +24323,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: SolarForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: SolarForCausalLM
   strays: rejected
@@ -22186,11 +24430,11 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: Speech2Text2ForCausalLM
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: StableLMEpochForCausalLM
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: StablelmForCausalLM
   strays: rejected
@@ -22229,7 +24473,7 @@ absent: it was removed after 0.28.0
 ---
 architecture: StableLmForCausalLM
 model_type: stablelm
-versions: [0.19.0, 0.26.0, 0.30.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: StablelmForCausalLM
   strays: rejected
@@ -22271,7 +24515,7 @@ builds:
 ---
 architecture: Starcoder2ForCausalLM
 model_type: starcoder2
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: Starcoder2ForCausalLM
   strays: rejected
@@ -22337,8 +24581,42 @@ versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'BeyondProbe: it needed a tensor''s values, and then failed: use_alibi_sqrt is not supported by backen'
 ---
 architecture: Step3TextForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''list'' object has no attribute ''strip'''
+---
+architecture: Step3VLForConditionalGeneration
+versions: [0.11.0]
+builds:
+- class: Step3VLForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> language_model.lm_head head columns
+    - vit_large_projector -> vit_large_projector linear replicated dense
+  - stored: [vision_model.transformer.layers.*]
+    built: vision_model.transformer.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns dense
+    - mlp.fc2 -> mlp.fc2 linear rows dense
+    - self_attn.out_proj -> self_attn.out_proj linear rows dense
 ---
 architecture: Step3VLForConditionalGeneration
 versions: [0.19.0]
@@ -22417,12 +24695,12 @@ unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_act'''
 ---
 architecture: SwitchTransformersForConditionalGeneration
 model_type: switch_transformers
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: T5ForConditionalGeneration
 model_type: t5
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: T5Gemma2ForConditionalGeneration
@@ -22434,6 +24712,11 @@ architecture: T5Gemma2ForConditionalGeneration
 model_type: t5gemma2
 versions: [0.30.0]
 unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+---
+architecture: T5GemmaForConditionalGeneration
+model_type: t5gemma
+versions: [0.11.0]
+unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
 ---
 architecture: T5GemmaForConditionalGeneration
 model_type: t5gemma
@@ -22484,12 +24767,45 @@ versions: [0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.decoder.layers.0.self_attn'
 ---
 architecture: Tarsier2ForConditionalGeneration
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, No model architectures are specified'
 ---
 architecture: Tarsier2ForConditionalGeneration
 versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.23.0
+---
+architecture: TarsierForConditionalGeneration
+versions: [0.11.0]
+builds:
+- class: TarsierForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear columns
+    - linear_2 -> linear_2 linear rows
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: TarsierForConditionalGeneration
 versions: [0.19.0]
@@ -22529,7 +24845,7 @@ versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.24.0
 ---
 architecture: TeleChat2ForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: TeleChat2ForCausalLM
   strays: rejected
@@ -22622,7 +24938,7 @@ versions: [0.26.0, 0.30.0, 0.35.0]
 absent: it was removed after 0.25.0
 ---
 architecture: TeleFLMForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
 builds:
 - class: TeleFLMForCausalLM
   strays: rejected
@@ -22647,16 +24963,16 @@ versions: [0.35.0]
 absent: it was removed after 0.34.0
 ---
 architecture: Terratorch
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, Model architectures [''Terratorch''] failed to be inspected. Please chec'
 ---
 architecture: TrOCRForCausalLM
 model_type: trocr
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: TransfoXLLMHeadModel
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: TransformersEmbeddingModel
@@ -22664,12 +24980,16 @@ versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersForMTP
 versions: [0.35.0]
 unreached: AssertionError
+---
+architecture: TransformersForMultimodalLM
+versions: [0.11.0]
+unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersForSequenceClassification
 versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
@@ -22702,6 +25022,10 @@ unreached: 'ImportError: Transformers modeling backend requires transformers>=5.
 architecture: TransformersMoEForSequenceClassification
 versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: AssertionError
+---
+architecture: TransformersModel
+versions: [0.11.0]
+unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMultiModalEmbeddingModel
 versions: [0.19.0, 0.26.0, 0.35.0]
@@ -22745,12 +25069,12 @@ unreached: 'RuntimeError: Failed to load the processor. If the processor is a cu
 ---
 architecture: UMT5ForConditionalGeneration
 model_type: umt5
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: UdopForConditionalGeneration
 model_type: udop
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: UltraVBertModel
@@ -22786,7 +25110,7 @@ builds:
   rejected: [text_model.ultrabert, vision_model.vision_model]
 ---
 architecture: UltravoxModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''dict'' object has no attribute ''get_text_config'''
 ---
 architecture: UnlimitedOCR2TextForCausalLM
@@ -22874,7 +25198,7 @@ unreached: 'ValidationError: Value error, The text_config extracted from the mod
 ---
 architecture: VaultGemmaForCausalLM
 model_type: vaultgemma
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: TransformersForCausalLM
   stacks:
@@ -23222,6 +25546,37 @@ builds:
 ---
 architecture: VipLlavaForConditionalGeneration
 model_type: vipllava
+versions: [0.11.0]
+builds:
+- class: TransformersForMultimodalLM
+  renames:
+  - [^language_model\.model, model.language_model]
+  - [^vision_tower, model.vision_tower]
+  - [^multi_modal_projector, model.multi_modal_projector]
+  - [^language_model\.lm_head, lm_head]
+  stacks:
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.vision_tower.vision_model.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  rejected: [model.vision_tower.encoder, vision_tower.encoder]
+---
+architecture: VipLlavaForConditionalGeneration
+model_type: vipllava
 versions: [0.19.0]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -23336,7 +25691,7 @@ builds:
 ---
 architecture: VisionEncoderDecoderModel
 model_type: vision-encoder-decoder
-versions: [0.19.0, 0.26.0]
+versions: [0.11.0, 0.19.0, 0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: VisionEncoderDecoderModel
@@ -23348,6 +25703,11 @@ architecture: VisionEncoderDecoderModel
 model_type: vision-encoder-decoder
 versions: [0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.vision_encoder_decoder.conf'
+---
+architecture: VoxtralForConditionalGeneration
+model_type: voxtral
+versions: [0.11.0]
+unreached: 'ValidationError: Value error, Model architectures [''VoxtralForConditionalGeneration''] failed to be i'
 ---
 architecture: VoxtralForConditionalGeneration
 model_type: voxtral
@@ -23510,6 +25870,11 @@ builds:
 ---
 architecture: WhisperForCausalLM
 model_type: whisper
+versions: [0.11.0]
+unreached: 'OSError: Can''t load feature extractor for '' If you were trying to load it from ''https: make sure you'
+---
+architecture: WhisperForCausalLM
+model_type: whisper
 versions: [0.19.0, 0.26.0]
 builds:
 - class: WhisperForConditionalGeneration
@@ -23543,6 +25908,10 @@ versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.decoder.layers.0.self_attn'
 ---
 architecture: WhisperForConditionalGeneration
+versions: [0.11.0]
+unreached: 'OSError: Can''t load feature extractor for '' If you were trying to load it from ''https: make sure you'
+---
+architecture: WhisperForConditionalGeneration
 versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: WhisperForConditionalGeneration
@@ -23572,20 +25941,20 @@ builds:
 ---
 architecture: XGLMForCausalLM
 model_type: xglm
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: XLMProphetNetForCausalLM
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: XLMProphetNetForConditionalGeneration
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: XLMRobertaForCausalLM
 model_type: xlm-roberta
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, This model does not support `--runner generate`.'
 ---
 architecture: XLMRobertaForCausalLM
@@ -23664,7 +26033,7 @@ builds:
   skipped: [lm_head.decoder]
 ---
 architecture: XLMRobertaForSequenceClassification
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: RobertaForSequenceClassification
   declared_groups:
@@ -23703,7 +26072,7 @@ builds:
     - output.dense -> output.dense linear rows
 ---
 architecture: XLMRobertaModel
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: RobertaEmbeddingModel
   declared_groups:
@@ -23724,7 +26093,7 @@ unreached: 'ValueError: Only ''rotary''(''rope'') position_embedding_type is sup
 ---
 architecture: XLMRobertaXLForCausalLM
 model_type: xlm-roberta-xl
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: XLMRobertaXLForCausalLM
@@ -23820,17 +26189,17 @@ builds:
 ---
 architecture: XLMWithLMHeadModel
 model_type: xlm
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: XLNetLMHeadModel
 model_type: xlnet
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: XmodForCausalLM
 model_type: xmod
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: XmodForCausalLM
@@ -23931,7 +26300,7 @@ builds:
     - dense -> dense linear replicated
 ---
 architecture: XverseForCausalLM
-versions: [0.19.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: LlamaForCausalLM
   strays: rejected
@@ -23980,6 +26349,32 @@ builds:
     - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
     - self_attn.q_b_proj -> self_attn.q_b_proj linear replicated
     - self_attn.q_proj -> self_attn.q_proj linear replicated
+---
+architecture: Zamba2ForCausalLM
+model_type: zamba2
+versions: [0.11.0]
+builds:
+- class: Zamba2ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: model
+    modules:
+    - lm_head -> embed_tokens head columns dense
+  - stored: [model.layers.*]
+    built: ''
+    modules:
+    - linear -> / linear replicated
+    - shared_transformer.feed_forward.down_proj -> / linear rows
+    - shared_transformer.feed_forward.gate_up_proj -> / linear columns
+    - shared_transformer.feed_forward.gate_up_proj_adapter_list.*.0 shared_transformer.feed_forward.gate_up_proj_adapter_list.*.1 shared_transformer.feed_forward.gate_up_proj_adapter_list.*.A shared_transformer.feed_forward.gate_up_proj_adapter_list.*.B -> / linear columns
+    - shared_transformer.self_attn.k_proj shared_transformer.self_attn.q_proj shared_transformer.self_attn.v_proj -> / linear columns
+    - shared_transformer.self_attn.linear_k_adapter_list.*.0 shared_transformer.self_attn.linear_k_adapter_list.*.1 shared_transformer.self_attn.linear_k_adapter_list.*.A shared_transformer.self_attn.linear_k_adapter_list.*.B -> / linear columns
+    - shared_transformer.self_attn.linear_q_adapter_list.*.0 shared_transformer.self_attn.linear_q_adapter_list.*.1 shared_transformer.self_attn.linear_q_adapter_list.*.A shared_transformer.self_attn.linear_q_adapter_list.*.B -> / linear columns
+    - shared_transformer.self_attn.linear_v_adapter_list.*.0 shared_transformer.self_attn.linear_v_adapter_list.*.1 shared_transformer.self_attn.linear_v_adapter_list.*.A shared_transformer.self_attn.linear_v_adapter_list.*.B -> / linear columns
+    - shared_transformer.self_attn.o_proj -> / linear rows
+  skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: Zamba2ForCausalLM
 model_type: zamba2
@@ -24084,7 +26479,7 @@ builds:
 ---
 architecture: ZambaForCausalLM
 model_type: zamba
-versions: [0.19.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: ZambaForCausalLM
@@ -24172,5 +26567,5 @@ builds:
 ---
 architecture: xLSTMForCausalLM
 model_type: xlstm
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
