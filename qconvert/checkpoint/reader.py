@@ -13,7 +13,12 @@ from qconvert.checkpoint.configs import (
 )
 from qconvert.checkpoint.foreign import naming_foreign_kinds, refuse_unclaimed
 from qconvert.checkpoint.identify import Identity, identify
-from qconvert.checkpoint.self_contained import Base, open_self_contained, self_contained_layout
+from qconvert.checkpoint.self_contained import (
+    Base,
+    documents_of,
+    open_self_contained,
+    self_contained_layout,
+)
 from qconvert.checkpoint.unknown_keys import account_for_keys
 from qconvert.checkpoint.views import ViewedSource, view_source
 from qconvert.errors import DamagedError, InputError
@@ -22,8 +27,9 @@ from qconvert.plugin.dense import Dense
 from qconvert.plugin.labels import Claim, Labels
 from qconvert.plugin.layout import Layout
 from qconvert.plugin.registry import registry
-from qconvert.plugin.self_contained import SelfContained
+from qconvert.plugin.self_contained import Documents, SelfContained
 from qconvert.storage.belongings import Belongings, open_store, sort_belongings
+from qconvert.storage.locating import Location
 from qconvert.storage.source import MODEL_CONFIG, PARAMS, Source
 from qconvert.storage.store import Store
 from qconvert.support.arrays import BLOCKS, Array
@@ -49,6 +55,11 @@ class Checkpoint:
     claims: Mapping[str, Claim]  # What the labels say of each quantized layer.
     findings: tuple[Finding, ...]
     base: Base | None = None  # Where its config came from, if not from its own header.
+
+    @property
+    def documents(self) -> Documents:
+        own = documents_of(self.source, self.store.stored.fields if self.is_self_contained else {})
+        return replace(own, files={**own.files, **self.base.documents.files}) if self.base else own
 
     @property
     def is_self_contained(self) -> bool:
@@ -130,6 +141,20 @@ def read_checkpoint(
         findings=tuple(findings),
         base=base if self_contained else None,
     )
+
+
+def read_source(
+    source: Source, stated: str | None, base: Location | None, *, allow_dense: bool = False
+) -> Checkpoint:
+    """With what `--from` and `--base` say."""
+    original = None if base is None else Base.read(base)
+    checkpoint = read_checkpoint(source, stated, allow_dense=allow_dense, base=original)
+    if base is not None and not checkpoint.is_self_contained:
+        raise InputError(
+            f"--base supplies the config and tokenizer that a GGUF file lacks, and {source.name} "
+            f"is {checkpoint.layout.name}. Leave it out."
+        )
+    return checkpoint
 
 
 def _quantized_modules(store: Store) -> list[Module]:

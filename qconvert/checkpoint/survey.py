@@ -12,7 +12,7 @@ from qconvert.checkpoint.offset_facts import sums_fit_float32, zero_points
 from qconvert.errors import DamagedError
 from qconvert.model.layer import PER_CHANNEL, Grid, LayerSpec
 from qconvert.plugin.labels import Claim, Statement
-from qconvert.plugin.layout import Geometry, Layout, Stored, stored_tensors
+from qconvert.plugin.layout import Geometry, Layout, Stored, has_interleaved_grid, stored_tensors
 from qconvert.support.arrays import (
     FLOAT_DTYPES,
     Array,
@@ -108,6 +108,8 @@ class Surveyor:
             spec = self._with_activations(module, spec, stated)
         if spec.activations:
             spec = self._with_input_scale(module, spec)
+        if has_interleaved_grid(self.layout, spec):  # interleaved.py surveys it, when planning.
+            return self._distinct.setdefault(spec, spec)
         small = {
             name: g_idx if stored.role == "g_idx" and g_idx is not None else module.read(name)
             for name, stored in stored_tensors(self.layout, spec).items()
@@ -115,10 +117,7 @@ class Surveyor:
         }
         grid = self.layout.unpack_grid(small, spec)
         require_usable_factors(grid, module.name)
-        if spec.element.is_float:
-            spec = with_float_facts(spec, grid, module.name)
-        else:
-            spec = _with_facts(spec, grid, module.name)
+        spec = with_facts(spec, grid, module.name)
         if (overall := overall_scale(spec, grid)) is not None:
             self.overall_scales[module.name] = overall
         return self._distinct.setdefault(spec, spec)
@@ -229,7 +228,9 @@ class Surveyor:
         return True
 
 
-def _with_facts(spec: LayerSpec, grid: Grid, name: str) -> LayerSpec:
+def with_facts(spec: LayerSpec, grid: Grid, name: str) -> LayerSpec:
+    if spec.element.is_float:
+        return with_float_facts(spec, grid, name)
     largest, has_negatives = _largest(grid.scales, name, "scale")
     narrow_dtypes = _narrow_dtypes(grid.scales, FLOAT_DTYPES[:2])
     largest_weight = largest * max(spec.top, 15)

@@ -17,7 +17,7 @@ from qconvert.support.text import count
     "--output",
     metavar="DST",
     type=click.Path(readable=False),
-    help="A model folder, or one file if it ends in .safetensors.  "
+    help="A model folder, or one file if it ends in .safetensors or .gguf.  "
     "[default: NAME-FORMAT beside SRC]",
 )
 @options.goal

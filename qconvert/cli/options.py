@@ -81,6 +81,12 @@ goal = _all(
     ),
     deployment,
     source_format,
+    click.option(
+        "--base",
+        metavar="MODEL",
+        type=click.Path(readable=False),
+        help="For a GGUF source: the original model, for its config and tokenizer.",
+    ),
     click.option("--allow-lossy", is_flag=True, help="Change weights where no exact route exists."),
     click.option("--bits", type=int, metavar="N", help="Require this bit width."),
     click.option(

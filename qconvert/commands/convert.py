@@ -3,7 +3,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from qconvert.checkpoint.reader import read_checkpoint
+from qconvert.checkpoint.reader import read_source
 from qconvert.commands.asking import Asker
 from qconvert.commands.devices import Device, Mode
 from qconvert.commands.request import Request, deployment_of
@@ -49,6 +49,7 @@ def convert(
     public: bool = False,
     progress: Progress | None = None,
     ask: Location | None = None,
+    base: Location | None = None,
 ) -> Conversion:
     """Converts a checkpoint to a format, or for an engine, and verifies what was written.
 
@@ -88,7 +89,7 @@ def convert(
         raise InputError("--public describes the repo of --push-to. Use them together.")
 
     with closing(open_source(source, in_full=True, low_disk=low_disk)) as opened:
-        checkpoint = read_checkpoint(opened, source_format)
+        checkpoint = read_source(opened, source_format, base)
         plan, report = request.plan(checkpoint, copy_wanted=output is not None or bool(push_to))
         if asker:
             report = replace(report, notes=(*report.notes, asker.note))

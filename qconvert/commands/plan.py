@@ -1,6 +1,6 @@
 from contextlib import closing
 
-from qconvert.checkpoint.reader import read_checkpoint
+from qconvert.checkpoint.reader import read_source
 from qconvert.commands.request import Request
 from qconvert.reports import PlanReport
 from qconvert.storage.locating import Location, open_source
@@ -20,6 +20,7 @@ def plan(
     dtype: str | None = None,
     scheme: str | None = None,
     weight_only: bool = False,
+    base: Location | None = None,
 ) -> PlanReport:
     """Says what `convert` would do, reading no codes and writing nothing."""
     request = Request(
@@ -35,4 +36,4 @@ def plan(
         weight_only,
     )
     with closing(open_source(source)) as opened:
-        return request.plan(read_checkpoint(opened, source_format))[1]
+        return request.plan(read_source(opened, source_format, base))[1]

@@ -1,5 +1,6 @@
 """What `plan` and `convert` are asked for, checked before any file is opened."""
 
+import re
 from dataclasses import dataclass, replace
 
 from qconvert.checkpoint.reader import Checkpoint
@@ -63,14 +64,15 @@ class Request:
                 f"{self.to} is read, and never written. `qconvert formats` lists what is."
             )
         if self.scheme is not None:
-            object.__setattr__(self, "scheme", self.scheme.strip().lower().replace("_", "-"))
+            object.__setattr__(self, "scheme", _spelled(self.scheme))
             self._require_scheme(self.scheme)
 
     def _require_scheme(self, scheme: str) -> None:
         formats = [layout for layout in registry().file_formats if layout.writable]
-        having = [layout.name for layout in formats if scheme in layout.limits.schemes]
+        schemes = {layout: (*layout.limits.schemes, *layout.integer_schemes) for layout in formats}
+        having = [layout.name for layout in formats if scheme in schemes[layout]]
         if not having:
-            known = {name: None for layout in formats for name in layout.limits.schemes}
+            known = {name: None for layout in formats for name in schemes[layout]}
             raise unknown_name("scheme", scheme, known)
         if self.to is not None and (name := registry().get(self.to).name) not in having:
             raise NoRouteError(f"{name} has no {scheme} scheme. Use --to {listing(having)}.")
@@ -133,6 +135,11 @@ class Request:
         return plan, replace(
             report, warnings=report.warnings + _warnings(after), already_loads=loads
         )
+
+
+def _spelled(scheme: str) -> str:
+    """fp8_block is fp8-block, and Q4-0 is q4_0."""
+    return re.sub(r"-(?=\d$)", "_", scheme.strip().lower().replace("_", "-"))
 
 
 def deployment_of(tp: int, compute_capability: float | None) -> Deployment:

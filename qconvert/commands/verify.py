@@ -1,9 +1,11 @@
 import shlex
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 
+from qconvert.checkpoint.interleaved import with_surveyed_scales
 from qconvert.checkpoint.mislabelling import MISLABELLING
 from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
 from qconvert.checkpoint.respelling import respell
+from qconvert.checkpoint.self_contained import Base
 from qconvert.checkpoint.summary import summarise_checkpoint
 from qconvert.commands.devices import Device, Mode
 from qconvert.errors import DamagedError, InputError, VerificationError
@@ -42,9 +44,19 @@ def verify(
         before = read_checkpoint(first, source_format, allow_dense=True)
         try:
             experts = {fused_name(name) for name in before.model.layers}
-            after = read_checkpoint(second, output_format, allow_dense=True, dense_experts=experts)
+            # A header says less than a config does, so the config is held against it.
+            base = Base(first.name, before.model.config) if before.model.config else None
+            after = read_checkpoint(
+                second, output_format, allow_dense=True, dense_experts=experts, base=base
+            )
+            after = with_surveyed_scales(after)
         except DamagedError as error:
             raise VerificationError(str(error)) from None
+        if before.is_self_contained and not after.is_self_contained:
+            with suppress(DamagedError):  # Then comparing the configs says how they differ.
+                base = Base(second.name, after.model.config)
+                before = read_checkpoint(first, allow_dense=True, base=base)
+        before = with_surveyed_scales(before)
         for finding in after.findings:
             if finding.code in MISLABELLING:
                 raise VerificationError(f"{second.name} would be misread: {finding}")

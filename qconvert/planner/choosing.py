@@ -6,6 +6,7 @@ from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from qconvert.checkpoint.configs import drops_kv_cache
+from qconvert.checkpoint.interleaved import with_surveyed_scales
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import NoRouteError
 from qconvert.model.architectures import stores_transposed
@@ -30,6 +31,8 @@ from qconvert.planner.search import Path
 from qconvert.planner.sharing import share_scales
 from qconvert.plugin.dense import Dense
 from qconvert.plugin.layout import Layout, added_rounding
+from qconvert.plugin.self_contained import SelfContained
+from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json
 from qconvert.support.text import listing, name_groups
 
@@ -40,16 +43,16 @@ class _Candidate(NamedTuple):
 
 
 def make_plan(checkpoint: Checkpoint, goal: Goal) -> Plan:
-    planner = _Planner(checkpoint)
+    planner = _Planner(with_surveyed_scales(checkpoint))
     plan, blocked = planner.best(goal)
     if plan is None:
         raise NoRouteError(*planner.refusal(goal, blocked))
-    return replace(plan, findings=tuple(caveats(plan, planner.read)))
+    return replace(plan, findings=(*caveats(plan, planner.read), *plan.findings))
 
 
 def find_plan(checkpoint: Checkpoint, goal: Goal) -> Plan | None:
     """The same plan, without its caveats, or None without the reasons."""
-    return _Planner(checkpoint).best(goal)[0]
+    return _Planner(with_surveyed_scales(checkpoint)).best(goal)[0]
 
 
 class _Planner:
@@ -64,6 +67,9 @@ class _Planner:
         blocked: dict[str, Blocked] = {}
         for layout in goal.layouts:
             model = self.checkpoint.model
+            if isinstance(layout, SelfContained) and (refusal := layout.refusal(model)):
+                blocked[layout.name] = Blocked(refusal, [])
+                continue
             dropped = fillers(model, self.checkpoint.layout, layout, self.read)
             kept = {name: info for name, info in model.tensors.items() if name not in dropped}
             model = replace(model, tensors=kept)
@@ -149,6 +155,8 @@ class _Planner:
         plan = Plan(self.checkpoint, layout, planned, routes, structure, shape)
         try:
             _ = plan.views
+            if isinstance(layout, SelfContained):
+                plan = _described(plan, layout)
         except NoRouteError as error:
             raise Blocked(str(error), []) from None
         return _Candidate(rank, plan)
@@ -179,6 +187,8 @@ class _Planner:
         if shape is not None and goal.applies_divisors:
             shape.add_unit_divisors(model, layout)
         if shape is not None:
+            shape.widen_for(model, layout)
+        if shape is not None:
             is_dropped = goal.weight_only or drops_kv_cache(layout, model)
             shape.carry_cache_scales(model, layout, keep=layout.is_quantized and not is_dropped)
         return shape
@@ -207,6 +217,12 @@ class _Planner:
                 "--weight-only together take it."
             )
         return lines
+
+
+def _described(plan: Plan, layout: SelfContained) -> Plan:
+    findings = Findings()
+    description = layout.describe_model(plan.model, plan.checkpoint.documents, findings)
+    return replace(plan, description=description, findings=tuple(findings))
 
 
 def _require_lossless(shape: Restructured, dense: dict[str, str]) -> None:

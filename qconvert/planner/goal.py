@@ -40,8 +40,8 @@ class Goal:
             yield from encoding.objections(spec)
         if not layout.writable:
             yield "it is read, never written"
-        if self.scheme not in (None, spec.scheme):
-            yield f"--scheme asks for {self.scheme}, not {spec.scheme or 'integers'}"
+        if self.scheme not in (None, scheme := encoding.scheme_of(spec)):
+            yield f"--scheme asks for {self.scheme}, not {scheme or 'integers'}"
         if self.bits not in (None, spec.bits):
             yield f"--bits asks for {self.bits}, not {spec.bits}"
         if self.group_size not in (None, spec.group_size):

@@ -65,7 +65,7 @@ def measure_ranges(checkpoint: Checkpoint, name: str) -> Ranges | None:
     stored = stored_tensors(layout, spec)
 
     def read(codes: bool) -> dict[str, Array]:
-        parts = (part for part in stored if (stored[part].role == "codes") == codes)
+        parts = (p for p, s in stored.items() if (s.role == "codes") == codes or s.holds_grid)
         return {p: store.read(f"{name}.{p}") for p in parts if f"{name}.{p}" in store.infos}
 
     grid = layout.unpack_grid(read(codes=False), spec)

@@ -117,12 +117,13 @@ def _space(specs: set[LayerSpec], layout: Layout, goal: Goal) -> Space:
     has_floats = any(spec.element.is_float for spec in specs)
     takes_floats = has_floats or (goal.allow_lossy and not layout.limits.bits)
     schemes = layout.limits.schemes if takes_floats else ()
+    float_scheme = None if goal.scheme in layout.integer_schemes else goal.scheme
     return Space(
-        widths=tuple(sorted(widths)) if layout.limits.bits and not goal.scheme else (),
+        widths=tuple(sorted(widths)) if layout.limits.bits and not float_scheme else (),
         group_sizes=sizes,
         allow_lossy=goal.allow_lossy,
         keep_width=bool(goal.group_size and not goal.bits),
-        schemes=(goal.scheme,) if goal.scheme else schemes,
+        schemes=(float_scheme,) if float_scheme else schemes,
     )
 
 

@@ -58,6 +58,7 @@ class Stored:
     padded_to: Shape | None = None  # Zeros and scales: the [G, N] that the pattern applies to.
     optional: bool = False  # Always written, but a source may lack it.
     loose: bool = False  # A source may add or omit axes of length 1, or sign its bytes otherwise.
+    holds_grid: bool = False  # Codes only: their scales lie among them, as in GGUF's blocks.
 
     @property
     def info(self) -> TensorInfo:
@@ -170,6 +171,7 @@ class Layout:
     # Globs of tensors outside its layers that look quantized, and that are rightly copied.
     carried_tensors: ClassVar[tuple[str, ...]] = ()
     cache_dtype: ClassVar[str | None] = None  # What it widens the KV cache's scales to.
+    integer_schemes: ClassVar[tuple[str, ...]] = ()  # What `scheme_of` calls integers, as "q4_0".
     stackings: ClassVar[tuple[Stacking, ...]] = ()  # The ways in which it stores experts as one.
 
     # What every layout defines.
@@ -329,6 +331,10 @@ class Layout:
             return f"zero times scale is rounded once, to {spec.scale_dtype}"
         return None
 
+    def scheme_of(self, spec: LayerSpec) -> str | None:
+        """The name that `--scheme` has for this layer in this encoding."""
+        return spec.scheme
+
     def stored_as(self, spec: LayerSpec) -> str:
         """What a plan says that this layer becomes."""
         return str(spec)
@@ -419,6 +425,10 @@ def added_rounding(
 def stored_tensors(layout: Layout, spec: LayerSpec) -> Mapping[str, Stored]:
     """`layout.stored(spec)`, remembered: large MoE models repeat a spec thousands of times."""
     return layout.stored(spec)
+
+
+def has_interleaved_grid(layout: Layout, spec: LayerSpec) -> bool:
+    return any(stored.holds_grid for stored in stored_tensors(layout, spec).values())
 
 
 @lru_cache(maxsize=1024)

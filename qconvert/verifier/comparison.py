@@ -54,7 +54,7 @@ class Comparison:
             grid = planned.grid if isinstance(planned, Layer) else planned
             require_planned_grid(name, output, grid)
         with reading_output(name):
-            found = output.layer
+            found = output.outline if isinstance(planned, Grid) else output.layer
         if self.verifier:
             require_carried_inputs(name, source.layer, found)
 

@@ -91,6 +91,7 @@ def _restructured(source: Checkpoint, output: Checkpoint, structure: Structure) 
         result.add_unit_divisors(source.model, output.layout)
     has_cache = output.model.kv_cache is not None or any(map(is_cache_scale, output.model.tensors))
     result.carry_cache_scales(source.model, output.layout, keep=has_cache)
+    result.widen_for(source.model, output.layout)
     return result
 
 

@@ -145,7 +145,7 @@ def require_planned_grid(name: str, output: Packed, planned: Grid) -> None:
         if stored.role == "g_idx" and not np.array_equal(output.tensors[part], g_idx):
             raise VerificationError(f"{name}: {part} is not what was planned")
     with reading_output(name):
-        require_grid(name, output.layer.grid, planned)
+        require_grid(name, output.outline.grid, planned)
 
 
 def _same_values(ours: Array, theirs: Array) -> bool:

@@ -8,10 +8,10 @@ import numpy as np
 
 from qconvert.model.layer import Layer, LayerSpec
 from qconvert.model.offsets import exact_offsets
-from qconvert.packing.codes import ALL
+from qconvert.packing.codes import ALL, Codes
 from qconvert.packing.gpu import Gpu
 from qconvert.plugin.kernel_call import KernelCall, PythonKernel
-from qconvert.plugin.layout import Layout, stored_tensors
+from qconvert.plugin.layout import Layout, has_interleaved_grid, stored_tensors
 from qconvert.storage.store import Store
 from qconvert.support.arrays import Array, cast, widen
 from qconvert.verifier.gemm import multiply
@@ -40,6 +40,14 @@ class Packed:
     @cached_property
     def layer(self) -> Layer:
         return self.layout.unpack(self.tensors, self.spec)
+
+    @cached_property
+    def outline(self) -> Layer:
+        """For its grid alone. Codes that lie among their scales would have to be copied out."""
+        if not has_interleaved_grid(self.layout, self.spec):
+            return self.layer
+        grid = self.layout.unpack_grid(self.tensors, self.spec)
+        return Layer(self.spec, Codes.workspace(8, (1, 1)), grid)
 
     @cached_property
     def call(self) -> KernelCall | PythonKernel | None:

@@ -12,6 +12,7 @@ from qconvert.model.element import Element
 from qconvert.model.model import Model
 from qconvert.packing.floats import has_nan
 from qconvert.packing.gpu import Gpu
+from qconvert.planner.rewrites.channels import Edit
 from qconvert.planner.rewrites.structure import Derived
 from qconvert.plugin.layout import Layout
 from qconvert.storage.store import Store
@@ -78,16 +79,18 @@ class Side:
             ones = np.ones(derived.ones.shape, numpy_dtype(derived.ones.dtype))
             yield ones, ones
             return
-        if derived.dtype:
-            widened = cast(self.store.read(derived.source), derived.dtype)
-            yield widened, widened
-            return
-        assert derived.edit
         info = self.store.infos[derived.source]
-        change = derived.edit.resolve(self.store.read)
-        for rows in row_blocks(info.shape) if change.columns is None else [None]:
+        change = (derived.edit or Edit()).resolve(self.store.read)
+        for rows in row_blocks(info.shape) if info.shape and change.columns is None else [None]:
             block = self.store.read(derived.source, rows)
-            yield change.apply_dense(block), change.apply_dense(block.astype(np.float32))
+            exact = change.apply_dense(block.astype(np.float32))
+            if derived.addend:
+                yield exact + derived.addend - derived.addend, exact
+            else:
+                yield (
+                    cast(exact, derived.dtype) if derived.dtype else change.apply_dense(block),
+                    exact,
+                )
 
 
 def row_blocks(shape: tuple[int, ...]) -> list[slice]:

@@ -27,4 +27,4 @@ class Job:
     def location(self) -> Path | str:
         if isinstance(self.source, Path):
             return self.source
-        return f"{self.source.repo}@{self.commit or self.source.revision or 'main'}"
+        return str(self.source._replace(revision=self.commit or self.source.revision or "main"))

@@ -24,6 +24,7 @@ from qconvert.engines.asking import Installed
 from qconvert.errors import InputError, ResourceError, failing_as
 from qconvert.reports import JobResult, Upload
 from qconvert.storage.files import RECEIPT, find_weight_files, is_weight_file
+from qconvert.storage.locating import open_source
 from qconvert.storage.source import (
     CONSOLIDATED,
     MODEL_CONFIG,
@@ -68,6 +69,9 @@ class Record:
             installed = Installed.find(require_askable(job.options["engine"]), job.options["ask"])
             options = [*options, ("asked", installed.version)]
         texts = [read_text(Path(job.options["text"]))] if "text" in job.options else []
+        if "base" in job.options:
+            with closing(open_source(job.options["base"])) as base:
+                options = [*options, ("based on", base.fingerprint())]
         self._inputs = _digest(version("qconvert"), source.fingerprint(), options, *texts)
         self._may_write = {*source.files, *_DESCRIBING}
         self._stored: Json = {}

@@ -15,6 +15,7 @@ from qconvert.commands.request import Request, deployment_of
 from qconvert.engines.catalog import get_engine
 from qconvert.errors import InputError, NoRouteError, unknown_name
 from qconvert.plugin.registry import registry
+from qconvert.storage.hub.ids import as_hub_id
 from qconvert.verifier import engine_kernels
 from qconvert.verifier.quality import read_text, require_text_usable
 from qconvert.writer.shards import parse_size
@@ -80,6 +81,13 @@ def _text_file(value: Value) -> str:
     return str(file)
 
 
+def _base(value: Value) -> str:
+    start = value.file.absolute().parent
+    if hub_id := as_hub_id(value.text(), start):
+        return str(hub_id._replace(revision=hub_id.revision or "main"))
+    return str(start / Path(value.text()).expanduser())
+
+
 def _tp(value: Value) -> int:
     if value.integer() < 1:
         value.refuse(f"tp is 1 or more, not {value.text()}.")
@@ -88,6 +96,7 @@ def _tp(value: Value) -> int:
 
 OPTIONS = {
     "from": Option(_source_format, _ALL),
+    "base": Option(_base, _CONVERSIONS),
     "tp": Option(_tp, (_ENGINE, _CHECK)),
     "compute_capability": Option(Value.amount, (_ENGINE, _CHECK)),
     "ask": Option(_interpreter, (_ENGINE, _CHECK)),

@@ -9,7 +9,7 @@ from typing import Any
 
 import qconvert
 from qconvert.checkpoint.mislabelling import MISLABELLING
-from qconvert.checkpoint.reader import read_checkpoint
+from qconvert.checkpoint.reader import read_source
 from qconvert.commands.batch.job import Job
 from qconvert.commands.batch.records import Record
 from qconvert.commands.batch.targets import request_of
@@ -153,9 +153,8 @@ def _plan(job: Job, state: Path) -> JobResult:
         unpushed = job.push_to and not earlier.pushed
         return replace(earlier, status="planned", size=0) if unpushed else earlier
     with closing(open_source(job.location, low_disk=job.low_disk)) as source:
-        checkpoint = read_checkpoint(
-            source, job.options.get("source_format"), allow_dense=job.output is None
-        )
+        stated, base = job.options.get("source_format"), job.options.get("base")
+        checkpoint = read_source(source, stated, base, allow_dense=job.output is None)
         download = 0 if job.options.get("quick") else source.download_size(checkpoint.store.files)
         if job.output is None:
             return result_of(job, "planned", download=download)

@@ -4,6 +4,7 @@ import shlex
 from contextlib import closing
 from dataclasses import replace
 
+from qconvert.checkpoint.interleaved import with_surveyed_scales
 from qconvert.checkpoint.mislabelling import MISLABELLING
 from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
 from qconvert.checkpoint.summary import summarise_checkpoint
@@ -79,6 +80,8 @@ def check(
         )
         try:
             checkpoint = read_checkpoint(opened, source_format, allow_dense=True)
+            if not quick:
+                checkpoint = with_surveyed_scales(checkpoint)
         except DamagedError as error:
             return replace(blank, findings=(Problem(error.code, str(error), (), "error"),))
 

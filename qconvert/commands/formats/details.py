@@ -35,7 +35,7 @@ def describe_format(layout: Layout) -> FormatDetail:
             name,
             stored.dtype,
             stored.shape,
-            repr(stored.pattern) if stored.role in ("codes", "zeros", "scales") else None,
+            repr(stored.pattern) if picture(stored, spec) else None,
             picture(stored, spec),
         )
         for name, stored in layout.for_spec(spec).stored(spec).items()
@@ -52,7 +52,7 @@ def _limits(layout: Layout) -> Iterator[str]:
     limits = layout.limits
     if limits.bits:
         yield from _integer_limits(limits)
-    if schemes := [scheme for scheme in limits.schemes if scheme in SCHEMES]:
+    if schemes := [*layout.integer_schemes, *(s for s in limits.schemes if s in SCHEMES)]:
         yield f"the schemes {listing(schemes, 'and')}" if schemes[1:] else f"only {schemes[0]}"
     yield "settings may differ by layer" if limits.per_layer_settings else "one setting per model"
     if limits.single_file:

@@ -13,7 +13,7 @@ _FLOATS_PER_LINE = 8
 
 def picture(stored: Stored, spec: LayerSpec) -> tuple[str, ...]:
     """The start of a tensor, a line per 32-bit word or per 8 floats. Empty for other roles."""
-    if stored.role == "codes":
+    if stored.role == "codes" and not stored.holds_grid:
         shape, names, bits = spec.shape, "k,n", spec.bits
     elif stored.role in ("zeros", "scales"):
         shape, names = stored.padded_to or (spec.groups, spec.blocks), "g,n"

@@ -8,6 +8,7 @@ import numpy as np
 from qconvert.model.element import Element
 from qconvert.model.layer import PER_CHANNEL, Layer, LayerSpec, TwoLevel
 from qconvert.packing.codes import Codes
+from qconvert.packing.floats import translate
 from qconvert.packing.gpu import Gpu
 from qconvert.planner.rewrites import Rewrite
 from qconvert.planner.rewrites.offsets import OffsetsToZeros, WidenCodes
@@ -82,12 +83,20 @@ class Widen(Rewrite):
         return replace(spec, bits=self.bits, symmetric=True, zero_of_0=False)
 
     def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:
+        zeros = np.full_like(layer.grid.zeros, result.midpoint)
+        return Layer(result, self._recentred(layer, result), replace(layer.grid, zeros=zeros))
+
+    def _recentred(self, layer: Layer, result: LayerSpec) -> Codes:
+        spec, zeros = layer.spec, layer.grid.zeros
+        has_even_groups = spec.group_rows % 16 == spec.inputs % spec.group_rows == 0
+        if layer.codes.bits == 4 and has_even_groups and not spec.act_order:
+            codes_of_each_zero = np.arange(16) + result.midpoint - np.arange(16)[:, None]
+            return translate(layer.codes, codes_of_each_zero, zeros.T)  # A byte each.
         source, codes = layer.codes.quick(), Codes.workspace(self.bits, result.shape)
-        offsets, row_groups = result.midpoint - layer.grid.zeros, layer.row_groups()
+        offsets, row_groups = result.midpoint - zeros, layer.row_groups()
         for rows in source.row_strips():
             codes.write(source.read(rows) + offsets[row_groups[rows]], rows)
-        zeros = np.full_like(layer.grid.zeros, result.midpoint)
-        return Layer(result, codes, replace(layer.grid, zeros=zeros))
+        return codes
 
     def __str__(self) -> str:
         return f"widen to {self.bits} bits"

@@ -12,6 +12,7 @@ from qconvert.model.model import Model
 from qconvert.model.names import block_of, is_attention, is_tower, last_part
 from qconvert.planner.rewrites.channels import Channels, Edit
 from qconvert.plugin.layout import Layout, stored_tensors
+from qconvert.plugin.self_contained import SelfContained
 from qconvert.support.arrays import Array, round_up
 from qconvert.support.json_values import Json
 from qconvert.support.tensors import TensorInfo
@@ -55,6 +56,7 @@ class Derived:
     edit: Edit | None = None
     ones: TensorInfo | None = None  # All ones, whatever the source holds; there may be none.
     dtype: str | None = None  # A wider float type, which holds every value.
+    addend: float = 0  # What the output's view adds to it, which may round it.
 
     @property
     def is_copy(self) -> bool:
@@ -88,6 +90,12 @@ class Restructured:
             elif target.cache_dtype not in (None, model.tensors[self.tensors[name].source].dtype):
                 self.tensors[name] = replace(self.tensors[name], dtype=target.cache_dtype)
 
+    def widen_for(self, model: Model, target: Layout) -> None:
+        if isinstance(target, SelfContained):
+            for name, addend in target.widened(model).items():
+                if name in self.tensors:
+                    self.tensors[name] = replace(self.tensors[name], dtype="float32", addend=addend)
+
     def edit_of(self, module: str) -> Edit:
         """For a quantized or dense module, or one unquantized tensor."""
         derived = self.tensors.get(f"{module}.weight") or self.tensors.get(module)
@@ -105,6 +113,7 @@ def fillers(model: Model, source: Layout, target: Layout, read: Read) -> set[str
     """Tensors that change nothing, and that the target's loaders would stumble over."""
     biases = (f"{name}.bias" for name in model.layers if lacks_bias(model, name))
     return {
+        *(target.unwanted(model) if isinstance(target, SelfContained) else ()),
         *(name for name in biases if name in model.tensors and not read(name).any()),
         *(name for name in model.tensors if last_part(name) in source.leftover_tensors),
         *(name for name in unapplied_divisors(model, source, target) if (read(name) == 1).all()),

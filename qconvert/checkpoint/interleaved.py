@@ -1,0 +1,38 @@
+"""Surveys scales that lie among their codes, as GGUF's do.
+
+That takes reading every byte. So opening a checkpoint assumes that no scale opens a route, and
+only planning looks.
+"""
+
+from dataclasses import replace
+
+from qconvert.checkpoint.reader import Checkpoint
+from qconvert.checkpoint.survey import with_facts
+from qconvert.errors import DamagedError
+from qconvert.model.layer import LayerSpec
+from qconvert.plugin.layout import has_interleaved_grid, stored_tensors
+from qconvert.support.threads import run_bounded, worker_count
+
+
+def with_surveyed_scales(checkpoint: Checkpoint) -> Checkpoint:
+    layers, layouts, store = checkpoint.model.layers, checkpoint.layouts, checkpoint.store
+    names = [name for name, spec in layers.items() if has_interleaved_grid(layouts[name], spec)]
+    if not (names and checkpoint.source.is_worth_reading_twice(store.files)):
+        return checkpoint
+
+    def tensors(name: str) -> dict[str, str]:
+        return {part: f"{name}.{part}" for part in stored_tensors(layouts[name], layers[name])}
+
+    def survey(name: str) -> LayerSpec:
+        stored = {part: store.read(tensor) for part, tensor in tensors(name).items()}
+        return with_facts(layers[name], layouts[name].unpack_grid(stored, layers[name]), name)
+
+    def memory(name: str) -> int:
+        return 2 * sum(store.infos[tensor].nbytes for tensor in tensors(name).values())
+
+    try:
+        surveyed = dict(run_bounded(survey, names, worker_count(), memory))
+    except DamagedError as error:
+        error.args = (f"{checkpoint.source.name}: {error}",)
+        raise
+    return replace(checkpoint, model=replace(checkpoint.model, layers={**layers, **surveyed}))
