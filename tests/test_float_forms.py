@@ -53,6 +53,7 @@ def test_the_kernel_finds_the_weights_and_the_way_back_keeps_them(form, facts, g
     tensors = repacked(layer, form, device)
     assert {tensor.device.type for tensor in tensors.values()} == {device}
     packed = as_packed(form, tensors)
+    assert packed.spec.groups == layer.spec.groups
     Verifier(gpu).holds("layer", packed, layer)
     assert packed.layer.grid.input_scale == layer.grid.input_scale
 

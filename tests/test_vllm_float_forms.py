@@ -69,7 +69,8 @@ def test_marlin_fp8(grouping, inputs, outputs, form, dtype):
         "weight": (torch.randn(outputs, inputs) * 50).to(E4M3),
         "weight_scale": torch.rand(shapes[grouping]) / 100,
     }
-    found = qconvert.repack(tensors, "compressed-tensors", form)
+    size = 128 if grouping == "block" else None  # A short last block leaves it open.
+    found = qconvert.repack(tensors, "compressed-tensors", form, group_size=size)
     layer = vllm_layer(tensors, inputs, outputs, dtype)
     layer.weight_block_size = [128, 128] if grouping == "block" else None
     marlin_utils_fp8.prepare_fp8_layer_for_marlin(layer, size_k_first=False)

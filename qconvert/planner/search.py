@@ -63,7 +63,7 @@ def reachable(start: LayerSpec, space: Space) -> list[Path]:
     """The best path to every description within reach: least loss, then fewest steps."""
     rewrites = exact_rewrites(space.widths, space.group_sizes)
     if space.schemes or start.element.is_float or start.block_outputs != 1:
-        rewrites += [*float_rewrites(_blocks(space)), *mxfp4_rewrites(space.schemes)]
+        rewrites += [*float_rewrites(_blocks(start, space)), *mxfp4_rewrites(space.schemes)]
     if space.allow_lossy:
         rewrites += [RoundScales("float16"), RoundScales("bfloat16"), OffsetsToZeros(may_move=True)]
         rewrites.append(ShareGlobal())
@@ -79,14 +79,14 @@ def reachable(start: LayerSpec, space: Space) -> list[Path]:
     return [*best.values(), *(_reencoded(start, space) if space.allow_lossy else ())]
 
 
-def _blocks(space: Space) -> list[tuple[int, int]]:
+def _blocks(start: LayerSpec, space: Space) -> list[tuple[int, int]]:
     """The inputs and outputs of each block worth trying. Integers need only the first."""
     blocks = [(PER_CHANNEL, 1)]
     for name in space.schemes:
         if name == "fp8-block":
             blocks += [(size, size) for size in space.group_sizes if size > 1]
-        elif name == "fp8-group":
-            blocks += [(size, 1) for size in space.group_sizes if size > 1]
+        elif name == "fp8-group":  # A block's scale for each of its outputs, and no finer.
+            blocks.append((start.group_size, 1))
         elif name in SCHEMES and SCHEMES[name].bits == 8:
             blocks.append((SCHEMES[name].group_size, SCHEMES[name].block_outputs))
     return list(dict.fromkeys(blocks))
