@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 import commands
+import diffs
 import in_memory
 from measuring import hardware
 
@@ -14,6 +15,8 @@ ON_DISK = {
     "conversions": commands.conversions,
     "gguf": commands.gguf,
     "mlx": commands.mlx,
+    "diff": diffs.weights,
+    "diff-text": diffs.text,
     "rival": commands.rival,
     "rewrites": commands.rewrites,
     "scaling": commands.scaling,

@@ -1,8 +1,7 @@
 """python benchmarks/quality.py FOLDER: what each lossy route costs on real models.
 
 Needs the `engines` dependency group. It downloads two small models, quantizes them with GPTQModel
-(once; they stay in FOLDER), and compares each conversion's next-token distributions with those of
-its quantized source. Both sides run as float32 dense models, so activations are not quantized.
+(once; they stay in FOLDER), and converts each with `--text`.
 """
 
 import os
@@ -15,13 +14,13 @@ from typing import Any
 os.environ.setdefault("GPTQMODEL_CPU_WORKERS", "2")
 
 import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoTokenizer
 
 import qconvert
 
-# The Python reference's prose: calibration takes its first half, and evaluation its second.
+# The Python reference's prose: calibration takes its first half, and evaluation what follows.
 TEXT = " ".join(" ".join(topics[name].split()) for name in sorted(topics))
-CALIBRATION_ROWS, EVALUATION_ROWS, ROW_TOKENS = 32, 8, 256
+CALIBRATION_ROWS, ROW_TOKENS, EVALUATION_CHARACTERS = 32, 256, 9000
 
 MODELS: dict[str, tuple[dict[str, Any], list[dict[str, Any]]]] = {
     "HuggingFaceTB/SmolLM2-135M-Instruct": (
@@ -68,36 +67,20 @@ def quantize(name: str, settings: dict[str, Any], folder: Path) -> None:
     model.save(str(folder))
 
 
-def run_dense(
-    checkpoint: Path, tokens: torch.Tensor, scratch: Path
-) -> tuple[dict[str, Any], torch.Tensor]:
-    if not checkpoint.name.startswith("dense"):
-        qconvert.convert(checkpoint, "dense", scratch / "dense", dtype="float32", force=True)
-        checkpoint = scratch / "dense"
-    model = AutoModelForCausalLM.from_pretrained(checkpoint, dtype=torch.float32)
-    with torch.no_grad():
-        weights = {name: tensor.clone() for name, tensor in model.state_dict().items()}
-        return weights, model(tokens).logits.flatten(0, 1).log_softmax(-1)
-
-
-def measure(name: str, source: Path, routes: list[dict[str, Any]], scratch: Path) -> None:
-    tokens = token_rows(name, TEXT[len(TEXT) // 2 :], EVALUATION_ROWS)
-    weights, expected = run_dense(source, tokens, scratch)
-    print(f"{name}: {qconvert.inspect(source).kinds[0].description}, {tokens.numel()} tokens")
+def measure(source: Path, routes: list[dict[str, Any]], scratch: Path) -> None:
+    text = scratch / "text.txt"
+    text.write_text(TEXT[len(TEXT) // 2 :][:EVALUATION_CHARACTERS])
+    print(f"{source.name}: {qconvert.inspect(source).kinds[0].description}")
     for index, route in enumerate(routes):
-        output = scratch / f"{route.get('to')}-{index}"
-        result = qconvert.convert(source, output=output, allow_lossy=True, **route)
-        found_weights, found = run_dense(output, tokens, scratch)
-        divergence = (expected.exp() * (expected - found)).sum(-1).mean()
-        agreement = (expected.argmax(-1) == found.argmax(-1)).float().mean()
-        same = all(torch.equal(found_weights[key], weights[key]) for key in weights)
-        print(
-            f"  {route} -> {result.plan.format}: KL {divergence:.2g}, top-1 {agreement:.1%},",
-            f"worst layer {max(result.weight_errors.values(), default=0):.2%},",
-            f"{result.plan.source.size / 1e6:.0f} -> {result.plan.size / 1e6:.0f} MB",
-            "(the same dense weights)" * same,
-            flush=True,
-        )
+        output = scratch / str(index)
+        result = qconvert.convert(source, output=output, allow_lossy=True, text=text, **route)
+        cost = "the same weights"
+        if quality := result.quality:
+            worst = max(result.weight_errors.values())
+            cost = f"KL {quality.kl:.2g} and top-1 {quality.top1:.1%} on {quality.tokens} tokens"
+            cost += f", worst layer {worst:.2%}"
+        sizes = f"{result.plan.source.size / 1e6:.0f} -> {result.plan.size / 1e6:.0f} MB"
+        print(f"  {route} -> {result.plan.format}: {cost}, {sizes}", flush=True)
 
 
 if __name__ == "__main__":
@@ -106,4 +89,4 @@ if __name__ == "__main__":
         if not source.exists():
             quantize(name, settings, source)
         with tempfile.TemporaryDirectory() as scratch:
-            measure(name, source, routes, Path(scratch))
+            measure(source, routes, Path(scratch))

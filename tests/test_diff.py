@@ -17,11 +17,13 @@ from models import (
     load_tensors,
     make_model,
     read_config,
+    save_tensors,
 )
 from planting import WIDTH, dense_llama, write_dense, write_quantized
 
 import qconvert
 from qconvert.cli.error_map import error_map
+from qconvert.testing import random_layer, write_model
 from qconvert.verifier.quality import read_text
 
 MLP = "model.layers.0.mlp"
@@ -367,3 +369,18 @@ def test_a_limit_needs_a_text(cli, tmp_path):
     (tmp_path / "jobs.yaml").write_text("version: 1\njobs:\n- {source: ., to: awq, max_kl: 1}")
     with pytest.raises(qconvert.InputError, match=r"line 3: .*Use them together"):
         qconvert.batch(tmp_path / "jobs.yaml")
+
+
+@pytest.mark.parametrize("part", [None, "qweight", "qzeros", "scales"])
+def test_a_fault_shows_beside_groups_that_are_stored_otherwise(part, tmp_path):
+    layer = random_layer(symmetric=False)
+    layer.grid.zeros[1, 7] = 0
+    source = write_model(tmp_path / "source", "awq", {"layer": layer})
+    lifted = qconvert.convert(source, "gptq", tmp_path / "lifted.safetensors").output
+    tensors = load_tensors(tmp_path / "lifted.safetensors")
+    if part:
+        tensors[f"layer.{part}"].view(np.uint8)[1, 100] ^= 1
+    damaged = write_model(tmp_path / "copy", "gptq", {"layer": random_layer(symmetric=False)})
+    save_tensors(tensors, damaged / "model.safetensors")
+    assert qconvert.diff(source, lifted).same
+    assert qconvert.diff(source, damaged, b_format="gptq:wrap").same == (part is None)

@@ -24,6 +24,7 @@ _LABELS = {
 @click.argument("b", type=click.Path(readable=False))
 @click.option("--from", "a_format", metavar="FORMAT", help="A's format, where that is left open.")
 @click.option("--to", "b_format", metavar="FORMAT", help="Likewise for B.")
+@options.base
 @options.text
 @click.option(
     "--device",

@@ -41,6 +41,12 @@ ask = click.option(
     "--ask", metavar="PYTHON", help="Also ask the engine that is installed for this interpreter."
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+base = click.option(
+    "--base",
+    metavar="MODEL",
+    type=click.Path(readable=False),
+    help="For a GGUF source: the original model, for its config and tokenizer.",
+)
 gpu = click.option(
     "--gpu", type=click.IntRange(0), default=0, metavar="N", help="Which GPU.  [default: 0]"
 )
@@ -81,12 +87,7 @@ goal = _all(
     ),
     deployment,
     source_format,
-    click.option(
-        "--base",
-        metavar="MODEL",
-        type=click.Path(readable=False),
-        help="For a GGUF source: the original model, for its config and tokenizer.",
-    ),
+    base,
     click.option("--allow-lossy", is_flag=True, help="Change weights where no exact route exists."),
     click.option("--bits", type=int, metavar="N", help="Require this bit width."),
     click.option(

@@ -169,8 +169,3 @@ def is_inert(checkpoint: Checkpoint, name: str) -> bool:
     if name.endswith(_RECOMPUTED) or last_part(name) in checkpoint.layout.leftover_tensors:
         return True
     return last_part(name) == "bias" and not checkpoint.store.read(name).any()
-
-
-def is_cache_scale(name: str) -> bool:
-    """These calibrate a quantized KV cache, and are no weights."""
-    return last_part(name) in ("k_scale", "v_scale", "kv_scale", "q_scale", "output_scale")

@@ -2,35 +2,33 @@
 
 import math
 import statistics
-from collections.abc import Container, Iterator, Mapping
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, closing
 
 import numpy as np
 
 from qconvert.checkpoint.mislabelling import MISLABELLING
-from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
+from qconvert.checkpoint.reader import Checkpoint, read_checkpoint as read_checkpoint
+from qconvert.checkpoint.self_contained import Base
 from qconvert.checkpoint.summary import summarise_checkpoint
 from qconvert.commands.diff.causes import conversion, likely_causes
 from qconvert.commands.diff.documents import compare_documents
 from qconvert.commands.diff.folding import see_through_folds
 from qconvert.commands.diff.measuring import Measurement, for_each, if_identical, measure
 from qconvert.commands.diff.pairing import Pairing, pair_up
-from qconvert.errors import InputError
-from qconvert.plugin.registry import registry
+from qconvert.commands.diff.reading import as_labelled, held_against, read_side
+from qconvert.errors import InputError as InputError
+from qconvert.model.kv_cache import is_cache_scale
+from qconvert.plugin.registry import registry as registry
 from qconvert.reports import Cause, DiffReport, KindErrors
 from qconvert.storage.locating import Location, open_source
-from qconvert.storage.source import Source
+from qconvert.storage.source import Source as Source
 from qconvert.support.findings import Findings
 from qconvert.support.text import without_indices
 from qconvert.support.threads import Progress
-from qconvert.verifier.parts import WEIGHT, Part, is_cache_scale, is_inert, parts_of
+from qconvert.verifier.parts import WEIGHT, Part, is_inert, parts_of
 from qconvert.verifier.quality import Processor, Trial
 from qconvert.writer.receipt import worst_first
-
-
-class _Everything(Container[str]):
-    def __contains__(self, name: object) -> bool:
-        return True
 
 
 def diff(
@@ -39,6 +37,7 @@ def diff(
     *,
     a_format: str | None = None,
     b_format: str | None = None,
+    base: Location | None = None,
     text: Location | None = None,
     device: Processor = "auto",
     gpu: int = 0,
@@ -49,13 +48,16 @@ def diff(
     Errors are relative to `a`. With `text`, a file, both models also run on it.
     """
     trial = None if text is None else Trial.on(text, device, gpu)
+    original = None if base is None else Base.read(base)
     warnings, differences = Findings(), Findings()
     with ExitStack() as stack:
         stack.enter_context(np.errstate(all="ignore"))
         sources = [stack.enter_context(closing(open_source(s, in_full=True))) for s in (a, b)]
-        first, second = _read(sources[0], a_format), _read(sources[1], b_format)
+        first, second = map(read_side, sources, (a_format, b_format), (original, original))
+        first = held_against(first, second, differences)
+        second = held_against(second, first, differences)
         summaries = summarise_checkpoint(first), summarise_checkpoint(second)
-        if b_format is None and (labelled := _as_labelled(second)):
+        if b_format is None and (labelled := as_labelled(second)):
             second, b_format = labelled, labelled.layout.name
             warnings.add("read-as-labelled", f"B is compared as {b_format}, as engines read it")
         for checkpoint in (first, second):
@@ -63,8 +65,11 @@ def diff(
 
         quality = None
         if trial:  # First, since it is what can be refused. transformers wants stacks left whole.
-            models = map(_read, sources, (a_format, b_format), ((), ()))
-            quality = trial.compare(*models, findings=warnings, progress=progress)
+            ours, theirs = (
+                read_side(side.source, stated, side.base, whole_stacks=True)
+                for side, stated in ((first, a_format), (second, b_format))
+            )
+            quality = trial.compare(ours, theirs, warnings, progress)
         pairing = pair_up(parts_of(first), parts_of(second))
         only_in_a = _unpaired(first, pairing.only_a, warnings)
         only_in_b = _unpaired(second, pairing.only_b, warnings)
@@ -99,26 +104,6 @@ def diff(
         quality=quality,
         warnings=tuple(warnings),
     )
-
-
-def _read(
-    source: Source,
-    stated: str | None,
-    dense_experts: Container[str] = _Everything(),
-) -> Checkpoint:
-    return read_checkpoint(
-        source, stated, allow_dense=True, allow_incomplete=True, dense_experts=dense_experts
-    )
-
-
-def _as_labelled(checkpoint: Checkpoint) -> Checkpoint | None:
-    """qconvert believes tensors over a wrong label. Engines do not, and then write garbage."""
-    if any(finding.code == "wrong-format-label" for finding in checkpoint.findings):
-        others = (f for f in registry().file_formats if not isinstance(checkpoint.layout, type(f)))
-        stated = max(others, key=lambda f: (f.recognisable, f.labelled(checkpoint.labels)))
-        with suppress(InputError):
-            return _read(checkpoint.source, stated.name)
-    return None
 
 
 def _wrong_labels(a: Checkpoint, b: Checkpoint, stated: str | None) -> Iterator[Cause]:

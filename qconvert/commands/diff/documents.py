@@ -5,8 +5,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.model.names import last_part
+from qconvert.plugin.self_contained import Fields
 from qconvert.storage.json_files import MOST_HEADER_BYTES, read_json
 from qconvert.storage.source import Source
 from qconvert.support.findings import Findings
@@ -19,6 +22,7 @@ _TOKENIZER, _SETTINGS = "tokenizer.json", "tokenizer_config.json"
 _VOCABULARIES = ("tokenizer.model", "tekken.json", "tiktoken.model", "vocab.json", "merges.txt")
 _STEPS = ("normalizer", "pre_tokenizer", "decoder", "model")
 _SPECIAL = ("bos_token", "eos_token", "unk_token", "add_bos_token", "add_eos_token")
+_TEMPLATE_FIELD = "tokenizer.chat_template"  # In a header, as in GGUF's.
 _EXCERPT = 30
 
 
@@ -39,15 +43,28 @@ def compare_documents(
         differences.add("different-config", _both("generation's eos_token_id", *stops))
 
     ours, theirs = ({_TOKENIZER, *_VOCABULARIES} & side.source.files.keys() for side in (a, b))
-    if ours & theirs:
+    if a.is_self_contained and b.is_self_contained:
+        for key in _differing_tokenizer_fields(a.store.stored.fields, b.store.stored.fields):
+            differences.add("different-tokenizer", f"{key} differs")
+    elif ours & theirs:
         for message in _tokenizer_differences(a.source, b.source, ours & theirs):
             differences.add("different-tokenizer", message)
+    elif is_rebuilt and _TOKENIZER in ours | theirs:
+        warnings.add("tokenizer-not-compared", "of the tokenizers, only token ids were compared")
     elif ours or theirs:
         why = "they are in different forms" if ours and theirs else "one side has no files for it"
         warnings.add("tokenizer-not-compared", f"the tokenizers were not compared: {why}")
-    if bool(ours) == bool(theirs):  # A bare weight file has no template to lose.
-        for message in _template_differences(_templates(a.source), _templates(b.source)):
+    # A bare weight file has no template to lose.
+    if bool(ours or a.is_self_contained) == bool(theirs or b.is_self_contained):
+        for message in _template_differences(_templates(a), _templates(b)):
             differences.add("different-chat-template", message)
+
+
+def _differing_tokenizer_fields(a: Fields, b: Fields) -> Iterator[str]:
+    for key in sorted(a.keys() & b.keys()):
+        is_tokenizer = key.startswith("tokenizer.") and not key.startswith(_TEMPLATE_FIELD)
+        if is_tokenizer and not np.array_equal(np.array(a[key]), np.array(b[key])):
+            yield key
 
 
 def _in_like_words(a: Checkpoint, b: Checkpoint) -> Iterator[Json]:
@@ -137,9 +154,12 @@ def _agree(ours: object, theirs: object) -> bool:
     return ours == theirs or not (ours or theirs)
 
 
-def _templates(source: Source) -> dict[str, str]:
+def _templates(checkpoint: Checkpoint) -> dict[str, str]:
     """By name, from wherever each version of transformers keeps them. The newest place wins."""
-    templates = {}
+    source, templates = checkpoint.source, {}
+    for key, value in checkpoint.store.stored.fields.items():
+        if key.startswith(_TEMPLATE_FIELD) and isinstance(value, str):
+            templates[key.removeprefix(_TEMPLATE_FIELD).removeprefix(".") or "default"] = value
     for file in (_SETTINGS, "chat_template.json"):
         stated = _json(source, file).get("chat_template")
         if isinstance(stated, str):

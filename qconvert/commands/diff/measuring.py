@@ -10,6 +10,7 @@ from qconvert.commands.diff.pairing import Pair
 from qconvert.commands.diff.signatures import ROUNDING, Signature, diagnose
 from qconvert.errors import VerificationError
 from qconvert.model.layer import Layer
+from qconvert.packing.pattern import down_columns
 from qconvert.support.arrays import Array
 from qconvert.support.tensors import DTYPES
 from qconvert.support.threads import run_bounded, worker_count
@@ -19,6 +20,7 @@ from qconvert.verifier.sides import same_bytes
 from qconvert.verifier.weight_errors import relative_error
 
 Result = TypeVar("Result")
+_FEW_OUTPUTS = 0.25
 
 
 class Measurement(NamedTuple):
@@ -39,7 +41,7 @@ def for_each(
 
 
 def if_identical(pair: Pair) -> Measurement | None:
-    """Settles, without decoding, a pair that holds the same bytes or the same codes and grid."""
+    """Settles, with little or no decoding, a pair that stores the same numbers."""
     a, b = pair
     if not (a.is_as_stored and b.is_as_stored) or a.is_quantized != b.is_quantized:
         return None
@@ -57,9 +59,27 @@ def if_identical(pair: Pair) -> Measurement | None:
 
 
 def _same_layer(a: Layer, b: Layer) -> bool:
-    if a.codes.bits != b.codes.bits or not same_grid(a, b):
+    if a.codes.bits != b.codes.bits:
         return False
-    return same_bytes(a.codes.to(b.codes.pattern, b.codes.bits).data, b.codes.data)
+    if same_grid(a, b):
+        return same_bytes(a.codes.to(b.codes.pattern, b.codes.bits).data, b.codes.data)
+    outputs = _outputs_stored_otherwise(a, b)
+    if outputs is None or len(outputs) > _FEW_OUTPUTS * a.spec.outputs:
+        return False
+    return not outputs.size or np.array_equal(a.weights(outputs), b.weights(outputs))
+
+
+def _outputs_stored_otherwise(a: Layer, b: Layer) -> Array | None:
+    """Lifting zero points of 0 restates a few groups, and only their outputs need decoding."""
+    is_plain = not (a.spec.element.is_float or a.spec.offsets or b.spec.offsets)
+    if not (is_plain and np.array_equal(a.row_groups(), b.row_groups())):
+        return None
+    differs = ((a.grid.zeros != b.grid.zeros) | (a.scales() != b.scales())).any(axis=0)
+    ours, theirs = a.codes.quick(), b.codes.quick()
+    if ours.pattern != down_columns(ours.bits):
+        return None
+    words = [codes.data.view(np.uint32).reshape(-1, a.spec.outputs) for codes in (ours, theirs)]
+    return np.flatnonzero(differs | (words[0] != words[1]).any(axis=0))
 
 
 def measure(pair: Pair) -> Measurement:
@@ -81,9 +101,10 @@ def measure(pair: Pair) -> Measurement:
 
 def _of_exact_values(pair: Pair) -> Measurement:
     """Tables of integers and the like, for which a relative error would mean nothing."""
-    is_readable = all(DTYPES[part.info.dtype][1] >= 8 for part in pair)
-    if is_readable and np.array_equal(*(p.side.store.read(p.name).reshape(-1) for p in pair)):
-        return Measurement()
+    if all(DTYPES[part.info.dtype][1] >= 8 for part in pair):
+        ours, theirs = (part.side.store.read(part.name).reshape(-1) for part in pair)
+        if np.array_equal(ours, theirs):
+            return Measurement()
     return Measurement(difference=("different-values", "the values differ"))
 
 

@@ -13,9 +13,10 @@ import torch
 import transformers
 
 from qconvert.checkpoint.reader import Checkpoint
+from qconvert.checkpoint.self_contained import documents_of
 from qconvert.errors import GpuError, InputError, QConvertError
 from qconvert.reports import Quality
-from qconvert.storage.json_files import read_json
+from qconvert.storage.json_files import parse_json
 from qconvert.storage.source import MODEL_CONFIG
 from qconvert.support.findings import Findings
 from qconvert.support.threads import Progress
@@ -28,8 +29,7 @@ _LONGEST_WINDOW = 2048
 _MOST_LOGITS = 1 << 28  # Of one window and one model: 1 GB.
 _SCORED_AT_ONCE = 1 << 22
 _SETTINGS = "tokenizer_config.json"
-_VOCABULARY = re.compile(r"tokenizer\.json|tekken\.json|vocab\.(json|txt)|[\w.]+\.(model|tiktoken)")
-_BESIDE_VOCABULARY = ("merges.txt", "special_tokens_map.json", "added_tokens.json")
+_VOCABULARY = re.compile(r"tokenizer\.(json|model)|vocab\.(json|txt)")
 
 
 def prepare(
@@ -128,25 +128,26 @@ def _device(trial: "Trial") -> torch.device:
 
 
 def _tokenizer(checkpoints: Sequence[Checkpoint]) -> Any:
-    """The first that has one, from a copy of only the files that are data."""
+    """The first that has one, from a copy whose settings name no code."""
     for checkpoint in checkpoints:
-        source = checkpoint.source
-        if not (files := [file for file in source.files if _VOCABULARY.fullmatch(file)]):
+        base = checkpoint.base
+        documents = base.documents if base else documents_of(checkpoint.source, {})
+        if not any(map(_VOCABULARY.fullmatch, documents.files)):
             continue
-        documents = {MODEL_CONFIG: checkpoint.model.config}
-        if _SETTINGS in source.files:
-            documents[_SETTINGS] = read_json(source, _SETTINGS)
+        files = {name: read() for name, read in documents.files.items() if "/" not in name}
+        settings = parse_json(files.get(_SETTINGS, "{}"), f"{documents.name}/{_SETTINGS}")
+        for name, document in ((_SETTINGS, settings), (MODEL_CONFIG, checkpoint.model.config)):
+            files[name] = json.dumps(plain_config(document)).encode()
         with tempfile.TemporaryDirectory() as folder:
-            for file in (*files, *filter(source.files.__contains__, _BESIDE_VOCABULARY)):
-                Path(folder, file).write_bytes(source.read_bytes(file))
-            for file, document in documents.items():
-                Path(folder, file).write_text(json.dumps(plain_config(document)))
-            with _in_transformers(f"load the tokenizer of {source.name}"):
+            for name, data in files.items():
+                Path(folder, name).write_bytes(data)
+            with _in_transformers(f"load the tokenizer of {documents.name}"):
                 return transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
-    raise InputError(
-        f"{checkpoints[0].source.name} has no tokenizer files, which --text needs. "
-        "Copy them from the original model."
-    )
+    remedy = "Copy them from the original model."
+    if checkpoints[0].is_self_contained:
+        remedy = "Name the original model with --base."
+    name = checkpoints[0].source.name
+    raise InputError(f"{name} has no tokenizer files, which --text needs. {remedy}")
 
 
 @contextmanager

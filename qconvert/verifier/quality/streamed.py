@@ -14,11 +14,12 @@ from transformers.core_model_loading import WeightConverter, dot_natural_key, re
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import InputError
+from qconvert.model.kv_cache import is_cache_scale
 from qconvert.packing.codes import Index
 from qconvert.support.arrays import Array
 from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json
-from qconvert.verifier.parts import is_cache_scale, is_inert
+from qconvert.verifier.parts import is_inert
 from qconvert.verifier.quality.dense_tensors import DenseTensor, dense_tensors
 from qconvert.verifier.quality.lazy_weight import LazyWeight
 
