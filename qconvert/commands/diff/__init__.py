@@ -8,7 +8,8 @@ from contextlib import ExitStack, closing
 import numpy as np
 
 from qconvert.checkpoint.mislabelling import MISLABELLING
-from qconvert.checkpoint.reader import Checkpoint, read_checkpoint as read_checkpoint
+from qconvert.checkpoint.reader import Checkpoint
+from qconvert.checkpoint.reader import read_checkpoint as read_checkpoint
 from qconvert.checkpoint.self_contained import Base
 from qconvert.checkpoint.summary import summarise_checkpoint
 from qconvert.commands.diff.causes import conversion, likely_causes
