@@ -1,6 +1,6 @@
 """Which layout a model's tensors are in, and what each layer is."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
@@ -37,8 +37,13 @@ def identify(
     *,
     in_memory: bool = False,
     parallel_reads: int = 1,
+    alike: Mapping[str, Hashable] | None = None,
 ) -> Identity:
-    """`stated` is what `--from` says: FORMAT or FORMAT:READING."""
+    """`stated` is what `--from` says: FORMAT or FORMAT:READING.
+
+    Modules that `alike` gives one key are known to hold values of one kind. Of those that also
+    have the same tensors and labels, only the first is read.
+    """
     name, _, reading = (stated or "").partition(":")
     evidence = Evidence(labels, modules, findings, reading.lower() or None)
     if stated:
@@ -47,15 +52,19 @@ def identify(
         layout = _recognised_layout(evidence)
     _report_wrong_label(layout, labels, findings)
 
+    stand_ins = _stand_ins(modules, layout, labels, alike or {})
+    distinct = [module for module in modules if stand_ins[module.name] == module.name]
+
     def each(work: Callable[[Module], Result]) -> dict[str, Result]:
         def guarded(module: Module) -> Result:
             with reading_as(layout, module.name):
                 return work(module)
 
         if parallel_reads == 1:
-            return {module.name: guarded(module) for module in modules}
-        results = {m.name: result for m, result in run_bounded(guarded, modules, parallel_reads)}
-        return {module.name: results[module.name] for module in modules}
+            results = {module.name: guarded(module) for module in distinct}
+        else:
+            results = {m.name: found for m, found in run_bounded(guarded, distinct, parallel_reads)}
+        return {name: results[stand_in] for name, stand_in in stand_ins.items()}
 
     # Tensors are held against the format before it reads their values to choose a variant.
     measured = each(lambda module: _fit(layout, module, labels))
@@ -81,6 +90,21 @@ def identify(
             findings.add(code, message, layer)
     claims = {name: statement.claim for name, statement in statements.items()}
     return Identity(layout, layouts, layers, claims)
+
+
+def _stand_ins(
+    modules: Sequence[Module], layout: Layout, labels: Labels, alike: Mapping[str, Hashable]
+) -> dict[str, str]:
+    """For each module, the one that is read in its place, which is usually itself."""
+    firsts: dict[Hashable, str] = {}
+    stand_ins = {}
+    for module in modules:
+        name = stand_ins[module.name] = module.name
+        if name in alike:
+            said = layout.statement(labels, name)
+            kind = alike[name], tuple(module.tensors.items()), said
+            stand_ins[name] = firsts.setdefault(kind, name)
+    return stand_ins
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """Opens a source as a checkpoint: every header, config and small tensor is checked here, once."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Hashable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
@@ -81,6 +81,7 @@ def read_checkpoint(
     allow_dense: bool = False,
     allow_incomplete: bool = False,
     dense_experts: Container[str] = (),
+    alike: Mapping[str, Hashable] | None = None,
     base: Base | None = None,
 ) -> Checkpoint:
     """`stated` is what `--from` says. Dense stacks of `dense_experts` are seen expert by expert.
@@ -101,7 +102,14 @@ def read_checkpoint(
         with naming_foreign_kinds(store.infos, labels):
             modules = _quantized_modules(store)
             layout, layouts, layers, claims = (
-                identify(modules, labels, findings, stated, parallel_reads=source.parallel_reads)
+                identify(
+                    modules,
+                    labels,
+                    findings,
+                    stated,
+                    parallel_reads=source.parallel_reads,
+                    alike=alike,
+                )
                 if modules
                 else Identity(Dense(), {}, {}, {})
             )

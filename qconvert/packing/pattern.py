@@ -62,7 +62,8 @@ class Pattern:
 
     def __repr__(self) -> str:
         sizes = [f"{axis}={size}" for axis, size in self.sizes.items()]
-        return ", ".join([self.notation, *sizes, *["words transposed"] * self.transpose_words])
+        remarks = ["words transposed"] if self.transpose_words else []
+        return ", ".join([self.notation, *sizes, *remarks])
 
     @property
     def tile(self) -> Shape:

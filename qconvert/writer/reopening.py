@@ -30,7 +30,13 @@ def reopened(staged: Path, plan: Plan, dense_experts: Container[str] = ()) -> It
         # A header says less than a config does, so the config is held against it.
         base = Base("the plan", plan.model.config) if plan.description else None
         yield read_checkpoint(
-            source, stated, allow_dense=True, dense_experts=dense_experts, base=base
+            source,
+            stated,
+            allow_dense=True,
+            dense_experts=dense_experts,
+            base=base,
+            # Each layer's values were verified already, so one of each kind speaks for the rest.
+            alike=plan.model.layers,
         )
 
 
