@@ -26,6 +26,7 @@ from qconvert.packing.pattern import ROW_MAJOR
 from qconvert.plugin.labels import Claim, Statement
 from qconvert.plugin.layout import DescribedLayout, Layout
 from qconvert.plugin.registry import registry
+from qconvert.plugin.self_contained import SelfContained
 from qconvert.storage.containers.safetensors import encode_header
 from qconvert.support.arrays import Array, as_bytes, cast, ceil_div, dtype_name
 from qconvert.support.json_values import Json
@@ -189,6 +190,8 @@ class LayoutConformance:
 
     def test_its_files_are_recognised_and_convert(self, tmp_path: Path) -> None:
         has_files = self.layout.writable and not self.layout.in_memory_only
+        if isinstance(self.layout, SelfContained):
+            return  # It holds only whole models.
         for index, layer in enumerate(self.examples() if has_files else ()):
             if self.layout.must_be_dense(Model({"layer": layer.spec}, {}, {})):
                 continue  # It holds only certain models, whose files need tests of their own.

@@ -62,7 +62,7 @@ def _writing() -> Iterator[None]:
 
 class Gguf(SelfContained, DescribedLayout):
     name = "gguf"
-    summary = "llama.cpp's and Ollama's files, with the config and the tokenizer inside"
+    summary = "llama.cpp's and Ollama's blocks, with the tokenizer"
     suffix = ".gguf"
     markers = ("weight",)
     setting_tensors = (ROPE_DIVISORS,)
@@ -76,7 +76,7 @@ class Gguf(SelfContained, DescribedLayout):
         offsets=True,
         runs_as_stored=True,
     )
-    other_limits = ("Llama, Mistral, Qwen2, Qwen3, Qwen3-MoE and Gemma 3 text, with a tokenizer",)
+    other_limits = ("only Llama, Mistral, Qwen2, Qwen3, Qwen3-MoE and Gemma 3 text",)
     integer_schemes = ("q4_0", "q4_1", "q5_0", "q8_0")
 
     def for_module(self, module: Module) -> Layout:
@@ -95,6 +95,9 @@ class Gguf(SelfContained, DescribedLayout):
 
     def stored(self, spec: LayerSpec) -> dict[str, Stored]:
         return self.for_spec(spec).stored(spec)
+
+    def objections(self, spec: LayerSpec) -> Iterator[str]:
+        return self.for_spec(spec).objections(spec)
 
     def holds(self, layer: str) -> bool:
         return True

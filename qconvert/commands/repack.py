@@ -12,6 +12,7 @@ from qconvert.planner.routing import Blocked, route_layers
 from qconvert.plugin.labels import Labels
 from qconvert.plugin.layout import Layout, stored_tensors
 from qconvert.plugin.registry import registry
+from qconvert.plugin.self_contained import SelfContained
 from qconvert.support.arrays import Array, as_bytes, numpy_dtype
 from qconvert.support.findings import Findings
 from qconvert.support.tensors import DTYPES, Mismatch, Module, TensorInfo
@@ -33,6 +34,8 @@ def repack(
     infos = {name: _describe(name, tensor) for name, tensor in tensors.items()}
     if not (target.is_quantized and infos):
         raise InputError("repack takes one layer's packed tensors to another packed layout.")
+    if isinstance(target, SelfContained):
+        raise InputError(f"{target.name} exists only as whole files. Use `convert`.")
     module = Module("layer", infos, lambda name: _to_numpy(tensors[name]))
     labels = Labels({"argument": {"group_size": group_size}})
     identity = identify([module], labels, Findings(), source_format, in_memory=True)

@@ -44,7 +44,7 @@ def round_up(value: int, multiple: int) -> int:
 
 def numpy_dtype(name: str) -> np.dtype[Any]:
     if name in BLOCKS:
-        return np.dtype(f"V{BLOCKS[name].size}")
+        return np.dtype([(name, f"V{BLOCKS[name].size}")])
     # Importing it can take a second, which float16 models are spared.
     if name == "bfloat16" or "_e" in name:
         import ml_dtypes  # noqa: F401  (gives numpy the name)
@@ -115,4 +115,6 @@ def is_transposed(array: Array) -> bool:
 
 
 def dtype_name(array: Array) -> str:
+    if array.dtype.names:
+        return str(array.dtype.names[0])
     return array.dtype.type.__name__  # dtype.name costs microseconds, which MoE models multiply.
