@@ -12,6 +12,7 @@ from float_files import (
     expectations,
     input_scales,
 )
+from hub_server import hub  # noqa: F401
 from models import assert_same_weights, codes_of, dense_weights, load_tensors, read_config
 
 import qconvert
@@ -181,3 +182,12 @@ def test_its_own_format_is_written_as_its_writer_wrote_it(name, via, tmp_path):
                 {**mine, "targets": group["targets"]} for mine in ours["config_groups"].values()
             ]
             assert any(covers(kind, group) for kind in kinds), group["format"]
+
+
+def test_a_hub_source_is_planned_by_ranges_and_becomes_one_file(hub, tmp_path):  # noqa: F811
+    source, output = FLOATS / "quark-fp8-tensor-static-kv", tmp_path / "model.safetensors"
+    hub.add("org/model", source)
+    assert qconvert.plan("org/model", "modelopt").exact and hub.downloads() == []
+    qconvert.convert("org/model", "modelopt", output)
+    assert qconvert.inspect(output).format == "modelopt"
+    assert qconvert.verify(source, output).exact and cache_scales(output)

@@ -262,7 +262,15 @@ def test_weight_only_drops_the_cache_too(tmp_path):
         assert codes_of(plan.warnings) == {"kv-cache-scheme"}
         assert not cache_scales(tmp_path / target)
         assert "kv_cache_scheme" not in read_config(tmp_path / target)["quantization_config"]
-        assert qconvert.verify(source, tmp_path / target).exact
+        report = qconvert.verify(source, tmp_path / target)
+        assert report.exact and codes_of(report.warnings) == {"other-activations"}
+
+
+def test_a_quantized_head_is_dense_in_fp8(tmp_path):
+    layers = {name: random_layer(**floats("mxfp4")) for name in (Q_PROJ, "lm_head")}
+    source = write_model(tmp_path / "in", CT, layers, config={"dtype": "bfloat16"})
+    assert "made-dense" in codes_of(qconvert.convert(source, "fp8", tmp_path / "out").plan.warnings)
+    assert_same_weights(dense_weights(tmp_path / "out"), dense_weights(source))
 
 
 def test_a_mixed_model_keeps_each_layer_its_own_scheme(tmp_path):

@@ -70,6 +70,9 @@ def _report_other_activations(source: Model, output: Model, findings: Findings) 
         if str(before) != str(after):
             message = f"activations are {after}, where the source's are {before}"
             findings.add("other-activations", message, name)
+    if (source.kv_cache is None) != (output.kv_cache is None):
+        side = "output" if output.kv_cache else "source"
+        findings.add("other-activations", f"only the {side} quantizes its KV cache")
 
 
 def _require_as_recorded(name: str, error: float, recorded: float) -> None:
