@@ -78,10 +78,6 @@ class Fp8(Rows):
     def holds(self, layer: str) -> bool:
         return super().holds(layer) and not is_head(layer)  # Its config has no way to say so.
 
-    def holds(self, layer: str) -> bool:
-        """No loader of this format quantizes a head."""
-        return super().holds(layer) and not is_head(layer)
-
     def activations_for(self, spec: LayerSpec) -> Activations:
         if spec.scheme == "fp8-tensor" and spec.activations and spec.activations.is_static:
             return STATIC_FP8

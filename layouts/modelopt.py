@@ -236,4 +236,6 @@ class _Algorithms:
         size = keys.get("group_size")
         if scheme.block_outputs > 1 and type(size) is int and size > 0:
             scheme = scheme._replace(group_size=size, block_outputs=size)
+        elif scheme == SCHEMES["nvfp4"] and size == 32:
+            scheme = scheme._replace(group_size=32)
         return Statement.of(scheme, activations)

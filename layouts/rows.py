@@ -134,6 +134,9 @@ class Rows(DescribedLayout):
             return self.with_blocks(spec, module, stated)
         for scheme in (SCHEMES["nvfp4"], SCHEMES["mxfp4"]):
             if dtype in ("uint8", "int8") and scale_dtype == scheme.scale_dtype:
+                # One of ModelOpt's presets has NVFP4 in groups of 32.
+                if module.info(self.scales_name).nbytes * 32 == outputs * width * 2:
+                    scheme = scheme._replace(group_size=32)
                 if width * 2 % scheme.group_size:
                     raise Mismatch(f"{name} is {module.info(name)}, which ends inside a group")
                 return scheme.spec(width * 2, outputs, self.limits.global_scale)

@@ -82,6 +82,22 @@ def test_early_modelopt_has_only_its_side_file(tmp_path):
     assert found.format == "modelopt" and "activations" in found.kinds[0].description
 
 
+def test_modelopt_nvfp4_in_groups_of_32_is_split(tmp_path):
+    source = float_model(tmp_path / "in", "nvfp4", "modelopt")
+
+    def coarsen(tensors):
+        for name in tensors:
+            if name.endswith("weight_scale"):
+                tensors[name] = tensors[name][:, ::2]
+
+    edit_tensors(source, coarsen)
+    relabel(source, group_size=32)
+    (source / "hf_quant_config.json").unlink()
+    plan = qconvert.convert(source, "modelopt", tmp_path / "out").plan
+    assert plan.exact and not plan.source.warnings and plan.routes[0].target == "NVFP4"
+    assert_same_weights(decoded_weights(tmp_path / "out"), decoded_weights(source))
+
+
 def test_per_tensor_fp8_in_the_spellings_of_transformers_and_autofp8(tmp_path):
     source = float_model(tmp_path / "in", "fp8-tensor", "fp8", activations=STATIC_FP8)
     weights, inputs = decoded_weights(source), input_scales(source)

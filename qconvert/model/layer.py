@@ -145,7 +145,7 @@ class LayerSpec:
         """The name that `--scheme` has for these weights, if any."""
         if self.element is Element.E2M1:
             names = {(16, E4M3_DTYPE): "nvfp4", (32, E8M0_DTYPE): "mxfp4"}
-            return names.get((self.group_size, self.scale_dtype))
+            return names.get((self.group_size, self.scale_dtype), "fp4-group")
         if self.element is not Element.E4M3:
             return None
         if self.group_size == PER_CHANNEL:

@@ -87,7 +87,7 @@ def _blocks(start: LayerSpec, space: Space) -> list[tuple[int, int]]:
             blocks += [(size, size) for size in space.group_sizes if size > 1]
         elif name == "fp8-group":  # A block's scale for each of its outputs, and no finer.
             blocks.append((start.group_size, 1))
-        elif name in SCHEMES and SCHEMES[name].bits == 8:
+        elif name in SCHEMES:
             blocks.append((SCHEMES[name].group_size, SCHEMES[name].block_outputs))
     return list(dict.fromkeys(blocks))
 

@@ -37,7 +37,9 @@ class Reblock(Rewrite):
     def accepts(self, spec: LayerSpec) -> bool:
         if spec.element is Element.INTEGER:  # W8A8 per tensor, which `Regroup` takes from there.
             return spec.block_outputs != 1 and self.block_outputs == 1
-        return spec.element is Element.E4M3
+        if spec.element is Element.E2M1:  # Only to NVFP4's own groups, from larger ones.
+            return spec.scheme == "fp4-group" and (self.group_size, self.block_outputs) == (16, 1)
+        return True
 
     def describe(self, spec: LayerSpec) -> LayerSpec | None:
         result = replace(spec, group_size=self.group_size, block_outputs=self.block_outputs)
@@ -45,6 +47,8 @@ class Reblock(Rewrite):
         splits_outputs = spec.blocks == 1 or spec.block_columns % result.block_columns == 0
         if result == spec or not (spec.one_scale or (splits_inputs and splits_outputs)):
             return None
+        if spec.global_scale:
+            return result
         return replace(result, unequal_scales=result.scheme == "fp8-tensor")
 
     def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:
