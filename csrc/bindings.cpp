@@ -101,6 +101,13 @@ void write_fields(Array<u8> packed, u32 bits, Array<const i64> rows, Array<const
   ENGINE(write_fields)(fields, values.data());
 }
 
+void narrow_fields(Array<const u8> values, u32 bits, Array<u8> packed) {
+  require(bits >= 1 && bits <= 8 && values.size() % 8 == 0, "bad field width or count");
+  require(packed.size() >= values.size() / 8 * bits, "the fields leave the packed words");
+  nb::gil_scoped_release release;
+  ENGINE(narrow_fields)(values.data(), bits, packed.data(), values.size());
+}
+
 void dequantize(Array<const u8> codes, Array<const u8> zeros, Array<const float> scales,
                 Array<const int> row_groups, Array<float> weights) {
   const size_t k = row_groups.size(), n = k ? codes.size() / k : 0;
@@ -316,6 +323,7 @@ NB_MODULE(_native, m) {
   m.def("use_instruction_set", use_instruction_set);
   m.def("read_fields", read_fields);
   m.def("write_fields", write_fields);
+  m.def("narrow_fields", narrow_fields);
   m.def("dequantize", dequantize);
   m.def("permute", permute);
   m.def("gemm", gemm);

@@ -12,7 +12,7 @@ from models import layout
 from qconvert.model.layer import LayerSpec
 from qconvert.packing import cpu_repack, gpu_repack
 from qconvert.packing.codes import Codes
-from qconvert.packing.pattern import Pattern
+from qconvert.packing.pattern import COLUMN_MAJOR, Pattern
 
 FOUR_BIT = ("gptq", "awq", "awq-gemv-fast", "marlin", "qserve", "compressed-tensors")
 
@@ -80,3 +80,13 @@ def test_other_widths(bits, gpu):
 def test_malformed_patterns_are_refused(notation, sizes):
     with pytest.raises(ValueError, match="pattern"):
         Pattern(notation, **sizes)
+
+
+@pytest.mark.parametrize("bits", range(1, 8))
+def test_bytes_are_narrowed_to_a_bit_stream(bits, gpu):
+    values = np.random.default_rng(bits).integers(0, 1 << bits, (40, 3), np.uint8)
+    narrow = Codes.from_values(values, COLUMN_MAJOR).to(COLUMN_MAJOR, bits)
+    fields = np.unpackbits(values.T.reshape(-1, 1), axis=1, count=bits, bitorder="little")
+    expected = np.packbits(fields, bitorder="little")
+    assert np.array_equal(narrow.data[: expected.size], expected)
+    assert not narrow.data[expected.size :].any()

@@ -60,6 +60,7 @@ struct Tile {
   namespace isa {                                                                                 \
   void read_fields(const Fields& fields, u8* values);                                             \
   void write_fields(const Fields& fields, const u8* values);                                      \
+  void narrow_fields(const u8* values, u32 bits, u8* packed, u64 count);                          \
   void dequantize(Dequantization job);                                                            \
   void encode(const Encoding& job);                                                               \
   void permute_tile(const Tile& tile, const Sweep* sweeps, u32 sweep_count);                      \

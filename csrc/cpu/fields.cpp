@@ -118,6 +118,21 @@ void move_fields(const Fields& f, const Move move) {
 void read_fields(const Fields& fields, u8* values) { move_fields(fields, Reading{values}); }
 void write_fields(const Fields& fields, const u8* values) { move_fields(fields, Writing{values}); }
 
+// Neighbours are joined three times over: bytes into pairs, those into fours, and those into eight.
+void narrow_fields(const u8* values, u32 bits, u8* packed, u64 count) {
+  const u64 bytes = count / 8 * bits;
+  for (u64 at = 0; at < bytes; at += bits, values += 8) {
+    u64 eight = load<u64>(values) & 0x0101010101010101 * ((1u << bits) - 1);
+    eight = (eight & 0x00FF00FF00FF00FF) | (eight & 0xFF00FF00FF00FF00) >> (8 - bits);
+    eight = (eight & 0x0000FFFF0000FFFF) | (eight & 0xFFFF0000FFFF0000) >> (16 - 2 * bits);
+    eight = (eight & 0x00000000FFFFFFFF) | (eight & 0xFFFFFFFF00000000) >> (32 - 4 * bits);
+    if (at + 8 <= bytes)
+      store(packed + at, eight);  // The next eight overwrite what is too much.
+    else
+      __builtin_memcpy(packed + at, &eight, bits);
+  }
+}
+
 void dequantize(const Dequantization job) {
   for (u64 k = 0; k < job.k; ++k) {
     const u64 row = k * job.n, group = job.row_groups[k] * job.n;

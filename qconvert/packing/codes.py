@@ -108,6 +108,11 @@ class Codes:
             return replace(self, data=data, pattern=pattern, bits=bits)
         if bits == self.bits and (moved := self._permuted(pattern)) is not None:
             return replace(self, data=moved, pattern=pattern)
+        count = self.shape[0] * self.shape[1]
+        if self.bits == 8 != bits and self.pattern == COLUMN_MAJOR and count % 8 == 0:
+            narrow = Codes.empty(COLUMN_MAJOR, bits, self.shape)
+            _native.narrow_fields(self.data[:count], bits, narrow.data)
+            return narrow.to(pattern, bits)
         result = Codes.empty(pattern, bits, self.shape)
         for rows in self.row_strips():
             result.write(self.read(rows), rows)
