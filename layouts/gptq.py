@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import ClassVar
 
 import numpy as np
@@ -42,6 +43,8 @@ _ZEROS_BEYOND_CHANCE = 256
 
 def auto_round_packings(labels: Labels) -> set[str]:
     """Early releases say `backend`, which elsewhere only chooses a kernel."""
+    if any(name.startswith(("nv-fp", "mx-fp")) for name in labels.words("data_type")):
+        return set()
     keys = ["packing_format", *["backend"] * ("auto-round" in labels.methods)]
     return labels.words(*keys)
 
@@ -178,12 +181,15 @@ def _modules_in_block(lists: ModuleLists) -> list[str]:
     packed = dict.fromkeys(map(aliases.unit, model.layers))
     quantized_stacks = set(map(_stack_of, packed)) - {""}
     skipped = [name for name in lists.dense if _stack_of(name) in quantized_stacks]
-    for_transformers = skipped and not any(map(is_experts, packed))  # It loads no such experts.
+    has_several_stacks = len(_stacks_in_transformers(lists)) > 1
+    # It loads no quantized experts, whatever the list says.
+    for_transformers = (skipped or has_several_stacks) and not any(map(is_experts, packed))
     if not for_transformers and all(map(aliases.is_traceable, packed)):
         return []
     names, others = lists.names(model.layers)
     endings = dict.fromkeys(name.removeprefix(f"{block_of(name)}.") for name in names)
-    ambiguous = any(name.endswith(tuple(endings)) for name in others if not is_tower(name))
+    rivals = (name for name in others if has_several_stacks or not is_tower(name))
+    ambiguous = any(name.endswith(tuple(endings)) for name in rivals)
     if not ambiguous and all(aliases.renamed(ending) == {ending} for ending in endings):
         return list(endings)
     # Whole names for each of thousands of experts would say no more than their endings.
@@ -191,12 +197,17 @@ def _modules_in_block(lists: ModuleLists) -> list[str]:
     return list(dict.fromkeys(shortened))
 
 
+def _stacks_in_transformers(lists: ModuleLists) -> set[str]:
+    units = dict.fromkeys(map(lists.aliases.unit, lists.model.layers))
+    return {_stack_of(lists.aliases.in_transformers(unit) or "") for unit in units} - {""}
+
+
 def _unusual_blocks(lists: ModuleLists) -> str | None:
-    """transformers looks for the blocks in a few places only, unless it is told."""
-    in_blocks = (name for name in lists.model.layers if block_of(name) and not is_tower(name))
-    first = next(in_blocks, None)
-    blocks = first and _stack_of(lists.aliases.in_transformers(lists.aliases.unit(first)) or "")
-    return None if blocks == "model.layers" else blocks
+    """transformers quantizes under one prefix, and looks in a few places unless it is told."""
+    stacks = [stack.split(".") for stack in _stacks_in_transformers(lists)]
+    columns = zip(*stacks, strict=False)
+    prefix = ".".join(parts[0] for parts in takewhile(lambda p: len(set(p)) == 1, columns))
+    return None if prefix == "model.layers" else prefix
 
 
 def _stack_of(name: str) -> str:

@@ -6,7 +6,7 @@ Engines look a module up under names of their own, fused or not, which `Aliases`
 import re
 from collections.abc import Collection, Iterable
 
-from qconvert.plugin import Aliases, Model, block_of, fused_name
+from qconvert.plugin import Aliases, Model, fused_name
 
 _WRAPPERS = r"(?:(?:language_)?model\.)*"
 
@@ -26,28 +26,34 @@ class ModuleLists:
         return [n for n in self.model.dense_linears if aliases.may_be_quantized(aliases.unit(n))]
 
     def names(self, chosen: Collection[str]) -> tuple[list[str], list[str]]:
-        """All the names that mean only chosen modules, and all that mean any other."""
+        """All the names that mean only chosen modules, and those that mean any other."""
+        mine, others = self._sides(chosen)
+        return list(dict.fromkeys((*chosen, *mine))), others
+
+    def _sides(self, chosen: Collection[str]) -> tuple[list[str], list[str]]:
+        """The same, where the first expert stands for a layer's experts if they go together."""
         selected = set(chosen)
-        mine: dict[str, None] = {}
-        others: dict[str, None] = {}
+        mine: list[str] = []
+        others: list[str] = []
         for unit in self.aliases.units:
             parts = self.model.fused_groups[unit] if is_experts(unit) else [unit]
-            side = mine if selected.issuperset(parts) else others
-            side |= dict.fromkeys(self.aliases.of(unit))
-            if side is others:
-                others |= dict.fromkeys(part for part in parts if part not in selected)
-        shared = others.keys() - selected
-        return [name for name in dict.fromkeys((*chosen, *mine)) if name not in shared], [
-            name for name in others if name not in selected
-        ]
+            if selected.issuperset(parts):
+                mine += self.aliases.of(unit)
+                continue
+            others += (name for name in self.aliases.of(unit) if name not in selected)
+            if not selected.isdisjoint(parts):
+                mine += (part for part in parts if part in selected)
+                others += (part for part in parts if part not in selected)
+        shared = set(others)
+        return [name for name in dict.fromkeys(mine) if name not in shared], others
 
     def patterns(self, chosen: Collection[str]) -> list[str]:
         """Regular expressions that match exactly the chosen linear modules."""
         if not chosen:
             return []
-        names, others = self.names(chosen)
-        # Indices become wildcards where that catches nothing else: all, or all but the block's.
-        unsafe = {pattern for name in others for pattern in self._spellings(name)[:2]}
+        names, others = self._sides(chosen)
+        # Indices become wildcards where that catches nothing else.
+        unsafe = {pattern for name in others for pattern in self._spellings(name)[:-1]}
         choices = map(self._spellings, names)
         best = (next((p for p in wide if p not in unsafe), exact) for *wide, exact in choices)
         return list(dict.fromkeys(f"{pattern}$" for pattern in best))
@@ -58,11 +64,10 @@ class ModuleLists:
         return re.escape(name)
 
     def _spellings(self, name: str) -> tuple[str, str, str]:
-        """From the widest to the exact."""
-        block, exact = block_of(name), self._escaped(name)
-        split = len(self._escaped(block)) if block else 0
-        inner = exact[:split] + _any_index(exact[split:])
-        return _any_index(exact), inner, exact
+        """With a wildcard for every index, for the expert's alone, and for none."""
+        exact = self._escaped(name)
+        any_index = re.sub(r"(?<=\.)\d+(?=\\\.|$)", r"\\d+", exact)
+        return any_index, re.sub(r"(?<=\.experts\\\.)\d+", r"\\d+", exact), exact
 
     def substrings(self) -> tuple[list[str], list[str]]:
         """Short entries for the dense modules, in a list that is matched by substring.
@@ -98,7 +103,3 @@ class ModuleLists:
 def _starts(name: str) -> Iterable[str]:
     parts = name.split(".")
     return (".".join(parts[: end + 1]) for end in range(len(parts)))
-
-
-def _any_index(pattern: str) -> str:
-    return re.sub(r"(?<=\.)\d+(?=\\\.|$)", r"\\d+", pattern)

@@ -240,7 +240,7 @@ def test_junit(cli, tmp_path):
     assert counts(tmp_path / "absent") == (2, 1, 0, 1)
 
 
-@pytest.mark.parametrize("version", ["0.30", "0.35.1", "0.2"])
+@pytest.mark.parametrize("version", ["0.36", "1.0", "0.2"])
 def test_a_version_that_was_not_read_is_unknown(version, cli, tmp_path):
     folder = make_model(tmp_path, symmetric=False)
     run = cli("check", folder, "--engine", f"vllm@{version}")

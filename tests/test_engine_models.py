@@ -1,6 +1,7 @@
 """Models of the shapes that configs find hard, for the other engine tests, and their labels."""
 
 import re
+from functools import partial
 
 import numpy as np
 import pytest
@@ -25,16 +26,16 @@ def build(folder, format, modules, config, overrides=None, **settings):
     return write_model(folder, format, layers, tensors, {"dtype": "float16"} | config)
 
 
-def moe(folder, format="gptq", *, mixtral=False, width=128, overrides=None, **settings):
+def moe(folder, format="gptq", *, mixtral=False, hidden=128, width=128, overrides=None, **settings):
     mlp, parts = (
         ("block_sparse_moe", "w1 w3 w2") if mixtral else ("mlp", "gate_proj up_proj down_proj")
     )
-    modules = {}
+    modules, shapes = {}, [(hidden, width), (hidden, width), (width, hidden)]
     for block in ("model.layers.0", "model.layers.1"):
-        modules |= {f"{block}.{part}": (128, 128) for part in ATTENTION}
-        modules[f"{block}.{mlp}.gate"] = (128, 2)
+        modules |= {f"{block}.{part}": (hidden, hidden) for part in ATTENTION}
+        modules[f"{block}.{mlp}.gate"] = (hidden, 2)
         for expert in range(2):
-            for part, shape in zip(parts.split(), [(128, width)] * 2 + [(width, 128)], strict=True):
+            for part, shape in zip(parts.split(), shapes, strict=True):
                 modules[f"{block}.{mlp}.experts.{expert}.{part}"] = shape
     config = {
         "model_type": "mixtral" if mixtral else "qwen3_moe",
@@ -88,11 +89,11 @@ HARD_MODELS = {
     "a mixed head": (with_head, {"lm_head": WIDE}),
     "a tower": (with_tower, {}),
     "a tower and mixed widths": (with_tower, {"1.self_attn.o_proj": WIDE}),
-    "a nested tower": (lambda *a, **k: with_tower(*a, **k, nested=True), {"1.mlp.down": None}),
-    "experts": (moe, {}),
-    "dense attention": (moe, {"self_attn": None}),
-    "dense experts": (lambda *a, **k: moe(*a, **k, mixtral=True), {"1.block_sparse_moe": None}),
-    "mixed experts": (lambda *a, **k: moe(*a, **k, mixtral=True), {"self_attn": WIDE}),
+    "a nested tower": (partial(with_tower, nested=True), {"1.mlp.down": None}),
+    "experts": (partial(moe, group_size=64), {}),
+    "dense attention": (partial(moe, group_size=64), {"self_attn": None}),
+    "dense experts": (partial(moe, group_size=64, mixtral=True), {"1.block_sparse_moe": None}),
+    "mixed experts": (partial(moe, group_size=64, mixtral=True), {"self_attn": WIDE}),
 }
 HARD_CASES = [
     (name, format)
@@ -100,6 +101,15 @@ HARD_CASES = [
     for format in ("gptq", "awq", "compressed-tensors")
     if not (format == "awq" and "mixed" in name)
 ]
+
+
+# What no config can mend, by engine, model and format.
+BEYOND_LABELS = {
+    ("sglang", "dense experts", "gptq"): "dense-experts",
+    ("sglang", "a nested tower", None): "unloadable-name",
+    ("vllm@0.26", "a head", "awq"): "quantized-head",
+    ("vllm@0.26", "a head and a dense projection", "awq"): "quantized-head",
+}
 
 
 def hard_model(folder, name, format):
@@ -113,9 +123,8 @@ def test_the_configs_that_we_write_tell_the_truth(name, format, tmp_path):
     assert qconvert.check(folder, quick=True).findings == ()
     for engine in ("vllm", "vllm@0.26", "sglang"):
         found = {p.code for p in qconvert.check(folder, engine=engine, quick=True).engine.findings}
-        # No config can tell SGLang that GPTQ experts are dense.
-        beyond_labels = (engine, name, format) == ("sglang", "dense experts", "gptq")
-        assert found == ({"dense-experts"} if beyond_labels else set()), engine
+        beyond_labels = (BEYOND_LABELS.get((engine, name, each)) for each in (format, None))
+        assert found == set(filter(None, beyond_labels)), engine
 
 
 def test_a_list_of_block_modules_names_a_quantized_head(tmp_path):

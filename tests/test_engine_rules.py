@@ -10,9 +10,10 @@ from models import codes_of, make_model, open_checkpoint, read_config, relabel
 from test_engine_models import moe, share_orders
 
 import qconvert
-from qconvert.engines.catalog import _TESTS, _load, engine_names
+from qconvert.engines.catalog import _TESTS, _load, engine_names, get_engine
 from qconvert.engines.facts import Subject
 from qconvert.engines.sharding import Deployment
+from qconvert.model.family import surveyed_versions
 from qconvert.plugin.registry import registry
 
 ROOT = Path(__file__).parents[1]
@@ -30,16 +31,17 @@ ENGINES = (
 # Facts whose values are words of our own.
 WORD_FACTS = (
     "bias",
-    "block_list",
+    "built",
+    "fate",
     "findings",
     "format",
     "fusion",
     "kind",
     "label",
-    "matched_by",
     "parallel",
+    "presence",
     "reading",
-    "skip_list",
+    "strays",
 )
 VERDICTS = {"L": "loads", "R": "refuses", "M": "misreads"}
 ASYMMETRIC, ACT_ORDER = {"symmetric": False}, {"act_order": True}
@@ -128,8 +130,8 @@ AUTO_ROUND = {"quant_method": "auto-round", "desc_act": None}
         ("vllm@0.26", "gptq", {"bits": 3}, {}, "refuses", "bits"),
         ("vllm@0.26", CT, ASYMMETRIC | {"bits": 3}, {}, "refuses", "asymmetric unread-kernel"),
         ("vllm", CT, ASYMMETRIC | {"bits": 3}, {}, "unknown", "unread-kernel"),
-        ("vllm@0.26", CT, WIDE_QKV, SHADOWED, "refuses", "shadowed-target"),
-        ("sglang", CT, WIDE_QKV, SHADOWED, "refuses", "shadowed-target"),
+        ("vllm@0.26", CT, WIDE_QKV, SHADOWED, "refuses", "wrong-setting"),
+        ("sglang", CT, WIDE_QKV, SHADOWED, "refuses", "wrong-setting"),
         ("vllm", CT, WIDE_QKV, SHADOWED, "loads", ""),
         ("sglang", CT, DENSE_ATTENTION, UNMATCHED | {"ignore": None}, "refuses", "unmatched-layer"),
         ("vllm", CT, DENSE_ATTENTION, UNMATCHED | {"ignore": None}, "loads", ""),
@@ -215,8 +217,9 @@ def facts(tmp_path_factory):
     """Those of the whole model, of an expert and of a dense layer."""
     folder = moe(tmp_path_factory.mktemp("moe"), overrides={"o_proj": None})
     checkpoint = open_checkpoint(folder)
+    (vllm,) = get_engine("vllm").readings
     with closing(checkpoint.source):
-        return [found for found, _ in Subject.as_stored(checkpoint).facts(Deployment())]
+        return [found for found, _ in Subject.as_stored(checkpoint).facts(vllm, Deployment())]
 
 
 @pytest.mark.parametrize("engine", engine_names())
@@ -225,8 +228,11 @@ def test_no_rule_is_dead_by_a_typo(engine, facts):
     sources = [path for folder in ("qconvert", "layouts") for path in (ROOT / folder).rglob("*.py")]
     spelled = set(re.findall(r'"([a-z0-9-]+)"', "".join(path.read_text() for path in sources)))
     assert {*loaded.reads, *loaded.per_layer_settings} <= formats
+    assert set(loaded.habits) <= spelled
+    assert set(loaded.versions) >= set(surveyed_versions(engine))
     for rule in loaded.rules:
-        assert set(rule.formats) <= formats and set(rule.versions) <= set(loaded.versions), rule
+        assert set(rule.formats) <= formats, rule
+        assert {rule.since, rule.until} <= {None, *loaded.versions}, rule
         assert rule.source and re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", rule.code), rule
         for alternative in rule.either or [{}]:
             needed = {*rule.when, *rule.unless, *alternative}

@@ -117,9 +117,9 @@ def test_a_source_that_loads_is_copied_only_on_request(cli, tmp_path):
     assert_loads(tmp_path / "copy")
 
 
-def test_a_version_that_was_not_read_gets_a_warning_and_every_rule(tmp_path):
+def test_a_version_that_was_not_read_gets_a_warning_and_the_nearest_rules(tmp_path):
     source = make_model(tmp_path, symmetric=False)
-    plan = qconvert.plan(source, engine="vllm@0.30")
+    plan = qconvert.plan(source, engine="vllm@0.40")
     assert plan.format == "awq" and codes_of(plan.warnings) == {"unread-version"}
 
 

@@ -154,6 +154,8 @@ class _Sizes:
                     expected = attention.get(module)
                 elif parent in ("self_attn", "attn", "attention", "self_attention"):
                     expected = attention.get(part)
+                elif "sub_norm" in part:  # BitNet's, which run along a module's inner channels.
+                    expected = None
                 elif not parent and ("norm" in part or part.startswith("ln_")):
                     expected = (self.hidden,)
                 else:
@@ -234,6 +236,8 @@ class _Sizes:
         return None
 
     def _mlp_size(self, mlp: str) -> Size | None:
+        if ".experts." in mlp and self.stated("n_routed_experts"):  # Their dense MLPs are wider.
+            return self.stated("moe_intermediate_size")
         if ".experts." in mlp:
             return self.stated("moe_intermediate_size", "intermediate_size")
         if mlp.endswith("shared_expert"):

@@ -24,7 +24,7 @@ def route_rows(plan: PlanReport) -> Iterator[Row]:
     yield checkpoint_row("source", plan.source)
     if plan.source.commit:
         yield "commit", plan.source.commit
-    if plan.already_loads and not plan.routes:
+    if not plan.routes:  # The source is left as it is.
         return
     yield "route", f"{plan.source.format} -> {plan.format} ({plan.fidelity.replace('-', ' ')})"
     yield from (("", step) for step in plan.restructuring)

@@ -2,15 +2,17 @@
 
 import re
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from qconvert.checkpoint.reader import Checkpoint
+from qconvert.checkpoint.soundness import DAMAGE, label_findings
 from qconvert.checkpoint.summary import summarise_checkpoint
-from qconvert.engines.catalog import Engine, get_engine
+from qconvert.engines.catalog import Engine, engine_names, get_engine
 from qconvert.engines.facts import Subject
 from qconvert.engines.goal import EngineGoal
 from qconvert.engines.sharding import Deployment
 from qconvert.engines.verdicts import Judgement, judge
-from qconvert.errors import InputError, NoRouteError, unknown_name
+from qconvert.errors import DamagedError, InputError, NoRouteError, unknown_name
 from qconvert.model.model import Model
 from qconvert.planner.choosing import make_plan
 from qconvert.planner.goal import Goal
@@ -21,6 +23,8 @@ from qconvert.reports import PlanReport
 from qconvert.support.arrays import FLOAT_DTYPES
 from qconvert.support.findings import Finding
 from qconvert.support.text import listing
+
+AnyGoal = TypeVar("AnyGoal", bound=Goal)
 
 
 @dataclass(frozen=True)
@@ -91,9 +95,9 @@ class Request:
         layout = registry().get(self.to or "")
         goal = Goal(layout.name, (layout,), dense_dtype=self.dtype)
         plan = make_plan(checkpoint, self._with_options(goal))
-        return plan, summarise_plan(plan, (layout.note,) if layout.note else ())
+        return plan, summarise_plan(plan, tuple(filter(None, (layout.note, _who_fails(plan)))))
 
-    def _with_options(self, goal: Goal) -> Goal:
+    def _with_options(self, goal: AnyGoal) -> AnyGoal:
         return replace(
             goal,
             allow_lossy=self.allow_lossy,
@@ -108,29 +112,20 @@ class Request:
     ) -> tuple[Plan | None, PlanReport]:
         deployment = deployment_of(self.tp, self.compute_capability)
         before = judge(Subject.as_stored(checkpoint), engine, deployment)
+        goal = self._with_options(EngineGoal.of(engine, deployment, checkpoint))
+        _require_whole(goal.source)
         loads = before.verdict == "loads"
+        copy_wanted = copy_wanted or self.reshapes
         notes = [f"{engine} already loads the source"] if loads else []
-        if loads and not (copy_wanted or self.reshapes):
-            source = summarise_checkpoint(checkpoint)
-            notes = [f"{notes[0]}, so no copy is made unless -o is given"]
-            notes += _serving(engine, checkpoint.model)
-            warnings = _warnings(before)
-            return None, PlanReport(
-                source=source,
-                format=source.format,
-                exact=True,
-                size=source.size,
-                routes=(),
-                restructuring=(),
-                warnings=warnings,
-                notes=tuple(notes),
-                already_loads=True,
-            )
+        if loads and not copy_wanted:
+            return None, _left_alone(checkpoint, engine, before, notes[0])
 
-        plan = make_plan(
-            checkpoint, self._with_options(EngineGoal.of(engine, deployment, checkpoint))
-        )
-        after = judge(Subject.as_planned(checkpoint, plan.layout, plan.model), engine, deployment)
+        plan = goal.make_plan()
+        planned = Subject.as_planned(plan.checkpoint, plan.layout, plan.model)
+        after = judge(planned, engine, deployment)
+        if not copy_wanted and not _improves(after, before, goal):
+            why = f"no rewrite is known to help {engine} with the source"
+            return None, _left_alone(checkpoint, engine, before, why)
         report = summarise_plan(plan, (*notes, *_serving(engine, plan.model)))
         return plan, replace(
             report, warnings=report.warnings + _warnings(after), already_loads=loads
@@ -140,6 +135,42 @@ class Request:
 def _spelled(scheme: str) -> str:
     """fp8_block is fp8-block, and Q4-0 is q4_0."""
     return re.sub(r"-(?=\d$)", "_", scheme.strip().lower().replace("_", "-"))
+
+
+def _require_whole(checkpoint: Checkpoint) -> None:
+    """`check` would find such damage in the output too. Lost zero points leave no trace there."""
+    for finding in label_findings(checkpoint):
+        if finding.code in DAMAGE - {"damaged-zeros"}:
+            raise DamagedError(
+                f"{checkpoint.source.name}: {finding}. No engine would compute the model that was "
+                "meant. Download or quantize it again; --to converts it as it is.",
+                finding.code,
+            )
+
+
+def _improves(after: Judgement, before: Judgement, goal: EngineGoal) -> bool:
+    """Whether a plan removes anything that was said against the source, or left open."""
+    if not goal.engine.was_read:  # Then the verdicts say nothing, and the nearest version's do.
+        return goal.veto_of(Subject.as_stored(goal.source)) is not None or bool(goal.respellings)
+    remaining = {rule.code for rule, _ in after.fired}
+    doubts = (rule for rule, _ in before.fired if rule.fails or rule.outcome == "unknown")
+    return any(rule.code not in remaining for rule in doubts)
+
+
+def _left_alone(checkpoint: Checkpoint, engine: Engine, found: Judgement, why: str) -> PlanReport:
+    source = summarise_checkpoint(checkpoint)
+    notes = f"{why}, so no copy is made unless -o is given", *_serving(engine, checkpoint.model)
+    return PlanReport(
+        source=source,
+        format=source.format,
+        exact=True,
+        size=source.size,
+        routes=(),
+        restructuring=(),
+        warnings=_warnings(found),
+        notes=notes,
+        already_loads=found.verdict == "loads",
+    )
 
 
 def deployment_of(tp: int, compute_capability: float | None) -> Deployment:
@@ -162,3 +193,18 @@ def _warnings(judgement: Judgement) -> tuple[Finding, ...]:
 
 def _serving(engine: Engine, model: Model) -> list[str]:
     return [engine.serve.format(**model.settings[0]._asdict())] if engine.serve else []
+
+
+def _who_fails(plan: Plan) -> str:
+    """Names the engines that would refuse or misread an output, if there are any."""
+    if not plan.model.layers:
+        return ""
+    subject = Subject.as_planned(plan.checkpoint, plan.layout, plan.model)
+    verdicts = {name: judge(subject, get_engine(name), Deployment()) for name in engine_names()}
+    clauses = []
+    for verdict, verb in (("misreads", "misread"), ("refuses", "refuse")):
+        if names := [name for name, found in verdicts.items() if found.verdict == verdict]:
+            clauses.append(f"{listing(names, 'and')} would {verb} the output")
+    if not clauses:
+        return ""
+    return f"{'; '.join(clauses)}. `check --engine` says why, and --for writes what one loads"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -34,6 +34,13 @@ def _holds(fact: Any, condition: Any) -> bool:
     return fact in condition if isinstance(condition, list) else bool(fact == condition)
 
 
+def _meets(facts: Facts, conditions: Facts) -> bool:
+    for name, condition in conditions.items():
+        if name not in facts or not _holds(facts[name], condition):
+            return False
+    return True
+
+
 @dataclass(frozen=True)
 class Rule:
     code: str
@@ -44,7 +51,8 @@ class Rule:
     when: Facts = field(default_factory=dict)  # All of these,
     either: tuple[Facts, ...] = ()  # and one of these, if there are any,
     unless: Facts = field(default_factory=dict)  # but not all of these.
-    versions: tuple[str, ...] = ()  # Empty: all that were read.
+    since: str | None = None  # The first version that was read in which it holds,
+    until: str | None = None  # and the last.
     inferred: bool = False  # It follows from the source, but was not seen there.
     alone: bool = False  # Another loader takes over, so no other rule applies.
     remedy: Literal["dense"] | None = None
@@ -61,17 +69,14 @@ class Rule:
 
     def fires(self, facts: Facts) -> bool:
         """A rule that needs a fact which is not there, such as a dense layer's bits, does not."""
-
-        def meets(conditions: Facts) -> bool:
-            return all(name in facts and _holds(facts[name], c) for name, c in conditions.items())
-
-        return (
-            (not self.formats or facts["format"] in self.formats)
-            and meets(self.when)
-            and (not self.either or any(map(meets, self.either)))
-            and all(name in facts for name in self.unless)
-            and not (self.unless and meets(self.unless))
-        )
+        if self.formats and facts["format"] not in self.formats:
+            return False
+        if not _meets(facts, self.when):
+            return False
+        if self.either and not any(_meets(facts, conditions) for conditions in self.either):
+            return False
+        is_excepted = bool(self.unless) and _meets(facts, self.unless)
+        return facts.keys() >= self.unless.keys() and not is_excepted
 
 
 @dataclass(frozen=True)
@@ -88,11 +93,34 @@ class Engine:
     runtime_layout: str | None = None  # What it repacks to at load, where that fits.
     top_level_keys: Mapping[str, str] = field(default_factory=dict)  # And where configs nest each.
     serve: str = ""
+    lookup: Literal["serving", "transformers"] | None = None  # How it matches a config's lists.
+    habits: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # Each with its versions.
     version: str = ""  # The one asked for.
-    was_read: bool = True
+    # The versions that stand for it: its own minor version, the two around it, or the nearest.
+    stand_ins: tuple[str, ...] = ()
+    was_read: bool = True  # False: it is older or newer than all that were.
 
     def __str__(self) -> str:
         return f"{self.name}@{self.version}"
+
+    @cached_property
+    def readings(self) -> tuple["Engine", ...]:
+        """This engine at each version that stands for it, with the rules of that one alone."""
+        return tuple(map(self._at, self.stand_ins))
+
+    def _at(self, version: str) -> "Engine":
+        def holds(since: str | None = None, until: str | None = None) -> bool:
+            first = self.versions.index(since or self.versions[0])
+            last = self.versions.index(until or self.versions[-1])
+            return version in self.versions[first : last + 1]
+
+        return replace(
+            self,
+            version=version,
+            stand_ins=(version,),
+            rules=tuple(rule for rule in self.rules if holds(rule.since, rule.until)),
+            habits={name: span for name, span in self.habits.items() if holds(**span)},
+        )
 
 
 def engine_names() -> list[str]:
@@ -100,18 +128,26 @@ def engine_names() -> list[str]:
 
 
 def get_engine(name: str) -> Engine:
-    """NAME or NAME@VERSION. A version that was not read gets the rules of all that were."""
+    """NAME or NAME@VERSION."""
     name, _, asked = name.strip().lower().partition("@")
     if name not in engine_names():
         raise unknown_name("engine", name, engine_names())
     engine = _load(name)
     asked = asked.removeprefix("v") or engine.versions[-1]
-    # 0.26 stands for 0.26.0, but 0.26.1 is another release.
-    read = [version for version in engine.versions if f"{version}.".startswith(f"{asked}.")]
-    if not read:
-        return replace(engine, version=asked, was_read=False)
-    rules = tuple(rule for rule in engine.rules if not rule.versions or read[-1] in rule.versions)
-    return replace(engine, version=read[-1], rules=rules)
+    if named := [version for version in engine.versions if f"{version}.".startswith(f"{asked}.")]:
+        return replace(engine, version=named[-1], stand_ins=(named[-1],))
+    minor = _minor(asked)
+    numbered = [version for version in engine.versions if minor and _minor(version)]
+    older = [version for version in numbered if _minor(version) <= minor]
+    newer = [version for version in numbered if _minor(version) >= minor]
+    around = tuple(dict.fromkeys(older[-1:] + newer[:1])) or engine.versions[-1:]
+    return replace(engine, version=asked, stand_ins=around, was_read=bool(older and newer))
+
+
+def _minor(version: str) -> tuple[int, ...]:
+    """(0, 35) for 0.35.1rc1, and nothing for a commit."""
+    numbers = re.match(r"(\d{1,9})\.(\d{1,9})", version)
+    return tuple(map(int, numbers.groups())) if numbers else ()
 
 
 @cache

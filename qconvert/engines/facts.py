@@ -1,9 +1,8 @@
 """The facts that rules are written over, for a checkpoint or for a model that is only planned."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -11,26 +10,29 @@ import numpy as np
 
 from qconvert.checkpoint.configs import config_files, labels_in
 from qconvert.checkpoint.reader import Checkpoint
-from qconvert.engines.catalog import Facts
-from qconvert.engines.config_lists import listing_facts
-from qconvert.engines.sharding import Deployment, Role, head_counts, role_of, splits_heads
+from qconvert.engines.builds import Build
+from qconvert.engines.catalog import Engine, Facts
+from qconvert.engines.lookups import Lookup, lookup_for
+from qconvert.engines.sharding import Deployment, Role, head_counts, splits_heads
 from qconvert.model.architectures import (
     absent_divisors,
     architecture_of,
     lacks_bias,
-    stores_transposed,
 )
 from qconvert.model.layer import PER_CHANNEL, LayerSpec
 from qconvert.model.model import Model
-from qconvert.model.names import block_of, fused_name, is_head, is_router
+from qconvert.model.names import block_of, fused_name, is_expert, is_head, is_router, last_part
 from qconvert.planner.rewrites.structure import norms_with_gains
 from qconvert.plugin.labels import Claim, Labels
 from qconvert.plugin.layout import Layout, stored_tensors
 from qconvert.plugin.registry import registry
-from qconvert.storage.source import MODEL_CONFIG
+from qconvert.storage.source import CONSOLIDATED, MODEL_CONFIG, PARAMS
 from qconvert.support.json_values import as_dict, as_strings, lowered
 
+_MODEL_CONFIGS = (MODEL_CONFIG, PARAMS)
 _Static = tuple[tuple[str, Any], ...]
+# Modules that are alike at any number of GPUs. A dense one has no spec and no role.
+_Classes = dict[tuple[LayerSpec | None, Role | None, _Static], list[str]]
 
 
 def layer_facts(
@@ -43,6 +45,7 @@ def layer_facts(
         **deployment._asdict(),
         **spec.setting._asdict(),
         "kind": role.kind,
+        "part": role.part,
         "parallel": role.parallel,
         "inputs": spec.inputs,
         "outputs": spec.outputs,
@@ -64,6 +67,8 @@ def layer_facts(
         hidden, width = (outputs, inputs) if role.parallel == "rows" else (inputs, outputs)
         misfit = grouped and width % spec.group_size != 0
         facts |= {"expert_hidden": hidden, "expert_width": width, "splits_expert_groups": misfit}
+        facts["hidden_is_one_group"] = hidden == spec.group_size
+        facts["width_is_one_group"] = width == spec.group_size
     return facts
 
 
@@ -77,6 +82,9 @@ class Subject:
     labels: Labels
     files: Sequence[str]
     planned: bool = False
+    built_as: str | None = None  # Another format, to see which modules an engine quantizes in it.
+    _builds: dict[str, Build] = field(default_factory=dict, init=False, compare=False)
+    _classes: dict[str, _Classes] = field(default_factory=dict, init=False, compare=False)
 
     @classmethod
     def as_stored(cls, checkpoint: Checkpoint) -> "Subject":
@@ -86,18 +94,28 @@ class Subject:
     @classmethod
     def as_planned(cls, source: Checkpoint, layout: Layout, model: Model) -> "Subject":
         labels = labels_in(config_files(layout, model), {})
-        return cls(source, layout, model, labels, ["model.safetensors"], planned=True)
+        stem = CONSOLIDATED if model.is_consolidated else "model"
+        return cls(source, layout, model, labels, [f"{stem}.safetensors"], planned=True)
 
-    def facts(self, deployment: Deployment) -> Iterator[tuple[Facts, list[str]]]:
-        """First of the model as a whole, and then of each set of layers that are alike."""
+    def build(self, engine: Engine) -> Build:
+        if str(engine) not in self._builds:
+            format_name = self.built_as or self.layout.name
+            self._builds[str(engine)] = Build(engine, self.model, format_name, self._alike)
+        return self._builds[str(engine)]
+
+    def facts(self, engine: Engine, deployment: Deployment) -> Iterator[tuple[Facts, list[str]]]:
+        """First of the model as a whole, and then of each set of modules that are alike."""
+        family = self.build(engine).family
         whole = {**self._model_facts, **deployment._asdict()}
         whole["splits_heads"] = splits_heads(self.model, deployment.tp)
+        whole |= {"presence": family.presence, "strays": family.strays}
         yield whole, []
+        if str(engine) not in self._classes:
+            self._classes[str(engine)] = self._classify(engine)
         kv_heads = head_counts(self.model)[1]
-        for (spec, role, static), names in self._layer_classes.items():
-            yield {**whole, **layer_facts(spec, role, deployment, kv_heads), **dict(static)}, names
-        for static, names in self._dense_classes.items():
-            yield {**whole, **dict(static)}, names
+        for (spec, role, static), names in self._classes[str(engine)].items():
+            own = layer_facts(spec, role, deployment, kv_heads) if spec and role else {}
+            yield {**whole, **own, **dict(static)}, names
 
     @cached_property
     def _model_facts(self) -> Facts:
@@ -109,8 +127,8 @@ class Subject:
         quantizers = as_strings(lowered(labels.get("meta")).get("quantizer"))
         stem, _, suffix = self.files[0].rpartition(".")
         needs_norms = self.layout.limits.unit_norms and not self.planned
-        embedded = (c for place, c in labels.configs.items() if place.startswith(MODEL_CONFIG))
-        dense_heads = [name for name in model.dense_linears if is_head(name)]
+        embedded = (c for place, c in labels.configs.items() if place.startswith(_MODEL_CONFIGS))
+        divisors = [name for name in model.tensors if name.endswith(self.layout.companions)]
         return {
             "format": self.layout.name,
             "reading": self.layout.reading,
@@ -127,77 +145,100 @@ class Subject:
             "head_size": hidden / heads if heads and type(hidden) is int else None,
             "rope_type": rope.get("rope_type", rope.get("type", "default")),
             "has_head": any(map(is_head, (*model.layers, *model.dense_linears))),
-            "dense_head_targeted": any(self.layout.claim(labels, n).quantized for n in dense_heads),
-            "expert_settings": len({s.setting for n, s in model.layers.items() if "experts" in n}),
+            "has_activation_scales": bool(divisors),
+            "several_schemes": len(model.settings) > 1,
             "norm_gains": needs_norms and bool(norms_with_gains(model, checkpoint.store.read)),
             "lacks_activation_scales": bool(absent_divisors(model, self.layout.companions)),
-            "has_conv1d": any(stores_transposed(model, name) for name in model.layers),
             "sharded": len(self.files) > 1,
             "file_name": "model" if stem.startswith("model-0") else stem.partition("-")[0],
             "file_type": suffix,
         }
 
     @cached_property
-    def _layer_classes(self) -> Mapping[tuple[LayerSpec, Role, _Static], list[str]]:
-        model, default = self.model, self.labels.default
-        fusion = {fused: self._fusion(parts) for fused, parts in model.fused_groups.items()}
-        fused_claims = {fused: self.layout.claim(self.labels, fused) for fused in fusion}
-        by_parts = self.labels.has("extra_config")  # Engines look these rules up part by part.
-        stacks = {name: _stack_of(name) for name in model.layers}
-        main_stack = Counter(stacks.values()).most_common(1)[0][0]
-        classes: dict[tuple[LayerSpec, Role, _Static], list[str]] = {}
-        for name, spec in model.layers.items():
-            claim, fused = self.layout.claim(self.labels, name), fused_name(name)
-            by_fused = claim if by_parts else fused_claims[fused]
-            by_either = self.labels.rule(name) or self.labels.rule(fused) or default
+    def _alike(self) -> Mapping[str, list[str]]:
+        """Linear modules by one that stands for them: experts come by the ten thousand."""
+        model, claims = self.model, {} if self.planned else self.checkpoint.claims
+        alike: dict[object, list[str]] = {}
+        for name in (*model.layers, *model.dense_linears):
+            key: object = name
+            if is_expert(name):
+                traits = model.layers.get(name), claims.get(name), self._bias(name)
+                key = fused_name(name), last_part(name), *traits
+            alike.setdefault(key, []).append(name)
+        return {names[0]: names for names in alike.values()}
+
+    def _classify(self, engine: Engine) -> _Classes:
+        build = self.build(engine)
+        lookup = lookup_for(engine, build, self.layout, self.labels)
+        quantized_stacks = {_stack_of(n) for n in self._alike if n in self.model.layers} - {""}
+        classes: _Classes = {}
+        for members in build.groups.values():
+            fusion = self._fusion(members)
+            for name in members:
+                spec = self.model.layers.get(name)
+                static = self._module_facts(name, build, lookup)
+                if spec:
+                    static["fusion"] = fusion
+                elif "built" in static or not (is_head(name) or is_router(name)):
+                    static["kind"] = "dense"
+                    static["in_quantized_stack"] = _stack_of(name) in quantized_stacks
+                else:
+                    continue
+                key = spec, build.role(name, self.model) if spec else None, tuple(static.items())
+                classes.setdefault(key, []).extend(self._alike[name])
+        return classes
+
+    def _module_facts(self, name: str, build: Build, lookup: Lookup | None) -> dict[str, Any]:
+        claim, rule = self.layout.claim(self.labels, name), self.labels.rule(name)
+        facts: dict[str, Any] = {
+            "is_expert": build.placement(name).kind == "experts",
+            "is_stacked": last_part(name) == "experts",
+            "listed_as_dense": claim.quantized is False,
+            "excluded": bool(rule and rule.quantized is False),
+            "fate": build.fate(name),
+            "breaks_init": build.placement(name).breaks_init,
+        }
+        if lookup and facts["fate"] == "loaded":
+            facts["built"], claim = lookup.of(name)
+        if spec := self.model.layers.get(name):
             g_idx = self._g_idx_name(name, self.layout, spec)
-            static = {
-                **listing_facts(name, self.labels, claim),
-                "in_main_stack": stacks[name] == main_stack,
+            facts |= {
                 "said_symmetric": claim.symmetric,
                 "said_act_order": claim.act_order,
                 "mislabelled": _contradicts(claim, spec),
-                "mislabelled_by_fused_name": _contradicts(by_fused, spec),
-                "mislabelled_by_either_name": _contradicts(by_either, spec),
-                "mislabelled_by_default": _contradicts(default, spec),
+                "mislabelled_by_default": _contradicts(self.labels.default, spec),
+                "wrong_zero_points": self._wrong_zero_points(name, claim),
                 "stores_g_idx": bool(g_idx)
                 and (self.planned or g_idx in self.checkpoint.store.infos),
-                "fusion": fusion[fused],
                 "bias": self._bias(name),
             }
-            classes.setdefault((spec, role_of(model, name), tuple(static.items())), []).append(name)
-        return classes
+        return facts
 
-    @cached_property
-    def _dense_classes(self) -> Mapping[_Static, list[str]]:
-        quantized_stacks = set(map(_stack_of, self.model.layers)) - {""}
-        classes: dict[_Static, list[str]] = {}
-        for name in self.model.dense_linears:
-            if not (is_head(name) or is_router(name)):
-                static = {
-                    **listing_facts(name, self.labels, self.layout.claim(self.labels, name)),
-                    "kind": "dense",
-                    "in_quantized_stack": _stack_of(name) in quantized_stacks,
-                }
-                classes.setdefault(tuple(static.items()), []).append(name)
-        return classes
+    def _wrong_zero_points(self, name: str, looked_up: Claim) -> bool:
+        """Whether the engine takes another symmetry than the config gives the layer's own name."""
+        own = self.layout.claim(self.labels, name).symmetric
+        return None not in (own, looked_up.symmetric) and own != looked_up.symmetric
 
     @staticmethod
     def _g_idx_name(name: str, layout: Layout, spec: LayerSpec) -> str | None:
         stored = stored_tensors(layout, spec)
         return next((f"{name}.{part}" for part in stored if stored[part].role == "g_idx"), None)
 
-    def _fusion(self, parts: list[str]) -> str:
-        specs = [self.model.layers.get(name) for name in parts]
-        if None in specs:
+    def _fusion(self, members: list[str]) -> str:
+        specs = {name: self.model.layers[name] for name in members if name in self.model.layers}
+        if len(specs) < len(members):
             return "partly-dense"
-        if len({spec.setting for spec in specs if spec}) > 1:
+        # Zero points that all happen to be the midpoint do not make another setting.
+        said = {self.layout.claim(self.labels, name).symmetric for name in specs} - {None}
+        recipes = {replace(spec, symmetric=True).recipe for spec in specs.values()}
+        if len(recipes) > 1 or len(said) > 1:
             return "mixed"
         # Experts run one by one, so only the parts that share their inputs must share an order.
         by_parent: dict[str, list[str]] = {}
-        for name in parts if any(spec and spec.act_order for spec in specs) else ():
-            if role_of(self.model, name).parallel != "rows":
-                by_parent.setdefault(name.rpartition(".")[0], []).append(name)
+        if any(spec.act_order for spec in specs.values()):
+            for name in (name for member in members for name in self._alike[member]):
+                if last_part(name) not in ("down_proj", "w2"):
+                    by_parent.setdefault(name.rpartition(".")[0], []).append(name)
         for first, *others in by_parent.values():
             if any(not np.array_equal(self._order(first), self._order(other)) for other in others):
                 return "different-orders"

@@ -1,19 +1,22 @@
 """An engine as the planner's goal: any format that it reads, with none of its rules broken."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import cast
 
 from qconvert.checkpoint.reader import Checkpoint
-from qconvert.engines.catalog import Engine, Facts, Rule
+from qconvert.checkpoint.respelling import respell
+from qconvert.engines.builds import Build
+from qconvert.engines.catalog import Engine, Rule
 from qconvert.engines.facts import Subject, layer_facts
-from qconvert.engines.sharding import Deployment, Role, head_counts, role_of
+from qconvert.engines.sharding import Deployment, Role, head_counts
 from qconvert.engines.verdicts import apply_rules
 from qconvert.model.layer import LayerSpec
 from qconvert.model.model import Model
-from qconvert.model.names import fused_name
+from qconvert.planner.choosing import find_plan, make_plan
 from qconvert.planner.goal import Goal
+from qconvert.planner.plan import Plan
 from qconvert.plugin.layout import Layout
 from qconvert.plugin.registry import registry
 from qconvert.support.json_values import Json, as_dict
@@ -27,7 +30,9 @@ class EngineGoal(Goal):
     engine: Engine
     deployment: Deployment
     source: Checkpoint
+    respellings: tuple[str, ...] = ()
     _fired: dict[Hashable, list[Rule]] = field(default_factory=dict, compare=False)
+    _dense: dict[str, dict[str, str]] = field(default_factory=dict, compare=False)
 
     @classmethod
     def of(
@@ -36,21 +41,48 @@ class EngineGoal(Goal):
         deployment: Deployment,
         source: Checkpoint,
         allow_lossy: bool = False,
-        bits: int | None = None,
-        group_size: int | None = None,
     ) -> "EngineGoal":
-        layouts = tuple(map(registry().get, engine.reads))
-        options = allow_lossy, bits, group_size, None
+        """Its `source` has the names that the engine expects."""
+        respellings = Subject.as_stored(source).build(engine.readings[-1]).respellings
         return cls(
-            str(engine), layouts, *options, engine=engine, deployment=deployment, source=source
+            str(engine),
+            tuple(map(registry().get, engine.reads)),
+            allow_lossy=allow_lossy,
+            engine=engine,
+            deployment=deployment,
+            source=respell(source, respellings),
+            respellings=respellings,
         )
+
+    def make_plan(self) -> Plan:
+        return self._with_respellings(make_plan(self.source, self))
+
+    def find_plan(self) -> Plan | None:
+        plan = find_plan(self.source, self)
+        return plan and self._with_respellings(plan)
+
+    def _with_respellings(self, plan: Plan) -> Plan:
+        return replace(plan, structure=replace(plan.structure, respellings=self.respellings))
 
     @property
     def alternatives(self) -> Sequence[Layout]:
         return ()  # Every format that it reads was tried.
 
     def role(self, model: Model, layer: str) -> Role:
-        return role_of(model, layer)
+        return self._build.role(layer, model)
+
+    @cached_property
+    def _build(self) -> Build:
+        return self._stored.build(self.engine.readings[-1])
+
+    @cached_property
+    def _stored(self) -> Subject:
+        return Subject.as_stored(self.source)
+
+    @cached_property
+    def _rules(self) -> list[Rule]:
+        """A version between two that were read must suit both."""
+        return [rule for reading in self.engine.readings for rule in reading.rules]
 
     def _rules_against(self, layout: Layout, spec: LayerSpec, role: Hashable) -> list[Rule]:
         key = layout.name, spec, role
@@ -58,7 +90,8 @@ class EngineGoal(Goal):
             model = self.source.model
             facts = layer_facts(spec, cast(Role, role), self.deployment, head_counts(model)[1])
             facts |= {"format": layout.name, "dtype": model.dtype}
-            self._fired[key] = [rule for rule in self.engine.rules if rule.fires(facts)]
+            facts["architecture"] = model.config.get("model_type")
+            self._fired[key] = [rule for rule in self._rules if rule.fires(facts)]
         return self._fired[key]
 
     def objections(self, layout: Layout, spec: LayerSpec, role: Hashable) -> Iterator[str]:
@@ -73,9 +106,9 @@ class EngineGoal(Goal):
     def scope(self, layout: Layout, layer: str) -> str:
         if layout.name not in self.engine.per_layer_settings:
             return ""
-        if self.engine.one_expert_setting and "experts" in layer:
+        if self.engine.one_expert_setting and self._build.placement(layer).kind == "experts":
             return "experts"
-        return fused_name(layer) if self.engine.fuses else layer
+        return self._build.group_of(layer) if self.engine.fuses else layer
 
     @property
     def insists_on_fused_groups(self) -> bool:
@@ -99,23 +132,25 @@ class EngineGoal(Goal):
         return config | {k: v for k, v in nested.items() if v is not None and k not in config}
 
     def must_be_dense(self, layout: Layout, model: Model) -> dict[str, str]:
-        rules = [rule for rule in self.engine.rules if rule.remedy == "dense"]
-        return {
-            name: rule.message
-            for facts, names in self._stored_facts
-            for rule in rules
-            if rule.fires({**facts, "format": layout.name})
-            for name in names
-            if name in model.layers
-        }
-
-    @cached_property
-    def _stored_facts(self) -> list[tuple[Facts, list[str]]]:
-        return list(Subject.as_stored(self.source).facts(self.deployment))
+        if layout.name not in self._dense:
+            subject = replace(self._stored, built_as=layout.name)
+            self._dense[layout.name] = {
+                name: rule.message
+                for reading in self.engine.readings
+                for facts, names in subject.facts(reading, self.deployment)
+                for rule in reading.rules
+                if rule.remedy == "dense" and rule.fires({**facts, "format": layout.name})
+                for name in names
+                if name in self.source.model.layers
+            }
+        return dict(self._dense[layout.name])
 
     def veto(self, layout: Layout, model: Model) -> str | None:
-        subject = Subject.as_planned(self.source, layout, model)
-        for rule, layers in apply_rules(subject, self.engine, self.deployment):
-            if rule.fails:
-                return f"{rule.message} [{name_groups(layers, 2)}]" if layers else rule.message
+        return self.veto_of(Subject.as_planned(self.source, layout, model))
+
+    def veto_of(self, subject: Subject) -> str | None:
+        for reading in self.engine.readings:
+            for rule, layers in apply_rules(subject, reading, self.deployment):
+                if rule.fails:
+                    return f"{rule.message} [{name_groups(layers, 2)}]" if layers else rule.message
         return None

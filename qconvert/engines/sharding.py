@@ -2,8 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from qconvert.model.family import Kind, Placement, Split
 from qconvert.model.model import Model
-from qconvert.model.names import fused_name, is_expert, is_head, last_part
+from qconvert.model.names import fused_name, is_expert, is_head, is_router, last_part
 
 _BY_ROWS = (
     "o_proj",
@@ -23,6 +24,9 @@ _BY_COLUMNS = (
     *("dense_h_to_4h", "fc1", "c_fc"),
 )
 _REPLICATED = ("q_a_proj", "kv_a_proj_with_mqa")
+_NAMED_IN_RULES = ("q_proj", "k_proj", "kv_b_proj", "query_key_value")
+# Heads of linear attention and of state-space layers, which are never replicated.
+_OTHER_HEADS = ("linear_num_key_heads", "linear_num_value_heads", "mamba_num_heads")
 
 
 class Deployment(NamedTuple):
@@ -34,7 +38,8 @@ class Role(NamedTuple):
     """A layer's place in its model, which no rewrite of the layer alone changes."""
 
     kind: Literal["linear", "expert", "head"]
-    parallel: Literal["rows", "columns", "replicated", "unknown"]
+    part: str  # The last of its name, if a rule asks after it. Equal roles share a search.
+    parallel: Split
     fused_outputs: int  # Of the module that it is fused into,
     kv_outputs: int  # of which these belong to key and value heads.
 
@@ -48,35 +53,44 @@ class Role(NamedTuple):
         return inputs, self.fused_outputs
 
 
-def role_of(model: Model, name: str) -> Role:
-    part, spec = last_part(name), model.layers[name]
-    parallel: Literal["rows", "columns", "replicated", "unknown"] = "unknown"
+def usual_placement(module: str) -> Placement:
+    """What a module's name suggests, where no survey says what the engine does with it."""
+    part, fused = last_part(module), fused_name(module)
+    split: Split = "unknown"
     if part in _BY_ROWS:
-        parallel = "rows"
-    elif part in _BY_COLUMNS or is_head(name):
-        parallel = "columns"
-    elif part in _REPLICATED:
-        parallel = "replicated"
-    if is_expert(name):
-        return Role("expert", parallel, spec.outputs, 0)
-    parts = {
-        n: model.layers[n].outputs
-        for n in model.fused_groups[fused_name(name)]
-        if n in model.layers
-    }
-    kv_outputs = sum(outputs for n, outputs in parts.items() if last_part(n) in _KEYS_AND_VALUES)
-    return Role("head" if is_head(name) else "linear", parallel, sum(parts.values()), kv_outputs)
+        split = "rows"
+    elif part in _BY_COLUMNS or is_head(module):
+        split = "columns"
+    elif part in _REPLICATED or is_router(module):
+        split = "replicated"
+    kind: Kind = "head" if is_head(module) else "linear"
+    if is_expert(module) or part == "experts":
+        kind = "experts"
+    return Placement(fused, kind, split, quantizable=True, parts=(fused,))
+
+
+def role_of(model: Model, name: str, placement: Placement, fused_with: list[str]) -> Role:
+    part = last_part(name) if last_part(name) in _NAMED_IN_RULES else ""
+    if placement.kind == "experts":
+        return Role("expert", part, usual_placement(name).split, model.layers[name].outputs, 0)
+    outputs = {n: model.layers[n].outputs for n in fused_with if n in model.layers}
+    kv_outputs = sum(count for n, count in outputs.items() if last_part(n) in _KEYS_AND_VALUES)
+    return Role(placement.kind, part, placement.split, sum(outputs.values()), kv_outputs)
 
 
 def head_counts(model: Model) -> tuple[int | None, int | None]:
     """Query heads, and key-value heads."""
-    heads, kv_heads = (
-        count if type(count := model.option(key)) is int and count > 0 else None
-        for key in ("num_attention_heads", "num_key_value_heads")
-    )
-    return heads, kv_heads or heads
+    heads = _count(model, "num_attention_heads", "n_head", "n_heads")
+    return heads, _count(model, "num_key_value_heads") or heads
 
 
 def splits_heads(model: Model, tp: int) -> bool:
     heads, kv_heads = head_counts(model)
+    if any((_count(model, key) or 0) % tp for key in _OTHER_HEADS):
+        return True
     return bool(heads and kv_heads and (heads % tp or (kv_heads % tp and tp % kv_heads)))
+
+
+def _count(model: Model, *keys: str) -> int | None:
+    counts = map(model.option, keys)
+    return next((count for count in counts if type(count) is int and count > 0), None)

@@ -19,27 +19,57 @@ def judge(subject: Subject, engine: Engine, deployment: Deployment) -> Judgement
     if not engine.was_read:
         message = f"version {engine.version} was not read, only {', '.join(engine.versions)}"
         return Judgement("unknown", [(Rule("unread-version", "unknown", message, "", ()), [])])
-    fired = apply_rules(subject, engine, deployment)
-    outcomes = {rule.outcome for rule, _ in fired}
-    # An engine that does not start computes nothing wrong.
-    worst: tuple[Verdict, ...] = ("refuses", "misreads", "unknown")
-    return Judgement(next((v for v in worst if v in outcomes), "loads"), fired)
+    found = {}
+    for reading in engine.readings:
+        fired = apply_rules(subject, reading, deployment)
+        outcomes = {rule.outcome for rule, _ in fired}
+        # An engine that does not start computes nothing wrong.
+        worst: tuple[Verdict, ...] = ("refuses", "misreads", "unknown")
+        found[reading.version] = Judgement(
+            next((v for v in worst if v in outcomes), "loads"), fired
+        )
+    return _agreed(found)
+
+
+def _agreed(by_version: dict[str, Judgement]) -> Judgement:
+    """What the versions around one that was not read have in common."""
+    judgements = list(by_version.values())
+    older, newer = judgements[0], judgements[-1]
+    both_fail = {older.verdict, newer.verdict} <= {"refuses", "misreads"}
+    common = {rule.code for rule, _ in older.fired}
+    shared = [(rule, layers) for rule, layers in newer.fired if rule.code in common]
+    if both_fail:
+        return Judgement(newer.verdict, shared if any(r.fails for r, _ in shared) else newer.fired)
+    if older.verdict == newer.verdict:
+        return newer
+    accounts = []
+    for version, (verdict, fired) in by_version.items():
+        reasons = [rule.message for rule, _ in fired if rule.outcome == verdict]
+        accounts.append(f"{version} {verdict}" + "".join(f" ({why})" for why in reasons[:1]))
+    message = f"the versions read around this one differ: {', and '.join(accounts)}"
+    return Judgement(
+        "unknown", [(Rule("versions-differ", "unknown", message, "", ()), []), *shared]
+    )
 
 
 def apply_rules(
     subject: Subject, engine: Engine, deployment: Deployment
 ) -> list[tuple[Rule, list[str]]]:
-    (whole, _), *classes = subject.facts(deployment)
+    """For one of an engine's `readings`."""
+    (whole, _), *classes = subject.facts(engine, deployment)
     rules = engine.rules
-    if subject.layout.name not in engine.reads:  # Then only its rule for that format applies.
+    if subject.layout.name in engine.reads:
+        rules = tuple(r for r in rules if not r.formats or subject.layout.name in r.formats)
+    else:  # Then only its rule for that format applies.
         message = "nothing was read about this format"
         unread = Rule("unread-format", "unknown", message, "", ())
         rules = tuple(r for r in rules if subject.layout.name in r.formats) or (unread,)
-    fired = []
+    fired: list[tuple[Rule, list[str]]] = []
     for rule in rules:
-        layers = [name for facts, names in classes if rule.fires(facts) for name in names]
-        if rule.fires(whole) or layers:
-            fired.append((rule, [] if rule.fires(whole) else layers))
+        if rule.fires(whole):
+            fired.append((rule, []))
+        elif layers := [name for facts, names in classes if rule.fires(facts) for name in names]:
+            fired.append((rule, layers))
     fired = [found for found in fired if found[0].alone] or fired
     if deployment.tp > 1 and not engine.tensor_parallel:
         message = f"{engine.name} does not split this kind of model between GPUs"

@@ -21,6 +21,7 @@ class Aliases:
             for version in surveyed_versions(engine)
         }
         self._families = [family for family in families.values() if family.presence == "built"]
+        self._vllm = [family for (engine, _), family in families.items() if engine == "vllm"]
         self._transformers = families["transformers", surveyed_versions("transformers")[-1]]
         self._first_part: dict[str, str] = {}
         for module in (*model.layers, *model.dense_linears):
@@ -42,7 +43,7 @@ class Aliases:
             for family, placement in self._placements(unit):
                 names += [placement.name, *self._own_parts(unit, family, placement)]
             if last_part(unit) == "experts":  # Engines ask after the first, whatever it is called.
-                stored = (last_part(part) for part in self._model.fused_groups[unit][:3])
+                stored = (last_part(part) for part in self._model.fused_groups[unit])
                 parts = {*EXPERT_PARTS, *stored} - {"experts"}
                 names += [f"{name}.0.{part}" for name in names for part in sorted(parts)]
             self._known[unit] = list(dict.fromkeys(names))
@@ -63,11 +64,11 @@ class Aliases:
         return not is_router(unit) or any(p.quantizable for _, p in self._placements(unit))
 
     def is_traceable(self, unit: str) -> bool:
-        """Whether renaming the stored name is enough for engines to find this module."""
+        """Whether renaming the stored name is enough for vLLM to find this module."""
         return all(
             any(family.rename(unit) in name for name in _taken_apart(family, placement))
             for family, placement in self._placements(unit)
-            if placement.kind != "experts" and placement.quantizable
+            if family in self._vllm and placement.kind != "experts" and placement.quantizable
         )
 
     @cached_property

@@ -56,9 +56,15 @@ def stores_transposed(model: Model, module: str) -> bool:
 def absent_divisors(model: Model, endings: tuple[str, ...]) -> dict[str, int]:
     """Activation scales that loaders which apply them build for this model, with their widths."""
     activation, before = _ACTIVATIONS.get(str(model.config.get("model_type")), (None, None))
+    outputs = {name: spec.outputs for name, spec in model.layers.items()}
+    outputs |= {
+        name.removesuffix(".weight"): info.shape[0]
+        for name, info in model.tensors.items()
+        if name.endswith(f".{before}.weight")
+    }
     wanted = {
-        f"{name.rpartition('.')[0]}.{activation}.scales": spec.outputs
-        for name, spec in model.layers.items()
+        f"{name.rpartition('.')[0]}.{activation}.scales": width
+        for name, width in outputs.items()
         if last_part(name) == before
     }
     return {

@@ -77,12 +77,16 @@ _LLAMA = _GEMMA.plus(_biases(_MLP, mlp_bias=True))
 _QWEN2 = _MISTRAL.plus(_biases(_QKV))
 _QWEN3 = _GEMMA.plus(_QK_NORMS)
 _QWEN3_NEXT = replace(_QWEN3, gated_queries=True).plus(
-    Parts(("linear_attn.A_log", "linear_attn.dt_bias")),
-    _norms("linear_attn.norm"),
-    Parts(("linear_attn.conv1d.weight",)),
+    Parts(
+        tuple(
+            f"linear_attn.{part}" for part in ("A_log", "dt_bias", "norm.weight", "conv1d.weight")
+        ),
+        needs={"linear_num_value_heads": True},
+    )
 )
 _LATENT = _MISTRAL.plus(
-    _norms("self_attn.kv_a_layernorm"), _norms("self_attn.q_a_layernorm", q_lora_rank=True)
+    _norms("self_attn.kv_a_layernorm", kv_lora_rank=True),
+    _norms("self_attn.q_a_layernorm", q_lora_rank=True),
 )
 _GLM = _MISTRAL.plus(_QKV_BIASES)
 _OLMO2 = Blueprint((_norms("post_attention_layernorm", "post_feedforward_layernorm"), _QK_NORMS))
@@ -125,7 +129,10 @@ BLUEPRINTS = {
     "glm4v_moe": _GLM.plus(_ROUTER_BIAS),
     "gpt_oss": _GEMMA.plus(Parts(("self_attn.sinks", "mlp.router.bias"))),
     "llama4": replace(_GEMMA, mlp_size="intermediate_size_mlp"),
-    "minimax_m2": _MISTRAL.plus(_QK_NORMS, Parts(("block_sparse_moe.e_score_correction_bias",))),
+    "minimax_m2": _MISTRAL.plus(
+        replace(_QK_NORMS, needs={"use_qk_norm": True}),
+        Parts(("block_sparse_moe.e_score_correction_bias",), needs={"use_routing_bias": True}),
+    ),
     "olmo": Blueprint((_ATTENTION_BIASES,), last_norm=None),
     "nemotron": replace(_LLAMA, norm_biases=True),
     "phimoe": replace(_GEMMA, norm_biases=True),

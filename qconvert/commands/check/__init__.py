@@ -7,13 +7,12 @@ from dataclasses import replace
 from qconvert.checkpoint.interleaved import with_surveyed_scales
 from qconvert.checkpoint.mislabelling import MISLABELLING
 from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
+from qconvert.checkpoint.soundness import DAMAGE, label_findings
 from qconvert.checkpoint.summary import summarise_checkpoint
 from qconvert.commands.asking import Asker
 from qconvert.commands.check.integrity import (
-    DAMAGE,
     NOT_IN_LABELS,
     data_findings,
-    label_findings,
 )
 from qconvert.commands.check.verdicts import engine_verdict, with_fixes
 from qconvert.commands.devices import Device, Mode
@@ -177,6 +176,7 @@ def _with_verdicts(
         if value != default:
             command += [option, str(value)]
     verdict = verdict_of(engine)
-    if not damaged:
+    # `--for` takes a wrapper's names off, and mends no other damage.
+    if not any(p.code in DAMAGE - {"wrapper-prefix"} for p in report.findings):
         verdict = with_fixes(verdict, subject, engine, deployment, command)
     return replace(report, engine=verdict)

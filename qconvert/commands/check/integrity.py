@@ -5,11 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from qconvert.checkpoint.completeness import missing_part_findings, wrapper_findings
-from qconvert.checkpoint.decoder import find_decoder
-from qconvert.checkpoint.mislabelling import unlisted_dense_layers
 from qconvert.checkpoint.reader import Checkpoint
-from qconvert.checkpoint.sizes import size_findings
 from qconvert.errors import DamagedError, VerificationError
 from qconvert.plugin.layout import Layout
 from qconvert.support.arrays import from_bit_pattern, magnitudes, numpy_dtype
@@ -20,20 +16,6 @@ from qconvert.verifier.layers import Verifier
 from qconvert.verifier.products import Packed
 from qconvert.verifier.sides import Side
 
-# The weights themselves are wrong, under any engine.
-DAMAGE = frozenset(
-    {
-        "damaged-zeros",
-        "missing-projection",
-        "missing-tensor",
-        "wrong-size",
-        "wrapper-prefix",
-        "non-finite",
-        "bad-tensor",
-        "kernel-mismatch",
-        "changed-bytes",
-    }
-)
 # Warnings that a copy with new labels would keep, or would only hide.
 NOT_IN_LABELS = frozenset(
     {
@@ -48,24 +30,6 @@ NOT_IN_LABELS = frozenset(
 )
 # Attention masks, such as GPT-NeoX's masked_bias, and clipping bounds, such as Gemma's input_max.
 _UNBOUNDED = ("mask", "masked_bias", "_min", "_max")
-
-
-def label_findings(checkpoint: Checkpoint) -> Iterator[Finding]:
-    """What reading found, and what only matters to a deployment."""
-    yield from wrapper_findings(checkpoint.model)  # First, since it can cause the others.
-    yield from checkpoint.findings
-    findings, model = Findings(), checkpoint.model
-    for name, spec in model.layers.items():
-        if checkpoint.claims[name].act_order and not spec.act_order and spec.groups > 1:
-            findings.add(
-                "needless-act-order", "the config says act-order, but g_idx is in order", name
-            )
-    if unlisted := unlisted_dense_layers(checkpoint):
-        findings.add("unlisted-dense-layer", "the config does not list these as dense", *unlisted)
-    yield from findings
-    if decoder := find_decoder(model):
-        yield from size_findings(decoder)
-        yield from missing_part_findings(decoder)
 
 
 def data_findings(

@@ -8,7 +8,6 @@ from qconvert.engines.facts import Subject
 from qconvert.engines.goal import EngineGoal
 from qconvert.engines.sharding import Deployment
 from qconvert.engines.verdicts import judge, working_tp_sizes
-from qconvert.planner.choosing import find_plan
 from qconvert.reports import EngineVerdict, Problem
 
 
@@ -44,10 +43,8 @@ def with_fixes(
     if not (verdict.findings and engine.was_read and subject.checkpoint.layout.is_quantized):
         return verdict
     for lossy in (False, True) if verdict.verdict != "loads" else (False,):
-        if plan := find_plan(
-            subject.checkpoint, EngineGoal.of(engine, deployment, subject.checkpoint, lossy)
-        ):
-            planned = Subject.as_planned(subject.checkpoint, plan.layout, plan.model)
+        if plan := EngineGoal.of(engine, deployment, subject.checkpoint, lossy).find_plan():
+            planned = Subject.as_planned(plan.checkpoint, plan.layout, plan.model)
             remaining = {rule.code for rule, _ in judge(planned, engine, deployment).fired}
             # Without -o, a source that already loads is left alone.
             copy = ["-o", f"{subject.checkpoint.source.stem}-{plan.layout.name}"]

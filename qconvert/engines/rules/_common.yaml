@@ -24,3 +24,23 @@ rules:
         - {scale_dtype: float32, dtype: float16}
       unless: {format: qserve}
       source: each engine's weight loader
+    - code: architecture
+      refuses: it does not have this architecture
+      when: {presence: absent}
+      source: &survey the survey of each engine's architectures
+    - code: unread-architecture
+      unknown: what the engine does with this architecture is not known
+      when: {presence: unreached}
+      source: *survey
+    - code: unloadable-name
+      refuses: it has no place for modules of these names
+      either: [{fate: rejected}, {fate: misnamed, strays: rejected}]
+      source: *survey
+    - code: unloadable-name
+      misreads: it skips modules of these names, and leaves its own unloaded
+      either: [{fate: lost}, {fate: misnamed, strays: {not: rejected}}]
+      source: *survey
+    - code: unread-module
+      unknown: what the engine does with modules of these names is not known
+      when: {presence: built, fate: unknown}
+      source: *survey

@@ -1,10 +1,23 @@
 # Sources are under sglang/srt/, with Q for layers/quantization. Its compiled kernels were not read.
-versions: ["1.0.1"]
+versions: ["0.5.10", "1.0.1"]
 reads: [gptq, awq, compressed-tensors, gptq-v2]
 fuses: true
 tensor_parallel: true
 per_layer_settings: [gptq, gptq-v2, compressed-tensors]
 runtime_layout: marlin-runtime
+lookup: serving
+habits:
+  experts-ignore-rules: {}
+  rules-by-parts: {since: 1.0.1}
+  sees-dense-layers: {since: 1.0.1}
+  knows-usual-groups: {since: 1.0.1}
+  skips-by-parts: {since: 1.0.1}
+  skips-by-fused-name: {since: 1.0.1}
+  skips-parts-up-to-a-dot: {since: 1.0.1}
+  needs-a-target: {}
+  ignores-by-substring: {until: 0.5.10}
+  ignores-by-ending: {since: 1.0.1}
+  ignores-by-fused-name: {since: 1.0.1}
 rules:
   awq-gemv awq-gemv-fast awq-marlin qserve:
     - code: unsupported-format
@@ -31,6 +44,46 @@ rules:
       unless: {format: *gptq, label: *gptq}
       inferred: true
       source: layers/parameter.py
+    - code: never-quantized
+      misreads: it builds these layers dense, whatever the config says, and skips their packed tensors
+      when: {built: always-dense, kind: &packed [linear, expert, head]}
+      remedy: dense
+      source: models/
+    - code: quantized-but-listed-dense
+      misreads: under its own names for them, the config makes it build these layers dense, and it skips their packed tensors
+      when: {built: dense, kind: *packed}
+      source: &lists Q/utils.py, Q/awq/awq.py, Q/compressed_tensors/utils.py, models/llama.py
+    - code: unlisted-dense-layer
+      misreads: under its own names for them, the config makes it build these dense layers quantized, and it leaves them unloaded
+      when: {built: packed, kind: dense}
+      unless: {format: *gptq, is_expert: true}
+      source: *lists
+    - code: dense-experts
+      refuses: it builds all GPTQ experts quantized, and these are dense
+      when: {format: *gptq, built: packed, kind: dense, is_expert: true}
+      inferred: true
+      source: Q/gptq/gptq.py
+    - code: wrong-module-list
+      refuses: the config says different things of the parts of a fused layer
+      when: {built: torn}
+      either: [{fusion: uniform}, {kind: dense}]
+      source: *lists
+    - code: unmatched-layer
+      refuses: every linear layer must be in the config's targets or in its ignore list
+      when: {built: unmatched}
+      source: Q/compressed_tensors/utils.py
+    - code: wrong-setting
+      refuses: under the name that it looks up, the config gives another setting than the tensors have
+      either: [{mislabelled: true, parallel: {not: rows}}, {format: compressed-tensors, wrong_zero_points: true}]
+      source: Q/utils.py, layers/parameter.py
+    - code: truncated-tensor
+      misreads: the config gives other bits or groups, and it cuts or pads row-parallel tensors
+      when: {mislabelled: true, parallel: rows}
+      source: Q/utils.py, layers/parameter.py
+    - code: activation-scales
+      refuses: it has no place for AWQ's activation scales
+      when: {has_activation_scales: true, strays: rejected}
+      source: models/
     - code: mixed-fused-group
       refuses: the parts of a fused layer must share one setting
       when: {fusion: mixed}
@@ -57,16 +110,24 @@ rules:
       either: [{splits_groups: true}, {short_last_group: true}]
       unless: {format: awq, kind: expert}
       source: Q/marlin_utils.py
-  awq compressed-tensors:
-    - code: wrong-setting
-      refuses: &other_setting the config gives other bits or groups than the tensors have
-      when: {mislabelled: true, parallel: {not: rows}}
-      source: layers/parameter.py
-    - code: truncated-tensor
-      misreads: &truncated the config gives other bits or groups, and it cuts or pads row-parallel tensors
-      when: {mislabelled: true, parallel: rows}
-      source: layers/parameter.py
+  gptq gptq-v2 awq compressed-tensors:
+    - code: rotary-order
+      misreads: it reorders Llama 4's q and k rows at load, but only in dense weights
+      when: {architecture: [llama4, llama4_text], part: [q_proj, k_proj], parallel: columns}
+      remedy: dense
+      source: models/mllama4.py
+    - code: one-group-experts
+      misreads: it orders the scales of experts wrongly where their hidden size is one group
+      when: {hidden_is_one_group: true, splits_expert_groups: false, group_size: 128}
+      either: [{width_is_one_group: false}, {format: compressed-tensors}]
+      inferred: true
+      source: &moe_scales Q/marlin_utils.py, hardware_backend/gpu/quantization/
   gptq gptq-v2 awq:
+    - code: one-group-experts
+      misreads: it orders the scales of experts wrongly where each GPU's share is one group wide
+      when: {width_is_one_group: true, hidden_is_one_group: false, expert_hidden: {multiple_of: 128}, group_size: [64, 128]}
+      inferred: true
+      source: *moe_scales
     - code: auto-round-packing
       refuses: it takes auto-round only when packed as auto_gptq or auto_awq, for its own backends
       when: &auto_round {config.quant_method: auto-round}
@@ -85,31 +146,16 @@ rules:
         - {config.backend: gptq}
       alone: true
       source: Q/auto_round.py
-    - code: quantized-but-listed-dense
-      misreads: &built_dense it builds these layers dense, as the config says, and skips their packed tensors
-      when: {kind: &packed [linear, expert, head]}
-      either:
-        - {excluded: true, is_expert: false}
-        - {excluded_by_fused_name: true, is_expert: false}
-        - {kind: head, listed_as_dense: true}
-      source: Q/utils.py, models/llama.py
-    - code: outside-named-blocks
-      unknown: unless a rule names them, or it renames them, it builds these layers dense
-      when: {<<: *auto_round, kind: *packed}
-      either: [{in_named_blocks: false}, {kind: head}]
-      source: Q/auto_round.py
-    - code: unlisted-dense-layer
-      misreads: &unlisted a dense layer that the config does not list is built quantized, and left unloaded
-      when: {<<: *auto_round, kind: dense, excluded: false, in_named_blocks: true}
-      source: Q/auto_round.py, models/llama.py
   gptq gptq-v2 compressed-tensors:
     - code: old-gpu
       refuses: its Marlin kernel needs compute capability 8.0
       when: {compute_capability: {below: 8.0}}
+      since: 1.0.1
       source: Q/gptq/gptq.py
     - code: bits
       refuses: it takes only 4 and 8 bits
       when: {bits: {not: [4, 8]}}
+      since: 1.0.1
       source: Q/gptq/gptq.py, Q/compressed_tensors/schemes/compressed_tensors_wNa16.py
     - code: expert-width
       refuses: nothing checks these experts, which miss its Marlin kernel's shapes
@@ -125,25 +171,46 @@ rules:
     - code: asymmetric
       refuses: it takes only symmetric GPTQ
       when: {said_symmetric: false}
+      since: 1.0.1
       source: Q/gptq/gptq.py
     - code: group-size
       refuses: it takes groups of 32, 64 or 128, or per channel
       when: {group_size: {not: *marlin_groups}}
+      since: 1.0.1
       source: Q/marlin_utils.py
-    - code: wrong-setting
-      refuses: *other_setting
-      when: {mislabelled_by_either_name: true, parallel: {not: rows}}
-      source: Q/utils.py, layers/parameter.py
-    - code: truncated-tensor
-      misreads: *truncated
-      when: {mislabelled_by_either_name: true, parallel: rows}
-      source: Q/utils.py, layers/parameter.py
-    - code: dense-experts
-      refuses: it builds all experts quantized, and these are dense
-      when: {kind: dense, is_expert: true, in_quantized_stack: true}
-      unless: *auto_round
+    - code: slow-kernel
+      slow: what Marlin does not take runs on ExLlama's kernel
+      either: &plain_gptq
+        - {said_symmetric: false}
+        - {bits: {not: [4, 8]}}
+        - {group_size: {not: *marlin_groups}}
+        - {compute_capability: {below: 8.0}}
+      until: 0.5.10
+      source: Q/gptq.py
+    - code: plain-gptq
+      refuses: off Marlin, it takes only float16 models without quantized experts
+      when: {kind: *packed}
+      either: *plain_gptq
+      unless: {dtype: [float16, float32, null], kind: [linear, head]}
+      until: 0.5.10
+      source: Q/gptq.py
+    - code: v2-read-as-v1
+      misreads: off Marlin it adds 1 to every zero point, as for v1
+      when: {format: gptq-v2}
+      either: *plain_gptq
+      until: 0.5.10
+      source: Q/gptq.py
+    - code: zero-of-0
+      misreads: ExLlama's kernel reads a zero point of 0 as one above the highest
+      when: {format: gptq, zero_of_0: true}
       inferred: true
-      source: Q/gptq/gptq.py
+      until: 0.5.10
+      source: Q/gptq.py
+    - code: latent-attention
+      refuses: it expands kv_b_proj at load as if it were AWQ, and rejects its shapes
+      when: {part: kv_b_proj}
+      remedy: dense
+      source: &latent models/deepseek_common/deepseek_weight_loader.py
     - code: ignored-zeros
       misreads: it ignores the stored zero points, which are not the midpoint
       when: {symmetric: false, said_symmetric: {not: false}}
@@ -153,11 +220,6 @@ rules:
       when: {kind: [linear, head]}
       either: [{rank_inputs: {not_multiple_of: 128}}, {rank_outputs: {not_multiple_of: 64}}]
       source: Q/marlin_utils.py
-    - code: expert-setting
-      refuses: experts ignore per-layer rules
-      when: {kind: expert, mislabelled_by_default: true}
-      unless: *auto_round
-      source: Q/gptq/gptq.py
   awq:
     - code: missing-config-key
       refuses: the config needs zero_point
@@ -190,23 +252,38 @@ rules:
       either: *plain_awq
       unless: {dtype: [float16, float32, null], kind: linear}
       source: Q/awq/awq.py
-    - code: quantized-but-listed-dense
-      misreads: *built_dense
-      when: {kind: *packed}
-      # The parts of a fused layer are matched up to a dot, and other modules by any substring.
-      either: [{skip_list: [start-or-end, part]}, {skip_list: substring, is_fused: false}]
-      unless: *auto_round
-      source: Q/awq/awq.py, models/llama.py
-    - code: unlisted-dense-layer
-      misreads: *unlisted
-      when: {kind: dense, skip_list_by_fused_name: false}
-      either: [{skip_list: [absent, unlisted]}, {skip_list: substring, is_fused: true}]
-      unless: *auto_round
-      source: Q/awq/awq.py, models/llama.py
   compressed-tensors:
     - code: asymmetric
+      refuses: it takes only symmetric compressed-tensors
+      when: {said_symmetric: false}
+      until: 0.5.10
+      source: Q/compressed_tensors/compressed_tensors.py
+    - code: bits
+      refuses: it takes only 4 and 8 bits
+      when: {bits: {not: [4, 8]}}
+      until: 0.5.10
+      source: Q/compressed_tensors/schemes/compressed_tensors_wNa16.py
+    - code: old-gpu
+      refuses: its Marlin kernel needs compute capability 8.0
+      when: {compute_capability: {below: 8.0}}
+      until: 0.5.10
+      source: Q/compressed_tensors/schemes/compressed_tensors_wNa16.py
+    - code: latent-attention
+      refuses: it needs kv_b_proj dense, or as AWQ
+      when: {part: kv_b_proj}
+      remedy: dense
+      until: 0.5.10
+      source: *latent
+    - code: quantized-head
+      misreads: it builds the head dense, and skips its packed tensors
+      when: {kind: head}
+      remedy: dense
+      until: 0.5.10
+      source: Q/compressed_tensors/compressed_tensors.py
+    - code: asymmetric
       refuses: its kernel takes zero points only at 4 bits
-      when: {bits: 8, symmetric: false}
+      when: {bits: 8, said_symmetric: false}
+      since: 1.0.1
       inferred: true
       source: &wna16 Q/compressed_tensors/schemes/compressed_tensors_wNa16.py
     - code: group-size
@@ -221,20 +298,3 @@ rules:
         - {rank_inputs: {not_multiple_of: 64}}
         - {rank_inputs: {not_multiple_of: 128}, rank_output_tiles: {not_multiple_of: 2}}
       source: *wna16
-    - code: shadowed-target
-      refuses: a Linear target comes before those that name the parts of a fused layer
-      when: {is_fused: true, mislabelled: false, mislabelled_by_fused_name: true}
-      source: Q/compressed_tensors/utils.py
-    - code: unmatched-layer
-      refuses: every linear layer must be in the config's targets or in its ignore list
-      when: {matched_by: nothing, kind: {not: head}}
-      source: Q/compressed_tensors/utils.py
-    - code: quantized-but-listed-dense
-      misreads: *built_dense
-      when: {kind: *packed}
-      either: [{listed_as_dense: true}, {kind: head, matched_by: class}]
-      source: Q/compressed_tensors/compressed_tensors.py, models/llama.py
-    - code: unlisted-dense-layer
-      misreads: *unlisted
-      when: {kind: dense, listed_as_dense: false}
-      source: Q/compressed_tensors/utils.py, models/llama.py

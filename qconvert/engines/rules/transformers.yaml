@@ -4,6 +4,7 @@ reads: [gptq, awq, compressed-tensors, gptq-v2, awq-gemv, awq-gemv-fast]
 per_layer_settings: [compressed-tensors]
 activation_scales: true
 one_expert_setting: true
+lookup: transformers
 rules:
   marlin qserve:
     - code: unloaded-weights
@@ -32,6 +33,29 @@ rules:
       when: {findings: {has: wrong-format-label}}
       inferred: true
       source: quantizers/quantizer_gptq.py
+    - code: never-quantized
+      misreads: it quantizes only Linear modules, which these are not, and initialises them afresh
+      when: {built: always-dense, kind: [linear, head]}
+      remedy: dense
+      source: integrations/; seen by loading
+    - code: breaks-init
+      refuses: this architecture reads the weight of these layers while loading, which packed ones lack
+      when: {breaks_init: true, built: packed, kind: [linear, head]}
+      remedy: dense
+      source: each model's _init_weights; seen by loading
+    - code: quantized-but-listed-dense
+      misreads: under its own names for them, the config makes it build these layers dense, and it initialises them afresh
+      when: {built: dense}
+      either: [{kind: linear}, {kind: head, format: compressed-tensors}]
+      source: &lists quantizers/, optimum's gptq/quantizer.py
+    - code: unlisted-dense-layer
+      misreads: under its own names for them, the config makes it build these dense layers quantized, and it leaves them unloaded
+      when: {built: packed, kind: dense, is_expert: false}
+      source: *lists
+    - code: unnamed-blocks
+      refuses: it finds this architecture's blocks only if block_name_to_quantize names them
+      when: {built: unmatched}
+      source: optimum's gptq/utils.py
     - code: unread-loader
       unknown: it hands the model to the auto-round library, which was not read
       when: {config.quant_method: auto-round}
@@ -69,15 +93,6 @@ rules:
       misreads: it reads a zero point of 0 as GPTQModel spells it, and these are spelled otherwise
       when: {format: gptq, zero_of_0: true, reading: wrap, bits: {not: 3}}
       source: GPTQModel's utils/model.py
-    - code: unlisted-dense-layer
-      misreads: unless modules_in_block_to_quantize leaves a dense layer out, it is built quantized and left unloaded
-      when: {in_quantized_stack: true, block_list: [absent, end]}
-      source: optimum's gptq/quantizer.py
-    - code: quantized-but-listed-dense
-      misreads: &built_dense it builds these layers dense, and initialises them afresh
-      when: {kind: linear}
-      either: [{block_list: [unlisted, substring]}, {in_main_stack: false}]
-      source: optimum's gptq/quantizer.py
     - code: slow-kernel
       slow: 2 and 3 bits, and asymmetric 8, run on Triton or plain torch
       either: [{bits: [2, 3]}, {bits: 8, symmetric: false}]
@@ -87,14 +102,6 @@ rules:
       refuses: groups must be 16, 32, 64 or 128, or per channel
       when: {group_size: {not: [-1, 16, 32, 64, 128]}}
       source: GPTQModel's nn_modules/qlinear/gemm_awq.py
-    - code: unlisted-dense-layer
-      misreads: a dense layer that the config does not list is built quantized, and left unloaded
-      when: {kind: dense, is_expert: false, skip_list: {not: start-or-end}}
-      source: quantizers/quantizers_utils.py
-    - code: quantized-but-listed-dense
-      misreads: *built_dense
-      when: {kind: linear, skip_list: start-or-end}
-      source: quantizers/quantizers_utils.py
   awq-gemv awq-gemv-fast:
     - code: slow-kernel
       slow: the GEMV kernels need a GPU, and suit only small batches
@@ -105,21 +112,13 @@ rules:
       either: [{dtype: float32}, {format: awq-gemv, group_size: [16, 32]}]
       source: GPTQModel's nn_modules/qlinear/gemv_awq.py
   compressed-tensors:
-    - code: conv1d-layer
-      misreads: it quantizes only Linear modules, and initialises Conv1D ones afresh
-      when: {has_conv1d: true}
-      source: quantizers/quantizer_compressed_tensors.py; seen by loading
     - code: asymmetric
       refuses: it expands experts without their zero points
-      when: {kind: expert, symmetric: false}
+      when: {kind: expert, said_symmetric: false}
       source: integrations/compressed_tensors.py; seen by loading
     - code: dense-experts
       refuses: it takes all experts for packed, and these are dense
       when: {kind: dense, is_expert: true, is_stacked: false}
-      source: integrations/compressed_tensors.py; seen by loading
-    - code: expert-setting
-      misreads: it expands all experts by one scheme, and these have several
-      when: {kind: expert, expert_settings: {above: 1}}
       source: integrations/compressed_tensors.py; seen by loading
     - code: act-order
       refuses: compressed-tensors no longer takes actorder by group
@@ -132,16 +131,12 @@ rules:
       source: quantizers/quantizer_compressed_tensors.py
     - code: wrong-setting
       refuses: the config gives other bits or groups than the tensors have
-      when: {mislabelled: true}
+      when: {mislabelled: true, kind: {not: expert}}
       source: compressed-tensors' compressors/pack_quantized/base.py
-    - code: unlisted-dense-layer
-      misreads: a dense layer that the config does not ignore is built quantized, and left unloaded
-      either: [{kind: dense, listed_as_dense: false}, {dense_head_targeted: true}]
-      source: quantizers/quantizer_compressed_tensors.py
-    - code: quantized-but-listed-dense
-      misreads: *built_dense
-      when: {kind: [linear, expert, head], listed_as_dense: true}
-      source: quantizers/quantizer_compressed_tensors.py
+    - code: expert-setting
+      misreads: it expands all experts by one scheme, which is not theirs
+      when: {mislabelled: true, kind: expert}
+      source: integrations/compressed_tensors.py; seen by loading
     - code: slow-kernel
       slow: it expands these weights to dense ones to run them
       when: {bits: {above: 0}}

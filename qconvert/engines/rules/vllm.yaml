@@ -1,11 +1,24 @@
 # Sources are under vllm/model_executor/, with Q for layers/quantization and K for
-# kernels/linear/mixed_precision. The compiled kernels and Humming were not read.
-versions: ["0.26.0", "0.35.0"]
+# kernels/linear/mixed_precision, as 0.35 names them. The compiled kernels and Humming were not read.
+versions: ["0.11.0", "0.19.0", "0.26.0", "0.30.0", "0.35.0"]
 reads: [gptq, awq, compressed-tensors, gptq-v2]
 fuses: true
 tensor_parallel: true
 per_layer_settings: [gptq, gptq-v2, compressed-tensors]
 runtime_layout: marlin-runtime
+lookup: serving
+habits:
+  needs-a-list: {}
+  sees-dense-experts: {since: 0.35.0}
+  makes-a-skip-list: {since: 0.19.0}
+  skips-by-parts: {since: 0.19.0}
+  skips-by-fused-name: {since: 0.26.0}
+  needs-a-target: {until: 0.19.0}
+  ignores-by-fused-name: {since: 0.30.0}
+  parts-before-class: {since: 0.30.0}
+  renames-patterns: {since: 0.35.0}
+  experts-by-own-names: {since: 0.35.0}
+  sees-dense-auto-round: {since: 0.35.0}
 rules:
   marlin qserve:
     - code: unsupported-format
@@ -29,7 +42,51 @@ rules:
     - code: old-gpu
       refuses: its kernels need compute capability 7.5
       when: {compute_capability: {below: 7.5}}
+      since: 0.26.0
       source: Q/utils/marlin_utils.py
+    - code: float32-only
+      refuses: without bfloat16 it runs this architecture in float32, which its kernels do not take
+      when: {compute_capability: {below: 8.0}, architecture: [gemma2, gemma3, gemma3_text, glm4]}
+      source: ../config/model.py
+    - code: never-quantized
+      refuses: it builds these layers dense, whatever the config says
+      when: {built: always-dense, kind: &packed [linear, expert, head]}
+      remedy: dense
+      source: models/
+    - code: quantized-but-listed-dense
+      refuses: under its own names for them, the config makes it build these packed layers dense
+      when: {built: dense, kind: *packed}
+      source: &lists Q/utils/gptq_utils.py, Q/auto_awq.py, Q/compressed_tensors/utils.py
+    - code: unlisted-dense-layer
+      refuses: under its own names for them, the config makes it build these dense layers quantized
+      when: {built: packed, kind: dense}
+      source: *lists
+    - code: wrong-module-list
+      refuses: the config says different things of the parts of a fused layer
+      when: {built: torn}
+      either: [{fusion: uniform}, {kind: dense}]
+      source: *lists
+    - code: unmatched-layer
+      refuses: every linear layer must be in the config's targets or in its ignore list
+      when: {built: unmatched}
+      source: Q/compressed_tensors/utils.py
+    - code: interleaved-heads
+      refuses: &interleaved it reorders every tensor of query_key_value as if that were a dense weight
+      when: {architecture: bloom, part: query_key_value}
+      remedy: dense
+      since: 0.26.0
+      source: models/bloom.py
+    - code: interleaved-heads
+      refuses: *interleaved
+      when: {architecture: gpt_neox, part: query_key_value}
+      remedy: dense
+      since: 0.26.0
+      until: 0.30.0
+      source: models/gpt_neox.py; seen by loading in 0.26.0
+    - code: activation-scales
+      refuses: it has no place for AWQ's activation scales
+      when: {has_activation_scales: true, strays: rejected}
+      source: models/utils.py
     - code: mixed-fused-group
       refuses: the parts of a fused layer must share one setting
       when: {fusion: mixed}
@@ -46,7 +103,7 @@ rules:
     - code: fused-orders-differ
       misreads: a fused layer keeps one g_idx, and its parts have different ones
       when: {fusion: different-orders}
-      versions: &old ["0.26.0"]
+      until: 0.26.0
       source: parameter.py
     - code: shape
       unknown: Marlin does not pad act-order layers, and these miss its shapes on each GPU
@@ -54,9 +111,47 @@ rules:
       either:
         - {rank_inputs: {not_multiple_of: 128}}
         - {rank_outputs: {not_multiple_of: 64}}
-      versions: *old
+      since: 0.26.0
+      until: 0.26.0
       source: K/marlin.py
+  gptq gptq-v2 awq compressed-tensors:
+    - code: one-group-experts
+      misreads: it orders the scales of experts wrongly where their hidden size is one group
+      when: {hidden_is_one_group: true, width_is_one_group: false, splits_expert_groups: false, group_size: 128}
+      source: &moe_scales layers/fused_moe/oracle/int_wna16.py; seen by serving 0.26.0
+    - code: one-group-experts
+      misreads: &one_group_wide it orders the scales of experts wrongly where each GPU's share is one group wide
+      when: &one_group_on_marlin
+        width_is_one_group: true
+        hidden_is_one_group: false
+        expert_hidden: {multiple_of: 128}
+        group_size: [32, 64, 128]
+      since: 0.26.0
+      source: *moe_scales
+  gptq gptq-v2 compressed-tensors:
+    - code: shape
+      refuses: on each GPU, Marlin needs inputs in 128s and outputs in 64s, and other kernels float16
+      when: {kind: [linear, head], dtype: {not: float16}}
+      either: &off_tiles [{rank_inputs: {not_multiple_of: 128}}, {rank_outputs: {not_multiple_of: 64}}]
+      until: 0.19.0
+      source: K/marlin.py, K/exllama.py
+    - code: unread-kernel
+      unknown: these miss Marlin's shapes, and go to whichever other kernel takes them
+      when: {kind: [linear, head], dtype: float16}
+      either: *off_tiles
+      until: 0.19.0
+      source: K/__init__.py
   gptq gptq-v2 awq:
+    - code: one-group-experts
+      misreads: *one_group_wide
+      when: {<<: *one_group_on_marlin, group_size: [64, 128]}
+      until: 0.19.0
+      source: *moe_scales
+    - code: rotary-order
+      misreads: &rotary it reorders Llama 4's q and k rows at load, but not in these tensors
+      when: &llama4 {architecture: [llama4, llama4_text], part: [q_proj, k_proj], parallel: columns}
+      remedy: dense
+      source: models/llama4.py
     - code: auto-round-packing
       refuses: it takes auto-round only when packed as auto_gptq or auto_awq, for its own backends
       when: &auto_round {config.quant_method: auto-round}
@@ -69,28 +164,8 @@ rules:
       unknown: it runs auto-round's 2 and 3 bits on Humming
       when: {<<: *auto_round, bits: [2, 3]}
       alone: true
-      versions: &new ["0.35.0"]
+      since: 0.30.0
       source: Q/inc/schemes/inc_wna16_scheme.py
-    - code: quantized-but-listed-dense
-      refuses: &built_dense it builds these layers dense, as the config says, and finds packed tensors
-      when: {<<: *auto_round, kind: &packed [linear, expert, head], excluded: true}
-      source: Q/inc/config_parser.py
-    - code: outside-named-blocks
-      unknown: unless a rule names them, or it renames them, it builds these layers dense
-      when: {<<: *auto_round, kind: *packed}
-      either: [{in_named_blocks: false}, {kind: head}]
-      source: Q/inc/config_parser.py
-    - code: unlisted-dense-layer
-      refuses: &unlisted it builds these layers quantized, as the config says, and finds dense weights
-      when: &unlisted_by_auto_round {<<: *auto_round, kind: dense, excluded: false, in_named_blocks: true}
-      versions: *old
-      source: Q/inc/config_parser.py
-    - code: unlisted-dense-layer
-      refuses: *unlisted
-      when: *unlisted_by_auto_round
-      either: [{is_fused: true}, {is_expert: true}]
-      versions: *new
-      source: Q/inc/inc.py
     - code: slow-experts
       slow: these experts miss the Marlin kernel's shapes
       either: &off_marlin
@@ -109,22 +184,75 @@ rules:
       when: {embedded_keys: {has: quant_method, lacks_any: [bits, group_size, sym, desc_act]}}
       unless: *auto_round
       source: Q/auto_gptq.py
+    - code: slow-kernel
+      slow: what Marlin does not take runs on ExLlama's kernel
+      either: &plain_gptq
+        - {said_symmetric: false}
+        - {bits: {not: [4, 8]}}
+        - {group_size: {not: *marlin_groups}}
+        - {compute_capability: {below: 7.5}}
+      until: 0.19.0
+      source: Q/gptq.py
+    - code: plain-gptq
+      refuses: off Marlin, it takes only float16 models
+      when: {kind: *packed}
+      either: *plain_gptq
+      unless: {dtype: float16}
+      until: 0.19.0
+      source: Q/gptq.py
+    - code: bits
+      refuses: it takes experts only at 4 and 8 bits
+      when: {kind: expert, bits: {not: [4, 8]}}
+      until: 0.19.0
+      source: Q/moe_wna16.py
+    - code: ignored-zeros
+      misreads: it takes the zero points of experts for the midpoint
+      when: {kind: expert, symmetric: false, said_symmetric: false}
+      until: 0.19.0
+      source: Q/gptq.py
+    - code: zero-of-0
+      misreads: ExLlama's kernel reads a zero point of 0 as one above the highest
+      when: {format: gptq, zero_of_0: true}
+      until: 0.19.0
+      source: Q/gptq.py
+    - code: v2-read-as-v1
+      misreads: off Marlin it adds 1 to every zero point, as for v1
+      when: {format: gptq-v2}
+      either: *plain_gptq
+      until: 0.11.0
+      source: Q/gptq.py
+    - code: slow-kernel
+      slow: Marlin needs compute capability 8.0
+      when: {compute_capability: {below: 8.0, above: 7.4}}
+      until: 0.11.0
+      source: Q/utils/marlin_utils.py
+    - code: wrong-setting
+      refuses: under the name that it looks up, the config gives other bits or groups
+      when: {mislabelled: true, parallel: {not: rows}}
+      source: Q/utils/gptq_utils.py
+    - code: truncated-tensor
+      misreads: the config gives other bits or groups, and it cuts row-parallel tensors to fit
+      when: {mislabelled: true, parallel: rows}
+      source: parameter.py
     - code: asymmetric
       refuses: it takes only symmetric GPTQ
       when: {said_symmetric: false}
+      since: 0.26.0
       source: Q/auto_gptq.py
     - code: bits
       refuses: it takes GPTQ only at 4 and 8 bits
       when: {bits: {not: [4, 8]}}
+      since: 0.26.0
       source: Q/auto_gptq.py
     - code: group-size
       refuses: it takes GPTQ groups of 32, 64 or 128, or per channel
       when: {group_size: {not: *marlin_groups}}
+      since: 0.26.0
       source: Q/utils/marlin_utils.py
     - code: act-order
       refuses: it no longer takes desc_act with groups
       when: {said_act_order: true, group_size: {not: -1}}
-      versions: *new
+      since: 0.30.0
       source: Q/utils/gptq_utils.py
     - code: ignored-g-idx
       misreads: it ignores g_idx, which is shuffled
@@ -134,20 +262,12 @@ rules:
       misreads: experts that miss the Marlin kernel's shapes run without their g_idx
       when: {act_order: true}
       either: [{expert_hidden: {not_multiple_of: 128}}, {expert_width: {not_multiple_of: 64}}, {splits_expert_groups: true}]
-      versions: *old
+      until: 0.26.0
       source: Q/auto_gptq.py, Q/moe_wna16.py
     - code: ignored-zeros
       misreads: it ignores the stored zero points, which are not the midpoint
       when: {symmetric: false, said_symmetric: {not: false}}
       source: K/marlin.py
-    - code: wrong-setting
-      refuses: under the fused name that it looks up, the config gives other bits or groups
-      when: {mislabelled_by_fused_name: true, parallel: {not: rows}}
-      source: Q/utils/gptq_utils.py
-    - code: truncated-tensor
-      misreads: the config gives other bits or groups, and it cuts row-parallel tensors to fit
-      when: {mislabelled_by_fused_name: true, parallel: rows}
-      source: parameter.py
     - code: expert-setting
       refuses: off Marlin, experts must have the config's default setting, in groups
       when: {mislabelled_by_default: true}
@@ -158,26 +278,6 @@ rules:
       when: {group_size: -1, expert_hidden: {not_multiple_of: 128}}
       inferred: true
       source: Q/moe_wna16.py
-    - code: quantized-but-listed-dense
-      refuses: *built_dense
-      when: {kind: *packed}
-      either:
-        - {excluded_by_fused_name: true}
-        - {block_list: unlisted, is_expert: false}
-        - {kind: head, config.lm_head: {not: true}}
-      unless: *auto_round
-      source: Q/utils/gptq_utils.py
-    - code: unlisted-dense-layer
-      refuses: *unlisted
-      when: {kind: dense, excluded_by_fused_name: false, block_list: [end, substring]}
-      unless: *auto_round
-      source: Q/auto_gptq.py
-    - code: unlisted-dense-layer
-      refuses: it does not detect dense experts, and no rule excludes these
-      when: {kind: dense, is_expert: true, excluded_by_fused_name: false}
-      unless: *auto_round
-      versions: *old
-      source: Q/auto_gptq.py
     - code: tp-splits-groups
       misreads: a group straddles two GPUs, or is cut short, and the scales are sliced wrongly
       when: {kind: {not: expert}}
@@ -185,6 +285,16 @@ rules:
       inferred: true
       source: Q/auto_gptq.py
   awq:
+    - code: quantized-head
+      refuses: it fails to build an AWQ head
+      when: {kind: head}
+      until: 0.30.0
+      source: Q/utils/marlin_utils.py; seen by loading in 0.26.0
+    - code: old-gpu
+      refuses: its AWQ kernels need compute capability 7.5
+      when: {compute_capability: {below: 7.5}}
+      until: 0.19.0
+      source: Q/awq.py
     - code: missing-config-key
       refuses: the config needs zero_point
       when: {embedded_keys: {has: quant_method, lacks: zero_point}}
@@ -210,26 +320,10 @@ rules:
       either: [{kind: expert}, {parallel: rows, tp: {above: 1}}]
       inferred: true
       source: Q/auto_awq.py
-    - code: quantized-but-listed-dense
-      refuses: *built_dense
-      when: {kind: *packed}
-      either:
-        - {skip_list: [start-or-end, part, substring]}
-        - {skip_list_by_fused_name: true}
-        - {kind: head, config.lm_head: {not: true}}
-      unless: *auto_round
-      source: Q/auto_awq.py, Q/utils/quant_utils.py
-    - code: unlisted-dense-layer
-      refuses: *unlisted
-      when: {kind: dense, skip_list_by_fused_name: false}
-      # An empty list turns detection on, which misses experts that are stored one by one.
-      either: [{skip_list: unlisted}, {skip_list: absent, is_expert: true, is_stacked: false}]
-      unless: *auto_round
-      source: Q/auto_awq.py
   awq compressed-tensors:
     - code: wrong-setting
-      refuses: the config gives other bits or groups than the tensors have
-      when: {mislabelled: true}
+      refuses: under the name that it looks up, the config gives another setting than the tensors have
+      either: [{mislabelled: true}, {wrong_zero_points: true}]
       source: parameter.py
     - code: tp-splits-groups
       refuses: each GPU's share of the inputs must be whole groups
@@ -240,28 +334,61 @@ rules:
     - code: act-order
       refuses: it no longer takes weight_g_idx
       either: [{act_order: true}, {said_act_order: true}]
-      versions: *new
+      since: 0.30.0
       source: &wna16 Q/compressed_tensors/schemes/compressed_tensors_wNa16.py
     - code: act-order
       refuses: it takes weight_g_idx only where the config says actorder
       when: {act_order: true, said_act_order: {not: true}}
-      versions: *old
+      until: 0.26.0
       source: *wna16
     - code: asymmetric
       refuses: it takes zero points only at 4 and 8 bits
-      when: {symmetric: false, bits: {not: [4, 8]}}
-      versions: *old
+      when: {said_symmetric: false, bits: {not: [4, 8]}}
+      until: 0.30.0
       source: *wna16
-    - code: shadowed-target
-      refuses: a Linear target comes before those that name the parts of a fused layer
-      when: {is_fused: true, mislabelled: false, mislabelled_by_fused_name: true}
-      versions: *old
-      source: Q/compressed_tensors/utils.py
+    - code: bits
+      refuses: it takes only 4 and 8 bits
+      when: {bits: {not: [4, 8]}}
+      until: 0.19.0
+      source: *wna16
+    - code: old-gpu
+      refuses: its Marlin kernel needs compute capability 7.5
+      when: {compute_capability: {below: 7.5}}
+      since: 0.19.0
+      until: 0.19.0
+      source: *wna16
+    - code: old-gpu
+      refuses: its Marlin kernel needs compute capability 8.0
+      when: {compute_capability: {below: 8.0}}
+      until: 0.11.0
+      source: *wna16
+    - code: asymmetric
+      refuses: it takes only symmetric experts
+      when: {kind: expert, said_symmetric: false}
+      until: 0.19.0
+      source: Q/compressed_tensors/compressed_tensors_moe.py
+    - code: unread-loader
+      unknown: it gives all experts the scheme of the Linear target, whatever else the config says
+      when: {is_expert: true}
+      either: [{kind: dense}, {several_schemes: true}]
+      until: 0.11.0
+      source: Q/compressed_tensors/compressed_tensors_moe.py
+    - code: rotary-order
+      misreads: *rotary
+      when: {<<: *llama4, said_symmetric: false}
+      since: 0.19.0
+      source: models/llama4.py
+    - code: rotary-order
+      misreads: *rotary
+      when: *llama4
+      remedy: dense
+      until: 0.11.0
+      source: models/llama4.py
     - code: unread-kernel
-      unknown: it leaves these to Humming
+      unknown: it leaves these to kernels that were not read, such as Humming
       either:
         - {bits: {not: [4, 8]}}
-        - {bits: 8, symmetric: false, compute_capability: {not: 9.0}}
+        - {bits: 8, said_symmetric: false, compute_capability: {not: 9.0}}
         - {group_size: {not_multiple_of: 32, not: -1}}
       source: K/humming.py
     - code: slow-kernel
@@ -277,17 +404,14 @@ rules:
       when: {group_size: -1, expert_hidden: {not_multiple_of: 128}}
       source: *moe
     - code: expert-setting
+      refuses: Llama 4's experts do not run on Marlin, and so must be symmetric and in groups
+      when: {architecture: [llama4, llama4_text], kind: expert}
+      either: [{said_symmetric: false}, {act_order: true}, {group_size: -1}]
+      until: 0.26.0
+      source: Q/utils/marlin_utils.py; seen by loading in 0.26.0
+    - code: expert-setting
       refuses: off Marlin, experts must be symmetric and without act-order
       either: *off_marlin
-      unless: {symmetric: true, act_order: false}
-      versions: *old
+      unless: {said_symmetric: true, act_order: false}
+      until: 0.26.0
       source: *moe
-    - code: quantized-but-listed-dense
-      refuses: *built_dense
-      when: {kind: *packed}
-      either: [{listed_as_dense: true}, {kind: head, matched_by: class}]
-      source: Q/compressed_tensors/utils.py
-    - code: unlisted-dense-layer
-      refuses: *unlisted
-      when: {kind: dense, listed_as_dense: false}
-      source: Q/compressed_tensors/utils.py

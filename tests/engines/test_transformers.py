@@ -1,12 +1,11 @@
 """Real loading in transformers, on the CPU. scripts/test-engines sets this up."""
 
 import json
-import os
-from copy import deepcopy
 from importlib.util import find_spec
-from pathlib import Path
 
 import pytest
+from comparing import Comparison
+from corpus import FAMILIES, Case, cases, write_case, write_original
 from models import (
     REAL,
     REAL_NAMES,
@@ -15,13 +14,11 @@ from models import (
     make_model,
     needs_real,
     open_checkpoint,
-    random_layer,
-    read_config,
     relabel,
     save_tensors,
-    write_model,
 )
 from test_engine_models import ATTENTION, MLP
+from transformers_loader import TOLERANCE, logits, outcome
 
 import qconvert
 
@@ -31,27 +28,8 @@ MISSING = [
     if not find_spec(package)
 ]
 pytestmark = pytest.mark.skipif(bool(MISSING), reason=f"needs {MISSING}; see scripts/test-engines")
-os.environ.setdefault("GPTQMODEL_CPU_WORKERS", "2")
-os.environ.setdefault("HF_HUB_OFFLINE", "1")
 
-# GPTQModel's CPU kernels compute in 16 bits.
-TOLERANCE = 0.01
 SINGLE_WIDTH = [n for n in REAL_NAMES if not any(w in n for w in ("moe", "mixtral", "dynamic"))]
-
-
-def logits(folder, **options):
-    import torch
-    from transformers import AutoModelForCausalLM, AutoModelForImageTextToText
-
-    multimodal = "vision_config" in read_config(folder)
-    loader = AutoModelForImageTextToText if multimodal else AutoModelForCausalLM
-    model, info = loader.from_pretrained(
-        folder, device_map="cpu", output_loading_info=True, **options
-    )
-    if info["missing_keys"]:  # What uninitialised memory then does differs from run to run.
-        return None
-    with torch.no_grad():
-        return model(torch.arange(3, 35)[None]).logits.float()
 
 
 def expected_logits(source, folder):
@@ -156,86 +134,30 @@ def test_verdicts_on_generated_checkpoints(format, model, labels, tmp_path):
     assert_verdict_is_true(folder, expected)
 
 
-SIZES = {
-    "hidden_size": 128,
-    "intermediate_size": 128,
-    "num_hidden_layers": 2,
-    "num_attention_heads": 2,
-    "num_key_value_heads": 2,
-    "vocab_size": 128,
-    "bos_token_id": 1,
-    "eos_token_id": 2,
-}
-ROPE = {"rope_type": "default", "rope_theta": 1e4, "mrope_section": [8, 12, 12]}
-ARCHITECTURES = {
-    "llama": SIZES,
-    "mixtral": SIZES | {"num_local_experts": 2},
-    "qwen3_moe": SIZES | {"num_experts": 2, "num_experts_per_tok": 2, "moe_intermediate_size": 128},
-    "qwen2_5_vl": {
-        "text_config": SIZES | {"rope_parameters": ROPE},
-        "vision_config": {
-            "depth": 1,
-            "hidden_size": 128,
-            "intermediate_size": 128,
-            "num_heads": 2,
-            "out_hidden_size": 128,
-        },
-    },
-}
+# What a format cannot hold for transformers, whatever its config says.
+INHERENT = {"lost-experts", "quantized-head", "never-quantized", "wrong-setting", "asymmetric"}
+INHERENT |= {"breaks-init"}
+NO_ROUTE = ("GPT2LMHeadModel",)
 
 
-def quantized(folder, architecture, format, overrides):
-    """A model as transformers saves it, with random packed layers in place of its projections."""
-    import torch
-    from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForImageTextToText
-
-    torch.manual_seed(0)
-    config = AutoConfig.for_model(architecture, **deepcopy(ARCHITECTURES[architecture]))
-    loader = AutoModelForImageTextToText if "vl" in architecture else AutoModelForCausalLM
-    loader.from_config(config, dtype=torch.float16).save_pretrained(folder)
-    tensors, layers = load_tensors(folder), {}
-    usual = dict.fromkeys(("visual", "embed", "lm_head", "gate.weight"))
-    for seed, name in enumerate([name for name in tensors if tensors[name].ndim == 2]):
-        own = next((v for key, v in (overrides | usual | overrides).items() if key in name), {})
-        if own is not None:
-            shape = tensors.pop(name).shape[::-1]
-            layers[name.removesuffix(".weight")] = random_layer(*shape, seed=seed, **own)
-    return write_model(folder, format, layers, tensors, read_config(folder))
+@pytest.fixture(scope="module")
+def transformers():
+    comparison = Comparison("transformers", lambda folder, tp, dense: outcome(folder, dense))
+    yield comparison
+    comparison.assert_mostly_known()
 
 
-CT, WIDE = "compressed-tensors", {"bits": 8}
+@pytest.mark.parametrize("family", FAMILIES)
+def test_families(family, transformers, subtests, request, tmp_path):
+    for case in cases(family, full=request.config.getoption("--full")):
+        with subtests.test(str(case)):
+            has_route = transformers.case(case, tmp_path, sizes=(1,), inherent=INHERENT)
+            assert has_route or family in NO_ROUTE or "experts" in str(FAMILIES[family])
 
 
-@pytest.mark.parametrize(
-    ("architecture", "format", "overrides"),
-    [
-        ("llama", CT, {"lm_head": {}}),
-        ("llama", "gptq", {"lm_head": {}}),
-        ("llama", "awq", {"lm_head": {}}),
-        ("mixtral", CT, {"self_attn": WIDE}),
-        ("mixtral", CT, {"block_sparse_moe": None}),
-        ("qwen3_moe", CT, {"self_attn": WIDE}),
-        ("qwen3_moe", CT, {"1.mlp.experts": WIDE}),
-        ("qwen3_moe", CT, {"experts": {"symmetric": False}}),
-        ("qwen3_moe", "gptq", {"experts": None}),
-        ("qwen3_moe", "awq", {"experts": None}),
-        ("qwen2_5_vl", CT, {}),
-        ("qwen2_5_vl", CT, {"o_proj": WIDE, "1.mlp.down": None}),
-        ("qwen2_5_vl", "gptq", {}),
-        ("qwen2_5_vl", "awq", {}),
-        ("qwen2_5_vl", "awq", {"1.mlp.down": None}),
-    ],
-)
-def test_heads_experts_and_towers(architecture, format, overrides, tmp_path):
-    source = quantized(tmp_path / "model", architecture, format, overrides)
-    expected = expected_logits(source, tmp_path / "reference")
-    assert_verdict_is_true(source, expected)
-    if output := qconvert.convert(source, engine="transformers").output:
-        assert distance(Path(output), expected) < TOLERANCE
-
-
-def test_experts_that_are_only_partly_packed(tmp_path):
-    source = quantized(tmp_path / "model", "mixtral", CT, {"1.block_sparse_moe": None})
-    assert_verdict_is_true(source, expected_logits(source, tmp_path / "reference"))
-    with pytest.raises(qconvert.NoRouteError, match="takes all experts for packed"):
-        qconvert.plan(source, engine="transformers")
+@pytest.mark.parametrize("family", FAMILIES)
+def test_dense_outputs(family, tmp_path):
+    source = write_case(Case(family, "plain", "gptq"), tmp_path / "source")
+    qconvert.convert(source, "dense", tmp_path / "dense")
+    found = outcome(tmp_path / "dense", write_original(family, tmp_path / "original"))
+    assert found.verdict == "loads", found

@@ -1,0 +1,78 @@
+"""Holds verdicts and outputs against what an engine really does."""
+
+import json
+import shutil
+
+from corpus import FORMATS, write_case, write_original
+
+import qconvert
+
+# These misreadings happen inside a kernel, and no loader shows them.
+IN_KERNELS = {"one-group-experts"}
+
+
+class Comparison:
+    """`outcome(folder, tp, dense)` runs the engine."""
+
+    def __init__(self, engine, outcome):
+        self.engine, self.outcome = engine, outcome
+        self.verdicts = []
+
+    def verdict(self, folder, dense, tp=1):
+        """Requires ours to be true, and returns whether the engine loads the checkpoint."""
+        ours = qconvert.check(folder, engine=self.engine, tp=tp, quick=True).engine
+        real = self.outcome(folder, tp, dense)
+        self.verdicts.append(ours.verdict)
+        errors = {problem.code for problem in ours.findings if problem.severity == "error"}
+        if ours.verdict != "unknown":
+            assert (not errors - IN_KERNELS) == (real.verdict == "loads"), (real, ours.findings)
+        return real.verdict == "loads"
+
+    def output(self, source, dense, folder, tp=1):
+        """Requires what `--for` writes to load. False if there is no route."""
+        try:
+            options = {"engine": self.engine, "tp": tp, "allow_lossy": True, "verify": "off"}
+            plan = qconvert.convert(source, output=folder, **options).plan
+        except qconvert.NoRouteError:
+            return False
+        if any(step.startswith(("pad", "fold")) for step in plan.restructuring):
+            dense = folder.with_name(f"{folder.name}-dense")
+            qconvert.convert(folder, "dense", dense, verify="off")
+        real = self.outcome(folder, tp, dense)
+        assert real.verdict == "loads", (real, quantization_config(folder))
+        assert qconvert.check(folder, engine=self.engine, tp=tp, quick=True).passed
+        return True
+
+    def conversion(self, source, dense, format, folder):
+        """Of a model that loads. Returns the codes that its note warned of, if it does not."""
+        try:
+            plan = qconvert.convert(source, format, folder, verify="off").plan
+        except qconvert.NoRouteError:
+            return set()
+        if self.verdict(folder, dense):
+            return set()
+        assert any(self.engine.partition("@")[0] in note for note in plan.notes)
+        found = qconvert.check(folder, engine=self.engine, quick=True).engine.findings
+        return {problem.code for problem in found if problem.severity == "error"} - IN_KERNELS
+
+    def case(self, case, originals, sizes, inherent):
+        """Returns whether `--for` found a route. `inherent` are the limits that no config lifts."""
+        dense, folder = originals / case.family, originals / str(case)
+        if not dense.exists():
+            write_original(case.family, dense)
+        source = write_case(case, folder / "source")
+        loads = [self.verdict(source, dense, tp) for tp in sizes]
+        if loads[0]:
+            format = FORMATS[(FORMATS.index(case.format) + len(case.variant)) % len(FORMATS)]
+            codes = self.conversion(source, dense, format, folder / "to")
+            assert codes <= inherent, (format, codes)
+        routes = [self.output(source, dense, folder / f"for-{tp}", tp) for tp in sizes]
+        shutil.rmtree(folder)
+        return all(routes)
+
+    def assert_mostly_known(self):
+        assert self.verdicts.count("unknown") <= 0.02 * len(self.verdicts)
+
+
+def quantization_config(folder):
+    return json.loads((folder / "config.json").read_text())["quantization_config"]

@@ -1,0 +1,48 @@
+"""Real loading in transformers, on the CPU, judged by logits."""
+
+import os
+from functools import lru_cache
+
+from corpus import Outcome
+from models import read_config
+
+os.environ.setdefault("GPTQMODEL_CPU_WORKERS", "2")
+os.environ.setdefault("HF_HUB_OFFLINE", "1")
+
+TOLERANCE = 0.01  # GPTQModel's CPU kernels compute in 16 bits.
+
+
+def logits(folder, **options):
+    """None if anything was left unloaded: what that memory then does differs from run to run."""
+    import torch
+    from transformers import AutoModelForCausalLM, AutoModelForImageTextToText
+
+    multimodal = "vision_config" in read_config(folder)
+    loader = AutoModelForImageTextToText if multimodal else AutoModelForCausalLM
+    model, info = loader.from_pretrained(
+        folder, device_map="cpu", output_loading_info=True, **options
+    )
+    if info["missing_keys"]:
+        return None
+    with torch.no_grad():
+        return model(input_ids=torch.arange(3, 35)[None]).logits.float()
+
+
+@lru_cache(maxsize=2)
+def dense_logits(folder):
+    expected = logits(folder, dtype="float32")
+    assert expected is not None
+    return expected
+
+
+def outcome(folder, dense):
+    """What transformers does with a checkpoint. `dense` has the right weights."""
+    expected = dense_logits(dense)
+    try:
+        found = logits(folder)
+    except Exception as error:
+        return Outcome("refuses", f"{type(error).__name__}: {error}"[:300])
+    if found is None:
+        return Outcome("misreads", "some weights were not loaded")
+    distance = float((found - expected).norm() / expected.norm())
+    return Outcome("loads" if distance < TOLERANCE else "misreads", f"{distance:.4f} off")
