@@ -54,6 +54,23 @@ def test_draft_layers_are_skipped_only_past_the_blocks():
     assert in_vllm(QWEN35).fate("mtp.layers.0.mlp.down_proj") == "skipped"
 
 
+def test_transformers_quantizers_differ_on_a_subclass_of_linear():
+    def falcon(layout):
+        family = family_of("transformers", "5.27.1", {"model_type": "falcon"}, layout)
+        return family.place("transformer.h.0.mlp.dense_h_to_4h")
+
+    assert not falcon("gptq").quantizable
+    assert falcon("awq").quantizable and not falcon("awq").breaks_init
+    assert falcon("compressed-tensors").breaks_init
+
+
+@pytest.mark.parametrize("engine", ["vllm", "sglang"])
+def test_every_version_was_reached(engine):
+    for version in surveyed_versions(engine):
+        for model_type in ("llama", "qwen3_moe", "gemma3", "deepseek_v3"):
+            assert family_of(engine, version, {"model_type": model_type}, "awq").modules, version
+
+
 def test_a_name_that_was_never_met_has_no_place():
     family = in_vllm("LlamaForCausalLM")
     assert family.place("_orig_mod.model.layers.0.mlp.up_proj") is None

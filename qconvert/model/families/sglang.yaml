@@ -2,6 +2,7 @@
 keyed_by: architectures
 falls_back: on its own code
 versions:
+  0.5.10: built on the meta device, with transformers 5.3.0
   1.0.1: built on the meta device, with transformers 5.19.0
 ---
 architecture: AXK1ForCausalLM
@@ -36,7 +37,7 @@ unreached: 'ValueError: Unsupported TP style ''mla_kv_a_proj'' for Transformers 
 ---
 architecture: AfmoeForCausalLM
 model_type: afmoe
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: AfmoeForCausalLM
   strays: skipped
@@ -64,7 +65,7 @@ builds:
 ---
 architecture: ApertusForCausalLM
 model_type: apertus
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: ApertusForCausalLM
   strays: skipped
@@ -85,7 +86,7 @@ builds:
 ---
 architecture: ArceeForCausalLM
 model_type: arcee
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: ArceeForCausalLM
   strays: skipped
@@ -103,6 +104,60 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
   skipped: [model.mtp, model.mtp_layers, mtp]
+---
+architecture: AriaForConditionalGeneration
+model_type: aria
+versions: [0.5.10]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  renames:
+  - [^language_model\.model\., model.language_model.]
+  - [^vision_tower\., model.vision_tower.]
+  - [^multi_modal_projector\., model.multi_modal_projector.]
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: [language_model, '', model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.experts.fc1 -> mlp.experts.fc1 linear replicated dense
+    - mlp.experts.fc2 -> mlp.experts.fc2 linear replicated dense
+    - mlp.router -> mlp.router linear replicated
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.router -> mlp.router linear replicated
+  - stored: [model.model.multi_modal_projector.cross_attn, model.multi_modal_projector.cross_attn, multi_modal_projector.cross_attn]
+    built: model.multi_modal_projector.cross_attn
+    modules:
+    - k_proj -> k_proj linear replicated
+    - linear -> linear linear replicated
+    - q_proj -> q_proj linear replicated
+    - v_proj -> v_proj linear replicated
+  - stored: [model.model.multi_modal_projector.cross_attn.multihead_attn, model.multi_modal_projector.cross_attn.multihead_attn, multi_modal_projector.cross_attn.multihead_attn]
+    built: model.multi_modal_projector.cross_attn.multihead_attn
+    modules:
+    - out_proj -> out_proj linear replicated
+  - stored: [model.model.multi_modal_projector.feed_forward, model.multi_modal_projector.feed_forward, multi_modal_projector.feed_forward]
+    built: model.multi_modal_projector.feed_forward
+    modules:
+    - linear_in -> linear_in linear replicated
+    - linear_out -> linear_out linear replicated
+  - stored: [model.model.vision_tower.encoder.layers.*, model.vision_tower.encoder.layers.*, vision_tower.encoder.layers.*]
+    built: model.vision_tower.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  rejected: [model.language_model.layers.*.mlp.experts]
 ---
 architecture: AriaForConditionalGeneration
 model_type: aria
@@ -160,6 +215,28 @@ builds:
 ---
 architecture: AriaTextForCausalLM
 model_type: aria_text
+versions: [0.5.10]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  renames:
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['', model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*, model.model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.fc1 -> mlp.experts.fc1 linear replicated dense
+    - mlp.experts.fc2 -> mlp.experts.fc2 linear replicated dense
+    - mlp.router -> mlp.router linear replicated
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
+---
+architecture: AriaTextForCausalLM
+model_type: aria_text
 versions: [1.0.1]
 builds:
 - class: TransformersForCausalLM
@@ -179,6 +256,11 @@ builds:
     - mlp.experts.gate_up_proj -> mlp.experts.gate_up_proj linear replicated dense
     - mlp.router -> mlp.router linear replicated dense
   rejected: [model.layers.*.mlp.experts.fc1, model.layers.*.mlp.experts.fc2]
+---
+architecture: AudioFlamingo3ForConditionalGeneration
+model_type: audioflamingo3
+versions: [0.5.10]
+absent: it cannot run transformers' code for it
 ---
 architecture: AudioFlamingo3ForConditionalGeneration
 model_type: audioflamingo3
@@ -209,6 +291,45 @@ builds:
     modules:
     - linear_1 -> linear_1 linear replicated
     - linear_2 -> linear_2 linear replicated
+---
+architecture: AyaVisionForConditionalGeneration
+model_type: aya_vision
+versions: [0.5.10]
+builds:
+- class: TransformersMultiModalForCausalLM
+  renames:
+  - [^language_model\.model\., model.language_model.]
+  - [^vision_tower\., model.vision_tower.]
+  - [^multi_modal_projector\., model.multi_modal_projector.]
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: [model.model.multi_modal_projector, model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.model.vision_tower.vision_model.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: model.vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.model.vision_tower.vision_model.head.attention, vision_tower.vision_model.head.attention]
+    built: model.vision_tower.vision_model.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated
+  - stored: [model.model.vision_tower.vision_model.head.mlp, vision_tower.vision_model.head.mlp]
+    built: model.vision_tower.vision_model.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
+  skipped: [language_model.lm_head]
+  lost: [lm_head]
+  rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
 ---
 architecture: AyaVisionForConditionalGeneration
 model_type: aya_vision
@@ -248,6 +369,23 @@ builds:
   skipped: [language_model.lm_head, lm_head]
 ---
 architecture: BaichuanForCausalLM
+versions: [0.5.10]
+builds:
+- class: BaichuanForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - self_attn.W_pack -> self_attn.W_pack linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: BaichuanForCausalLM
 versions: [1.0.1]
 builds:
 - class: BaichuanForCausalLM
@@ -277,7 +415,7 @@ versions: [1.0.1]
 unreached: AssertionError
 ---
 architecture: BailingMoEForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: BailingMoEForCausalLM
   strays: skipped
@@ -299,7 +437,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: BailingMoeForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: BailingMoeForCausalLM
   strays: skipped
@@ -321,11 +459,11 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: BailingMoeForCausalLMNextN
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: it is built only beside another model
 ---
 architecture: BailingMoeV2ForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: BailingMoeV2ForCausalLM
   strays: skipped
@@ -345,6 +483,35 @@ builds:
     - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
     - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
   skipped: [model.mtp, model.mtp_layers, mtp]
+---
+architecture: BailingMoeV2_5ForCausalLM
+versions: [0.5.10]
+builds:
+- class: BailingMoeV2_5ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> / head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attention.kv_a_proj_with_mqa -> attention.kv_a_proj_with_mqa linear replicated
+    - attention.kv_b_proj -> attention.kv_b_proj linear columns
+    - attention.o_proj -> attention.o_proj linear rows
+    - attention.q_b_proj -> attention.q_b_proj linear columns
+    - attention.q_proj -> attention.q_proj linear columns
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+  skipped: [model.mtp, model.mtp_layers, mtp]
+- formats: [compressed-tensors]
+  declared_groups:
+    fused_qkv_a_proj_with_mqa: [q_a_proj, kv_a_proj_with_mqa]
+    gate_up_proj: [gate_proj, up_proj]
 ---
 architecture: BailingMoeV2_5ForCausalLM
 versions: [1.0.1]
@@ -409,17 +576,17 @@ unreached: AssertionError
 ---
 architecture: BambaForCausalLM
 model_type: bamba
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: BartForCausalLM
 model_type: bart
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: BartForConditionalGeneration
 model_type: bart
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: BeamForCausalLM
@@ -427,8 +594,32 @@ versions: [1.0.1]
 unreached: 'NotImplementedError: Beam supports BF16, compressed-tensors FP8 (per-channel weights and dynamic per'
 ---
 architecture: BertForSequenceClassification
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'ValueError: Only ''absolute'' position_embedding_type is supported'
+---
+architecture: BertGenerationDecoder
+model_type: bert-generation
+versions: [0.5.10]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^transformer\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: [model.encoder.layer.*, transformer.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear unknown
+    - attention.self.key -> attention.self.key linear unknown
+    - attention.self.query -> attention.self.query linear unknown
+    - attention.self.value -> attention.self.value linear unknown
+    - intermediate.dense -> intermediate.dense linear unknown
+    - output.dense -> output.dense linear unknown
+  rejected: [bert, lm_head.decoder]
 ---
 architecture: BertGenerationDecoder
 model_type: bert-generation
@@ -453,6 +644,34 @@ builds:
     - intermediate.dense -> intermediate.dense linear unknown
     - output.dense -> output.dense linear unknown
   rejected: [bert, lm_head.decoder]
+---
+architecture: BertLMHeadModel
+model_type: bert
+versions: [0.5.10]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^transformer\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: [model.encoder.layer.*, transformer.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear unknown
+    - attention.self.key -> attention.self.key linear unknown
+    - attention.self.query -> attention.self.query linear unknown
+    - attention.self.value -> attention.self.value linear unknown
+    - intermediate.dense -> intermediate.dense linear unknown
+    - output.dense -> output.dense linear unknown
+  - stored: [model.pooler, transformer.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear unknown
+  rejected: [bert, cls]
 ---
 architecture: BertLMHeadModel
 model_type: bert
@@ -483,32 +702,32 @@ builds:
   rejected: [bert, cls]
 ---
 architecture: BertModel
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'ValueError: Only ''absolute'' position_embedding_type is supported'
 ---
 architecture: BigBirdForCausalLM
 model_type: big_bird
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: BigBirdPegasusForCausalLM
 model_type: bigbird_pegasus
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: BigBirdPegasusForConditionalGeneration
 model_type: bigbird_pegasus
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: BioGptForCausalLM
 model_type: biogpt
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: BitNetForCausalLM
 model_type: bitnet
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -533,23 +752,86 @@ builds:
 ---
 architecture: BlenderbotForCausalLM
 model_type: blenderbot
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: BlenderbotForConditionalGeneration
 model_type: blenderbot
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: BlenderbotSmallForCausalLM
 model_type: blenderbot-small
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: BlenderbotSmallForConditionalGeneration
 model_type: blenderbot-small
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
+---
+architecture: Blip2ForConditionalGeneration
+model_type: blip-2
+versions: [0.5.10]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  renames:
+  - [^language_model\.model\., model.language_model.]
+  - [^vision_model\., model.vision_model.]
+  - [^model\.model\., model.]
+  - [^transformer\., model.]
+  - [^, model.]
+  stacks:
+  - stored: [language_model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: ['']
+    built: model
+    modules:
+    - language_projection -> language_projection linear unknown
+  - stored: [model.language_model, transformer.language_model]
+    built: model.language_model
+    modules:
+    - lm_head -> lm_head linear unknown
+  - stored: [model.language_model.model.decoder.layers.*, transformer.language_model.model.decoder.layers.*]
+    built: model.language_model.model.decoder.layers.*
+    modules:
+    - fc1 -> fc1 linear unknown
+    - fc2 -> fc2 linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.out_proj -> self_attn.out_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+  - stored: [model]
+    built: ''
+    modules:
+    - language_projection -> model.language_projection linear unknown
+    - lm_head -> lm_head head unknown
+  - stored: [model.model.vision_model.encoder.layers.*, vision_model.encoder.layers.*]
+    built: model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear unknown
+    - mlp.fc2 -> mlp.fc2 linear unknown
+    - self_attn.projection -> self_attn.projection linear unknown
+    - self_attn.qkv -> self_attn.qkv linear unknown
+  - stored: [model.qformer.encoder.layer.*, qformer.encoder.layer.*]
+    built: model.qformer.encoder.layer.*
+    modules:
+    - attention.attention.key -> attention.attention.key linear unknown
+    - attention.attention.query -> attention.attention.query linear unknown
+    - attention.attention.value -> attention.attention.value linear unknown
+    - attention.output.dense -> attention.output.dense linear unknown
+    - crossattention.attention.key -> crossattention.attention.key linear unknown
+    - crossattention.attention.query -> crossattention.attention.query linear unknown
+    - crossattention.attention.value -> crossattention.attention.value linear unknown
+    - crossattention.output.dense -> crossattention.output.dense linear unknown
+    - intermediate.dense -> intermediate.dense linear unknown
+    - intermediate_query.dense -> intermediate_query.dense linear unknown
+    - output.dense -> output.dense linear unknown
+    - output_query.dense -> output_query.dense linear unknown
+  rejected: [language_model.model]
 ---
 architecture: Blip2ForConditionalGeneration
 model_type: blip-2
@@ -616,21 +898,21 @@ builds:
 ---
 architecture: BlipForConditionalGeneration
 model_type: blip
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: BloomForCausalLM
 model_type: bloom
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: BltForCausalLM
 model_type: blt
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: CLIPModel
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: CLIPModel
   stacks:
@@ -670,6 +952,11 @@ builds:
 ---
 architecture: CTRLLMHeadModel
 model_type: ctrl
+versions: [0.5.10]
+absent: it cannot run transformers' code for it
+---
+architecture: CTRLLMHeadModel
+model_type: ctrl
 versions: [1.0.1]
 builds:
 - class: TransformersForCausalLM
@@ -692,6 +979,31 @@ builds:
     - multi_head_attention.Wq -> multi_head_attention.Wq linear unknown
     - multi_head_attention.Wv -> multi_head_attention.Wv linear unknown
     - multi_head_attention.dense -> multi_head_attention.dense linear unknown
+---
+architecture: CamembertForCausalLM
+model_type: camembert
+versions: [0.5.10]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^transformer\., model.]
+  - [^, model.]
+  stacks:
+  - stored: [model.encoder.layer.*, transformer.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear unknown
+    - attention.self.key -> attention.self.key linear unknown
+    - attention.self.query -> attention.self.query linear unknown
+    - attention.self.value -> attention.self.value linear unknown
+    - intermediate.dense -> intermediate.dense linear unknown
+    - output.dense -> output.dense linear unknown
+  - stored: [model.pooler, transformer.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear unknown
+  skipped: [lm_head]
+  rejected: [roberta]
 ---
 architecture: CamembertForCausalLM
 model_type: camembert
@@ -719,8 +1031,25 @@ builds:
   rejected: [roberta]
 ---
 architecture: ChameleonForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
+---
+architecture: ChatGLMModel
+versions: [0.5.10]
+builds:
+- class: ChatGLMModel
+  stacks:
+  - stored: [transformer.encoder.layers.*]
+    built: transformer.encoder.layers.*
+    modules:
+    - mlp.dense_4h_to_h -> mlp.dense_4h_to_h linear rows
+    - mlp.dense_h_to_4h -> mlp.dense_h_to_4h linear columns
+    - self_attention.dense -> self_attention.dense linear rows
+    - self_attention.query_key_value -> self_attention.query_key_value linear columns
+  - stored: [transformer]
+    built: transformer
+    modules:
+    - output_layer -> output_layer head columns dense
 ---
 architecture: ChatGLMModel
 versions: [1.0.1]
@@ -744,12 +1073,12 @@ builds:
 ---
 architecture: CodeGenForCausalLM
 model_type: codegen
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: Cohere2ForCausalLM
 model_type: cohere2
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Cohere2ForCausalLM
   strays: rejected
@@ -786,6 +1115,41 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
   skipped: [lm_head, model.mtp, model.mtp_layers, mtp]
   lost: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
+---
+architecture: Cohere2VisionForConditionalGeneration
+model_type: cohere2_vision
+versions: [0.5.10]
+builds:
+- class: TransformersMultiModalForCausalLM
+  renames:
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: [model.model.multi_modal_projector, model.multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.model.vision_tower.vision_model.encoder.layers.*, model.vision_tower.vision_model.encoder.layers.*]
+    built: model.vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.model.vision_tower.vision_model.head.attention, model.vision_tower.vision_model.head.attention]
+    built: model.vision_tower.vision_model.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated
+  - stored: [model.model.vision_tower.vision_model.head.mlp, model.vision_tower.vision_model.head.mlp]
+    built: model.vision_tower.vision_model.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
+  skipped: [lm_head]
+  rejected: [model.vision_tower.encoder, model.vision_tower.head]
 ---
 architecture: Cohere2VisionForConditionalGeneration
 model_type: cohere2_vision
@@ -837,7 +1201,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: CohereForCausalLM
 model_type: cohere
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: CohereForCausalLM
   strays: rejected
@@ -852,7 +1216,7 @@ builds:
   skipped: [lm_head]
 ---
 architecture: Contriever
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'ValueError: Only ''absolute'' position_embedding_type is supported'
 ---
 architecture: Cosmos3EdgeForConditionalGeneration
@@ -972,12 +1336,12 @@ builds:
 ---
 architecture: CpmAntForCausalLM
 model_type: cpmant
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: CwmForCausalLM
 model_type: cwm
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersForCausalLM
   renames:
@@ -1018,6 +1382,35 @@ unreached: it is built only beside another model
 ---
 architecture: Data2VecTextForCausalLM
 model_type: data2vec-text
+versions: [0.5.10]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^transformer\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: [model.encoder.layer.*, transformer.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear unknown
+    - attention.self.key -> attention.self.key linear unknown
+    - attention.self.query -> attention.self.query linear unknown
+    - attention.self.value -> attention.self.value linear unknown
+    - intermediate.dense -> intermediate.dense linear unknown
+    - output.dense -> output.dense linear unknown
+  - stored: [model.pooler, transformer.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear unknown
+  skipped: [lm_head.dense]
+  rejected: [data2vec_text, lm_head.decoder]
+---
+architecture: Data2VecTextForCausalLM
+model_type: data2vec-text
 versions: [1.0.1]
 builds:
 - class: TransformersForCausalLM
@@ -1047,15 +1440,20 @@ builds:
 ---
 architecture: DbrxForCausalLM
 model_type: dbrx
+versions: [0.5.10]
+unreached: 'ValueError: Found unknown kwargs={''architectures'': None, ''output_hidden_states'': False, ''return_dict'
+---
+architecture: DbrxForCausalLM
+model_type: dbrx
 versions: [1.0.1]
 unreached: 'ValueError: Found unknown kwargs={''_name_or_path'': '''', ''output_attentions'': False, ''rope_theta'': 100'
 ---
 architecture: DeciLMForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: DeepseekForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: DeepseekForCausalLM
   strays: rejected
@@ -1074,12 +1472,44 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: DeepseekOCRForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'ValueError: Only 2D tile_tag is supported currently, got: tile_tag'
 ---
 architecture: DeepseekOcr2ForConditionalGeneration
 versions: [1.0.1]
 absent: it cannot run transformers' code for it
+---
+architecture: DeepseekV2ForCausalLM
+model_type: deepseek_v2
+versions: [0.5.10]
+builds:
+- class: DeepseekV2ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+  skipped: [model.mtp, model.mtp_layers, mtp]
+- formats: [compressed-tensors]
+  declared_groups:
+    fused_qkv_a_proj_with_mqa: [q_a_proj, kv_a_proj_with_mqa]
 ---
 architecture: DeepseekV2ForCausalLM
 model_type: deepseek_v2
@@ -1119,6 +1549,71 @@ model_type: deepseek_v32
 versions: [1.0.1]
 unreached: 'TypeError: unsupported operand type(s) for ''get_num_sms'' and ''int'''
 ---
+architecture: DeepseekV32ForCausalLM
+versions: [0.5.10]
+builds:
+- class: DeepseekV3ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.indexer.weights_proj -> self_attn.indexer.weights_proj linear replicated dense
+    - self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  skipped: [model.mtp, model.mtp_layers, mtp]
+- formats: [compressed-tensors]
+  declared_groups:
+    fused_qkv_a_proj_with_mqa: [q_a_proj, kv_a_proj_with_mqa]
+---
+architecture: DeepseekV3ForCausalLM
+model_type: deepseek_v3
+versions: [0.5.10]
+builds:
+- class: DeepseekV3ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+  skipped: [model.mtp, model.mtp_layers, mtp]
+- formats: [compressed-tensors]
+  declared_groups:
+    fused_qkv_a_proj_with_mqa: [q_a_proj, kv_a_proj_with_mqa]
+---
 architecture: DeepseekV3ForCausalLM
 model_type: deepseek_v3
 versions: [1.0.1]
@@ -1153,7 +1648,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: DeepseekV3ForCausalLMNextN
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: it is built only beside another model
 ---
 architecture: DeepseekV4ForCausalLM
@@ -1170,17 +1665,22 @@ versions: [1.0.1]
 unreached: it is built only beside another model
 ---
 architecture: DeepseekVL2ForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'ValueError: tile tag should be 2D, but got tile_tag'
 ---
 architecture: DeepseekVLForConditionalGeneration
 model_type: deepseek_vl
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: DeepseekVLHybridForConditionalGeneration
 model_type: deepseek_vl_hybrid
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
+absent: it cannot run transformers' code for it
+---
+architecture: DiffLlamaForCausalLM
+model_type: diffllama
+versions: [0.5.10]
 absent: it cannot run transformers' code for it
 ---
 architecture: DiffLlamaForCausalLM
@@ -1215,12 +1715,12 @@ unreached: 'NotImplementedError: DiffusionGemma does not support quantized loadi
 ---
 architecture: DogeForCausalLM
 model_type: doge
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'ValueError: Unsupported TP style ''colwise_gather_output'' for Transformers backend.'
 ---
 architecture: Dots1ForCausalLM
 model_type: dots1
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -1247,7 +1747,7 @@ versions: [1.0.1]
 unreached: it is built only beside another model
 ---
 architecture: DotsOCRForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: DotsOCRForCausalLM
   stacks:
@@ -1255,6 +1755,25 @@ builds:
     built: ''
     modules:
     - lm_head -> lm_head head columns
+---
+architecture: DotsVLMForCausalLM
+versions: [0.5.10]
+builds:
+- class: DotsVLMForCausalLM
+  stacks:
+  - stored: [vision_tower.blocks.*]
+    built: vision_tower.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows dense
+    - attn.qkv_proj -> attn.qkv_proj linear columns dense
+    - mlp.fc1 -> mlp.fc1 linear replicated dense
+    - mlp.fc2 -> mlp.fc2 linear replicated dense
+    - mlp.fc3 -> mlp.fc3 linear replicated dense
+  - stored: [vision_tower.merger.mlp]
+    built: vision_tower.merger.mlp
+    modules:
+    - 0 -> 0 linear replicated dense
+    - 2 -> 2 linear replicated dense
 ---
 architecture: DotsVLMForCausalLM
 versions: [1.0.1]
@@ -1280,6 +1799,34 @@ builds:
 architecture: Eagle3DeepseekV2ForCausalLM
 versions: [1.0.1]
 unreached: it is built only beside another model
+---
+architecture: ElectraForCausalLM
+model_type: electra
+versions: [0.5.10]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^transformer\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: [model, transformer]
+    built: model
+    modules:
+    - embeddings_project -> embeddings_project linear unknown
+  - stored: [model.encoder.layer.*, transformer.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear unknown
+    - attention.self.key -> attention.self.key linear unknown
+    - attention.self.query -> attention.self.query linear unknown
+    - attention.self.value -> attention.self.value linear unknown
+    - intermediate.dense -> intermediate.dense linear unknown
+    - output.dense -> output.dense linear unknown
+  rejected: [electra, generator_lm_head, generator_predictions]
 ---
 architecture: ElectraForCausalLM
 model_type: electra
@@ -1375,16 +1922,21 @@ builds:
 ---
 architecture: Emu3ForCausalLM
 model_type: emu3_text_model
+versions: [0.5.10]
+unreached: 'ValueError: The checkpoint you are trying to load has model type `emu3_text_model` but Transformers'
+---
+architecture: Emu3ForCausalLM
+model_type: emu3_text_model
 versions: [1.0.1]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.emu3.configuration_emu3.Emu'
 ---
 architecture: Emu3ForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: EncoderDecoderModel
 model_type: encoder-decoder
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: ErgoForCausalLM
@@ -1411,7 +1963,7 @@ builds:
 ---
 architecture: Ernie4_5ForCausalLM
 model_type: ernie4_5
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersForCausalLM
   renames:
@@ -1421,6 +1973,27 @@ builds:
     built: ''
     modules:
     - lm_head -> lm_head head columns
+---
+architecture: Ernie4_5_ForCausalLM
+versions: [0.5.10]
+builds:
+- class: Ernie4_5_ForCausalLM
+  strays: rejected
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
+  rejected: [model.layers.*.mlp.experts]
+- formats: [compressed-tensors]
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
 ---
 architecture: Ernie4_5_ForCausalLM
 versions: [1.0.1]
@@ -1441,6 +2014,36 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
   rejected: [model.layers.*.mlp.experts]
+---
+architecture: Ernie4_5_MoeForCausalLM
+model_type: ernie4_5_moe
+versions: [0.5.10]
+builds:
+- class: Ernie4_5_MoeForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  skipped: [model.mtp_layers]
+  rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
+- formats: [compressed-tensors]
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
 ---
 architecture: Ernie4_5_MoeForCausalLM
 model_type: ernie4_5_moe
@@ -1472,8 +2075,13 @@ builds:
   rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
 ---
 architecture: Ernie4_5_MoeForCausalLMMTP
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: it is built only beside another model
+---
+architecture: Ernie4_5_VLMoeForConditionalGeneration
+model_type: ernie4_5_vl_moe
+versions: [0.5.10]
+unreached: 'TypeError: ''int'' object is not iterable'
 ---
 architecture: Ernie4_5_VLMoeForConditionalGeneration
 model_type: ernie4_5_vl_moe
@@ -1491,6 +2099,34 @@ unreached: 'TypeError: ''NoneType'' object is not callable'
 architecture: Ernie5_5_MoeForCausalLMNextN
 versions: [1.0.1]
 unreached: it is built only beside another model
+---
+architecture: ErnieForCausalLM
+model_type: ernie
+versions: [0.5.10]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^transformer\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: [model.encoder.layer.*, transformer.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear unknown
+    - attention.self.key -> attention.self.key linear unknown
+    - attention.self.query -> attention.self.query linear unknown
+    - attention.self.value -> attention.self.value linear unknown
+    - intermediate.dense -> intermediate.dense linear unknown
+    - output.dense -> output.dense linear unknown
+  - stored: [model.pooler, transformer.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear unknown
+  rejected: [cls, ernie]
 ---
 architecture: ErnieForCausalLM
 model_type: ernie
@@ -1522,12 +2158,12 @@ builds:
 ---
 architecture: EvollaForProteinText2Text
 model_type: evolla
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: Exaone4ForCausalLM
 model_type: exaone4
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'TypeError: object of type ''int'' has no len()'
 ---
 architecture: Exaone4_5_ForConditionalGeneration
@@ -1558,6 +2194,19 @@ builds:
     - 2 -> 2 linear replicated
 ---
 architecture: ExaoneForCausalLM
+versions: [0.5.10]
+builds:
+- class: ExaoneForCausalLM
+  strays: rejected
+  stacks:
+  - stored: [transformer.h.*]
+    built: transformer.h.*
+    modules:
+    - mlp.c_proj -> mlp.c_proj linear rows
+    - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
+architecture: ExaoneForCausalLM
 versions: [1.0.1]
 builds:
 - class: ExaoneForCausalLM
@@ -1575,12 +2224,35 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: ExaoneMoEForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: ExaoneMoEForCausalLMMTP
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: it is built only beside another model
+---
+architecture: ExaoneMoeForCausalLM
+model_type: exaone_moe
+versions: [0.5.10]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  renames:
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['', model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*, model.model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear replicated
+    - mlp.shared_experts.gate_proj -> mlp.shared_experts.gate_proj linear replicated
+    - mlp.shared_experts.up_proj -> mlp.shared_experts.up_proj linear replicated
+  skipped: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
 ---
 architecture: ExaoneMoeForCausalLM
 model_type: exaone_moe
@@ -1589,17 +2261,17 @@ unreached: 'TypeError: ''bool'' object is not subscriptable'
 ---
 architecture: FSMTForConditionalGeneration
 model_type: fsmt
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: FalconForCausalLM
 model_type: falcon
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: FalconH1ForCausalLM
 model_type: falcon_h1
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: FalconH1ForCausalLM
   strays: rejected
@@ -1617,6 +2289,11 @@ builds:
     - mamba.out_proj -> mamba.out_proj linear rows dense
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> / linear columns
     - self_attn.o_proj -> / linear rows
+---
+architecture: FalconMambaForCausalLM
+model_type: falcon_mamba
+versions: [0.5.10]
+absent: it cannot run transformers' code for it
 ---
 architecture: FalconMambaForCausalLM
 model_type: falcon_mamba
@@ -1640,12 +2317,12 @@ builds:
   skipped: [model, mtp]
 ---
 architecture: FastVlmForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: FlexOlmoForCausalLM
 model_type: flex_olmo
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'ValueError: Unsupported TP style ''colwise_gather_output'' for Transformers backend.'
 ---
 architecture: FlintForCausalLM
@@ -1679,7 +2356,7 @@ builds:
 ---
 architecture: Florence2ForConditionalGeneration
 model_type: florence2
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: FunAsrNanoForConditionalGeneration
@@ -1718,7 +2395,7 @@ builds:
 ---
 architecture: FuyuForCausalLM
 model_type: fuyu
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -1750,7 +2427,7 @@ builds:
 ---
 architecture: GPT2LMHeadModel
 model_type: gpt2
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: GPT2LMHeadModel
   strays: rejected
@@ -1766,8 +2443,13 @@ builds:
 ---
 architecture: GPTBigCodeForCausalLM
 model_type: gpt_bigcode
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: NotImplementedError
+---
+architecture: GPTJForCausalLM
+model_type: gptj
+versions: [0.5.10]
+unreached: 'IndexError: list index out of range'
 ---
 architecture: GPTJForCausalLM
 model_type: gptj
@@ -1790,8 +2472,27 @@ builds:
 ---
 architecture: GPTNeoForCausalLM
 model_type: gpt_neo
+versions: [0.5.10]
+unreached: 'ValueError: Configuration for convolutional module is incorrect. It is required that `len(config.att'
+---
+architecture: GPTNeoForCausalLM
+model_type: gpt_neo
 versions: [1.0.1]
 absent: it cannot run transformers' code for it
+---
+architecture: GPTNeoXForCausalLM
+model_type: gpt_neox
+versions: [0.5.10]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^, model.]
+  stacks:
+  - stored: ['', model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  rejected: [embed_out, gpt_neox]
 ---
 architecture: GPTNeoXForCausalLM
 model_type: gpt_neox
@@ -1813,8 +2514,23 @@ builds:
 ---
 architecture: GPTNeoXJapaneseForCausalLM
 model_type: gpt_neox_japanese
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
+---
+architecture: Gemma2ForCausalLM
+model_type: gemma2
+versions: [0.5.10]
+builds:
+- class: Gemma2ForCausalLM
+  strays: rejected
+  stacks:
+  - stored: [model.layers.*]
+    built: self_attn
+    modules:
+    - mlp.down_proj -> /mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> /mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> qkv_proj linear columns
+    - self_attn.o_proj -> o_proj linear rows
 ---
 architecture: Gemma2ForCausalLM
 model_type: gemma2
@@ -1822,8 +2538,42 @@ versions: [1.0.1]
 unreached: 'ValueError: Gemma2 uses `gelu_pytorch_tanh` as the hidden activation function. Please set `hidden_ac'
 ---
 architecture: Gemma2ForSequenceClassification
+versions: [0.5.10]
+builds:
+- class: Gemma2ForSequenceClassification
+  strays: rejected
+  stacks:
+  - stored: [model.layers.*]
+    built: self_attn
+    modules:
+    - mlp.down_proj -> /mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> /mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> qkv_proj linear columns
+    - self_attn.o_proj -> o_proj linear rows
+  - stored: ['']
+    built: ''
+    modules:
+    - score -> score linear replicated dense
+---
+architecture: Gemma2ForSequenceClassification
 versions: [1.0.1]
 unreached: 'ValueError: Gemma2 uses `gelu_pytorch_tanh` as the hidden activation function. Please set `hidden_ac'
+---
+architecture: Gemma3ForCausalLM
+model_type: gemma3_text
+versions: [0.5.10]
+builds:
+- class: Gemma3ForCausalLM
+  strays: rejected
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  skipped: [lm_head]
 ---
 architecture: Gemma3ForCausalLM
 model_type: gemma3_text
@@ -1843,6 +2593,30 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
   skipped: [lm_head]
+---
+architecture: Gemma3ForConditionalGeneration
+model_type: gemma3
+versions: [0.5.10]
+builds:
+- class: Gemma3ForConditionalGeneration
+  strays: rejected
+  stacks:
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.proj linear rows
+  skipped: [language_model.lm_head]
+  rejected: [lm_head, model, vision_tower.encoder, vision_tower.head, vision_tower.vision_model.head]
 ---
 architecture: Gemma3ForConditionalGeneration
 model_type: gemma3
@@ -1870,6 +2644,11 @@ builds:
     - self_attn.out_proj -> self_attn.proj linear rows
   skipped: [language_model.lm_head]
   rejected: [lm_head, model, vision_tower.encoder, vision_tower.head, vision_tower.vision_model.head]
+---
+architecture: Gemma3nForCausalLM
+model_type: gemma3n_text
+versions: [0.5.10]
+unreached: 'AttributeError: ''Gemma3nTextConfig'' object has no attribute ''rope_local_base_freq'''
 ---
 architecture: Gemma3nForCausalLM
 model_type: gemma3n_text
@@ -1912,7 +2691,7 @@ builds:
   skipped: [lm_head, model.mtp, model.mtp_layers, mtp]
 ---
 architecture: Gemma3nForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'ImportError: TimmWrapperModel requires the timm library but it was not found in your environment. Yo'
 ---
 architecture: Gemma4AssistantForCausalLM
@@ -2070,6 +2849,22 @@ unreached: 'ValueError: invalid literal for int() with base 10: ''model_patch_si
 ---
 architecture: GemmaForCausalLM
 model_type: gemma
+versions: [0.5.10]
+builds:
+- class: GemmaForCausalLM
+  strays: rejected
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  skipped: [lm_head]
+---
+architecture: GemmaForCausalLM
+model_type: gemma
 versions: [1.0.1]
 builds:
 - class: GemmaForCausalLM
@@ -2179,17 +2974,17 @@ unreached: it is built only beside another model
 ---
 architecture: GitForCausalLM
 model_type: git
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: Glm46VForConditionalGeneration
 model_type: glm46v
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'ValueError: Unsupported TP style ''colwise_gather_output'' for Transformers backend.'
 ---
 architecture: Glm4ForCausalLM
 model_type: glm4
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Glm4ForCausalLM
   strays: skipped
@@ -2210,7 +3005,7 @@ builds:
 ---
 architecture: Glm4MoeForCausalLM
 model_type: glm4_moe
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Glm4MoeForCausalLM
   strays: skipped
@@ -2236,8 +3031,39 @@ builds:
   lost: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
 ---
 architecture: Glm4MoeForCausalLMNextN
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: it is built only beside another model
+---
+architecture: Glm4MoeLiteForCausalLM
+model_type: glm4_moe_lite
+versions: [0.5.10]
+builds:
+- class: Glm4MoeLiteForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  skipped: [model.mtp, model.mtp_layers, mtp]
+- formats: [compressed-tensors]
+  declared_groups:
+    fused_qkv_a_proj_with_mqa: [q_a_proj, kv_a_proj_with_mqa]
 ---
 architecture: Glm4MoeLiteForCausalLM
 model_type: glm4_moe_lite
@@ -2276,7 +3102,7 @@ unreached: it is built only beside another model
 ---
 architecture: Glm4vForConditionalGeneration
 model_type: glm4v
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Glm4vForConditionalGeneration
   strays: skipped
@@ -2310,7 +3136,7 @@ builds:
 ---
 architecture: Glm4vMoeForConditionalGeneration
 model_type: glm4v_moe
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Glm4vMoeForConditionalGeneration
   strays: skipped
@@ -2359,7 +3185,7 @@ unreached: it is built only beside another model
 ---
 architecture: GlmAsrForConditionalGeneration
 model_type: glmasr
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: GlmAsrForConditionalGeneration
   strays: rejected
@@ -2393,7 +3219,7 @@ builds:
 ---
 architecture: GlmForCausalLM
 model_type: glm
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'ValueError: Unsupported TP style ''colwise_gather_output'' for Transformers backend.'
 ---
 architecture: GlmImageForConditionalGeneration
@@ -2428,6 +3254,40 @@ builds:
 ---
 architecture: GlmMoeDsaForCausalLM
 model_type: glm_moe_dsa
+versions: [0.5.10]
+builds:
+- class: GlmMoeDsaForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.indexer.weights_proj -> self_attn.indexer.weights_proj linear replicated dense
+    - self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  skipped: [model.mtp, model.mtp_layers, mtp]
+- formats: [compressed-tensors]
+  declared_groups:
+    fused_qkv_a_proj_with_mqa: [q_a_proj, kv_a_proj_with_mqa]
+---
+architecture: GlmMoeDsaForCausalLM
+model_type: glm_moe_dsa
 versions: [1.0.1]
 unreached: 'TypeError: unsupported operand type(s) for ''get_num_sms'' and ''int'''
 ---
@@ -2437,7 +3297,7 @@ unreached: it is built only beside another model
 ---
 architecture: GlmOcrForConditionalGeneration
 model_type: glm_ocr
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: GlmOcrForConditionalGeneration
   strays: skipped
@@ -2470,12 +3330,12 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: GlmOcrForConditionalGenerationNextN
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: it is built only beside another model
 ---
 architecture: GotOcr2ForConditionalGeneration
 model_type: got_ocr2
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersMultiModalForCausalLM
   renames:
@@ -2500,7 +3360,7 @@ builds:
 ---
 architecture: GptOssForCausalLM
 model_type: gpt_oss
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: GptOssForCausalLM
   strays: skipped
@@ -2527,7 +3387,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: GraniteForCausalLM
 model_type: granite
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: GraniteForCausalLM
   strays: rejected
@@ -2543,6 +3403,29 @@ builds:
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: GraniteMoeForCausalLM
+model_type: granitemoe
+versions: [0.5.10]
+builds:
+- class: GraniteMoeForCausalLM
+  strays: skipped
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w3 -> block_sparse_moe.experts experts columns
+    - block_sparse_moe.experts.*.w2 -> block_sparse_moe.experts experts rows
+    - block_sparse_moe.input_linear -> block_sparse_moe.experts experts columns
+    - block_sparse_moe.output_linear -> block_sparse_moe.experts experts rows
+    - block_sparse_moe.router.layer -> block_sparse_moe.gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  lost: [model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj, model.layers.*.block_sparse_moe.experts.down_proj, model.layers.*.block_sparse_moe.experts.gate_up_proj, model.layers.*.block_sparse_moe.router]
 ---
 architecture: GraniteMoeForCausalLM
 model_type: granitemoe
@@ -2570,6 +3453,11 @@ builds:
     - block_sparse_moe.router.layer -> block_sparse_moe.gate linear replicated dense
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: GraniteMoeHybridForCausalLM
+model_type: granitemoehybrid
+versions: [0.5.10]
+unreached: 'ValueError: layer_types must be a list strings in [`mamba` `attention`]'
 ---
 architecture: GraniteMoeHybridForCausalLM
 model_type: granitemoehybrid
@@ -2627,6 +3515,34 @@ builds:
 ---
 architecture: GraniteMoeSharedForCausalLM
 model_type: granitemoeshared
+versions: [0.5.10]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  renames:
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['', model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: [model.layers.*, model.model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.input_linear -> block_sparse_moe.input_linear linear unknown dense
+    - block_sparse_moe.output_linear -> block_sparse_moe.output_linear linear unknown dense
+    - block_sparse_moe.router.layer -> block_sparse_moe.router.layer linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.o_proj -> self_attn.o_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+    - shared_mlp.input_linear -> shared_mlp.input_linear linear unknown
+    - shared_mlp.output_linear -> shared_mlp.output_linear linear unknown
+  rejected: [model.layers.*.block_sparse_moe.experts, model.layers.*.block_sparse_moe.router]
+---
+architecture: GraniteMoeSharedForCausalLM
+model_type: granitemoeshared
 versions: [1.0.1]
 builds:
 - class: GraniteMoeSharedForCausalLM
@@ -2673,6 +3589,11 @@ builds:
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: GraniteSpeechForConditionalGeneration
+model_type: granite_speech
+versions: [0.5.10]
+absent: it cannot run transformers' code for it
 ---
 architecture: GraniteSpeechForConditionalGeneration
 model_type: granite_speech
@@ -2783,7 +3704,7 @@ builds:
     - output_query.dense -> output_query.dense linear replicated
 ---
 architecture: Grok1ForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Grok1ForCausalLM
   strays: unknown
@@ -2795,7 +3716,7 @@ builds:
     - self_attn.o_proj -> o_proj linear rows
 ---
 architecture: Grok1ModelForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Grok1ModelForCausalLM
   strays: unknown
@@ -2850,7 +3771,7 @@ unreached: it is built only beside another model
 ---
 architecture: HeliumForCausalLM
 model_type: helium
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersForCausalLM
   renames:
@@ -2893,6 +3814,25 @@ builds:
 ---
 architecture: HunYuanDenseV1ForCausalLM
 model_type: hunyuan_v1_dense
+versions: [0.5.10]
+builds:
+- class: HunYuanDenseV1ForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> / head columns
+  - stored: [model.layers.*]
+    built: .self_attn
+    modules:
+    - mlp.down_proj -> /.mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> /.mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> qkv_proj linear columns
+    - self_attn.o_proj -> o_proj linear rows
+---
+architecture: HunYuanDenseV1ForCausalLM
+model_type: hunyuan_v1_dense
 versions: [1.0.1]
 builds:
 - class: HunYuanDenseV1ForCausalLM
@@ -2912,6 +3852,26 @@ builds:
     - mlp.gate_proj mlp.up_proj -> /.mlp.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> qkv_proj linear columns
     - self_attn.o_proj -> o_proj linear rows
+---
+architecture: HunYuanMoEV1ForCausalLM
+model_type: hunyuan_v1_moe
+versions: [0.5.10]
+builds:
+- class: HunYuanMoEV1ForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> / head columns
+  - stored: [model.layers.*]
+    built: .self_attn
+    modules:
+    - mlp.down_proj -> /.mlp.down_proj linear rows
+    - mlp.gate_up_proj -> /.mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> qkv_proj linear columns
+    - self_attn.o_proj -> o_proj linear rows
+  rejected: [model.layers.*.mlp.experts, model.layers.*.mlp.gate, model.layers.*.mlp.shared_mlp]
 ---
 architecture: HunYuanMoEV1ForCausalLM
 model_type: hunyuan_v1_moe
@@ -3023,7 +3983,7 @@ builds:
   rejected: [model.language_model.lm_head, model.language_model.model, model.vision_projector]
 ---
 architecture: IQuestCoderForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: IQuestCoderForCausalLM
   strays: skipped
@@ -3043,7 +4003,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: IQuestLoopCoderForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: IQuestLoopCoderForCausalLM
   strays: skipped
@@ -3070,7 +4030,7 @@ unreached: it is built only beside another model
 ---
 architecture: Idefics2ForConditionalGeneration
 model_type: idefics2
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -3110,7 +4070,7 @@ builds:
 ---
 architecture: Idefics3ForConditionalGeneration
 model_type: idefics3
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersMultiModalForCausalLM
   renames:
@@ -3134,6 +4094,62 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear replicated
     - self_attn.q_proj -> self_attn.q_proj linear replicated
     - self_attn.v_proj -> self_attn.v_proj linear replicated
+---
+architecture: IdeficsForVisionText2Text
+model_type: idefics
+versions: [0.5.10]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  renames:
+  - [^model\.layers\., model.language_model.layers.]
+  - [^model\.model\., model.]
+  - [^transformer\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['', model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: [model.gated_cross_attn_layers.*, model.model.gated_cross_attn_layers.*]
+    built: model.gated_cross_attn_layers.*
+    modules:
+    - cross_attn.k_proj -> cross_attn.k_proj linear unknown
+    - cross_attn.o_proj -> cross_attn.o_proj linear unknown
+    - cross_attn.q_proj -> cross_attn.q_proj linear unknown
+    - cross_attn.v_proj -> cross_attn.v_proj linear unknown
+    - mlp.down_proj -> mlp.down_proj linear unknown
+    - mlp.gate_proj -> mlp.gate_proj linear unknown
+    - mlp.up_proj -> mlp.up_proj linear unknown
+  - stored: [model.model.perceiver_resampler.blocks.*, model.perceiver_resampler.blocks.*]
+    built: model.perceiver_resampler.blocks.*
+    modules:
+    - '*.c_proj -> *.c_proj linear unknown'
+    - '*.fc -> *.fc linear unknown'
+    - '*.k_proj -> *.k_proj linear unknown'
+    - '*.output_proj -> *.output_proj linear unknown'
+    - '*.q_proj -> *.q_proj linear unknown'
+    - '*.v_proj -> *.v_proj linear unknown'
+  - stored: [model.model.vision_model.encoder.layers.*, model.vision_model.encoder.layers.*]
+    built: model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear unknown
+    - mlp.fc2 -> mlp.fc2 linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.out_proj -> self_attn.out_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+  - stored: [transformer.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear unknown
+    - mlp.gate_proj -> mlp.gate_proj linear unknown
+    - mlp.up_proj -> mlp.up_proj linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.o_proj -> self_attn.o_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+  rejected: [model.layers]
 ---
 architecture: IdeficsForVisionText2Text
 model_type: idefics
@@ -3216,7 +4232,7 @@ unreached: it is built only beside another model
 ---
 architecture: InstructBlipForConditionalGeneration
 model_type: instructblip
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -3273,7 +4289,7 @@ builds:
 ---
 architecture: InstructBlipVideoForConditionalGeneration
 model_type: instructblipvideo
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -3329,7 +4345,7 @@ builds:
     - output_query.dense -> output_query.dense linear unknown
 ---
 architecture: InternLM2ForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: InternLM2ForCausalLM
   strays: rejected
@@ -3347,7 +4363,7 @@ builds:
     - output -> output head columns dense
 ---
 architecture: InternLM2ForRewardModel
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: InternLM2ForRewardModel
   strays: rejected
@@ -3365,7 +4381,7 @@ builds:
     - v_head -> v_head linear replicated dense
 ---
 architecture: InternLM3ForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: InternLM3ForCausalLM
   strays: skipped
@@ -3385,11 +4401,11 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: InternS1ForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: InternS1ProForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''deepstack_visual_indexes'''
 ---
 architecture: InternS2MobiusForConditionalGeneration
@@ -3401,8 +4417,39 @@ versions: [1.0.1]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: InternVLChatModel
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
+---
+architecture: InternVLForConditionalGeneration
+model_type: internvl
+versions: [0.5.10]
+builds:
+- class: TransformersMultiModalForCausalLM
+  renames:
+  - [^language_model\.model\., model.language_model.]
+  - [^vision_tower\., model.vision_tower.]
+  - [^multi_modal_projector\., model.multi_modal_projector.]
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: [language_model, '', model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.model.multi_modal_projector, model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.model.vision_tower.encoder.layer.*, model.vision_tower.encoder.layer.*, vision_tower.encoder.layer.*]
+    built: model.vision_tower.encoder.layer.*
+    modules:
+    - attention.k_proj -> attention.k_proj linear replicated
+    - attention.projection_layer -> attention.projection_layer linear replicated
+    - attention.q_proj -> attention.q_proj linear replicated
+    - attention.v_proj -> attention.v_proj linear replicated
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
 ---
 architecture: InternVLForConditionalGeneration
 model_type: internvl
@@ -3441,7 +4488,7 @@ builds:
 ---
 architecture: Jais2ForCausalLM
 model_type: jais2
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersForCausalLM
   renames:
@@ -3454,17 +4501,17 @@ builds:
 ---
 architecture: JambaForCausalLM
 model_type: jamba
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: JanusForConditionalGeneration
 model_type: janus
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: JetMoeForCausalLM
 model_type: jetmoe
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -3486,11 +4533,11 @@ builds:
     - self_attention.kv_proj -> self_attention.kv_proj linear unknown
 ---
 architecture: JetNemotronForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'TypeError: unsupported operand type(s) for ''NoneType'' and ''NoneType'''
 ---
 architecture: JetVLMForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'TypeError: unsupported operand type(s) for ''NoneType'' and ''NoneType'''
 ---
 architecture: K2HorizonForCausalLM
@@ -3517,6 +4564,51 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
   skipped: [model.mtp, model.mtp_layers, mtp]
+---
+architecture: KimiK25ForConditionalGeneration
+versions: [0.5.10]
+builds:
+- class: KimiK25ForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  renames:
+  - [^language_model\.layers\., language_model.model.layers.]
+  stacks:
+  - stored: [language_model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  - stored: [language_model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  - stored: [mm_projector]
+    built: mm_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [vision_tower.encoder.blocks.*]
+    built: vision_tower.encoder.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows dense
+    - attn.qkv_proj -> attn.qkv_proj linear columns dense
+    - mlp.fc0 -> mlp.fc0 linear replicated dense
+    - mlp.fc1 -> mlp.fc1 linear replicated dense
+  skipped: [model, mtp]
 ---
 architecture: KimiK25ForConditionalGeneration
 versions: [1.0.1]
@@ -3602,6 +4694,64 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
   rejected: [model.layers.*.block_sparse_moe.down_proj, model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj, model.layers.*.block_sparse_moe.gate_proj, model.layers.*.block_sparse_moe.up_proj, model.layers.*.mlp, model.layers.*.self_attn.b_proj, model.layers.*.self_attn.f_a_proj, model.layers.*.self_attn.f_b_proj, model.layers.*.self_attn.forget_gate, model.layers.*.self_attn.g_a_proj, model.layers.*.self_attn.g_b_proj, model.layers.*.self_attn.k_proj, model.layers.*.self_attn.kv_a_proj_with_mqa, model.layers.*.self_attn.q_a_proj, model.layers.*.self_attn.q_proj, model.layers.*.self_attn.v_proj]
 ---
+architecture: KimiLinearForCausalLM
+versions: [0.5.10]
+builds:
+- class: KimiLinearForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w3 -> mlp.experts experts columns
+    - block_sparse_moe.experts.*.w2 -> mlp.experts experts rows
+    - block_sparse_moe.gate -> block_sparse_moe.gate linear replicated dense
+    - block_sparse_moe.shared_experts.down_proj -> /down_proj linear rows
+    - block_sparse_moe.shared_experts.gate_proj block_sparse_moe.shared_experts.gate_up_proj block_sparse_moe.shared_experts.up_proj -> /gate_up_proj linear columns
+    - self_attn.fused_qkv_a_proj_with_mqa -> self_attn.fused_qkv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  rejected: [model.layers.*.block_sparse_moe.down_proj, model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj, model.layers.*.block_sparse_moe.gate_proj, model.layers.*.block_sparse_moe.up_proj, model.layers.*.mlp, model.layers.*.self_attn.b_proj, model.layers.*.self_attn.f_a_proj, model.layers.*.self_attn.f_b_proj, model.layers.*.self_attn.forget_gate, model.layers.*.self_attn.g_a_proj, model.layers.*.self_attn.g_b_proj, model.layers.*.self_attn.k_proj, model.layers.*.self_attn.kv_a_proj_with_mqa, model.layers.*.self_attn.q_a_proj, model.layers.*.self_attn.q_proj, model.layers.*.self_attn.v_proj]
+---
+architecture: KimiVLForConditionalGeneration
+versions: [0.5.10]
+builds:
+- class: KimiVLForConditionalGeneration
+  strays: rejected
+  stacks:
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.fused_qkv_a_proj_with_mqa -> self_attn.fused_qkv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  - stored: [multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [vision_tower.encoder.blocks.*]
+    built: vision_tower.encoder.blocks.*
+    modules:
+    - mlp.fc0 -> mlp.fc0 linear replicated dense
+    - mlp.fc1 -> mlp.fc1 linear replicated dense
+    - wo -> wo linear replicated dense
+    - wqkv -> wqkv linear replicated dense
+---
 architecture: KimiVLForConditionalGeneration
 versions: [1.0.1]
 builds:
@@ -3640,6 +4790,50 @@ architecture: Kimi_K25ForConditionalGeneration
 model_type: kimi_k25
 versions: [1.0.1]
 unreached: 'ValueError: Unrecognized configuration class <class ''sglang.srt.configs.kimi_k25.KimiK25Config''> for'
+---
+architecture: Kosmos2ForConditionalGeneration
+model_type: kosmos-2
+versions: [0.5.10]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  renames:
+  - [^text_model\.model\., model.text_model.]
+  - [^vision_model\., model.vision_model.]
+  - [^model\.model\., model.]
+  - [^transformer\., model.]
+  - [^, model.]
+  stacks:
+  - stored: [image_to_text_projection, model.image_to_text_projection]
+    built: model.image_to_text_projection
+    modules:
+    - dense -> dense linear unknown
+  - stored: [image_to_text_projection.x_attn, model.image_to_text_projection.x_attn]
+    built: model.image_to_text_projection.x_attn
+    modules:
+    - k_proj -> k_proj linear unknown
+    - out_proj -> out_proj linear unknown
+    - q_proj -> q_proj linear unknown
+    - v_proj -> v_proj linear unknown
+  - stored: [model.model.vision_model.model.encoder.layers.*, vision_model.model.encoder.layers.*]
+    built: model.vision_model.model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear unknown
+    - mlp.fc2 -> mlp.fc2 linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.out_proj -> self_attn.out_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+  - stored: [model.text_model.model.layers.*, transformer.text_model.model.layers.*]
+    built: model.text_model.model.layers.*
+    modules:
+    - ffn.fc1 -> ffn.fc1 linear unknown
+    - ffn.fc2 -> ffn.fc2 linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.out_proj -> self_attn.out_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+  rejected: [text_model]
 ---
 architecture: Kosmos2ForConditionalGeneration
 model_type: kosmos-2
@@ -3684,6 +4878,59 @@ builds:
     - self_attn.q_proj -> self_attn.q_proj linear unknown
     - self_attn.v_proj -> self_attn.v_proj linear unknown
   rejected: [text_model]
+---
+architecture: Kosmos2_5ForConditionalGeneration
+model_type: kosmos-2.5
+versions: [0.5.10]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  renames:
+  - [^text_model\.model\., model.text_model.]
+  - [^vision_model\., model.vision_model.]
+  - [^model\.model\., model.]
+  - [^transformer\., model.]
+  - [^, model.]
+  stacks:
+  - stored: [image_to_text_projection, model.image_to_text_projection]
+    built: model.image_to_text_projection
+    modules:
+    - dense -> dense linear unknown
+  - stored: [image_to_text_projection.x_attn, model.image_to_text_projection.x_attn]
+    built: model.image_to_text_projection.x_attn
+    modules:
+    - k_proj -> k_proj linear unknown
+    - out_proj -> out_proj linear unknown
+    - q_proj -> q_proj linear unknown
+    - v_proj -> v_proj linear unknown
+  - stored: [model, text_model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: [model.model.vision_model.embeddings, vision_model.embeddings]
+    built: model.vision_model.embeddings
+    modules:
+    - patch_projection -> patch_projection linear unknown
+  - stored: [model.model.vision_model.encoder.layer.*, vision_model.encoder.layer.*]
+    built: model.vision_model.encoder.layer.*
+    modules:
+    - attention.key -> attention.key linear unknown
+    - attention.output -> attention.output linear unknown
+    - attention.query -> attention.query linear unknown
+    - attention.value -> attention.value linear unknown
+    - mlp.wi_0 -> mlp.wi_0 linear unknown
+    - mlp.wi_1 -> mlp.wi_1 linear unknown
+    - mlp.wo -> mlp.wo linear unknown
+  - stored: [model.text_model.model.layers.*, transformer.text_model.model.layers.*]
+    built: model.text_model.model.layers.*
+    modules:
+    - ffn.fc1 -> ffn.fc1 linear unknown
+    - ffn.fc2 -> ffn.fc2 linear unknown
+    - self_attn.k_proj -> self_attn.k_proj linear unknown
+    - self_attn.out_proj -> self_attn.out_proj linear unknown
+    - self_attn.q_proj -> self_attn.q_proj linear unknown
+    - self_attn.v_proj -> self_attn.v_proj linear unknown
+  rejected: [text_model.model]
 ---
 architecture: Kosmos2_5ForConditionalGeneration
 model_type: kosmos-2.5
@@ -3740,16 +4987,21 @@ builds:
 ---
 architecture: KyutaiSpeechToTextForConditionalGeneration
 model_type: kyutai_speech_to_text
+versions: [0.5.10]
+absent: it cannot run transformers' code for it
+---
+architecture: KyutaiSpeechToTextForConditionalGeneration
+model_type: kyutai_speech_to_text
 versions: [1.0.1]
 unreached: 'AttributeError: ''KyutaiSpeechToTextEmbeddings'' object has no attribute ''num_embeddings'''
 ---
 architecture: LEDForConditionalGeneration
 model_type: led
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: LLaDA2MoeModelLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: LLaDA2MoeModelLM
   strays: skipped
@@ -3820,7 +5072,7 @@ unreached: it is built only beside another model
 ---
 architecture: Lfm2ForCausalLM
 model_type: lfm2
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Lfm2ForCausalLM
   strays: skipped
@@ -3839,6 +5091,31 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.out_proj -> self_attn.out_proj linear rows
   skipped: [model.mtp, model.mtp_layers, mtp]
+---
+architecture: Lfm2MoeForCausalLM
+model_type: lfm2_moe
+versions: [0.5.10]
+builds:
+- class: Lfm2MoeForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - feed_forward.experts.*.w1 feed_forward.experts.*.w3 -> feed_forward.experts experts columns
+    - feed_forward.experts.*.w2 -> feed_forward.experts experts rows
+    - feed_forward.gate -> feed_forward.gate linear replicated dense
+    - feed_forward.w1 feed_forward.w3 -> feed_forward.gate_up_proj linear columns
+    - feed_forward.w2 -> feed_forward.down_proj linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  skipped: [model.mtp, model.mtp_layers, mtp]
+  lost: [model.layers.*.feed_forward.experts.*.down_proj, model.layers.*.feed_forward.experts.*.gate_proj, model.layers.*.feed_forward.experts.*.up_proj, model.layers.*.feed_forward.experts.down_proj, model.layers.*.feed_forward.experts.gate_up_proj]
 ---
 architecture: Lfm2MoeForCausalLM
 model_type: lfm2_moe
@@ -3874,7 +5151,7 @@ builds:
 ---
 architecture: Lfm2VlForConditionalGeneration
 model_type: lfm2_vl
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Lfm2VlForConditionalGeneration
   strays: skipped
@@ -3932,8 +5209,42 @@ versions: [1.0.1]
 unreached: it is built only beside another model
 ---
 architecture: LightOnOCRForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''to_dict'''
+---
+architecture: LightOnOcrForConditionalGeneration
+model_type: lighton_ocr
+versions: [0.5.10]
+builds:
+- class: TransformersMultiModalForCausalLM
+  renames:
+  - [^model\.model\., model.]
+  - [^transformer\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.model.vision_encoder.transformer.layers.*, model.vision_encoder.transformer.layers.*]
+    built: model.vision_encoder.transformer.layers.*
+    modules:
+    - attention.k_proj -> attention.k_proj linear replicated
+    - attention.o_proj -> attention.o_proj linear replicated
+    - attention.q_proj -> attention.q_proj linear replicated
+    - attention.v_proj -> attention.v_proj linear replicated
+    - feed_forward.down_proj -> feed_forward.down_proj linear replicated
+    - feed_forward.gate_proj -> feed_forward.gate_proj linear replicated
+    - feed_forward.up_proj -> feed_forward.up_proj linear replicated
+  - stored: [model.model.vision_projection.patch_merger, model.vision_projection.patch_merger]
+    built: model.vision_projection.patch_merger
+    modules:
+    - merging_layer -> merging_layer linear replicated
+  - stored: [transformer.vision_projection]
+    built: model.vision_projection
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
 ---
 architecture: LightOnOcrForConditionalGeneration
 model_type: lighton_ocr
@@ -3982,6 +5293,33 @@ unreached: 'ValueError: Native Ling DSpark currently requires an unquantized dra
 ---
 architecture: Llama4ForCausalLM
 model_type: llama4_text
+versions: [0.5.10]
+builds:
+- class: Llama4ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - feed_forward.router -> feed_forward.router linear replicated dense
+    - feed_forward.shared_expert.down_proj -> feed_forward.shared_expert.down_proj linear rows
+    - feed_forward.shared_expert.gate_proj feed_forward.shared_expert.up_proj -> feed_forward.shared_expert.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  skipped: [model.layers.*.feed_forward.experts.down_proj, model.layers.*.feed_forward.experts.gate_up_proj, model.mtp, model.mtp_layers, mtp]
+  lost: [model.layers.*.feed_forward.experts.*]
+- formats: [compressed-tensors]
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+---
+architecture: Llama4ForCausalLM
+model_type: llama4_text
 versions: [1.0.1]
 builds:
 - class: Llama4ForCausalLM
@@ -4005,6 +5343,36 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
   skipped: [model.layers.*.feed_forward.experts.down_proj, model.layers.*.feed_forward.experts.gate_up_proj, model.mtp, model.mtp_layers, mtp]
   lost: [model.layers.*.feed_forward.experts.*]
+---
+architecture: Llama4ForConditionalGeneration
+model_type: llama4
+versions: [0.5.10]
+builds:
+- class: Llama4ForConditionalGeneration
+  strays: rejected
+  skips_draft_layers: true
+  stacks:
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - feed_forward.experts.*.down_proj -> feed_forward.experts experts rows
+    - feed_forward.experts.*.gate_proj feed_forward.experts.*.up_proj -> feed_forward.experts experts columns
+    - feed_forward.experts.down_proj -> feed_forward.experts experts rows
+    - feed_forward.experts.gate_up_proj -> feed_forward.experts experts columns
+    - feed_forward.router -> feed_forward.router linear replicated dense
+    - feed_forward.shared_expert.down_proj -> feed_forward.shared_expert.down_proj linear rows
+    - feed_forward.shared_expert.gate_proj feed_forward.shared_expert.up_proj -> feed_forward.shared_expert.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  skipped: [model, mtp, multi_modal_projector, vision_model]
+- formats: [compressed-tensors]
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
 ---
 architecture: Llama4ForConditionalGeneration
 model_type: llama4
@@ -4036,12 +5404,12 @@ builds:
   skipped: [model, mtp, multi_modal_projector, vision_model]
 ---
 architecture: LlamaEmbeddingModel
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'IndexError: list index out of range'
 ---
 architecture: LlamaForCausalLM
 model_type: llama
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: LlamaForCausalLM
   strays: skipped
@@ -4061,15 +5429,15 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: LlamaForCausalLMEagle
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: it is built only beside another model
 ---
 architecture: LlamaForCausalLMEagle3
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: it is built only beside another model
 ---
 architecture: LlamaForClassification
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: LlamaForClassification
   strays: skipped
@@ -4089,7 +5457,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: LlamaForSequenceClassification
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: LlamaForSequenceClassification
   strays: skipped
@@ -4109,7 +5477,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: LlamaForSequenceClassificationWithNormal_Weights
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: LlamaForSequenceClassificationWithNormal_Weights
   strays: skipped
@@ -4133,6 +5501,11 @@ builds:
     - 2 -> 2 linear replicated dense
     - 4 -> 4 linear replicated dense
   skipped: [model.mtp, model.mtp_layers, mtp]
+---
+architecture: LlavaForConditionalGeneration
+model_type: llava
+versions: [0.5.10]
+unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: LlavaForConditionalGeneration
 model_type: llava
@@ -4168,12 +5541,48 @@ builds:
   rejected: [lm_head, model, vision_tower.encoder]
 ---
 architecture: LlavaLlamaForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
+unreached: 'IndexError: list index out of range'
+---
+architecture: LlavaMistralForCausalLM
+versions: [0.5.10]
 unreached: 'IndexError: list index out of range'
 ---
 architecture: LlavaMistralForCausalLM
 versions: [1.0.1]
 unreached: 'ValueError: CLIPVisionConfig accepts only keyword arguments, but found `1` positional args.'
+---
+architecture: LlavaNextForConditionalGeneration
+model_type: llava_next
+versions: [0.5.10]
+builds:
+- class: TransformersMultiModalForCausalLM
+  renames:
+  - [^language_model\.model\., model.language_model.]
+  - [^vision_tower\., model.vision_tower.]
+  - [^multi_modal_projector\., model.multi_modal_projector.]
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: [language_model, '', model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.model.multi_modal_projector, model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.model.vision_tower.vision_model.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: model.vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  rejected: [model.vision_tower, vision_tower.encoder]
 ---
 architecture: LlavaNextForConditionalGeneration
 model_type: llava_next
@@ -4208,6 +5617,38 @@ builds:
 ---
 architecture: LlavaNextVideoForConditionalGeneration
 model_type: llava_next_video
+versions: [0.5.10]
+builds:
+- class: TransformersMultiModalForCausalLM
+  renames:
+  - [^language_model\.model\., model.language_model.]
+  - [^vision_tower\., model.vision_tower.]
+  - [^multi_modal_projector\., model.multi_modal_projector.]
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: [language_model, '', model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.model.multi_modal_projector, model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.model.vision_tower.vision_model.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: model.vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  rejected: [model.vision_tower, vision_tower.encoder]
+---
+architecture: LlavaNextVideoForConditionalGeneration
+model_type: llava_next_video
 versions: [1.0.1]
 builds:
 - class: TransformersMultiModalForCausalLM
@@ -4236,6 +5677,47 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear replicated
     - self_attn.q_proj -> self_attn.q_proj linear replicated
     - self_attn.v_proj -> self_attn.v_proj linear replicated
+---
+architecture: LlavaOnevisionForConditionalGeneration
+model_type: llava_onevision
+versions: [0.5.10]
+builds:
+- class: TransformersMultiModalForCausalLM
+  renames:
+  - [^language_model\.model\., model.language_model.]
+  - [^vision_tower\., model.vision_tower.]
+  - [^multi_modal_projector\., model.multi_modal_projector.]
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: [language_model, '', model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.model.multi_modal_projector, model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.model.vision_tower.vision_model.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: model.vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.model.vision_tower.vision_model.head.attention, vision_tower.vision_model.head.attention]
+    built: model.vision_tower.vision_model.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated
+  - stored: [model.model.vision_tower.vision_model.head.mlp, vision_tower.vision_model.head.mlp]
+    built: model.vision_tower.vision_model.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
+  rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
 ---
 architecture: LlavaOnevisionForConditionalGeneration
 model_type: llava_onevision
@@ -4278,11 +5760,11 @@ builds:
     - fc2 -> fc2 linear replicated
 ---
 architecture: LlavaQwenForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'IndexError: list index out of range'
 ---
 architecture: LlavaVidForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'IndexError: list index out of range'
 ---
 architecture: LocateAnythingForConditionalGeneration
@@ -4319,8 +5801,13 @@ builds:
 ---
 architecture: LongT5ForConditionalGeneration
 model_type: longt5
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
+---
+architecture: LongcatFlashForCausalLM
+model_type: longcat_flash
+versions: [0.5.10]
+unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: LongcatFlashForCausalLM
 model_type: longcat_flash
@@ -4328,27 +5815,32 @@ versions: [1.0.1]
 unreached: 'TypeError: argument of type ''NoneType'' is not iterable'
 ---
 architecture: LongcatFlashForCausalLMNextN
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: it is built only beside another model
 ---
 architecture: M2M100ForConditionalGeneration
 model_type: m2m_100
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: MBartForCausalLM
 model_type: mbart
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: MBartForConditionalGeneration
 model_type: mbart
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: MT5ForConditionalGeneration
 model_type: mt5
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
+absent: it cannot run transformers' code for it
+---
+architecture: Mamba2ForCausalLM
+model_type: mamba2
+versions: [0.5.10]
 absent: it cannot run transformers' code for it
 ---
 architecture: Mamba2ForCausalLM
@@ -4369,6 +5861,11 @@ builds:
     modules:
     - lm_head -> lm_head head columns dense
   skipped: [model, mtp]
+---
+architecture: MambaForCausalLM
+model_type: mamba
+versions: [0.5.10]
+absent: it cannot run transformers' code for it
 ---
 architecture: MambaForCausalLM
 model_type: mamba
@@ -4393,17 +5890,17 @@ builds:
 ---
 architecture: MarianForCausalLM
 model_type: marian
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: MarianMTModel
 model_type: marian
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: MegatronBertForCausalLM
 model_type: megatron-bert
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: MellumForCausalLM
@@ -4432,11 +5929,11 @@ builds:
   lost: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
 ---
 architecture: MiDashengLMModel
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: AssertionError
 ---
 architecture: MiMoForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: MiMoForCausalLM
   strays: rejected
@@ -4453,7 +5950,7 @@ builds:
   skipped: [model.mtp_layers]
 ---
 architecture: MiMoMTP
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: it is built only beside another model
 ---
 architecture: MiMoV2ASRForCausalLM
@@ -4465,16 +5962,20 @@ model_type: mimo_v2_flash
 versions: [1.0.1]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
+architecture: MiMoV2FlashForCausalLM
+versions: [0.5.10]
+unreached: 'ValueError: The checkpoint you are trying to load has model type `mimo_v2_flash` but Transformers do'
+---
 architecture: MiMoV2ForCausalLM
 versions: [1.0.1]
 unreached: 'ValueError: The checkpoint you are trying to load has model type `mimovl` but Transformers does not'
 ---
 architecture: MiMoV2MTP
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: it is built only beside another model
 ---
 architecture: MindSporeForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'NameError: name ''ms'' is not defined'
 ---
 architecture: MiniCPM3ForCausalLM
@@ -4499,6 +6000,10 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
     - self_attn.q_proj -> self_attn.q_proj linear columns
   skipped: [model.layers.*.self_attn.kv_b_proj]
+---
+architecture: MiniCPM3ForCausalLM
+versions: [0.5.10]
+unreached: 'ValueError: The checkpoint you are trying to load has model type `minicpm3` but Transformers does no'
 ---
 architecture: MiniCPM5ForCausalLM
 versions: [1.0.1]
@@ -4525,7 +6030,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: MiniCPMForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: MiniCPMForCausalLM
   strays: rejected
@@ -4541,7 +6046,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: MiniCPMO
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''_attn_implementation'''
 ---
 architecture: MiniCPMSALAForCausalLM
@@ -4559,6 +6064,10 @@ builds:
     modules:
     - mlp.down_proj -> mlp.down_proj linear rows
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: MiniCPMV
+versions: [0.5.10]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: MiniCPMV
 versions: [1.0.1]
@@ -4716,6 +6225,11 @@ unreached: it is built only beside another model
 ---
 architecture: MiniMaxForCausalLM
 model_type: minimax
+versions: [0.5.10]
+unreached: 'TypeError: unsupported operand type(s) for ** or pow(): ''NoneType'' and ''float'''
+---
+architecture: MiniMaxForCausalLM
+model_type: minimax
 versions: [1.0.1]
 builds:
 - class: TransformersMoEForCausalLM
@@ -4737,6 +6251,28 @@ builds:
     - self_attn.qkv_proj -> self_attn.qkv_proj linear replicated
   skipped: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
   rejected: [model.layers.*.block_sparse_moe]
+---
+architecture: MiniMaxM2ForCausalLM
+model_type: minimax_m2
+versions: [0.5.10]
+builds:
+- class: MiniMaxM2ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w3 -> block_sparse_moe.experts experts columns
+    - block_sparse_moe.experts.*.w2 -> block_sparse_moe.experts experts rows
+    - block_sparse_moe.gate -> block_sparse_moe.gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: MiniMaxM2ForCausalLM
 model_type: minimax_m2
@@ -4778,7 +6314,7 @@ unreached: 'ValueError: Unsupported TP style ''colwise_gather_output'' for Trans
 ---
 architecture: Ministral3ForCausalLM
 model_type: ministral3
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Ministral3ForCausalLM
   strays: skipped
@@ -4799,7 +6335,7 @@ builds:
 ---
 architecture: MinistralForCausalLM
 model_type: ministral
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersForCausalLM
   renames:
@@ -4809,6 +6345,35 @@ builds:
     built: ''
     modules:
     - lm_head -> lm_head head columns
+---
+architecture: Mistral3ForConditionalGeneration
+model_type: mistral3
+versions: [0.5.10]
+builds:
+- class: Mistral3ForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
+  - stored: [multi_modal_projector.patch_merger]
+    built: multi_modal_projector.patch_merger
+    modules:
+    - merging_layer -> merging_layer linear replicated dense
+  - stored: [vision_tower.transformer.layers.*]
+    built: vision_tower.transformer.layers.*
+    modules:
+    - attention.k_proj attention.q_proj attention.v_proj -> attention.qkv_proj linear columns
+    - attention.o_proj -> attention.proj linear rows
+    - feed_forward.down_proj -> feed_forward.down_proj linear rows
+    - feed_forward.gate_proj feed_forward.up_proj -> feed_forward.gate_up_proj linear columns
 ---
 architecture: Mistral3ForConditionalGeneration
 model_type: mistral3
@@ -4878,7 +6443,7 @@ builds:
 ---
 architecture: MistralForCausalLM
 model_type: mistral
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: MistralForCausalLM
   strays: skipped
@@ -4902,11 +6467,11 @@ versions: [1.0.1]
 unreached: it is built only beside another model
 ---
 architecture: MistralLarge3ForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'IndexError: list index out of range'
 ---
 architecture: MistralLarge3ForCausalLMEagle
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: it is built only beside another model
 ---
 architecture: MistralLarge4DSparkModel
@@ -4918,7 +6483,7 @@ versions: [1.0.1]
 unreached: 'NotImplementedError: index_kv_dtype=None is not supported; the DSA indexer cache is FP8.'
 ---
 architecture: MistralModel
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: MistralModel
   strays: rejected
@@ -4933,7 +6498,7 @@ builds:
 ---
 architecture: MixtralForCausalLM
 model_type: mixtral
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: MixtralForCausalLM
   strays: skipped
@@ -4955,12 +6520,17 @@ builds:
 ---
 architecture: MllamaForCausalLM
 model_type: mllama_text_model
+versions: [0.5.10]
+unreached: 'ValueError: The checkpoint you are trying to load has model type `mllama_text_model` but Transformer'
+---
+architecture: MllamaForCausalLM
+model_type: mllama_text_model
 versions: [1.0.1]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.mllama.configuration_mllama'
 ---
 architecture: MllamaForConditionalGeneration
 model_type: mllama
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: MllamaForConditionalGeneration
   strays: rejected
@@ -5001,6 +6571,32 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.proj linear rows
   rejected: [lm_head, model]
+---
+architecture: ModernBertDecoderForCausalLM
+model_type: modernbert-decoder
+versions: [0.5.10]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  renames:
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: [model.layers.*, model.model.layers.*]
+    built: model.layers.*
+    modules:
+    - attn.Wo -> attn.Wo linear unknown
+    - attn.k_proj -> attn.k_proj linear unknown
+    - attn.q_proj -> attn.q_proj linear unknown
+    - attn.v_proj -> attn.v_proj linear unknown
+    - mlp.Wi -> mlp.Wi linear unknown
+    - mlp.Wo -> mlp.Wo linear unknown
+  skipped: [lm_head.dense]
+  rejected: [decoder]
 ---
 architecture: ModernBertDecoderForCausalLM
 model_type: modernbert-decoder
@@ -5060,6 +6656,11 @@ builds:
 ---
 architecture: MoshiForCausalLM
 model_type: moshi
+versions: [0.5.10]
+absent: it cannot run transformers' code for it
+---
+architecture: MoshiForCausalLM
+model_type: moshi
 versions: [1.0.1]
 builds:
 - class: TransformersForCausalLM
@@ -5088,11 +6689,11 @@ unreached: AssertionError
 ---
 architecture: MptForCausalLM
 model_type: mpt
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: MultiModalityCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'ValueError: class_name is invalid.'
 ---
 architecture: MuseGlimmerAssistantModel
@@ -5160,8 +6761,18 @@ builds:
 ---
 architecture: MusicgenForCausalLM
 model_type: musicgen_decoder
+versions: [0.5.10]
+unreached: 'ValueError: The checkpoint you are trying to load has model type `musicgen_decoder` but Transformers'
+---
+architecture: MusicgenForCausalLM
+model_type: musicgen_decoder
 versions: [1.0.1]
 absent: it cannot run transformers' code for it
+---
+architecture: MusicgenMelodyForCausalLM
+model_type: musicgen_melody_decoder
+versions: [0.5.10]
+unreached: 'ValueError: The checkpoint you are trying to load has model type `musicgen_melody_decoder` but Trans'
 ---
 architecture: MusicgenMelodyForCausalLM
 model_type: musicgen_melody_decoder
@@ -5170,13 +6781,53 @@ absent: it cannot run transformers' code for it
 ---
 architecture: MvpForCausalLM
 model_type: mvp
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: MvpForConditionalGeneration
 model_type: mvp
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
+---
+architecture: NVILAForConditionalGeneration
+versions: [0.5.10]
+builds:
+- class: NVILAForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: [llm]
+    built: llm
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [llm.model.layers.*]
+    built: llm.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [mm_projector.layers]
+    built: mm_projector.layers
+    modules:
+    - 2 -> 2 linear replicated dense
+    - 4 -> 4 linear replicated dense
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated dense
+    - mlp.fc2 -> mlp.fc2 linear replicated dense
+    - self_attn.k_proj -> self_attn.k_proj linear replicated dense
+    - self_attn.out_proj -> self_attn.out_proj linear replicated dense
+    - self_attn.q_proj -> self_attn.q_proj linear replicated dense
+    - self_attn.v_proj -> self_attn.v_proj linear replicated dense
+  - stored: [vision_tower.vision_model.head.attention]
+    built: vision_tower.vision_model.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated dense
+  - stored: [vision_tower.vision_model.head.mlp]
+    built: vision_tower.vision_model.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated dense
+    - fc2 -> fc2 linear replicated dense
 ---
 architecture: NVILAForConditionalGeneration
 versions: [1.0.1]
@@ -5216,6 +6867,47 @@ builds:
     - out_proj -> out_proj linear replicated dense
   - stored: [vision_tower.head.mlp]
     built: vision_tower.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated dense
+    - fc2 -> fc2 linear replicated dense
+---
+architecture: NVILALiteForConditionalGeneration
+versions: [0.5.10]
+builds:
+- class: NVILALiteForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: [llm]
+    built: llm
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [llm.model.layers.*]
+    built: llm.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [mm_projector.layers]
+    built: mm_projector.layers
+    modules:
+    - 2 -> 2 linear replicated dense
+    - 5 -> 5 linear replicated dense
+    - 7 -> 7 linear replicated dense
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated dense
+    - mlp.fc2 -> mlp.fc2 linear replicated dense
+    - self_attn.k_proj -> self_attn.k_proj linear replicated dense
+    - self_attn.out_proj -> self_attn.out_proj linear replicated dense
+    - self_attn.q_proj -> self_attn.q_proj linear replicated dense
+    - self_attn.v_proj -> self_attn.v_proj linear replicated dense
+  - stored: [vision_tower.vision_model.head.attention]
+    built: vision_tower.vision_model.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated dense
+  - stored: [vision_tower.vision_model.head.mlp]
+    built: vision_tower.vision_model.head.mlp
     modules:
     - fc1 -> fc1 linear replicated dense
     - fc2 -> fc2 linear replicated dense
@@ -5305,7 +6997,7 @@ builds:
 ---
 architecture: NanoChatForCausalLM
 model_type: nanochat
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersForCausalLM
   renames:
@@ -5319,6 +7011,11 @@ builds:
 architecture: Nemotron4ForConditionalGeneration
 versions: [1.0.1]
 unreached: 'TypeError: ''NoneType'' object is not iterable'
+---
+architecture: NemotronForCausalLM
+model_type: nemotron
+versions: [0.5.10]
+absent: it cannot run transformers' code for it
 ---
 architecture: NemotronForCausalLM
 model_type: nemotron
@@ -5347,6 +7044,29 @@ builds:
 architecture: NemotronForDecision
 versions: [1.0.1]
 unreached: 'OSError: does not appear to have a file named decision.json. Checkout ''https: for available files.'
+---
+architecture: NemotronHForCausalLM
+model_type: nemotron_h
+versions: [0.5.10]
+builds:
+- class: NemotronHForCausalLM
+  strays: skipped
+  renames:
+  - [^backbone\., model.]
+  stacks:
+  - stored: [backbone.layers.*, model.layers.*]
+    built: model.layers.*
+    modules:
+    - mixer.down_proj -> mixer.down_proj linear rows
+    - mixer.in_proj -> mixer.in_proj linear columns
+    - mixer.o_proj -> mixer.o_proj linear rows
+    - mixer.out_proj -> mixer.out_proj linear rows
+    - mixer.up_proj -> mixer.up_proj linear columns
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: NemotronHForCausalLM
 model_type: nemotron_h
@@ -5381,7 +7101,7 @@ builds:
   lost: [backbone.layers.*.mixer.experts.*.gate_proj, model.layers.*.mixer.experts.*.gate_proj, model.layers.*.mixer.experts.down_proj, model.layers.*.mixer.experts.up_proj]
 ---
 architecture: NemotronHForCausalLMMTP
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: it is built only beside another model
 ---
 architecture: NemotronHPuzzleForCausalLM
@@ -5412,6 +7132,10 @@ builds:
 architecture: NemotronH_Nano_Omni_Reasoning_V3
 versions: [1.0.1]
 unreached: 'KeyError: ''args'''
+---
+architecture: NemotronH_Nano_VL_V2
+versions: [0.5.10]
+unreached: 'AssertionError: vision_config must be a dictionary'
 ---
 architecture: NemotronH_Nano_VL_V2
 versions: [1.0.1]
@@ -5453,12 +7177,12 @@ unreached: it is built only beside another model
 ---
 architecture: NllbMoeForConditionalGeneration
 model_type: nllb-moe
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: OPTForCausalLM
 model_type: opt
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: OPTForCausalLM
   strays: skipped
@@ -5479,7 +7203,7 @@ builds:
 ---
 architecture: Olmo2ForCausalLM
 model_type: olmo2
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Olmo2ForCausalLM
   strays: rejected
@@ -5495,6 +7219,11 @@ builds:
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: Olmo3ForCausalLM
+model_type: olmo3
+versions: [0.5.10]
+unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: Olmo3ForCausalLM
 model_type: olmo3
@@ -5517,7 +7246,7 @@ builds:
 ---
 architecture: OlmoForCausalLM
 model_type: olmo
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: OlmoForCausalLM
   strays: rejected
@@ -5536,12 +7265,12 @@ builds:
 ---
 architecture: OlmoHybridForCausalLM
 model_type: olmo_hybrid
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: OlmoeForCausalLM
 model_type: olmoe
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: OlmoeForCausalLM
   strays: rejected
@@ -5562,11 +7291,11 @@ builds:
 ---
 architecture: OpenAIGPTLMHeadModel
 model_type: openai-gpt
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: OrionForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: OrionForCausalLM
   strays: skipped
@@ -5582,6 +7311,34 @@ builds:
     - mlp.down_proj -> mlp.down_proj linear rows
     - self_attn.o_proj -> self_attn.o_proj linear rows
   skipped: [model.mtp, model.mtp_layers, mtp]
+---
+architecture: Ovis2ForConditionalGeneration
+model_type: ovis2
+versions: [0.5.10]
+builds:
+- class: TransformersMultiModalForCausalLM
+  renames:
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.model.vision_tower, model.vision_tower]
+    built: model.vision_tower
+    modules:
+    - head_linear -> head_linear linear replicated
+  - stored: [model.model.vision_tower.transformer.encoder.layers.*, model.vision_tower.transformer.encoder.layers.*]
+    built: model.vision_tower.transformer.encoder.layers.*
+    modules:
+    - attention.k_proj -> attention.k_proj linear replicated
+    - attention.out_proj -> attention.out_proj linear replicated
+    - attention.q_proj -> attention.q_proj linear replicated
+    - attention.v_proj -> attention.v_proj linear replicated
+    - ffn.down_proj -> ffn.down_proj linear replicated
+    - ffn.gate_proj -> ffn.gate_proj linear replicated
+    - ffn.up_proj -> ffn.up_proj linear replicated
 ---
 architecture: Ovis2ForConditionalGeneration
 model_type: ovis2
@@ -5649,22 +7406,54 @@ builds:
 ---
 architecture: PLBartForCausalLM
 model_type: plbart
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: PLBartForConditionalGeneration
 model_type: plbart
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: POINTSV15ChatModel
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'ValueError: The checkpoint you are trying to load has model type `pointsv1.5_chat` but Transformers'
 ---
 architecture: PPFormulaNetForConditionalGeneration
 model_type: pp_formulanet
 versions: [1.0.1]
 absent: it cannot run transformers' code for it
+---
+architecture: PaddleOCRVLForConditionalGeneration
+model_type: paddleocr_vl
+versions: [0.5.10]
+builds:
+- class: PaddleOCRVLForConditionalGeneration
+  strays: rejected
+  stacks:
+  - stored: [mlp_AR]
+    built: mlp_AR
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns dense
+    - self_attn.o_proj -> self_attn.o_proj linear rows dense
+  - stored: [visual.vision_model.encoder.layers.*]
+    built: visual.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns dense
+    - mlp.fc2 -> mlp.fc2 linear rows dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns dense
+    - self_attn.out_proj -> self_attn.proj linear rows dense
+  rejected: [model.language_model, model.projector, model.visual]
+- formats: [compressed-tensors]
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
 ---
 architecture: PaddleOCRVLForConditionalGeneration
 model_type: paddleocr_vl
@@ -5696,6 +7485,55 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.out_proj -> self_attn.proj linear rows
   rejected: [model.language_model, model.projector, model.visual]
+---
+architecture: PaliGemmaForConditionalGeneration
+model_type: paligemma
+versions: [0.5.10]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  renames:
+  - [^language_model\.model\., model.language_model.]
+  - [^vision_tower\., model.vision_tower.]
+  - [^multi_modal_projector\., model.multi_modal_projector.]
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*, model.model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj -> mlp.gate_proj linear columns
+    - mlp.up_proj -> mlp.up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.model.multi_modal_projector, model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear -> linear linear replicated
+  - stored: [model.model.vision_tower.vision_model.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: model.vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.model.vision_tower.vision_model.head.attention, vision_tower.vision_model.head.attention]
+    built: model.vision_tower.vision_model.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated
+  - stored: [model.model.vision_tower.vision_model.head.mlp, vision_tower.vision_model.head.mlp]
+    built: model.vision_tower.vision_model.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
+  skipped: [language_model.lm_head]
+  lost: [lm_head]
+  rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
 ---
 architecture: PaliGemmaForConditionalGeneration
 model_type: paligemma
@@ -5746,26 +7584,26 @@ builds:
 ---
 architecture: PegasusForCausalLM
 model_type: pegasus
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: PegasusForConditionalGeneration
 model_type: pegasus
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: PegasusXForConditionalGeneration
 model_type: pegasus_x
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: PerceptionLMForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: PersimmonForCausalLM
 model_type: persimmon
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: PersimmonForCausalLM
   strays: skipped
@@ -5782,6 +7620,27 @@ builds:
     - mlp.dense_h_to_4h -> / linear columns
     - self_attn.dense -> / linear rows
     - self_attn.query_key_value -> / linear columns
+  skipped: [model.mtp, model.mtp_layers, mtp]
+---
+architecture: Phi3ForCausalLM
+model_type: phi3
+versions: [0.5.10]
+builds:
+- class: Phi3ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: Phi3ForCausalLM
@@ -5809,17 +7668,38 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: Phi3SmallForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'AssertionError: Only `gegelu` is supported for the 4.7 series of models ..'
 ---
 architecture: Phi4MMForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'TypeError: ''int'' object is not subscriptable'
 ---
 architecture: Phi4MultimodalForCausalLM
 model_type: phi4_multimodal
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'ValueError: Unsupported TP style ''colwise_gather_output'' for Transformers backend.'
+---
+architecture: PhiForCausalLM
+model_type: phi
+versions: [0.5.10]
+builds:
+- class: PhiForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> / head columns
+  - stored: [model.layers.*]
+    built: ''
+    modules:
+    - mlp.fc1 -> / linear columns
+    - mlp.fc2 -> / linear rows
+    - self_attn.dense -> / linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> / linear columns
+  skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: PhiForCausalLM
 model_type: phi
@@ -5845,7 +7725,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: PhiMoEForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: PhiMoEForCausalLM
   strays: rejected
@@ -5865,7 +7745,7 @@ builds:
 ---
 architecture: PhimoeForCausalLM
 model_type: phimoe
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -5890,15 +7770,15 @@ builds:
 ---
 architecture: Pix2StructForConditionalGeneration
 model_type: pix2struct
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: PixtralForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''to_dict'''
 ---
 architecture: PixtralVisionModel
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: PixtralVisionModel
   strays: skipped
@@ -5915,13 +7795,31 @@ builds:
 ---
 architecture: ProphetNetForCausalLM
 model_type: prophetnet
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: ProphetNetForConditionalGeneration
 model_type: prophetnet
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
+---
+architecture: QWenLMHeadModel
+versions: [0.5.10]
+builds:
+- class: QWenLMHeadModel
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [transformer.h.*]
+    built: transformer.h.*
+    modules:
+    - attn.c_attn -> attn.c_attn linear columns
+    - attn.c_proj -> attn.c_proj linear rows
+    - mlp.c_proj -> mlp.c_proj linear rows
+    - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
 ---
 architecture: QWenLMHeadModel
 versions: [1.0.1]
@@ -5975,7 +7873,7 @@ builds:
   rejected: [language_model.model, mlp1, vision_model]
 ---
 architecture: QuantMixtralForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: QuantMixtralForCausalLM
   strays: skipped
@@ -5997,7 +7895,7 @@ builds:
 ---
 architecture: Qwen2AudioForConditionalGeneration
 model_type: qwen2_audio
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Qwen2AudioForConditionalGeneration
   strays: rejected
@@ -6030,6 +7928,27 @@ builds:
 ---
 architecture: Qwen2ForCausalLM
 model_type: qwen2
+versions: [0.5.10]
+builds:
+- class: Qwen2ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  skipped: [model.mtp, model.mtp_layers, mtp]
+---
+architecture: Qwen2ForCausalLM
+model_type: qwen2
 versions: [1.0.1]
 builds:
 - class: Qwen2ForCausalLM
@@ -6053,8 +7972,27 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: Qwen2ForCausalLMEagle
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: it is built only beside another model
+---
+architecture: Qwen2ForRewardModel
+versions: [0.5.10]
+builds:
+- class: Qwen2ForRewardModel
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [score]
+    built: score
+    modules:
+    - 0 -> 0 linear replicated dense
+    - 2 -> 2 linear replicated dense
+  skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: Qwen2ForRewardModel
 versions: [1.0.1]
@@ -6078,7 +8016,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: Qwen2ForSequenceClassification
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Qwen2ForSequenceClassification
   strays: skipped
@@ -6099,7 +8037,7 @@ builds:
 ---
 architecture: Qwen2MoeForCausalLM
 model_type: qwen2_moe
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Qwen2MoeForCausalLM
   strays: skipped
@@ -6124,18 +8062,94 @@ builds:
 ---
 architecture: Qwen2VLForConditionalGeneration
 model_type: qwen2_vl
+versions: [0.5.10]
+builds:
+- class: Qwen2VLForConditionalGeneration
+  strays: rejected
+  renames:
+  - [attn\.qkv, attn.qkv_proj]
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.visual\., visual.]
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv_proj linear columns
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+  - stored: [visual.merger.mlp]
+    built: visual.merger.mlp
+    modules:
+    - 0 -> 0 linear columns
+    - 2 -> 2 linear rows
+---
+architecture: Qwen2VLForConditionalGeneration
+model_type: qwen2_vl
 versions: [1.0.1]
 unreached: 'TypeError: unsupported operand type(s) for %: ''NoneType'' and ''int'''
 ---
 architecture: Qwen2_5OmniForConditionalGeneration
 model_type: qwen2_5_omni
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.qwen2_5_omni.configuration_'
 ---
 architecture: Qwen2_5OmniThinkerForConditionalGeneration
 model_type: qwen2_5_omni_thinker
 versions: [1.0.1]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.qwen2_5_omni.configuration_'
+---
+architecture: Qwen2_5_VLForConditionalGeneration
+model_type: qwen2_5_vl
+versions: [0.5.10]
+builds:
+- class: Qwen2_5_VLForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  renames:
+  - [attn\.qkv, attn.qkv_proj]
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.visual\., visual.]
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv attn.qkv_proj -> attn.qkv_proj linear columns
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+  - stored: [visual.merger.mlp]
+    built: visual.merger.mlp
+    modules:
+    - 0 -> 0 linear columns
+    - 2 -> 2 linear rows
+  skipped: [model.mtp, model.mtp_layers, mtp]
+  lost: [model.language_model.layers.*.mlp.down_proj, model.language_model.layers.*.self_attn.o_proj, model.visual.blocks.*.attn, model.visual.blocks.*.mlp.down_proj, model.visual.merger]
+  rejected: [model.language_model.layers.*.mlp.gate_proj, model.language_model.layers.*.mlp.up_proj, model.language_model.layers.*.self_attn.k_proj, model.language_model.layers.*.self_attn.q_proj, model.language_model.layers.*.self_attn.v_proj, model.visual.blocks.*.mlp.gate_proj, model.visual.blocks.*.mlp.up_proj]
 ---
 architecture: Qwen2_5_VLForConditionalGeneration
 model_type: qwen2_5_vl
@@ -6218,7 +8232,7 @@ unreached: 'ValueError: DFlash layer selection requires num_target_layers >= 4. 
 ---
 architecture: Qwen3ForCausalLM
 model_type: qwen3
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Qwen3ForCausalLM
   strays: skipped
@@ -6238,7 +8252,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: Qwen3ForRewardModel
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Qwen3ForRewardModel
   strays: skipped
@@ -6257,7 +8271,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: Qwen3ForSequenceClassification
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Qwen3ForSequenceClassification
   strays: skipped
@@ -6294,6 +8308,29 @@ builds:
 ---
 architecture: Qwen3MoeForCausalLM
 model_type: qwen3_moe
+versions: [0.5.10]
+builds:
+- class: Qwen3MoeForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  skipped: [model.mtp, model.mtp_layers, mtp]
+  lost: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
+---
+architecture: Qwen3MoeForCausalLM
+model_type: qwen3_moe
 versions: [1.0.1]
 builds:
 - class: Qwen3MoeForCausalLM
@@ -6323,7 +8360,7 @@ unreached: it is built only beside another model
 ---
 architecture: Qwen3NextForCausalLM
 model_type: qwen3_next
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Qwen3NextForCausalLM
   strays: rejected
@@ -6352,8 +8389,59 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: Qwen3NextForCausalLMMTP
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: it is built only beside another model
+---
+architecture: Qwen3OmniMoeForConditionalGeneration
+model_type: qwen3_omni_moe
+versions: [0.5.10]
+builds:
+- class: Qwen3OmniMoeForConditionalGeneration
+  strays: skipped
+  stacks:
+  - stored: [thinker.audio_tower]
+    built: thinker.audio_tower
+    modules:
+    - conv_out -> conv_out linear replicated dense
+    - proj1 -> proj1 linear replicated dense
+    - proj2 -> proj2 linear replicated dense
+  - stored: [thinker.audio_tower.layers.*]
+    built: thinker.audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear columns dense
+    - fc2 -> fc2 linear rows dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns dense
+    - self_attn.out_proj -> self_attn.proj linear rows dense
+  - stored: [thinker]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [thinker.model.language_model.layers.*, thinker.model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.gate -> /thinker.model.layers.*.mlp.gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [thinker.model.visual.blocks.*, thinker.visual.blocks.*]
+    built: blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows
+    - attn.qkv -> attn.qkv_proj linear columns
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows
+  - stored: [thinker.model.visual.merger.mlp, thinker.visual.merger.mlp]
+    built: visual.merger.mlp
+    modules:
+    - 0 -> 0 linear columns
+    - 2 -> 2 linear rows
+  - stored: [thinker.model.visual.merger_list.*, thinker.visual.merger_list.*]
+    built: visual.merger_list.mlp
+    modules:
+    - mlp.0 -> 0 linear columns
+    - mlp.2 -> 2 linear rows
+  skipped: [model, mtp]
 ---
 architecture: Qwen3OmniMoeForConditionalGeneration
 model_type: qwen3_omni_moe
@@ -6412,7 +8500,7 @@ unreached: 'ValueError: Unrecognized configuration class <class ''transformers.m
 ---
 architecture: Qwen3VLForConditionalGeneration
 model_type: qwen3_vl
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Qwen3VLForConditionalGeneration
   strays: skipped
@@ -6434,6 +8522,56 @@ builds:
     - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows dense
+    - attn.qkv -> attn.qkv_proj linear columns dense
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns dense
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows dense
+  - stored: [model.visual.deepstack_merger_list.*, visual.deepstack_merger_list.*]
+    built: visual.deepstack_merger_list.*
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns dense
+    - linear_fc2 -> linear_fc2 linear rows dense
+  - stored: [model.visual.merger, visual.merger]
+    built: visual.merger
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns dense
+    - linear_fc2 -> linear_fc2 linear rows dense
+  - stored: [visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows dense
+    - attn.qkv_proj -> attn.qkv_proj linear columns dense
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns dense
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows dense
+  skipped: [model.mtp, model.mtp_layers, mtp]
+---
+architecture: Qwen3VLMoeForConditionalGeneration
+model_type: qwen3_vl_moe
+versions: [0.5.10]
+builds:
+- class: Qwen3VLMoeForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  renames:
+  - [attn\.qkv, attn.qkv_proj]
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.visual\., visual.]
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.gate -> mlp.gate linear replicated dense
   - stored: [model.visual.blocks.*]
     built: visual.blocks.*
     modules:
@@ -6513,6 +8651,11 @@ builds:
 ---
 architecture: Qwen3_5ForCausalLM
 model_type: qwen3_5_text
+versions: [0.5.10]
+absent: it cannot run transformers' code for it
+---
+architecture: Qwen3_5ForCausalLM
+model_type: qwen3_5_text
 versions: [1.0.1]
 builds:
 - class: Qwen3_5ForCausalLM
@@ -6541,8 +8684,61 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: Qwen3_5ForCausalLMMTP
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: it is built only beside another model
+---
+architecture: Qwen3_5ForConditionalGeneration
+model_type: qwen3_5
+versions: [0.5.10]
+builds:
+- class: Qwen3_5ForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  renames:
+  - [attn\.qkv, attn.qkv_proj]
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.visual\., visual.]
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - linear_attn.in_proj_a linear_attn.in_proj_b -> linear_attn.in_proj_ba linear columns
+    - linear_attn.in_proj_qkv linear_attn.in_proj_z -> linear_attn.in_proj_qkvz linear columns
+    - linear_attn.out_proj -> linear_attn.out_proj linear rows
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows dense
+    - attn.qkv -> attn.qkv_proj linear columns dense
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns dense
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows dense
+  - stored: [model.visual.deepstack_merger_list.*, visual.deepstack_merger_list.*]
+    built: visual.deepstack_merger_list.*
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns dense
+    - linear_fc2 -> linear_fc2 linear rows dense
+  - stored: [model.visual.merger, visual.merger]
+    built: visual.merger
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns dense
+    - linear_fc2 -> linear_fc2 linear rows dense
+  - stored: [visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows dense
+    - attn.qkv_proj -> attn.qkv_proj linear columns dense
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns dense
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows dense
+  skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: Qwen3_5ForConditionalGeneration
 model_type: qwen3_5
@@ -6592,6 +8788,11 @@ builds:
 ---
 architecture: Qwen3_5MoeForCausalLM
 model_type: qwen3_5_moe_text
+versions: [0.5.10]
+absent: it cannot run transformers' code for it
+---
+architecture: Qwen3_5MoeForCausalLM
+model_type: qwen3_5_moe_text
 versions: [1.0.1]
 builds:
 - class: Qwen3_5MoeForCausalLM
@@ -6623,6 +8824,65 @@ builds:
     - mlp.shared_expert_gate -> mlp.shared_expert_gate linear replicated dense
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
+  skipped: [model.mtp, model.mtp_layers, mtp]
+---
+architecture: Qwen3_5MoeForConditionalGeneration
+model_type: qwen3_5_moe
+versions: [0.5.10]
+builds:
+- class: Qwen3_5MoeForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  renames:
+  - [attn\.qkv, attn.qkv_proj]
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.visual\., visual.]
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - linear_attn.in_proj_a linear_attn.in_proj_b -> linear_attn.in_proj_ba linear columns
+    - linear_attn.in_proj_qkv linear_attn.in_proj_z -> linear_attn.in_proj_qkvz linear columns
+    - linear_attn.out_proj -> linear_attn.out_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> /model.layers.*.mlp.gate linear replicated dense
+    - mlp.shared_expert.down_proj -> mlp.shared_expert.down_proj linear rows
+    - mlp.shared_expert.gate_proj mlp.shared_expert.up_proj -> mlp.shared_expert.gate_up_proj linear columns
+    - mlp.shared_expert_gate -> /model.layers.*.mlp.shared_expert_gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows dense
+    - attn.qkv -> attn.qkv_proj linear columns dense
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns dense
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows dense
+  - stored: [model.visual.deepstack_merger_list.*, visual.deepstack_merger_list.*]
+    built: visual.deepstack_merger_list.*
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns dense
+    - linear_fc2 -> linear_fc2 linear rows dense
+  - stored: [model.visual.merger, visual.merger]
+    built: visual.merger
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns dense
+    - linear_fc2 -> linear_fc2 linear rows dense
+  - stored: [visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear rows dense
+    - attn.qkv_proj -> attn.qkv_proj linear columns dense
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear columns dense
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear rows dense
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: Qwen3_5MoeForConditionalGeneration
@@ -6749,6 +9009,11 @@ unreached: 'ValueError: Nemotron Parse requires the causal visual-prefix decoder
 ---
 architecture: RecurrentGemmaForCausalLM
 model_type: recurrent_gemma
+versions: [0.5.10]
+absent: it cannot run transformers' code for it
+---
+architecture: RecurrentGemmaForCausalLM
+model_type: recurrent_gemma
 versions: [1.0.1]
 builds:
 - class: TransformersForCausalLM
@@ -6776,13 +9041,45 @@ builds:
     - temporal_block.v_proj -> temporal_block.v_proj linear unknown
 ---
 architecture: ReformerModelWithLMHead
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: RemBertForCausalLM
 model_type: rembert
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
+---
+architecture: RoCBertForCausalLM
+model_type: roc_bert
+versions: [0.5.10]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^transformer\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: [model.embeddings, transformer.embeddings]
+    built: model.embeddings
+    modules:
+    - map_inputs_layer -> map_inputs_layer linear unknown
+  - stored: [model.encoder.layer.*, transformer.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear unknown
+    - attention.self.key -> attention.self.key linear unknown
+    - attention.self.query -> attention.self.query linear unknown
+    - attention.self.value -> attention.self.value linear unknown
+    - intermediate.dense -> intermediate.dense linear unknown
+    - output.dense -> output.dense linear unknown
+  - stored: [model.pooler, transformer.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear unknown
+  rejected: [cls, roc_bert]
 ---
 architecture: RoCBertForCausalLM
 model_type: roc_bert
@@ -6818,8 +9115,37 @@ builds:
 ---
 architecture: RoFormerForCausalLM
 model_type: roformer
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
+---
+architecture: RobertaForCausalLM
+model_type: roberta
+versions: [0.5.10]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^transformer\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: [model.encoder.layer.*, transformer.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear unknown
+    - attention.self.key -> attention.self.key linear unknown
+    - attention.self.query -> attention.self.query linear unknown
+    - attention.self.value -> attention.self.value linear unknown
+    - intermediate.dense -> intermediate.dense linear unknown
+    - output.dense -> output.dense linear unknown
+  - stored: [model.pooler, transformer.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear unknown
+  skipped: [lm_head.dense]
+  rejected: [lm_head.decoder, roberta]
 ---
 architecture: RobertaForCausalLM
 model_type: roberta
@@ -6852,6 +9178,35 @@ builds:
 ---
 architecture: RobertaPreLayerNormForCausalLM
 model_type: roberta-prelayernorm
+versions: [0.5.10]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^transformer\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head unknown
+  - stored: [model.encoder.layer.*, transformer.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear unknown
+    - attention.self.key -> attention.self.key linear unknown
+    - attention.self.query -> attention.self.query linear unknown
+    - attention.self.value -> attention.self.value linear unknown
+    - intermediate.dense -> intermediate.dense linear unknown
+    - output.dense -> output.dense linear unknown
+  - stored: [model.pooler, transformer.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear unknown
+  skipped: [lm_head.dense]
+  rejected: [lm_head.decoder, roberta_prelayernorm]
+---
+architecture: RobertaPreLayerNormForCausalLM
+model_type: roberta-prelayernorm
 versions: [1.0.1]
 builds:
 - class: TransformersForCausalLM
@@ -6881,11 +9236,11 @@ builds:
 ---
 architecture: RwkvForCausalLM
 model_type: rwkv
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: SDARForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: SDARForCausalLM
   strays: skipped
@@ -6903,7 +9258,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: SDARMoeForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: SDARMoeForCausalLM
   strays: skipped
@@ -6924,7 +9279,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: Sarashina2VisionForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Sarashina2VisionForCausalLM
   strays: skipped
@@ -6944,7 +9299,7 @@ builds:
   skipped: [model, mtp]
 ---
 architecture: SarvamMLAForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: SarvamMLAForCausalLM
   strays: skipped
@@ -6973,7 +9328,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: SarvamMoEForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: SarvamMoEForCausalLM
   strays: skipped
@@ -6996,17 +9351,17 @@ builds:
 ---
 architecture: SeamlessM4TForTextToText
 model_type: seamless_m4t
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: SeamlessM4Tv2ForTextToText
 model_type: seamless_m4t_v2
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: SeedOssForCausalLM
 model_type: seed_oss
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersForCausalLM
   renames:
@@ -7019,7 +9374,7 @@ builds:
 ---
 architecture: SmolLM3ForCausalLM
 model_type: smollm3
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersForCausalLM
   renames:
@@ -7032,7 +9387,7 @@ builds:
 ---
 architecture: SmolVLMForConditionalGeneration
 model_type: smolvlm
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersMultiModalForCausalLM
   renames:
@@ -7058,12 +9413,16 @@ builds:
     - self_attn.v_proj -> self_attn.v_proj linear replicated
 ---
 architecture: SolarForCausalLM
+versions: [0.5.10]
+unreached: 'ValueError: not enough values to unpack (expected 3, got 2)'
+---
+architecture: SolarForCausalLM
 versions: [1.0.1]
 unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: SolarOpenForCausalLM
 model_type: solar_open
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -7090,7 +9449,7 @@ unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: StableLmForCausalLM
 model_type: stablelm
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: StableLmForCausalLM
   strays: rejected
@@ -7109,7 +9468,7 @@ builds:
 ---
 architecture: Starcoder2ForCausalLM
 model_type: starcoder2
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Starcoder2ForCausalLM
   strays: skipped
@@ -7129,15 +9488,44 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: Step3VLForConditionalGeneration
+versions: [0.5.10]
+builds:
+- class: Step3VLForConditionalGeneration
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+    - vit_large_projector -> vit_large_projector linear replicated dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
+    - moe.gate -> moe.gate linear replicated dense
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear replicated
+    - self_attn.wq -> self_attn.wq linear columns
+    - share_expert.down_proj -> share_expert.down_proj linear rows
+    - share_expert.gate_up_proj -> share_expert.gate_up_proj linear columns
+  - stored: [vision_model.transformer.layers.*]
+    built: vision_model.transformer.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns dense
+    - mlp.fc2 -> mlp.fc2 linear rows dense
+    - self_attn.out_proj -> self_attn.attn.proj linear rows dense
+---
+architecture: Step3VLForConditionalGeneration
 versions: [1.0.1]
 unreached: 'AttributeError: ''list'' object has no attribute ''strip'''
 ---
 architecture: Step3p5ForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: Step3p5MTP
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: it is built only beside another model
 ---
 architecture: Step3p7ForConditionalGeneration
@@ -7154,18 +9542,23 @@ versions: [1.0.1]
 unreached: 'ValueError: Step5 does not support image inputs yet'
 ---
 architecture: StepVLForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'ValueError: use_rope2d must be True'
 ---
 architecture: SwitchTransformersForConditionalGeneration
 model_type: switch_transformers
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: T5ForConditionalGeneration
 model_type: t5
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
+---
+architecture: T5Gemma2ForConditionalGeneration
+model_type: t5gemma2
+versions: [0.5.10]
+unreached: TookTooLong
 ---
 architecture: T5Gemma2ForConditionalGeneration
 model_type: t5gemma2
@@ -7200,11 +9593,11 @@ builds:
     - fc2 -> fc2 linear replicated
 ---
 architecture: T5GemmaForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: TeleFLMForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: TeleFLMForCausalLM
   strays: skipped
@@ -7224,71 +9617,71 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: TorchNativeLlamaForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'IndexError: list index out of range'
 ---
 architecture: TorchNativePhi3ForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'IndexError: list index out of range'
 ---
 architecture: TrOCRForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: TransformersEmbeddingModel
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersForSequenceClassification
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMoEEmbeddingModel
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'AssertionError: Cannot determine num_experts from config.'
 ---
 architecture: TransformersMoEForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'AssertionError: Cannot determine num_experts from config.'
 ---
 architecture: TransformersMoEForSequenceClassification
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'AssertionError: Cannot determine num_experts from config.'
 ---
 architecture: TransformersMultiModalEmbeddingModel
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMultiModalForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMultiModalForSequenceClassification
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMultiModalMoEEmbeddingModel
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'AssertionError: Cannot determine num_experts from config.'
 ---
 architecture: TransformersMultiModalMoEForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'AssertionError: Cannot determine num_experts from config.'
 ---
 architecture: TransformersMultiModalMoEForSequenceClassification
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'AssertionError: Cannot determine num_experts from config.'
 ---
 architecture: UMT5ForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: UdopForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: UnlimitedOCRForCausalLM
@@ -7300,27 +9693,27 @@ versions: [1.0.1]
 unreached: 'ValueError: Only 2D tile_tag is supported currently, got: tile_tag'
 ---
 architecture: VaultGemmaForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: VibeVoiceAsrForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: VideoLlama3ForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: VideoLlavaForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: VipLlavaForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: VisionEncoderDecoderModel
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: VoxtralForConditionalGeneration
@@ -7328,44 +9721,48 @@ model_type: voxtral
 versions: [1.0.1]
 unreached: NotImplementedError
 ---
+architecture: VoxtralForConditionalGeneration
+versions: [0.5.10]
+unreached: the survey was stopped before it
+---
 architecture: VoxtralRealtimeForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: WhisperForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: WhisperForConditionalGeneration
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: NotImplementedError
 ---
 architecture: XGLMForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: XLMRobertaForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: XLMRobertaForSequenceClassification
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'ValueError: Only ''absolute'' position_embedding_type is supported'
 ---
 architecture: XLMRobertaModel
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'ValueError: Only ''absolute'' position_embedding_type is supported'
 ---
 architecture: XLMRobertaXLForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: XLMWithLMHeadModel
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: XLNetLMHeadModel
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: Xing4_0ForCausalLM
@@ -7398,11 +9795,11 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: XmodForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: XverseForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: XverseForCausalLM
   strays: rejected
@@ -7418,23 +9815,41 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: XverseMoeForCausalLM
+versions: [0.5.10]
+builds:
+- class: XverseMoeForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts.*.down_proj linear rows
+    - mlp.router -> mlp.router linear replicated dense
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: XverseMoeForCausalLM
 versions: [1.0.1]
 unreached: 'TypeError: unsupported operand type(s) for +: ''NoneType'' and ''int'''
 ---
 architecture: YiVLForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''replace'''
 ---
 architecture: YoutuForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: Zamba2ForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: ZambaForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it
 ---
 architecture: ZayaForCausalLM
@@ -7462,5 +9877,5 @@ builds:
   lost: [model.layers.*.mlp.experts.*, model.layers.*.zaya_block.experts]
 ---
 architecture: xLSTMForCausalLM
-versions: [1.0.1]
+versions: [0.5.10, 1.0.1]
 unreached: the survey was stopped before it

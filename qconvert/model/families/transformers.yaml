@@ -101,7 +101,7 @@ builds:
     - mlp.experts.*.down_proj mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts replicated
     - mlp.experts.down_proj mlp.experts.gate_up_proj -> mlp.experts experts replicated
     - mlp.gate_proj -> mlp.gate_proj linear replicated
-    - mlp.router.gate -> mlp.router.gate linear replicated
+    - mlp.router.gate -> mlp.router.gate linear replicated breaks-init
     - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear replicated
     - mlp.shared_experts.gate_proj -> mlp.shared_experts.gate_proj linear replicated
     - mlp.shared_experts.up_proj -> mlp.shared_experts.up_proj linear replicated
@@ -134,11 +134,19 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear replicated
     - self_attn.q_proj -> self_attn.q_proj linear replicated
     - self_attn.v_proj -> self_attn.v_proj linear replicated
+  skipped: [backbone, head, model.audio_tokenizer, model.vision_tokenizer]
+- formats: [gptq, awq]
+  stacks:
   - stored: [model.vision_tokenizer.quantize]
     built: model.vision_tokenizer.quantize
     modules:
     - embedding -> embedding linear replicated
-  skipped: [backbone, head, model.audio_tokenizer, model.vision_tokenizer]
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [model.vision_tokenizer.quantize]
+    built: model.vision_tokenizer.quantize
+    modules:
+    - embedding -> embedding linear replicated breaks-init
 ---
 architecture: Apertus1p5TextForCausalLM
 model_type: apertus1p5_text
@@ -258,10 +266,6 @@ builds:
     - linear -> linear linear replicated
     - q_proj -> q_proj linear replicated
     - v_proj -> v_proj linear replicated
-  - stored: [model.multi_modal_projector.cross_attn.multihead_attn, multi_modal_projector.cross_attn.multihead_attn]
-    built: model.multi_modal_projector.cross_attn.multihead_attn
-    modules:
-    - out_proj -> out_proj linear replicated
   - stored: [model.multi_modal_projector.feed_forward, multi_modal_projector.feed_forward]
     built: model.multi_modal_projector.feed_forward
     modules:
@@ -277,6 +281,18 @@ builds:
     - self_attn.q_proj -> self_attn.q_proj linear replicated
     - self_attn.v_proj -> self_attn.v_proj linear replicated
   lost: [language_model.model.layers.*.mlp.experts.*, model.language_model.layers.*.mlp.experts.*]
+- formats: [gptq]
+  stacks:
+  - stored: [model.multi_modal_projector.cross_attn.multihead_attn, multi_modal_projector.cross_attn.multihead_attn]
+    built: model.multi_modal_projector.cross_attn.multihead_attn
+    modules:
+    - out_proj -> out_proj linear replicated dense
+- formats: [awq, compressed-tensors]
+  stacks:
+  - stored: [model.multi_modal_projector.cross_attn.multihead_attn, multi_modal_projector.cross_attn.multihead_attn]
+    built: model.multi_modal_projector.cross_attn.multihead_attn
+    modules:
+    - out_proj -> out_proj linear replicated
 ---
 architecture: AriaTextForCausalLM
 model_type: aria_text
@@ -383,21 +399,35 @@ builds:
   - stored: [model.vision_tower.encoder.layers.*, vision_tower.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
     built: model.vision_tower.encoder.layers.*
     modules:
-    - mlp.fc1 -> mlp.fc1 linear replicated
-    - mlp.fc2 -> mlp.fc2 linear replicated
-    - self_attn.k_proj -> self_attn.k_proj linear replicated
-    - self_attn.out_proj -> self_attn.out_proj linear replicated
-    - self_attn.q_proj -> self_attn.q_proj linear replicated
-    - self_attn.v_proj -> self_attn.v_proj linear replicated
+    - mlp.fc1 -> mlp.fc1 linear replicated breaks-init
+    - mlp.fc2 -> mlp.fc2 linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated breaks-init
+    - self_attn.out_proj -> self_attn.out_proj linear replicated breaks-init
+    - self_attn.q_proj -> self_attn.q_proj linear replicated breaks-init
+    - self_attn.v_proj -> self_attn.v_proj linear replicated breaks-init
+  - stored: [model.vision_tower.head.mlp, vision_tower.head.mlp, vision_tower.vision_model.head.mlp]
+    built: model.vision_tower.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated breaks-init
+    - fc2 -> fc2 linear replicated breaks-init
+- formats: [gptq]
+  stacks:
+  - stored: [model.vision_tower.head.attention, vision_tower.head.attention, vision_tower.vision_model.head.attention]
+    built: model.vision_tower.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated dense
+- formats: [awq]
+  stacks:
   - stored: [model.vision_tower.head.attention, vision_tower.head.attention, vision_tower.vision_model.head.attention]
     built: model.vision_tower.head.attention
     modules:
     - out_proj -> out_proj linear replicated
-  - stored: [model.vision_tower.head.mlp, vision_tower.head.mlp, vision_tower.vision_model.head.mlp]
-    built: model.vision_tower.head.mlp
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [model.vision_tower.head.attention, vision_tower.head.attention, vision_tower.vision_model.head.attention]
+    built: model.vision_tower.head.attention
     modules:
-    - fc1 -> fc1 linear replicated
-    - fc2 -> fc2 linear replicated
+    - out_proj -> out_proj linear replicated breaks-init
 ---
 architecture: BailingHybridForCausalLM
 model_type: bailing_hybrid
@@ -975,6 +1005,7 @@ builds:
 - class: BltForCausalLM
   strays: skipped
   skips_draft_layers: true
+- formats: [gptq, awq]
   stacks:
   - stored: ['']
     built: ''
@@ -1046,6 +1077,78 @@ builds:
     built: model.patcher
     modules:
     - lm_head -> lm_head linear replicated
+- formats: [compressed-tensors]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head replicated breaks-init
+  - stored: [model.global_transformer.layers.*]
+    built: model.global_transformer.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear replicated breaks-init
+    - mlp.gate_proj -> mlp.gate_proj linear replicated breaks-init
+    - mlp.up_proj -> mlp.up_proj linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated breaks-init
+    - self_attn.o_proj -> self_attn.o_proj linear replicated breaks-init
+    - self_attn.q_proj -> self_attn.q_proj linear replicated breaks-init
+    - self_attn.v_proj -> self_attn.v_proj linear replicated breaks-init
+  - stored: [model.local_decoder.cross_attn_layers.*]
+    built: model.local_decoder.cross_attn_layers.*
+    modules:
+    - k_proj -> k_proj linear replicated breaks-init
+    - o_proj -> o_proj linear replicated breaks-init
+    - q_proj -> q_proj linear replicated breaks-init
+    - v_proj -> v_proj linear replicated breaks-init
+  - stored: [model.local_decoder.layers.*]
+    built: model.local_decoder.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear replicated breaks-init
+    - mlp.gate_proj -> mlp.gate_proj linear replicated breaks-init
+    - mlp.up_proj -> mlp.up_proj linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated breaks-init
+    - self_attn.o_proj -> self_attn.o_proj linear replicated breaks-init
+    - self_attn.q_proj -> self_attn.q_proj linear replicated breaks-init
+    - self_attn.v_proj -> self_attn.v_proj linear replicated breaks-init
+  - stored: [model.local_decoder]
+    built: model.local_decoder
+    modules:
+    - patch_embedding_projection -> patch_embedding_projection linear replicated breaks-init
+  - stored: [model.local_encoder.cross_attn_layers.*]
+    built: model.local_encoder.cross_attn_layers.*
+    modules:
+    - k_proj -> k_proj linear replicated breaks-init
+    - o_proj -> o_proj linear replicated breaks-init
+    - q_proj -> q_proj linear replicated breaks-init
+    - v_proj -> v_proj linear replicated breaks-init
+  - stored: [model.local_encoder.layers.*]
+    built: model.local_encoder.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear replicated breaks-init
+    - mlp.gate_proj -> mlp.gate_proj linear replicated breaks-init
+    - mlp.up_proj -> mlp.up_proj linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated breaks-init
+    - self_attn.o_proj -> self_attn.o_proj linear replicated breaks-init
+    - self_attn.q_proj -> self_attn.q_proj linear replicated breaks-init
+    - self_attn.v_proj -> self_attn.v_proj linear replicated breaks-init
+  - stored: [model.local_encoder]
+    built: model.local_encoder
+    modules:
+    - patch_embedding_projection -> patch_embedding_projection linear replicated breaks-init
+  - stored: [model.patcher.layers.*]
+    built: model.patcher.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear replicated breaks-init
+    - mlp.gate_proj -> mlp.gate_proj linear replicated breaks-init
+    - mlp.up_proj -> mlp.up_proj linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated breaks-init
+    - self_attn.o_proj -> self_attn.o_proj linear replicated breaks-init
+    - self_attn.q_proj -> self_attn.q_proj linear replicated breaks-init
+    - self_attn.v_proj -> self_attn.v_proj linear replicated breaks-init
+  - stored: [model.patcher]
+    built: model.patcher
+    modules:
+    - lm_head -> lm_head linear replicated breaks-init
 ---
 architecture: CTRLLMHeadModel
 model_type: ctrl
@@ -1199,21 +1302,35 @@ builds:
   - stored: [model.vision_tower.encoder.layers.*, model.vision_tower.vision_model.encoder.layers.*]
     built: model.vision_tower.encoder.layers.*
     modules:
-    - mlp.fc1 -> mlp.fc1 linear replicated
-    - mlp.fc2 -> mlp.fc2 linear replicated
-    - self_attn.k_proj -> self_attn.k_proj linear replicated
-    - self_attn.out_proj -> self_attn.out_proj linear replicated
-    - self_attn.q_proj -> self_attn.q_proj linear replicated
-    - self_attn.v_proj -> self_attn.v_proj linear replicated
+    - mlp.fc1 -> mlp.fc1 linear replicated breaks-init
+    - mlp.fc2 -> mlp.fc2 linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated breaks-init
+    - self_attn.out_proj -> self_attn.out_proj linear replicated breaks-init
+    - self_attn.q_proj -> self_attn.q_proj linear replicated breaks-init
+    - self_attn.v_proj -> self_attn.v_proj linear replicated breaks-init
+  - stored: [model.vision_tower.head.mlp, model.vision_tower.vision_model.head.mlp]
+    built: model.vision_tower.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated breaks-init
+    - fc2 -> fc2 linear replicated breaks-init
+- formats: [gptq]
+  stacks:
+  - stored: [model.vision_tower.head.attention, model.vision_tower.vision_model.head.attention]
+    built: model.vision_tower.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated dense
+- formats: [awq]
+  stacks:
   - stored: [model.vision_tower.head.attention, model.vision_tower.vision_model.head.attention]
     built: model.vision_tower.head.attention
     modules:
     - out_proj -> out_proj linear replicated
-  - stored: [model.vision_tower.head.mlp, model.vision_tower.vision_model.head.mlp]
-    built: model.vision_tower.head.mlp
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [model.vision_tower.head.attention, model.vision_tower.vision_model.head.attention]
+    built: model.vision_tower.head.attention
     modules:
-    - fc1 -> fc1 linear replicated
-    - fc2 -> fc2 linear replicated
+    - out_proj -> out_proj linear replicated breaks-init
 ---
 architecture: CohereCompassForCausalLM
 versions: [5.27.1]
@@ -1557,6 +1674,47 @@ builds:
     built: ''
     modules:
     - head lm_head -> lm_head head replicated
+  lost: [model.layers.*.ffn.experts.*.down_proj, model.layers.*.ffn.experts.*.gate_proj, model.layers.*.ffn.experts.*.up_proj, model.layers.*.mlp.experts.*.down_proj, model.layers.*.mlp.experts.*.gate_proj, model.layers.*.mlp.experts.*.up_proj]
+- formats: [gptq]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attn.compressor.wgate -> self_attn.compressor.gate_proj linear replicated
+    - attn.compressor.wkv -> self_attn.compressor.kv_proj linear replicated
+    - attn.indexer.compressor.wgate -> self_attn.compressor.indexer.gate_proj linear replicated
+    - attn.indexer.compressor.wkv -> self_attn.compressor.indexer.kv_proj linear replicated
+    - attn.indexer.weights_proj -> self_attn.compressor.indexer.scorer.weights_proj linear replicated
+    - attn.indexer.wq_b -> self_attn.compressor.indexer.q_b_proj linear replicated
+    - attn.wkv -> self_attn.kv_proj linear replicated
+    - attn.wo_a -> self_attn.o_a_proj linear replicated dense
+    - attn.wo_b -> self_attn.o_b_proj linear replicated
+    - attn.wq_a -> self_attn.q_a_proj linear replicated
+    - attn.wq_b -> self_attn.q_b_proj linear replicated
+    - ffn.experts.*.w1 ffn.experts.*.w2 ffn.experts.*.w3 -> mlp.experts experts replicated
+    - ffn.gate -> mlp.gate linear replicated dense
+    - ffn.shared_experts.w1 -> mlp.shared_experts.gate_proj linear replicated
+    - ffn.shared_experts.w2 -> mlp.shared_experts.down_proj linear replicated
+    - ffn.shared_experts.w3 -> mlp.shared_experts.up_proj linear replicated
+    - mlp.experts.*.w1 mlp.experts.*.w2 mlp.experts.*.w3 -> mlp.experts experts replicated
+    - mlp.experts.down_proj mlp.experts.gate_up_proj -> mlp.experts experts replicated
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear replicated
+    - mlp.shared_experts.gate_proj -> mlp.shared_experts.gate_proj linear replicated
+    - mlp.shared_experts.up_proj -> mlp.shared_experts.up_proj linear replicated
+    - self_attn.compressor.gate_proj -> self_attn.compressor.gate_proj linear replicated
+    - self_attn.compressor.indexer.gate_proj -> self_attn.compressor.indexer.gate_proj linear replicated
+    - self_attn.compressor.indexer.kv_proj -> self_attn.compressor.indexer.kv_proj linear replicated
+    - self_attn.compressor.indexer.q_b_proj -> self_attn.compressor.indexer.q_b_proj linear replicated
+    - self_attn.compressor.indexer.scorer.weights_proj -> self_attn.compressor.indexer.scorer.weights_proj linear replicated
+    - self_attn.compressor.kv_proj -> self_attn.compressor.kv_proj linear replicated
+    - self_attn.kv_proj -> self_attn.kv_proj linear replicated
+    - self_attn.o_a_proj -> self_attn.o_a_proj linear replicated dense
+    - self_attn.o_b_proj -> self_attn.o_b_proj linear replicated
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear replicated
+- formats: [awq, compressed-tensors]
+  stacks:
   - stored: [model.layers.*]
     built: model.layers.*
     modules:
@@ -1593,7 +1751,6 @@ builds:
     - self_attn.o_b_proj -> self_attn.o_b_proj linear replicated
     - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
     - self_attn.q_b_proj -> self_attn.q_b_proj linear replicated
-  lost: [model.layers.*.ffn.experts.*.down_proj, model.layers.*.ffn.experts.*.gate_proj, model.layers.*.ffn.experts.*.up_proj, model.layers.*.mlp.experts.*.down_proj, model.layers.*.mlp.experts.*.gate_proj, model.layers.*.mlp.experts.*.up_proj]
 ---
 architecture: DeepseekVLForConditionalGeneration
 model_type: deepseek_vl
@@ -1627,21 +1784,35 @@ builds:
   - stored: [model.vision_model.encoder.layers.*, model.vision_model.vision_model.encoder.layers.*]
     built: model.vision_model.encoder.layers.*
     modules:
-    - mlp.fc1 -> mlp.fc1 linear replicated
-    - mlp.fc2 -> mlp.fc2 linear replicated
-    - self_attn.k_proj -> self_attn.k_proj linear replicated
-    - self_attn.out_proj -> self_attn.out_proj linear replicated
-    - self_attn.q_proj -> self_attn.q_proj linear replicated
-    - self_attn.v_proj -> self_attn.v_proj linear replicated
+    - mlp.fc1 -> mlp.fc1 linear replicated breaks-init
+    - mlp.fc2 -> mlp.fc2 linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated breaks-init
+    - self_attn.out_proj -> self_attn.out_proj linear replicated breaks-init
+    - self_attn.q_proj -> self_attn.q_proj linear replicated breaks-init
+    - self_attn.v_proj -> self_attn.v_proj linear replicated breaks-init
+  - stored: [model.vision_model.head.mlp, model.vision_model.vision_model.head.mlp]
+    built: model.vision_model.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated breaks-init
+    - fc2 -> fc2 linear replicated breaks-init
+- formats: [gptq]
+  stacks:
+  - stored: [model.vision_model.head.attention, model.vision_model.vision_model.head.attention]
+    built: model.vision_model.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated dense
+- formats: [awq]
+  stacks:
   - stored: [model.vision_model.head.attention, model.vision_model.vision_model.head.attention]
     built: model.vision_model.head.attention
     modules:
     - out_proj -> out_proj linear replicated
-  - stored: [model.vision_model.head.mlp, model.vision_model.vision_model.head.mlp]
-    built: model.vision_model.head.mlp
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [model.vision_model.head.attention, model.vision_model.vision_model.head.attention]
+    built: model.vision_model.head.attention
     modules:
-    - fc1 -> fc1 linear replicated
-    - fc2 -> fc2 linear replicated
+    - out_proj -> out_proj linear replicated breaks-init
 ---
 architecture: DeepseekVLHybridForConditionalGeneration
 model_type: deepseek_vl_hybrid
@@ -1683,21 +1854,35 @@ builds:
   - stored: [model.vision_model.encoder.layers.*, model.vision_model.vision_model.encoder.layers.*]
     built: model.vision_model.encoder.layers.*
     modules:
-    - mlp.fc1 -> mlp.fc1 linear replicated
-    - mlp.fc2 -> mlp.fc2 linear replicated
-    - self_attn.k_proj -> self_attn.k_proj linear replicated
-    - self_attn.out_proj -> self_attn.out_proj linear replicated
-    - self_attn.q_proj -> self_attn.q_proj linear replicated
-    - self_attn.v_proj -> self_attn.v_proj linear replicated
+    - mlp.fc1 -> mlp.fc1 linear replicated breaks-init
+    - mlp.fc2 -> mlp.fc2 linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated breaks-init
+    - self_attn.out_proj -> self_attn.out_proj linear replicated breaks-init
+    - self_attn.q_proj -> self_attn.q_proj linear replicated breaks-init
+    - self_attn.v_proj -> self_attn.v_proj linear replicated breaks-init
+  - stored: [model.vision_model.head.mlp, model.vision_model.vision_model.head.mlp]
+    built: model.vision_model.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated breaks-init
+    - fc2 -> fc2 linear replicated breaks-init
+- formats: [gptq]
+  stacks:
+  - stored: [model.vision_model.head.attention, model.vision_model.vision_model.head.attention]
+    built: model.vision_model.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated dense
+- formats: [awq]
+  stacks:
   - stored: [model.vision_model.head.attention, model.vision_model.vision_model.head.attention]
     built: model.vision_model.head.attention
     modules:
     - out_proj -> out_proj linear replicated
-  - stored: [model.vision_model.head.mlp, model.vision_model.vision_model.head.mlp]
-    built: model.vision_model.head.mlp
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [model.vision_model.head.attention, model.vision_model.vision_model.head.attention]
+    built: model.vision_model.head.attention
     modules:
-    - fc1 -> fc1 linear replicated
-    - fc2 -> fc2 linear replicated
+    - out_proj -> out_proj linear replicated breaks-init
 ---
 architecture: DiffLlamaForCausalLM
 model_type: diffllama
@@ -1829,10 +2014,6 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear replicated
     - self_attn.q_proj -> self_attn.q_proj linear replicated
     - self_attn.v_proj -> self_attn.v_proj linear replicated
-  - stored: ['']
-    built: ''
-    modules:
-    - lm_head -> lm_head head replicated
   - stored: [model.layers.*]
     built: model.layers.*
     modules:
@@ -1844,6 +2025,18 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear replicated
     - self_attn.q_proj -> self_attn.q_proj linear replicated
     - self_attn.v_proj -> self_attn.v_proj linear replicated
+- formats: [gptq]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head replicated dense
+- formats: [awq, compressed-tensors]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head replicated
 ---
 architecture: Dots1ForCausalLM
 model_type: dots1
@@ -2143,6 +2336,38 @@ builds:
   - [\.feed_forward\.up_proj, .mlp.experts.up_proj]
   - [\.feed_forward\.down_proj, .mlp.experts.down_proj]
   - [\.feed_forward\.expert_output_norm\.scale, .mlp.experts.post_expert_norm.weight]
+  lost: [model.layers.*.mlp.experts.*]
+- formats: [gptq]
+  stacks:
+  - stored: [layers.*]
+    built: model.layers.*
+    modules:
+    - attention.wo -> self_attn.o_proj linear replicated
+    - attention.wqkv -> self_attn.qkv_proj linear replicated
+    - feed_forward.down -> mlp.down_proj linear replicated
+    - feed_forward.down_proj feed_forward.up_proj -> mlp.experts experts replicated
+    - feed_forward.expert_output_norm.scale -> mlp.experts.post_expert_norm linear replicated dense
+    - feed_forward.gate_kernel -> mlp.gate.linear linear replicated dense
+    - feed_forward.shared_down_proj -> mlp.shared_experts.down_proj linear replicated
+    - feed_forward.shared_up_proj -> mlp.shared_experts.up_proj linear replicated
+    - feed_forward.up -> mlp.up_proj linear replicated
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head output -> lm_head head replicated dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear replicated
+    - mlp.experts.down_proj mlp.experts.up_proj -> mlp.experts experts replicated
+    - mlp.experts.post_expert_norm -> mlp.experts.post_expert_norm linear replicated dense
+    - mlp.gate.linear -> mlp.gate.linear linear replicated dense
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear replicated
+    - mlp.shared_experts.up_proj -> mlp.shared_experts.up_proj linear replicated
+    - mlp.up_proj -> mlp.up_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear replicated
+- formats: [awq, compressed-tensors]
   stacks:
   - stored: [layers.*]
     built: model.layers.*
@@ -2172,7 +2397,6 @@ builds:
     - mlp.up_proj -> mlp.up_proj linear replicated
     - self_attn.o_proj -> self_attn.o_proj linear replicated
     - self_attn.qkv_proj -> self_attn.qkv_proj linear replicated
-  lost: [model.layers.*.mlp.experts.*]
 ---
 architecture: Ernie4_5ForCausalLM
 model_type: ernie4_5
@@ -2521,6 +2745,17 @@ builds:
     built: ''
     modules:
     - lm_head -> lm_head head replicated
+- formats: [gptq]
+  stacks:
+  - stored: [transformer.h.*]
+    built: transformer.h.*
+    modules:
+    - mlp.dense_4h_to_h -> mlp.dense_4h_to_h linear replicated dense
+    - mlp.dense_h_to_4h -> mlp.dense_h_to_4h linear replicated dense
+    - self_attention.dense -> self_attention.dense linear replicated dense
+    - self_attention.query_key_value -> self_attention.query_key_value linear replicated dense
+- formats: [awq]
+  stacks:
   - stored: [transformer.h.*]
     built: transformer.h.*
     modules:
@@ -2528,6 +2763,15 @@ builds:
     - mlp.dense_h_to_4h -> mlp.dense_h_to_4h linear replicated
     - self_attention.dense -> self_attention.dense linear replicated
     - self_attention.query_key_value -> self_attention.query_key_value linear replicated
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [transformer.h.*]
+    built: transformer.h.*
+    modules:
+    - mlp.dense_4h_to_h -> mlp.dense_4h_to_h linear replicated breaks-init
+    - mlp.dense_h_to_4h -> mlp.dense_h_to_4h linear replicated breaks-init
+    - self_attention.dense -> self_attention.dense linear replicated breaks-init
+    - self_attention.query_key_value -> self_attention.query_key_value linear replicated breaks-init
 ---
 architecture: FalconH1ForCausalLM
 model_type: falcon_h1
@@ -2565,9 +2809,9 @@ builds:
   - stored: [backbone.layers.*]
     built: backbone.layers.*
     modules:
-    - mixer.dt_proj -> mixer.dt_proj linear replicated
+    - mixer.dt_proj -> mixer.dt_proj linear replicated breaks-init
     - mixer.in_proj -> mixer.in_proj linear replicated
-    - mixer.out_proj -> mixer.out_proj linear replicated
+    - mixer.out_proj -> mixer.out_proj linear replicated breaks-init
     - mixer.x_proj -> mixer.x_proj linear replicated
   - stored: ['']
     built: ''
@@ -2775,14 +3019,25 @@ builds:
     built: ''
     modules:
     - lm_head -> lm_head head replicated
+  skipped: [attn, crossattention]
+- formats: [gptq]
+  stacks:
   - stored: [transformer.h.*]
     built: transformer.h.*
     modules:
     - attn.c_attn -> attn.c_attn linear replicated
-    - attn.c_proj -> attn.c_proj linear replicated
+    - attn.c_proj -> attn.c_proj linear replicated breaks-init
     - mlp.c_fc -> mlp.c_fc linear replicated
-    - mlp.c_proj -> mlp.c_proj linear replicated
-  skipped: [attn, crossattention]
+    - mlp.c_proj -> mlp.c_proj linear replicated breaks-init
+- formats: [awq, compressed-tensors]
+  stacks:
+  - stored: [transformer.h.*]
+    built: transformer.h.*
+    modules:
+    - attn.c_attn -> attn.c_attn linear replicated dense
+    - attn.c_proj -> attn.c_proj linear replicated dense
+    - mlp.c_fc -> mlp.c_fc linear replicated dense
+    - mlp.c_proj -> mlp.c_proj linear replicated dense
 ---
 architecture: GPTBigCodeForCausalLM
 model_type: gpt_bigcode
@@ -2800,9 +3055,9 @@ builds:
     built: transformer.h.*
     modules:
     - attn.c_attn -> attn.c_attn linear replicated
-    - attn.c_proj -> attn.c_proj linear replicated
+    - attn.c_proj -> attn.c_proj linear replicated breaks-init
     - mlp.c_fc -> mlp.c_fc linear replicated
-    - mlp.c_proj -> mlp.c_proj linear replicated
+    - mlp.c_proj -> mlp.c_proj linear replicated breaks-init
 ---
 architecture: GPTJForCausalLM
 model_type: gptj
@@ -2966,21 +3221,35 @@ builds:
   - stored: [model.vision_tower.encoder.layers.*, vision_tower.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
     built: model.vision_tower.encoder.layers.*
     modules:
-    - mlp.fc1 -> mlp.fc1 linear replicated
-    - mlp.fc2 -> mlp.fc2 linear replicated
-    - self_attn.k_proj -> self_attn.k_proj linear replicated
-    - self_attn.out_proj -> self_attn.out_proj linear replicated
-    - self_attn.q_proj -> self_attn.q_proj linear replicated
-    - self_attn.v_proj -> self_attn.v_proj linear replicated
+    - mlp.fc1 -> mlp.fc1 linear replicated breaks-init
+    - mlp.fc2 -> mlp.fc2 linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated breaks-init
+    - self_attn.out_proj -> self_attn.out_proj linear replicated breaks-init
+    - self_attn.q_proj -> self_attn.q_proj linear replicated breaks-init
+    - self_attn.v_proj -> self_attn.v_proj linear replicated breaks-init
+  - stored: [model.vision_tower.head.mlp, vision_tower.head.mlp, vision_tower.vision_model.head.mlp]
+    built: model.vision_tower.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated breaks-init
+    - fc2 -> fc2 linear replicated breaks-init
+- formats: [gptq]
+  stacks:
+  - stored: [model.vision_tower.head.attention, vision_tower.head.attention, vision_tower.vision_model.head.attention]
+    built: model.vision_tower.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated dense
+- formats: [awq]
+  stacks:
   - stored: [model.vision_tower.head.attention, vision_tower.head.attention, vision_tower.vision_model.head.attention]
     built: model.vision_tower.head.attention
     modules:
     - out_proj -> out_proj linear replicated
-  - stored: [model.vision_tower.head.mlp, vision_tower.head.mlp, vision_tower.vision_model.head.mlp]
-    built: model.vision_tower.head.mlp
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [model.vision_tower.head.attention, vision_tower.head.attention, vision_tower.vision_model.head.attention]
+    built: model.vision_tower.head.attention
     modules:
-    - fc1 -> fc1 linear replicated
-    - fc2 -> fc2 linear replicated
+    - out_proj -> out_proj linear replicated breaks-init
 ---
 architecture: Gemma3nForCausalLM
 model_type: gemma3n_text
@@ -4558,10 +4827,6 @@ builds:
   strays: skipped
   skips_draft_layers: true
   stacks:
-  - stored: ['']
-    built: ''
-    modules:
-    - lm_head -> lm_head head replicated
   - stored: [model.gated_cross_attn_layers.*]
     built: model.gated_cross_attn_layers.*
     modules:
@@ -4600,6 +4865,18 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear replicated
     - self_attn.q_proj -> self_attn.q_proj linear replicated
     - self_attn.v_proj -> self_attn.v_proj linear replicated
+- formats: [gptq]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head replicated dense
+- formats: [awq, compressed-tensors]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head replicated
 ---
 architecture: Inkling2ForCausalLM
 model_type: inkling2_text
@@ -5509,32 +5786,32 @@ builds:
   - stored: [image_to_text_projection]
     built: image_to_text_projection
     modules:
-    - dense -> dense linear replicated
+    - dense -> dense linear replicated breaks-init
   - stored: [image_to_text_projection.x_attn]
     built: image_to_text_projection.x_attn
     modules:
-    - k_proj -> k_proj linear replicated
-    - out_proj -> out_proj linear replicated
-    - q_proj -> q_proj linear replicated
-    - v_proj -> v_proj linear replicated
+    - k_proj -> k_proj linear replicated breaks-init
+    - out_proj -> out_proj linear replicated breaks-init
+    - q_proj -> q_proj linear replicated breaks-init
+    - v_proj -> v_proj linear replicated breaks-init
   - stored: [text_model.model.layers.*]
     built: text_model.model.layers.*
     modules:
-    - ffn.fc1 -> ffn.fc1 linear replicated
-    - ffn.fc2 -> ffn.fc2 linear replicated
-    - self_attn.k_proj -> self_attn.k_proj linear replicated
-    - self_attn.out_proj -> self_attn.out_proj linear replicated
-    - self_attn.q_proj -> self_attn.q_proj linear replicated
-    - self_attn.v_proj -> self_attn.v_proj linear replicated
+    - ffn.fc1 -> ffn.fc1 linear replicated breaks-init
+    - ffn.fc2 -> ffn.fc2 linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated breaks-init
+    - self_attn.out_proj -> self_attn.out_proj linear replicated breaks-init
+    - self_attn.q_proj -> self_attn.q_proj linear replicated breaks-init
+    - self_attn.v_proj -> self_attn.v_proj linear replicated breaks-init
   - stored: [vision_model.model.encoder.layers.*]
     built: vision_model.model.encoder.layers.*
     modules:
-    - mlp.fc1 -> mlp.fc1 linear replicated
-    - mlp.fc2 -> mlp.fc2 linear replicated
-    - self_attn.k_proj -> self_attn.k_proj linear replicated
-    - self_attn.out_proj -> self_attn.out_proj linear replicated
-    - self_attn.q_proj -> self_attn.q_proj linear replicated
-    - self_attn.v_proj -> self_attn.v_proj linear replicated
+    - mlp.fc1 -> mlp.fc1 linear replicated breaks-init
+    - mlp.fc2 -> mlp.fc2 linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated breaks-init
+    - self_attn.out_proj -> self_attn.out_proj linear replicated breaks-init
+    - self_attn.q_proj -> self_attn.q_proj linear replicated breaks-init
+    - self_attn.v_proj -> self_attn.v_proj linear replicated breaks-init
 ---
 architecture: Kosmos2_5ForConditionalGeneration
 model_type: kosmos-2.5
@@ -5808,28 +6085,48 @@ builds:
     modules:
     - linear_1 -> linear_1 linear replicated
     - linear_2 -> linear_2 linear replicated
+  - stored: [model.vision_tower.encoder.layers.*, model.vision_tower.vision_model.encoder.layers.*]
+    built: model.vision_tower.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated breaks-init
+    - mlp.fc2 -> mlp.fc2 linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated breaks-init
+    - self_attn.out_proj -> self_attn.out_proj linear replicated breaks-init
+    - self_attn.q_proj -> self_attn.q_proj linear replicated breaks-init
+    - self_attn.v_proj -> self_attn.v_proj linear replicated breaks-init
+  - stored: [model.vision_tower.head.mlp, model.vision_tower.vision_model.head.mlp]
+    built: model.vision_tower.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated breaks-init
+    - fc2 -> fc2 linear replicated breaks-init
+- formats: [gptq, awq]
+  stacks:
   - stored: [model.vision_tower.embeddings, model.vision_tower.vision_model.embeddings]
     built: model.vision_tower.embeddings
     modules:
     - patch_embedding -> patch_embedding linear replicated
-  - stored: [model.vision_tower.encoder.layers.*, model.vision_tower.vision_model.encoder.layers.*]
-    built: model.vision_tower.encoder.layers.*
+- formats: [gptq]
+  stacks:
+  - stored: [model.vision_tower.head.attention, model.vision_tower.vision_model.head.attention]
+    built: model.vision_tower.head.attention
     modules:
-    - mlp.fc1 -> mlp.fc1 linear replicated
-    - mlp.fc2 -> mlp.fc2 linear replicated
-    - self_attn.k_proj -> self_attn.k_proj linear replicated
-    - self_attn.out_proj -> self_attn.out_proj linear replicated
-    - self_attn.q_proj -> self_attn.q_proj linear replicated
-    - self_attn.v_proj -> self_attn.v_proj linear replicated
+    - out_proj -> out_proj linear replicated dense
+- formats: [awq]
+  stacks:
   - stored: [model.vision_tower.head.attention, model.vision_tower.vision_model.head.attention]
     built: model.vision_tower.head.attention
     modules:
     - out_proj -> out_proj linear replicated
-  - stored: [model.vision_tower.head.mlp, model.vision_tower.vision_model.head.mlp]
-    built: model.vision_tower.head.mlp
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [model.vision_tower.embeddings, model.vision_tower.vision_model.embeddings]
+    built: model.vision_tower.embeddings
     modules:
-    - fc1 -> fc1 linear replicated
-    - fc2 -> fc2 linear replicated
+    - patch_embedding -> patch_embedding linear replicated breaks-init
+  - stored: [model.vision_tower.head.attention, model.vision_tower.vision_model.head.attention]
+    built: model.vision_tower.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated breaks-init
 ---
 architecture: Lfm3ForCausalLM
 model_type: lfm3
@@ -5960,6 +6257,23 @@ builds:
     built: ''
     modules:
     - lm_head -> lm_head head replicated
+  lost: [model.layers.*.feed_forward.experts.*]
+- formats: [gptq]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - feed_forward.experts.down_proj feed_forward.experts.gate_up_proj -> feed_forward.experts experts replicated
+    - feed_forward.router -> feed_forward.router linear replicated dense
+    - feed_forward.shared_expert.down_proj -> feed_forward.shared_expert.down_proj linear replicated
+    - feed_forward.shared_expert.gate_proj -> feed_forward.shared_expert.gate_proj linear replicated
+    - feed_forward.shared_expert.up_proj -> feed_forward.shared_expert.up_proj linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+- formats: [awq, compressed-tensors]
+  stacks:
   - stored: [model.layers.*]
     built: model.layers.*
     modules:
@@ -5972,7 +6286,6 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear replicated
     - self_attn.q_proj -> self_attn.q_proj linear replicated
     - self_attn.v_proj -> self_attn.v_proj linear replicated
-  lost: [model.layers.*.feed_forward.experts.*]
 ---
 architecture: Llama4ForConditionalGeneration
 model_type: llama4
@@ -5986,18 +6299,6 @@ builds:
     built: language_model
     modules:
     - lm_head -> lm_head head replicated
-  - stored: [language_model.model.layers.*]
-    built: language_model.model.layers.*
-    modules:
-    - feed_forward.experts.down_proj feed_forward.experts.gate_up_proj -> feed_forward.experts experts replicated
-    - feed_forward.router -> feed_forward.router linear replicated
-    - feed_forward.shared_expert.down_proj -> feed_forward.shared_expert.down_proj linear replicated
-    - feed_forward.shared_expert.gate_proj -> feed_forward.shared_expert.gate_proj linear replicated
-    - feed_forward.shared_expert.up_proj -> feed_forward.shared_expert.up_proj linear replicated
-    - self_attn.k_proj -> self_attn.k_proj linear replicated
-    - self_attn.o_proj -> self_attn.o_proj linear replicated
-    - self_attn.q_proj -> self_attn.q_proj linear replicated
-    - self_attn.v_proj -> self_attn.v_proj linear replicated
   - stored: [multi_modal_projector]
     built: multi_modal_projector
     modules:
@@ -6021,6 +6322,34 @@ builds:
     - fc1 -> fc1 linear replicated
     - fc2 -> fc2 linear replicated
   lost: [language_model.model.layers.*.feed_forward.experts.*]
+- formats: [gptq]
+  stacks:
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - feed_forward.experts.down_proj feed_forward.experts.gate_up_proj -> feed_forward.experts experts replicated
+    - feed_forward.router -> feed_forward.router linear replicated dense
+    - feed_forward.shared_expert.down_proj -> feed_forward.shared_expert.down_proj linear replicated
+    - feed_forward.shared_expert.gate_proj -> feed_forward.shared_expert.gate_proj linear replicated
+    - feed_forward.shared_expert.up_proj -> feed_forward.shared_expert.up_proj linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+- formats: [awq, compressed-tensors]
+  stacks:
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - feed_forward.experts.down_proj feed_forward.experts.gate_up_proj -> feed_forward.experts experts replicated
+    - feed_forward.router -> feed_forward.router linear replicated
+    - feed_forward.shared_expert.down_proj -> feed_forward.shared_expert.down_proj linear replicated
+    - feed_forward.shared_expert.gate_proj -> feed_forward.shared_expert.gate_proj linear replicated
+    - feed_forward.shared_expert.up_proj -> feed_forward.shared_expert.up_proj linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
 ---
 architecture: LlamaForCausalLM
 model_type: llama
@@ -6259,21 +6588,35 @@ builds:
   - stored: [model.vision_tower.encoder.layers.*, vision_tower.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
     built: model.vision_tower.encoder.layers.*
     modules:
-    - mlp.fc1 -> mlp.fc1 linear replicated
-    - mlp.fc2 -> mlp.fc2 linear replicated
-    - self_attn.k_proj -> self_attn.k_proj linear replicated
-    - self_attn.out_proj -> self_attn.out_proj linear replicated
-    - self_attn.q_proj -> self_attn.q_proj linear replicated
-    - self_attn.v_proj -> self_attn.v_proj linear replicated
+    - mlp.fc1 -> mlp.fc1 linear replicated breaks-init
+    - mlp.fc2 -> mlp.fc2 linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated breaks-init
+    - self_attn.out_proj -> self_attn.out_proj linear replicated breaks-init
+    - self_attn.q_proj -> self_attn.q_proj linear replicated breaks-init
+    - self_attn.v_proj -> self_attn.v_proj linear replicated breaks-init
+  - stored: [model.vision_tower.head.mlp, vision_tower.head.mlp, vision_tower.vision_model.head.mlp]
+    built: model.vision_tower.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated breaks-init
+    - fc2 -> fc2 linear replicated breaks-init
+- formats: [gptq]
+  stacks:
+  - stored: [model.vision_tower.head.attention, vision_tower.head.attention, vision_tower.vision_model.head.attention]
+    built: model.vision_tower.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated dense
+- formats: [awq]
+  stacks:
   - stored: [model.vision_tower.head.attention, vision_tower.head.attention, vision_tower.vision_model.head.attention]
     built: model.vision_tower.head.attention
     modules:
     - out_proj -> out_proj linear replicated
-  - stored: [model.vision_tower.head.mlp, vision_tower.head.mlp, vision_tower.vision_model.head.mlp]
-    built: model.vision_tower.head.mlp
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [model.vision_tower.head.attention, vision_tower.head.attention, vision_tower.vision_model.head.attention]
+    built: model.vision_tower.head.attention
     modules:
-    - fc1 -> fc1 linear replicated
-    - fc2 -> fc2 linear replicated
+    - out_proj -> out_proj linear replicated breaks-init
 ---
 architecture: LongT5ForConditionalGeneration
 model_type: longt5
@@ -6286,25 +6629,25 @@ builds:
   - stored: [decoder.block.*]
     built: decoder.block.*
     modules:
-    - layer.*.DenseReluDense.wi -> layer.*.DenseReluDense.wi linear replicated
-    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated
-    - layer.*.EncDecAttention.k -> layer.*.EncDecAttention.k linear replicated
-    - layer.*.EncDecAttention.o -> layer.*.EncDecAttention.o linear replicated
-    - layer.*.EncDecAttention.q -> layer.*.EncDecAttention.q linear replicated
-    - layer.*.EncDecAttention.v -> layer.*.EncDecAttention.v linear replicated
-    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated
-    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated
-    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated
-    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated
+    - layer.*.DenseReluDense.wi -> layer.*.DenseReluDense.wi linear replicated breaks-init
+    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated breaks-init
+    - layer.*.EncDecAttention.k -> layer.*.EncDecAttention.k linear replicated breaks-init
+    - layer.*.EncDecAttention.o -> layer.*.EncDecAttention.o linear replicated breaks-init
+    - layer.*.EncDecAttention.q -> layer.*.EncDecAttention.q linear replicated breaks-init
+    - layer.*.EncDecAttention.v -> layer.*.EncDecAttention.v linear replicated breaks-init
+    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated breaks-init
+    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated breaks-init
+    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated breaks-init
+    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated breaks-init
   - stored: [encoder.block.*]
     built: encoder.block.*
     modules:
-    - layer.*.DenseReluDense.wi -> layer.*.DenseReluDense.wi linear replicated
-    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated
-    - layer.*.LocalSelfAttention.k -> layer.*.LocalSelfAttention.k linear replicated
-    - layer.*.LocalSelfAttention.o -> layer.*.LocalSelfAttention.o linear replicated
-    - layer.*.LocalSelfAttention.q -> layer.*.LocalSelfAttention.q linear replicated
-    - layer.*.LocalSelfAttention.v -> layer.*.LocalSelfAttention.v linear replicated
+    - layer.*.DenseReluDense.wi -> layer.*.DenseReluDense.wi linear replicated breaks-init
+    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated breaks-init
+    - layer.*.LocalSelfAttention.k -> layer.*.LocalSelfAttention.k linear replicated breaks-init
+    - layer.*.LocalSelfAttention.o -> layer.*.LocalSelfAttention.o linear replicated breaks-init
+    - layer.*.LocalSelfAttention.q -> layer.*.LocalSelfAttention.q linear replicated breaks-init
+    - layer.*.LocalSelfAttention.v -> layer.*.LocalSelfAttention.v linear replicated breaks-init
 ---
 architecture: LongcatFlashForCausalLM
 model_type: longcat_flash
@@ -6323,7 +6666,7 @@ builds:
     modules:
     - mlp.experts.*.down_proj mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts replicated
     - mlp.experts.down_proj mlp.experts.gate_up_proj -> mlp.experts experts replicated
-    - mlp.router.classifier -> mlp.router.classifier linear replicated
+    - mlp.router.classifier -> mlp.router.classifier linear replicated breaks-init
     - mlps.*.down_proj -> mlps.*.down_proj linear replicated
     - mlps.*.gate_proj -> mlps.*.gate_proj linear replicated
     - mlps.*.up_proj -> mlps.*.up_proj linear replicated
@@ -6442,27 +6785,27 @@ builds:
   - stored: [decoder.block.*]
     built: decoder.block.*
     modules:
-    - layer.*.DenseReluDense.wi_0 -> layer.*.DenseReluDense.wi_0 linear replicated
-    - layer.*.DenseReluDense.wi_1 -> layer.*.DenseReluDense.wi_1 linear replicated
-    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated
-    - layer.*.EncDecAttention.k -> layer.*.EncDecAttention.k linear replicated
-    - layer.*.EncDecAttention.o -> layer.*.EncDecAttention.o linear replicated
-    - layer.*.EncDecAttention.q -> layer.*.EncDecAttention.q linear replicated
-    - layer.*.EncDecAttention.v -> layer.*.EncDecAttention.v linear replicated
-    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated
-    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated
-    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated
-    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated
+    - layer.*.DenseReluDense.wi_0 -> layer.*.DenseReluDense.wi_0 linear replicated breaks-init
+    - layer.*.DenseReluDense.wi_1 -> layer.*.DenseReluDense.wi_1 linear replicated breaks-init
+    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated breaks-init
+    - layer.*.EncDecAttention.k -> layer.*.EncDecAttention.k linear replicated breaks-init
+    - layer.*.EncDecAttention.o -> layer.*.EncDecAttention.o linear replicated breaks-init
+    - layer.*.EncDecAttention.q -> layer.*.EncDecAttention.q linear replicated breaks-init
+    - layer.*.EncDecAttention.v -> layer.*.EncDecAttention.v linear replicated breaks-init
+    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated breaks-init
+    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated breaks-init
+    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated breaks-init
+    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated breaks-init
   - stored: [encoder.block.*]
     built: encoder.block.*
     modules:
-    - layer.*.DenseReluDense.wi_0 -> layer.*.DenseReluDense.wi_0 linear replicated
-    - layer.*.DenseReluDense.wi_1 -> layer.*.DenseReluDense.wi_1 linear replicated
-    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated
-    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated
-    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated
-    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated
-    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated
+    - layer.*.DenseReluDense.wi_0 -> layer.*.DenseReluDense.wi_0 linear replicated breaks-init
+    - layer.*.DenseReluDense.wi_1 -> layer.*.DenseReluDense.wi_1 linear replicated breaks-init
+    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated breaks-init
+    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated breaks-init
+    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated breaks-init
+    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated breaks-init
+    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated breaks-init
 ---
 architecture: Mamba2ForCausalLM
 model_type: mamba2
@@ -6476,7 +6819,7 @@ builds:
     built: backbone.layers.*
     modules:
     - mixer.in_proj -> mixer.in_proj linear replicated
-    - mixer.out_proj -> mixer.out_proj linear replicated
+    - mixer.out_proj -> mixer.out_proj linear replicated breaks-init
   - stored: ['']
     built: ''
     modules:
@@ -6493,9 +6836,9 @@ builds:
   - stored: [backbone.layers.*]
     built: backbone.layers.*
     modules:
-    - mixer.dt_proj -> mixer.dt_proj linear replicated
+    - mixer.dt_proj -> mixer.dt_proj linear replicated breaks-init
     - mixer.in_proj -> mixer.in_proj linear replicated
-    - mixer.out_proj -> mixer.out_proj linear replicated
+    - mixer.out_proj -> mixer.out_proj linear replicated breaks-init
     - mixer.x_proj -> mixer.x_proj linear replicated
   - stored: ['']
     built: ''
@@ -7377,20 +7720,20 @@ builds:
   - stored: ['']
     built: ''
     modules:
-    - decoder -> decoder head replicated
+    - decoder -> decoder head replicated breaks-init
   - stored: [lm_head]
     built: lm_head
     modules:
-    - dense -> dense linear replicated
+    - dense -> dense linear replicated breaks-init
   - stored: [model.layers.*]
     built: model.layers.*
     modules:
-    - attn.Wo -> attn.Wo linear replicated
-    - attn.k_proj -> attn.k_proj linear replicated
-    - attn.q_proj -> attn.q_proj linear replicated
-    - attn.v_proj -> attn.v_proj linear replicated
-    - mlp.Wi -> mlp.Wi linear replicated
-    - mlp.Wo -> mlp.Wo linear replicated
+    - attn.Wo -> attn.Wo linear replicated breaks-init
+    - attn.k_proj -> attn.k_proj linear replicated breaks-init
+    - attn.q_proj -> attn.q_proj linear replicated breaks-init
+    - attn.v_proj -> attn.v_proj linear replicated breaks-init
+    - mlp.Wi -> mlp.Wi linear replicated breaks-init
+    - mlp.Wo -> mlp.Wo linear replicated breaks-init
 ---
 architecture: Molmo2ForConditionalGeneration
 model_type: molmo2
@@ -7988,7 +8331,7 @@ builds:
     - mlp.fc1 -> mlp.fc1 linear replicated
     - mlp.fc2 -> mlp.fc2 linear replicated
     - self_attn.k_proj -> self_attn.k_proj linear replicated
-    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated breaks-init
     - self_attn.q_proj -> self_attn.q_proj linear replicated
     - self_attn.v_proj -> self_attn.v_proj linear replicated
 ---
@@ -8255,6 +8598,10 @@ builds:
     modules:
     - linear_1 -> linear_1 linear replicated
     - linear_2 -> linear_2 linear replicated
+  skipped: [audio_tower, mtp]
+  lost: [language_model.backbone.layers.*.mixer.experts.*.gate_proj, language_model.backbone.layers.*.mixer.experts.*.w1, language_model.backbone.layers.*.mixer.experts.*.w2, language_model.backbone.layers.*.mixer.experts.*.w3, language_model.model.layers.*.mixer.experts.*.gate_proj, language_model.model.layers.*.mixer.experts.*.w1, language_model.model.layers.*.mixer.experts.*.w2, language_model.model.layers.*.mixer.experts.*.w3]
+- formats: [gptq, awq]
+  stacks:
   - stored: [vision_model.embeddings]
     built: vision_model.embeddings
     modules:
@@ -8287,8 +8634,40 @@ builds:
     modules:
     - embedder -> patch_projection linear replicated
     - video_embedder -> video_patch_projection linear replicated
-  skipped: [audio_tower, mtp]
-  lost: [language_model.backbone.layers.*.mixer.experts.*.gate_proj, language_model.backbone.layers.*.mixer.experts.*.w1, language_model.backbone.layers.*.mixer.experts.*.w2, language_model.backbone.layers.*.mixer.experts.*.w3, language_model.model.layers.*.mixer.experts.*.gate_proj, language_model.model.layers.*.mixer.experts.*.w1, language_model.model.layers.*.mixer.experts.*.w2, language_model.model.layers.*.mixer.experts.*.w3]
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [vision_model.embeddings]
+    built: vision_model.embeddings
+    modules:
+    - patch_projection -> patch_projection linear replicated breaks-init
+    - video_patch_projection -> video_patch_projection linear replicated breaks-init
+  - stored: [vision_model.encoder.layer.*]
+    built: vision_model.encoder.layer.*
+    modules:
+    - attention.k_proj -> attention.k_proj linear replicated breaks-init
+    - attention.o_proj -> attention.o_proj linear replicated breaks-init
+    - attention.q_proj -> attention.q_proj linear replicated breaks-init
+    - attention.v_proj -> attention.v_proj linear replicated breaks-init
+    - mlp.down_proj -> mlp.down_proj linear replicated breaks-init
+    - mlp.fc1 -> mlp.fc1 linear replicated breaks-init
+    - mlp.fc2 -> mlp.fc2 linear replicated breaks-init
+    - mlp.gate_proj -> mlp.gate_proj linear replicated breaks-init
+    - mlp.up_proj -> mlp.up_proj linear replicated breaks-init
+  - stored: [vision_model.radio_model.model.blocks.*]
+    built: vision_model.encoder.layer.*
+    modules:
+    - attn.proj -> attention.o_proj linear replicated breaks-init
+    - attn.qkv -> attention.q_proj linear replicated breaks-init
+    - mlp.down_proj -> mlp.down_proj linear replicated breaks-init
+    - mlp.fc1 -> mlp.fc1 linear replicated breaks-init
+    - mlp.fc2 -> mlp.fc2 linear replicated breaks-init
+    - mlp.gate_proj -> mlp.gate_proj linear replicated breaks-init
+    - mlp.up_proj -> mlp.up_proj linear replicated breaks-init
+  - stored: [vision_model.radio_model.model.patch_generator]
+    built: vision_model.embeddings
+    modules:
+    - embedder -> patch_projection linear replicated breaks-init
+    - video_embedder -> video_patch_projection linear replicated breaks-init
 ---
 architecture: NllbMoeForConditionalGeneration
 model_type: nllb-moe
@@ -8568,6 +8947,8 @@ builds:
     built: ''
     modules:
     - lm_head -> lm_head head replicated
+- formats: [gptq]
+  stacks:
   - stored: [transformer.h.*]
     built: transformer.h.*
     modules:
@@ -8575,6 +8956,15 @@ builds:
     - attn.c_proj -> attn.c_proj linear replicated
     - mlp.c_fc -> mlp.c_fc linear replicated
     - mlp.c_proj -> mlp.c_proj linear replicated
+- formats: [awq, compressed-tensors]
+  stacks:
+  - stored: [transformer.h.*]
+    built: transformer.h.*
+    modules:
+    - attn.c_attn -> attn.c_attn linear replicated dense
+    - attn.c_proj -> attn.c_proj linear replicated dense
+    - mlp.c_fc -> mlp.c_fc linear replicated dense
+    - mlp.c_proj -> mlp.c_proj linear replicated dense
 ---
 architecture: Ovis2ForConditionalGeneration
 model_type: ovis2
@@ -8638,15 +9028,6 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear replicated
     - self_attn.q_proj -> self_attn.q_proj linear replicated
     - self_attn.v_proj -> self_attn.v_proj linear replicated
-  - stored: ['']
-    built: ''
-    modules:
-    - lm_head -> lm_head head replicated
-    - vte -> model.multi_modal_projector.visual_embeddings_table linear replicated
-  - stored: [model.multi_modal_projector]
-    built: model.multi_modal_projector
-    modules:
-    - visual_embeddings_table -> visual_embeddings_table linear replicated
   - stored: [model.multi_modal_projector.visual_tokenizer]
     built: model.multi_modal_projector.visual_tokenizer
     modules:
@@ -8664,6 +9045,28 @@ builds:
     built: model.multi_modal_projector.visual_tokenizer
     modules:
     - 0 -> linear linear replicated
+- formats: [gptq]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head replicated
+    - vte -> model.multi_modal_projector.visual_embeddings_table linear replicated dense
+  - stored: [model.multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - visual_embeddings_table -> visual_embeddings_table linear replicated dense
+- formats: [awq, compressed-tensors]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head replicated
+    - vte -> model.multi_modal_projector.visual_embeddings_table linear replicated
+  - stored: [model.multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - visual_embeddings_table -> visual_embeddings_table linear replicated
 ---
 architecture: PI05ForConditionalGeneration
 model_type: pi05
@@ -8696,11 +9099,11 @@ builds:
   - stored: [model.dit.layers.*, model.paligemma_with_expert.gemma_expert.model.layers.*, paligemma_with_expert.gemma_expert.model.layers.*]
     built: model.dit.layers.*
     modules:
-    - input_layernorm.dense -> input_layernorm.dense linear replicated
+    - input_layernorm.dense -> input_layernorm.dense linear replicated breaks-init
     - mlp.down_proj -> mlp.down_proj linear replicated
     - mlp.gate_proj -> mlp.gate_proj linear replicated
     - mlp.up_proj -> mlp.up_proj linear replicated
-    - post_attention_layernorm.dense -> post_attention_layernorm.dense linear replicated
+    - post_attention_layernorm.dense -> post_attention_layernorm.dense linear replicated breaks-init
     - self_attn.k_proj -> self_attn.k_proj linear replicated
     - self_attn.o_proj -> self_attn.o_proj linear replicated
     - self_attn.q_proj -> self_attn.q_proj linear replicated
@@ -8708,7 +9111,7 @@ builds:
   - stored: [model.dit.norm, model.paligemma_with_expert.gemma_expert.model.norm, paligemma_with_expert.gemma_expert.model.norm]
     built: model.dit.norm
     modules:
-    - dense -> dense linear replicated
+    - dense -> dense linear replicated breaks-init
   - stored: [model.paligemma_with_expert.paligemma.model.language_model.model.layers.*, model.vlm.language_model.layers.*, paligemma_with_expert.paligemma.model.language_model.model.layers.*]
     built: model.vlm.language_model.layers.*
     modules:
@@ -8726,23 +9129,37 @@ builds:
   - stored: [model.paligemma_with_expert.paligemma.model.vision_tower.vision_model.encoder.layers.*, model.vlm.vision_tower.encoder.layers.*, paligemma_with_expert.paligemma.model.vision_tower.encoder.layers.*]
     built: model.vlm.vision_tower.encoder.layers.*
     modules:
-    - mlp.fc1 -> mlp.fc1 linear replicated
-    - mlp.fc2 -> mlp.fc2 linear replicated
-    - self_attn.k_proj -> self_attn.k_proj linear replicated
-    - self_attn.out_proj -> self_attn.out_proj linear replicated
-    - self_attn.q_proj -> self_attn.q_proj linear replicated
-    - self_attn.v_proj -> self_attn.v_proj linear replicated
+    - mlp.fc1 -> mlp.fc1 linear replicated breaks-init
+    - mlp.fc2 -> mlp.fc2 linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated breaks-init
+    - self_attn.out_proj -> self_attn.out_proj linear replicated breaks-init
+    - self_attn.q_proj -> self_attn.q_proj linear replicated breaks-init
+    - self_attn.v_proj -> self_attn.v_proj linear replicated breaks-init
+  - stored: [model.paligemma_with_expert.paligemma.model.vision_tower.vision_model.head.mlp, model.vlm.vision_tower.head.mlp, paligemma_with_expert.paligemma.model.vision_tower.head.mlp]
+    built: model.vlm.vision_tower.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated breaks-init
+    - fc2 -> fc2 linear replicated breaks-init
+  skipped: [model.dit.embed_tokens]
+  lost: [embed_action_time.action_in_proj]
+- formats: [gptq]
+  stacks:
+  - stored: [model.paligemma_with_expert.paligemma.model.vision_tower.vision_model.head.attention, model.vlm.vision_tower.head.attention, paligemma_with_expert.paligemma.model.vision_tower.head.attention]
+    built: model.vlm.vision_tower.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated dense
+- formats: [awq]
+  stacks:
   - stored: [model.paligemma_with_expert.paligemma.model.vision_tower.vision_model.head.attention, model.vlm.vision_tower.head.attention, paligemma_with_expert.paligemma.model.vision_tower.head.attention]
     built: model.vlm.vision_tower.head.attention
     modules:
     - out_proj -> out_proj linear replicated
-  - stored: [model.paligemma_with_expert.paligemma.model.vision_tower.vision_model.head.mlp, model.vlm.vision_tower.head.mlp, paligemma_with_expert.paligemma.model.vision_tower.head.mlp]
-    built: model.vlm.vision_tower.head.mlp
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [model.paligemma_with_expert.paligemma.model.vision_tower.vision_model.head.attention, model.vlm.vision_tower.head.attention, paligemma_with_expert.paligemma.model.vision_tower.head.attention]
+    built: model.vlm.vision_tower.head.attention
     modules:
-    - fc1 -> fc1 linear replicated
-    - fc2 -> fc2 linear replicated
-  skipped: [model.dit.embed_tokens]
-  lost: [embed_action_time.action_in_proj]
+    - out_proj -> out_proj linear replicated breaks-init
 ---
 architecture: PI0ForConditionalGeneration
 model_type: pi0
@@ -8797,22 +9214,36 @@ builds:
   - stored: [model.paligemma_with_expert.paligemma.model.vision_tower.vision_model.encoder.layers.*, model.vlm.vision_tower.encoder.layers.*, paligemma_with_expert.paligemma.model.vision_tower.encoder.layers.*]
     built: model.vlm.vision_tower.encoder.layers.*
     modules:
-    - mlp.fc1 -> mlp.fc1 linear replicated
-    - mlp.fc2 -> mlp.fc2 linear replicated
-    - self_attn.k_proj -> self_attn.k_proj linear replicated
-    - self_attn.out_proj -> self_attn.out_proj linear replicated
-    - self_attn.q_proj -> self_attn.q_proj linear replicated
-    - self_attn.v_proj -> self_attn.v_proj linear replicated
+    - mlp.fc1 -> mlp.fc1 linear replicated breaks-init
+    - mlp.fc2 -> mlp.fc2 linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated breaks-init
+    - self_attn.out_proj -> self_attn.out_proj linear replicated breaks-init
+    - self_attn.q_proj -> self_attn.q_proj linear replicated breaks-init
+    - self_attn.v_proj -> self_attn.v_proj linear replicated breaks-init
+  - stored: [model.paligemma_with_expert.paligemma.model.vision_tower.vision_model.head.mlp, model.vlm.vision_tower.head.mlp, paligemma_with_expert.paligemma.model.vision_tower.head.mlp]
+    built: model.vlm.vision_tower.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated breaks-init
+    - fc2 -> fc2 linear replicated breaks-init
+  lost: [embed_action_time]
+- formats: [gptq]
+  stacks:
+  - stored: [model.paligemma_with_expert.paligemma.model.vision_tower.vision_model.head.attention, model.vlm.vision_tower.head.attention, paligemma_with_expert.paligemma.model.vision_tower.head.attention]
+    built: model.vlm.vision_tower.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated dense
+- formats: [awq]
+  stacks:
   - stored: [model.paligemma_with_expert.paligemma.model.vision_tower.vision_model.head.attention, model.vlm.vision_tower.head.attention, paligemma_with_expert.paligemma.model.vision_tower.head.attention]
     built: model.vlm.vision_tower.head.attention
     modules:
     - out_proj -> out_proj linear replicated
-  - stored: [model.paligemma_with_expert.paligemma.model.vision_tower.vision_model.head.mlp, model.vlm.vision_tower.head.mlp, paligemma_with_expert.paligemma.model.vision_tower.head.mlp]
-    built: model.vlm.vision_tower.head.mlp
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [model.paligemma_with_expert.paligemma.model.vision_tower.vision_model.head.attention, model.vlm.vision_tower.head.attention, paligemma_with_expert.paligemma.model.vision_tower.head.attention]
+    built: model.vlm.vision_tower.head.attention
     modules:
-    - fc1 -> fc1 linear replicated
-    - fc2 -> fc2 linear replicated
-  lost: [embed_action_time]
+    - out_proj -> out_proj linear replicated breaks-init
 ---
 architecture: PLBartForCausalLM
 model_type: plbart
@@ -8986,21 +9417,35 @@ builds:
   - stored: [model.vision_tower.encoder.layers.*, vision_tower.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
     built: model.vision_tower.encoder.layers.*
     modules:
-    - mlp.fc1 -> mlp.fc1 linear replicated
-    - mlp.fc2 -> mlp.fc2 linear replicated
-    - self_attn.k_proj -> self_attn.k_proj linear replicated
-    - self_attn.out_proj -> self_attn.out_proj linear replicated
-    - self_attn.q_proj -> self_attn.q_proj linear replicated
-    - self_attn.v_proj -> self_attn.v_proj linear replicated
+    - mlp.fc1 -> mlp.fc1 linear replicated breaks-init
+    - mlp.fc2 -> mlp.fc2 linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated breaks-init
+    - self_attn.out_proj -> self_attn.out_proj linear replicated breaks-init
+    - self_attn.q_proj -> self_attn.q_proj linear replicated breaks-init
+    - self_attn.v_proj -> self_attn.v_proj linear replicated breaks-init
+  - stored: [model.vision_tower.head.mlp, vision_tower.head.mlp, vision_tower.vision_model.head.mlp]
+    built: model.vision_tower.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated breaks-init
+    - fc2 -> fc2 linear replicated breaks-init
+- formats: [gptq]
+  stacks:
+  - stored: [model.vision_tower.head.attention, vision_tower.head.attention, vision_tower.vision_model.head.attention]
+    built: model.vision_tower.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated dense
+- formats: [awq]
+  stacks:
   - stored: [model.vision_tower.head.attention, vision_tower.head.attention, vision_tower.vision_model.head.attention]
     built: model.vision_tower.head.attention
     modules:
     - out_proj -> out_proj linear replicated
-  - stored: [model.vision_tower.head.mlp, vision_tower.head.mlp, vision_tower.vision_model.head.mlp]
-    built: model.vision_tower.head.mlp
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [model.vision_tower.head.attention, vision_tower.head.attention, vision_tower.vision_model.head.attention]
+    built: model.vision_tower.head.attention
     modules:
-    - fc1 -> fc1 linear replicated
-    - fc2 -> fc2 linear replicated
+    - out_proj -> out_proj linear replicated breaks-init
 ---
 architecture: PegasusForCausalLM
 model_type: pegasus
@@ -9179,21 +9624,17 @@ builds:
   - stored: [model.embed_tokens_extend.image_embed.img_processor.encoder.layers.*]
     built: model.embed_tokens_extend.image_embed.img_processor.encoder.layers.*
     modules:
-    - mlp.fc1 -> mlp.fc1 linear replicated
-    - mlp.fc2 -> mlp.fc2 linear replicated
-    - self_attn.k_proj -> self_attn.k_proj linear replicated
-    - self_attn.out_proj -> self_attn.out_proj linear replicated
-    - self_attn.q_proj -> self_attn.q_proj linear replicated
-    - self_attn.v_proj -> self_attn.v_proj linear replicated
-  - stored: [model.embed_tokens_extend.image_embed.img_processor.head.attention]
-    built: model.embed_tokens_extend.image_embed.img_processor.head.attention
-    modules:
-    - out_proj -> out_proj linear replicated
+    - mlp.fc1 -> mlp.fc1 linear replicated breaks-init
+    - mlp.fc2 -> mlp.fc2 linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated breaks-init
+    - self_attn.out_proj -> self_attn.out_proj linear replicated breaks-init
+    - self_attn.q_proj -> self_attn.q_proj linear replicated breaks-init
+    - self_attn.v_proj -> self_attn.v_proj linear replicated breaks-init
   - stored: [model.embed_tokens_extend.image_embed.img_processor.head.mlp]
     built: model.embed_tokens_extend.image_embed.img_processor.head.mlp
     modules:
-    - fc1 -> fc1 linear replicated
-    - fc2 -> fc2 linear replicated
+    - fc1 -> fc1 linear replicated breaks-init
+    - fc2 -> fc2 linear replicated breaks-init
   - stored: [model.embed_tokens_extend.image_embed]
     built: model.embed_tokens_extend.image_embed
     modules:
@@ -9206,6 +9647,24 @@ builds:
     - mlp.gate_up_proj -> mlp.gate_up_proj linear replicated
     - self_attn.o_proj -> self_attn.o_proj linear replicated
     - self_attn.qkv_proj -> self_attn.qkv_proj linear replicated
+- formats: [gptq]
+  stacks:
+  - stored: [model.embed_tokens_extend.image_embed.img_processor.head.attention]
+    built: model.embed_tokens_extend.image_embed.img_processor.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated dense
+- formats: [awq]
+  stacks:
+  - stored: [model.embed_tokens_extend.image_embed.img_processor.head.attention]
+    built: model.embed_tokens_extend.image_embed.img_processor.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [model.embed_tokens_extend.image_embed.img_processor.head.attention]
+    built: model.embed_tokens_extend.image_embed.img_processor.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated breaks-init
 ---
 architecture: PhiForCausalLM
 model_type: phi
@@ -9243,6 +9702,23 @@ builds:
     built: ''
     modules:
     - lm_head -> lm_head head replicated
+  lost: [model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj, model.layers.*.mlp.experts.*.down_proj, model.layers.*.mlp.experts.*.gate_proj, model.layers.*.mlp.experts.*.up_proj]
+- formats: [gptq]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w2 block_sparse_moe.experts.*.w3 -> mlp.experts experts replicated
+    - block_sparse_moe.gate -> mlp.router linear replicated dense
+    - mlp.experts.*.w1 mlp.experts.*.w2 mlp.experts.*.w3 -> mlp.experts experts replicated
+    - mlp.experts.down_proj mlp.experts.gate_up_proj -> mlp.experts experts replicated
+    - mlp.router -> mlp.router linear replicated dense
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+- formats: [awq]
+  stacks:
   - stored: [model.layers.*]
     built: model.layers.*
     modules:
@@ -9255,7 +9731,20 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear replicated
     - self_attn.q_proj -> self_attn.q_proj linear replicated
     - self_attn.v_proj -> self_attn.v_proj linear replicated
-  lost: [model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj, model.layers.*.mlp.experts.*.down_proj, model.layers.*.mlp.experts.*.gate_proj, model.layers.*.mlp.experts.*.up_proj]
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - block_sparse_moe.experts.*.w1 block_sparse_moe.experts.*.w2 block_sparse_moe.experts.*.w3 -> mlp.experts experts replicated
+    - block_sparse_moe.gate -> mlp.router linear replicated breaks-init
+    - mlp.experts.*.w1 mlp.experts.*.w2 mlp.experts.*.w3 -> mlp.experts experts replicated
+    - mlp.experts.down_proj mlp.experts.gate_up_proj -> mlp.experts experts replicated
+    - mlp.router -> mlp.router linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
 ---
 architecture: Pix2StructForConditionalGeneration
 model_type: pix2struct
@@ -9268,21 +9757,23 @@ builds:
   - stored: [decoder.layer.*]
     built: decoder.layer.*
     modules:
-    - encoder_decoder_attention.attention.key -> encoder_decoder_attention.attention.key linear replicated
-    - encoder_decoder_attention.attention.output -> encoder_decoder_attention.attention.output linear replicated
-    - encoder_decoder_attention.attention.query -> encoder_decoder_attention.attention.query linear replicated
-    - encoder_decoder_attention.attention.value -> encoder_decoder_attention.attention.value linear replicated
-    - mlp.DenseReluDense.wi_0 -> mlp.DenseReluDense.wi_0 linear replicated
-    - mlp.DenseReluDense.wi_1 -> mlp.DenseReluDense.wi_1 linear replicated
-    - mlp.DenseReluDense.wo -> mlp.DenseReluDense.wo linear replicated
-    - self_attention.attention.key -> self_attention.attention.key linear replicated
-    - self_attention.attention.output -> self_attention.attention.output linear replicated
-    - self_attention.attention.query -> self_attention.attention.query linear replicated
-    - self_attention.attention.value -> self_attention.attention.value linear replicated
+    - encoder_decoder_attention.attention.key -> encoder_decoder_attention.attention.key linear replicated breaks-init
+    - encoder_decoder_attention.attention.output -> encoder_decoder_attention.attention.output linear replicated breaks-init
+    - encoder_decoder_attention.attention.query -> encoder_decoder_attention.attention.query linear replicated breaks-init
+    - encoder_decoder_attention.attention.value -> encoder_decoder_attention.attention.value linear replicated breaks-init
+    - mlp.DenseReluDense.wi_0 -> mlp.DenseReluDense.wi_0 linear replicated breaks-init
+    - mlp.DenseReluDense.wi_1 -> mlp.DenseReluDense.wi_1 linear replicated breaks-init
+    - mlp.DenseReluDense.wo -> mlp.DenseReluDense.wo linear replicated breaks-init
+    - self_attention.attention.key -> self_attention.attention.key linear replicated breaks-init
+    - self_attention.attention.output -> self_attention.attention.output linear replicated breaks-init
+    - self_attention.attention.query -> self_attention.attention.query linear replicated breaks-init
+    - self_attention.attention.value -> self_attention.attention.value linear replicated breaks-init
   - stored: [decoder]
     built: decoder
     modules:
-    - lm_head -> lm_head head replicated
+    - lm_head -> lm_head head replicated breaks-init
+- formats: [gptq, awq]
+  stacks:
   - stored: [encoder.embeddings]
     built: encoder.embeddings
     modules:
@@ -9297,6 +9788,22 @@ builds:
     - mlp.wi_0 -> mlp.wi_0 linear replicated
     - mlp.wi_1 -> mlp.wi_1 linear replicated
     - mlp.wo -> mlp.wo linear replicated
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [encoder.embeddings]
+    built: encoder.embeddings
+    modules:
+    - patch_projection -> patch_projection linear replicated breaks-init
+  - stored: [encoder.encoder.layer.*]
+    built: encoder.encoder.layer.*
+    modules:
+    - attention.key -> attention.key linear replicated breaks-init
+    - attention.output -> attention.output linear replicated breaks-init
+    - attention.query -> attention.query linear replicated breaks-init
+    - attention.value -> attention.value linear replicated breaks-init
+    - mlp.wi_0 -> mlp.wi_0 linear replicated breaks-init
+    - mlp.wi_1 -> mlp.wi_1 linear replicated breaks-init
+    - mlp.wo -> mlp.wo linear replicated breaks-init
 ---
 architecture: ProphetNetForCausalLM
 model_type: prophetnet
@@ -10589,6 +11096,7 @@ builds:
 - class: RecurrentGemmaForCausalLM
   strays: skipped
   skips_draft_layers: true
+- formats: [gptq, awq]
   stacks:
   - stored: ['']
     built: ''
@@ -10600,13 +11108,32 @@ builds:
     - mlp_block.down_proj -> mlp_block.down_proj linear replicated
     - mlp_block.gate_proj -> mlp_block.gate_proj linear replicated
     - mlp_block.up_proj -> mlp_block.up_proj linear replicated
-    - temporal_block.k_proj -> temporal_block.k_proj linear replicated
-    - temporal_block.linear_out -> temporal_block.linear_out linear replicated
-    - temporal_block.linear_x -> temporal_block.linear_x linear replicated
-    - temporal_block.linear_y -> temporal_block.linear_y linear replicated
-    - temporal_block.o_proj -> temporal_block.o_proj linear replicated
-    - temporal_block.q_proj -> temporal_block.q_proj linear replicated
-    - temporal_block.v_proj -> temporal_block.v_proj linear replicated
+    - temporal_block.k_proj -> temporal_block.k_proj linear replicated breaks-init
+    - temporal_block.linear_out -> temporal_block.linear_out linear replicated breaks-init
+    - temporal_block.linear_x -> temporal_block.linear_x linear replicated breaks-init
+    - temporal_block.linear_y -> temporal_block.linear_y linear replicated breaks-init
+    - temporal_block.o_proj -> temporal_block.o_proj linear replicated breaks-init
+    - temporal_block.q_proj -> temporal_block.q_proj linear replicated breaks-init
+    - temporal_block.v_proj -> temporal_block.v_proj linear replicated breaks-init
+- formats: [compressed-tensors]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head replicated breaks-init
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp_block.down_proj -> mlp_block.down_proj linear replicated breaks-init
+    - mlp_block.gate_proj -> mlp_block.gate_proj linear replicated breaks-init
+    - mlp_block.up_proj -> mlp_block.up_proj linear replicated breaks-init
+    - temporal_block.k_proj -> temporal_block.k_proj linear replicated breaks-init
+    - temporal_block.linear_out -> temporal_block.linear_out linear replicated breaks-init
+    - temporal_block.linear_x -> temporal_block.linear_x linear replicated breaks-init
+    - temporal_block.linear_y -> temporal_block.linear_y linear replicated breaks-init
+    - temporal_block.o_proj -> temporal_block.o_proj linear replicated breaks-init
+    - temporal_block.q_proj -> temporal_block.q_proj linear replicated breaks-init
+    - temporal_block.v_proj -> temporal_block.v_proj linear replicated breaks-init
 ---
 architecture: ReformerModelWithLMHead
 versions: [5.27.1]
@@ -10748,6 +11275,7 @@ builds:
 - class: RwkvForCausalLM
   strays: skipped
   skips_draft_layers: true
+- formats: [gptq, awq]
   stacks:
   - stored: ['']
     built: ''
@@ -10763,6 +11291,22 @@ builds:
     - feed_forward.key -> feed_forward.key linear replicated
     - feed_forward.receptance -> feed_forward.receptance linear replicated
     - feed_forward.value -> feed_forward.value linear replicated
+- formats: [compressed-tensors]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - head -> head head replicated breaks-init
+  - stored: [rwkv.blocks.*]
+    built: rwkv.blocks.*
+    modules:
+    - attention.key -> attention.key linear replicated breaks-init
+    - attention.output -> attention.output linear replicated breaks-init
+    - attention.receptance -> attention.receptance linear replicated breaks-init
+    - attention.value -> attention.value linear replicated breaks-init
+    - feed_forward.key -> feed_forward.key linear replicated breaks-init
+    - feed_forward.receptance -> feed_forward.receptance linear replicated breaks-init
+    - feed_forward.value -> feed_forward.value linear replicated breaks-init
 ---
 architecture: SeamlessM4TForTextToText
 model_type: seamless_m4t
@@ -11072,63 +11616,63 @@ builds:
   - stored: [decoder.block.*]
     built: decoder.block.*
     modules:
-    - layer.*.EncDecAttention.k -> layer.*.EncDecAttention.k linear replicated
-    - layer.*.EncDecAttention.o -> layer.*.EncDecAttention.o linear replicated
-    - layer.*.EncDecAttention.q -> layer.*.EncDecAttention.q linear replicated
-    - layer.*.EncDecAttention.v -> layer.*.EncDecAttention.v linear replicated
-    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated
-    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated
-    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated
-    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated
-    - layer.*.mlp.experts.expert_0.wi -> layer.*.mlp.experts.expert_0.wi linear replicated
-    - layer.*.mlp.experts.expert_0.wo -> layer.*.mlp.experts.expert_0.wo linear replicated
-    - layer.*.mlp.experts.expert_1.wi -> layer.*.mlp.experts.expert_1.wi linear replicated
-    - layer.*.mlp.experts.expert_1.wo -> layer.*.mlp.experts.expert_1.wo linear replicated
-    - layer.*.mlp.experts.expert_2.wi -> layer.*.mlp.experts.expert_2.wi linear replicated
-    - layer.*.mlp.experts.expert_2.wo -> layer.*.mlp.experts.expert_2.wo linear replicated
-    - layer.*.mlp.experts.expert_3.wi -> layer.*.mlp.experts.expert_3.wi linear replicated
-    - layer.*.mlp.experts.expert_3.wo -> layer.*.mlp.experts.expert_3.wo linear replicated
-    - layer.*.mlp.experts.expert_4.wi -> layer.*.mlp.experts.expert_4.wi linear replicated
-    - layer.*.mlp.experts.expert_4.wo -> layer.*.mlp.experts.expert_4.wo linear replicated
-    - layer.*.mlp.experts.expert_5.wi -> layer.*.mlp.experts.expert_5.wi linear replicated
-    - layer.*.mlp.experts.expert_5.wo -> layer.*.mlp.experts.expert_5.wo linear replicated
-    - layer.*.mlp.experts.expert_6.wi -> layer.*.mlp.experts.expert_6.wi linear replicated
-    - layer.*.mlp.experts.expert_6.wo -> layer.*.mlp.experts.expert_6.wo linear replicated
-    - layer.*.mlp.experts.expert_7.wi -> layer.*.mlp.experts.expert_7.wi linear replicated
-    - layer.*.mlp.experts.expert_7.wo -> layer.*.mlp.experts.expert_7.wo linear replicated
-    - layer.*.mlp.router.classifier -> layer.*.mlp.router.classifier linear replicated
-    - layer.*.mlp.wi -> layer.*.mlp.wi linear replicated
-    - layer.*.mlp.wo -> layer.*.mlp.wo linear replicated
+    - layer.*.EncDecAttention.k -> layer.*.EncDecAttention.k linear replicated breaks-init
+    - layer.*.EncDecAttention.o -> layer.*.EncDecAttention.o linear replicated breaks-init
+    - layer.*.EncDecAttention.q -> layer.*.EncDecAttention.q linear replicated breaks-init
+    - layer.*.EncDecAttention.v -> layer.*.EncDecAttention.v linear replicated breaks-init
+    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated breaks-init
+    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated breaks-init
+    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated breaks-init
+    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated breaks-init
+    - layer.*.mlp.experts.expert_0.wi -> layer.*.mlp.experts.expert_0.wi linear replicated breaks-init
+    - layer.*.mlp.experts.expert_0.wo -> layer.*.mlp.experts.expert_0.wo linear replicated breaks-init
+    - layer.*.mlp.experts.expert_1.wi -> layer.*.mlp.experts.expert_1.wi linear replicated breaks-init
+    - layer.*.mlp.experts.expert_1.wo -> layer.*.mlp.experts.expert_1.wo linear replicated breaks-init
+    - layer.*.mlp.experts.expert_2.wi -> layer.*.mlp.experts.expert_2.wi linear replicated breaks-init
+    - layer.*.mlp.experts.expert_2.wo -> layer.*.mlp.experts.expert_2.wo linear replicated breaks-init
+    - layer.*.mlp.experts.expert_3.wi -> layer.*.mlp.experts.expert_3.wi linear replicated breaks-init
+    - layer.*.mlp.experts.expert_3.wo -> layer.*.mlp.experts.expert_3.wo linear replicated breaks-init
+    - layer.*.mlp.experts.expert_4.wi -> layer.*.mlp.experts.expert_4.wi linear replicated breaks-init
+    - layer.*.mlp.experts.expert_4.wo -> layer.*.mlp.experts.expert_4.wo linear replicated breaks-init
+    - layer.*.mlp.experts.expert_5.wi -> layer.*.mlp.experts.expert_5.wi linear replicated breaks-init
+    - layer.*.mlp.experts.expert_5.wo -> layer.*.mlp.experts.expert_5.wo linear replicated breaks-init
+    - layer.*.mlp.experts.expert_6.wi -> layer.*.mlp.experts.expert_6.wi linear replicated breaks-init
+    - layer.*.mlp.experts.expert_6.wo -> layer.*.mlp.experts.expert_6.wo linear replicated breaks-init
+    - layer.*.mlp.experts.expert_7.wi -> layer.*.mlp.experts.expert_7.wi linear replicated breaks-init
+    - layer.*.mlp.experts.expert_7.wo -> layer.*.mlp.experts.expert_7.wo linear replicated breaks-init
+    - layer.*.mlp.router.classifier -> layer.*.mlp.router.classifier linear replicated breaks-init
+    - layer.*.mlp.wi -> layer.*.mlp.wi linear replicated breaks-init
+    - layer.*.mlp.wo -> layer.*.mlp.wo linear replicated breaks-init
   - stored: [encoder.block.*]
     built: encoder.block.*
     modules:
-    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated
-    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated
-    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated
-    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated
-    - layer.*.mlp.experts.expert_0.wi -> layer.*.mlp.experts.expert_0.wi linear replicated
-    - layer.*.mlp.experts.expert_0.wo -> layer.*.mlp.experts.expert_0.wo linear replicated
-    - layer.*.mlp.experts.expert_1.wi -> layer.*.mlp.experts.expert_1.wi linear replicated
-    - layer.*.mlp.experts.expert_1.wo -> layer.*.mlp.experts.expert_1.wo linear replicated
-    - layer.*.mlp.experts.expert_2.wi -> layer.*.mlp.experts.expert_2.wi linear replicated
-    - layer.*.mlp.experts.expert_2.wo -> layer.*.mlp.experts.expert_2.wo linear replicated
-    - layer.*.mlp.experts.expert_3.wi -> layer.*.mlp.experts.expert_3.wi linear replicated
-    - layer.*.mlp.experts.expert_3.wo -> layer.*.mlp.experts.expert_3.wo linear replicated
-    - layer.*.mlp.experts.expert_4.wi -> layer.*.mlp.experts.expert_4.wi linear replicated
-    - layer.*.mlp.experts.expert_4.wo -> layer.*.mlp.experts.expert_4.wo linear replicated
-    - layer.*.mlp.experts.expert_5.wi -> layer.*.mlp.experts.expert_5.wi linear replicated
-    - layer.*.mlp.experts.expert_5.wo -> layer.*.mlp.experts.expert_5.wo linear replicated
-    - layer.*.mlp.experts.expert_6.wi -> layer.*.mlp.experts.expert_6.wi linear replicated
-    - layer.*.mlp.experts.expert_6.wo -> layer.*.mlp.experts.expert_6.wo linear replicated
-    - layer.*.mlp.experts.expert_7.wi -> layer.*.mlp.experts.expert_7.wi linear replicated
-    - layer.*.mlp.experts.expert_7.wo -> layer.*.mlp.experts.expert_7.wo linear replicated
-    - layer.*.mlp.router.classifier -> layer.*.mlp.router.classifier linear replicated
-    - layer.*.mlp.wi -> layer.*.mlp.wi linear replicated
-    - layer.*.mlp.wo -> layer.*.mlp.wo linear replicated
+    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated breaks-init
+    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated breaks-init
+    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated breaks-init
+    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated breaks-init
+    - layer.*.mlp.experts.expert_0.wi -> layer.*.mlp.experts.expert_0.wi linear replicated breaks-init
+    - layer.*.mlp.experts.expert_0.wo -> layer.*.mlp.experts.expert_0.wo linear replicated breaks-init
+    - layer.*.mlp.experts.expert_1.wi -> layer.*.mlp.experts.expert_1.wi linear replicated breaks-init
+    - layer.*.mlp.experts.expert_1.wo -> layer.*.mlp.experts.expert_1.wo linear replicated breaks-init
+    - layer.*.mlp.experts.expert_2.wi -> layer.*.mlp.experts.expert_2.wi linear replicated breaks-init
+    - layer.*.mlp.experts.expert_2.wo -> layer.*.mlp.experts.expert_2.wo linear replicated breaks-init
+    - layer.*.mlp.experts.expert_3.wi -> layer.*.mlp.experts.expert_3.wi linear replicated breaks-init
+    - layer.*.mlp.experts.expert_3.wo -> layer.*.mlp.experts.expert_3.wo linear replicated breaks-init
+    - layer.*.mlp.experts.expert_4.wi -> layer.*.mlp.experts.expert_4.wi linear replicated breaks-init
+    - layer.*.mlp.experts.expert_4.wo -> layer.*.mlp.experts.expert_4.wo linear replicated breaks-init
+    - layer.*.mlp.experts.expert_5.wi -> layer.*.mlp.experts.expert_5.wi linear replicated breaks-init
+    - layer.*.mlp.experts.expert_5.wo -> layer.*.mlp.experts.expert_5.wo linear replicated breaks-init
+    - layer.*.mlp.experts.expert_6.wi -> layer.*.mlp.experts.expert_6.wi linear replicated breaks-init
+    - layer.*.mlp.experts.expert_6.wo -> layer.*.mlp.experts.expert_6.wo linear replicated breaks-init
+    - layer.*.mlp.experts.expert_7.wi -> layer.*.mlp.experts.expert_7.wi linear replicated breaks-init
+    - layer.*.mlp.experts.expert_7.wo -> layer.*.mlp.experts.expert_7.wo linear replicated breaks-init
+    - layer.*.mlp.router.classifier -> layer.*.mlp.router.classifier linear replicated breaks-init
+    - layer.*.mlp.wi -> layer.*.mlp.wi linear replicated breaks-init
+    - layer.*.mlp.wo -> layer.*.mlp.wo linear replicated breaks-init
   - stored: ['']
     built: ''
     modules:
-    - lm_head -> lm_head head replicated
+    - lm_head -> lm_head head replicated breaks-init
   lost: [decoder.block.*.layer.*.mlp.experts.*, encoder.block.*.layer.*.mlp.experts.*]
 ---
 architecture: T5ForConditionalGeneration
@@ -11142,25 +11686,25 @@ builds:
   - stored: [decoder.block.*]
     built: decoder.block.*
     modules:
-    - layer.*.DenseReluDense.wi -> layer.*.DenseReluDense.wi linear replicated
-    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated
-    - layer.*.EncDecAttention.k -> layer.*.EncDecAttention.k linear replicated
-    - layer.*.EncDecAttention.o -> layer.*.EncDecAttention.o linear replicated
-    - layer.*.EncDecAttention.q -> layer.*.EncDecAttention.q linear replicated
-    - layer.*.EncDecAttention.v -> layer.*.EncDecAttention.v linear replicated
-    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated
-    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated
-    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated
-    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated
+    - layer.*.DenseReluDense.wi -> layer.*.DenseReluDense.wi linear replicated breaks-init
+    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated breaks-init
+    - layer.*.EncDecAttention.k -> layer.*.EncDecAttention.k linear replicated breaks-init
+    - layer.*.EncDecAttention.o -> layer.*.EncDecAttention.o linear replicated breaks-init
+    - layer.*.EncDecAttention.q -> layer.*.EncDecAttention.q linear replicated breaks-init
+    - layer.*.EncDecAttention.v -> layer.*.EncDecAttention.v linear replicated breaks-init
+    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated breaks-init
+    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated breaks-init
+    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated breaks-init
+    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated breaks-init
   - stored: [encoder.block.*]
     built: encoder.block.*
     modules:
-    - layer.*.DenseReluDense.wi -> layer.*.DenseReluDense.wi linear replicated
-    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated
-    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated
-    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated
-    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated
-    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated
+    - layer.*.DenseReluDense.wi -> layer.*.DenseReluDense.wi linear replicated breaks-init
+    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated breaks-init
+    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated breaks-init
+    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated breaks-init
+    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated breaks-init
+    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated breaks-init
 ---
 architecture: T5Gemma2ForConditionalGeneration
 model_type: t5gemma2
@@ -11200,21 +11744,35 @@ builds:
   - stored: [model.encoder.vision_tower.encoder.layers.*, model.encoder.vision_tower.vision_model.encoder.layers.*]
     built: model.encoder.vision_tower.encoder.layers.*
     modules:
-    - mlp.fc1 -> mlp.fc1 linear replicated
-    - mlp.fc2 -> mlp.fc2 linear replicated
-    - self_attn.k_proj -> self_attn.k_proj linear replicated
-    - self_attn.out_proj -> self_attn.out_proj linear replicated
-    - self_attn.q_proj -> self_attn.q_proj linear replicated
-    - self_attn.v_proj -> self_attn.v_proj linear replicated
+    - mlp.fc1 -> mlp.fc1 linear replicated breaks-init
+    - mlp.fc2 -> mlp.fc2 linear replicated breaks-init
+    - self_attn.k_proj -> self_attn.k_proj linear replicated breaks-init
+    - self_attn.out_proj -> self_attn.out_proj linear replicated breaks-init
+    - self_attn.q_proj -> self_attn.q_proj linear replicated breaks-init
+    - self_attn.v_proj -> self_attn.v_proj linear replicated breaks-init
+  - stored: [model.encoder.vision_tower.head.mlp, model.encoder.vision_tower.vision_model.head.mlp]
+    built: model.encoder.vision_tower.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated breaks-init
+    - fc2 -> fc2 linear replicated breaks-init
+- formats: [gptq]
+  stacks:
+  - stored: [model.encoder.vision_tower.head.attention, model.encoder.vision_tower.vision_model.head.attention]
+    built: model.encoder.vision_tower.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated dense
+- formats: [awq]
+  stacks:
   - stored: [model.encoder.vision_tower.head.attention, model.encoder.vision_tower.vision_model.head.attention]
     built: model.encoder.vision_tower.head.attention
     modules:
     - out_proj -> out_proj linear replicated
-  - stored: [model.encoder.vision_tower.head.mlp, model.encoder.vision_tower.vision_model.head.mlp]
-    built: model.encoder.vision_tower.head.mlp
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [model.encoder.vision_tower.head.attention, model.encoder.vision_tower.vision_model.head.attention]
+    built: model.encoder.vision_tower.head.attention
     modules:
-    - fc1 -> fc1 linear replicated
-    - fc2 -> fc2 linear replicated
+    - out_proj -> out_proj linear replicated breaks-init
 ---
 architecture: T5GemmaForConditionalGeneration
 model_type: t5gemma
@@ -11227,7 +11785,7 @@ builds:
   - stored: [lm_head]
     built: lm_head
     modules:
-    - out_proj -> out_proj head replicated
+    - out_proj -> out_proj head replicated breaks-init
   - stored: [model.decoder.layers.*]
     built: model.decoder.layers.*
     modules:
@@ -11290,27 +11848,27 @@ builds:
   - stored: [decoder.block.*]
     built: decoder.block.*
     modules:
-    - layer.*.DenseReluDense.wi_0 -> layer.*.DenseReluDense.wi_0 linear replicated
-    - layer.*.DenseReluDense.wi_1 -> layer.*.DenseReluDense.wi_1 linear replicated
-    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated
-    - layer.*.EncDecAttention.k -> layer.*.EncDecAttention.k linear replicated
-    - layer.*.EncDecAttention.o -> layer.*.EncDecAttention.o linear replicated
-    - layer.*.EncDecAttention.q -> layer.*.EncDecAttention.q linear replicated
-    - layer.*.EncDecAttention.v -> layer.*.EncDecAttention.v linear replicated
-    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated
-    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated
-    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated
-    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated
+    - layer.*.DenseReluDense.wi_0 -> layer.*.DenseReluDense.wi_0 linear replicated breaks-init
+    - layer.*.DenseReluDense.wi_1 -> layer.*.DenseReluDense.wi_1 linear replicated breaks-init
+    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated breaks-init
+    - layer.*.EncDecAttention.k -> layer.*.EncDecAttention.k linear replicated breaks-init
+    - layer.*.EncDecAttention.o -> layer.*.EncDecAttention.o linear replicated breaks-init
+    - layer.*.EncDecAttention.q -> layer.*.EncDecAttention.q linear replicated breaks-init
+    - layer.*.EncDecAttention.v -> layer.*.EncDecAttention.v linear replicated breaks-init
+    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated breaks-init
+    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated breaks-init
+    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated breaks-init
+    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated breaks-init
   - stored: [encoder.block.*]
     built: encoder.block.*
     modules:
-    - layer.*.DenseReluDense.wi_0 -> layer.*.DenseReluDense.wi_0 linear replicated
-    - layer.*.DenseReluDense.wi_1 -> layer.*.DenseReluDense.wi_1 linear replicated
-    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated
-    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated
-    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated
-    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated
-    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated
+    - layer.*.DenseReluDense.wi_0 -> layer.*.DenseReluDense.wi_0 linear replicated breaks-init
+    - layer.*.DenseReluDense.wi_1 -> layer.*.DenseReluDense.wi_1 linear replicated breaks-init
+    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated breaks-init
+    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated breaks-init
+    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated breaks-init
+    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated breaks-init
+    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated breaks-init
 ---
 architecture: UdopForConditionalGeneration
 model_type: udop
@@ -11323,25 +11881,25 @@ builds:
   - stored: [decoder.block.*]
     built: decoder.block.*
     modules:
-    - layer.*.DenseReluDense.wi -> layer.*.DenseReluDense.wi linear replicated
-    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated
-    - layer.*.EncDecAttention.k -> layer.*.EncDecAttention.k linear replicated
-    - layer.*.EncDecAttention.o -> layer.*.EncDecAttention.o linear replicated
-    - layer.*.EncDecAttention.q -> layer.*.EncDecAttention.q linear replicated
-    - layer.*.EncDecAttention.v -> layer.*.EncDecAttention.v linear replicated
-    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated
-    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated
-    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated
-    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated
+    - layer.*.DenseReluDense.wi -> layer.*.DenseReluDense.wi linear replicated breaks-init
+    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated breaks-init
+    - layer.*.EncDecAttention.k -> layer.*.EncDecAttention.k linear replicated breaks-init
+    - layer.*.EncDecAttention.o -> layer.*.EncDecAttention.o linear replicated breaks-init
+    - layer.*.EncDecAttention.q -> layer.*.EncDecAttention.q linear replicated breaks-init
+    - layer.*.EncDecAttention.v -> layer.*.EncDecAttention.v linear replicated breaks-init
+    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated breaks-init
+    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated breaks-init
+    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated breaks-init
+    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated breaks-init
   - stored: [encoder.block.*]
     built: encoder.block.*
     modules:
-    - layer.*.DenseReluDense.wi -> layer.*.DenseReluDense.wi linear replicated
-    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated
-    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated
-    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated
-    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated
-    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated
+    - layer.*.DenseReluDense.wi -> layer.*.DenseReluDense.wi linear replicated breaks-init
+    - layer.*.DenseReluDense.wo -> layer.*.DenseReluDense.wo linear replicated breaks-init
+    - layer.*.SelfAttention.k -> layer.*.SelfAttention.k linear replicated breaks-init
+    - layer.*.SelfAttention.o -> layer.*.SelfAttention.o linear replicated breaks-init
+    - layer.*.SelfAttention.q -> layer.*.SelfAttention.q linear replicated breaks-init
+    - layer.*.SelfAttention.v -> layer.*.SelfAttention.v linear replicated breaks-init
 ---
 architecture: UnlimitedOcrForConditionalGeneration
 model_type: unlimited_ocr
@@ -12055,6 +12613,7 @@ builds:
 - class: xLSTMForCausalLM
   strays: skipped
   skips_draft_layers: true
+- formats: [gptq, awq]
   stacks:
   - stored: [backbone.blocks.*]
     built: backbone.blocks.*
@@ -12073,6 +12632,25 @@ builds:
     built: ''
     modules:
     - lm_head -> lm_head head replicated
+- formats: [compressed-tensors]
+  stacks:
+  - stored: [backbone.blocks.*]
+    built: backbone.blocks.*
+    modules:
+    - ffn.proj_down -> ffn.proj_down linear replicated breaks-init
+    - ffn.proj_up -> ffn.proj_up linear replicated breaks-init
+    - ffn.proj_up_gate -> ffn.proj_up_gate linear replicated breaks-init
+    - mlstm_layer.fgate_preact -> mlstm_layer.fgate_preact linear replicated breaks-init
+    - mlstm_layer.igate_preact -> mlstm_layer.igate_preact linear replicated breaks-init
+    - mlstm_layer.k -> mlstm_layer.k linear replicated breaks-init
+    - mlstm_layer.ogate_preact -> mlstm_layer.ogate_preact linear replicated breaks-init
+    - mlstm_layer.out_proj -> mlstm_layer.out_proj linear replicated breaks-init
+    - mlstm_layer.q -> mlstm_layer.q linear replicated breaks-init
+    - mlstm_layer.v -> mlstm_layer.v linear replicated breaks-init
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head replicated breaks-init
 ---
 model_type: EvollaModel
 versions: [5.27.1]
