@@ -6,6 +6,8 @@ import sys
 
 import numpy as np
 import pytest
+from gguf_sources import edit_json, write_source
+from hub_server import hub  # noqa: F401
 from models import (
     DOWN_PROJ,
     Q_PROJ,
@@ -27,12 +29,13 @@ from qconvert.testing import random_layer, write_model
 from qconvert.verifier.quality import read_text
 
 MLP = "model.layers.0.mlp"
-_BESIDE = [REAL, *(REAL.with_name(name) for name in ("floats", "local"))] if REAL != SAMPLES else []
+_HERE, _BESIDE = (
+    {path.stem.removesuffix(".expected"): path.parent for path in folder.rglob("*.expected.json")}
+    for folder in (SAMPLES, REAL.parent if REAL != SAMPLES else SAMPLES)
+)
 CORPUS = [
-    pytest.param(path, id=path.name, marks=() if folder == SAMPLES else pytest.mark.full)
-    for folder in (SAMPLES, *_BESIDE)
-    for path in sorted({file.parent for file in folder.glob("*/*")})
-    if (path / "config.json").exists() or len(list(path.glob("*.gguf"))) == 1
+    pytest.param(folder / name, id=name, marks=() if name in _HERE else pytest.mark.full)
+    for name, folder in sorted((_BESIDE | _HERE).items())
 ]
 
 
@@ -134,6 +137,13 @@ def test_channels_moved_in_only_some_layers_are_a_difference(parts, tmp_path):
     moved = with_channels(tensors, np.random.default_rng(0).permutation(WIDTH), parts)
     report = qconvert.diff(write_dense(tmp_path / "a", tensors), write_dense(tmp_path / "b", moved))
     assert max(report.weight_errors.values()) > 1
+
+
+def test_channels_moved_past_a_norm_inside_the_mlp_are_a_difference(tmp_path):
+    tensors = dense_llama() | {f"{MLP}.ffn_sub_norm.weight": np.arange(WIDTH, dtype=np.float16)}
+    moved = with_channels(tensors, np.random.default_rng(0).permutation(WIDTH))
+    report = qconvert.diff(write_dense(tmp_path / "a", tensors), write_dense(tmp_path / "b", moved))
+    assert DOWN_PROJ in report.weight_errors
 
 
 def test_padding_that_is_not_blank_is_a_difference(tmp_path):
@@ -296,6 +306,34 @@ def test_a_single_file_is_the_same_model_without_its_tokenizer(tmp_path):
         source, qconvert.convert(source, "awq", tmp_path / "a.safetensors").output
     )
     assert report.same and codes_of(report.warnings) == {"tokenizer-not-compared"}
+
+
+@pytest.mark.parametrize(
+    ("file", "change", "code"),
+    [
+        ("config.json", {"rope_theta": 123.0}, "different-config"),
+        ("tokenizer_config.json", {"chat_template": "other"}, "different-chat-template"),
+        ("tokenizer_config.json", {"eos_token": "<s>"}, "different-tokenizer"),
+    ],
+)
+def test_what_a_gguf_file_holds_in_its_header(file, change, code, tmp_path):
+    source = write_source(tmp_path / "source")
+    first = qconvert.convert(source, "gguf", tmp_path / "first.gguf").output
+    assert_same(source, first)
+    edit_json(source / file, lambda document: document.update(change))
+    second = qconvert.convert(source, "gguf", tmp_path / "second.gguf").output
+    assert code in codes_of(qconvert.diff(first, second).differences)
+    if code != "different-tokenizer":
+        assert codes_of(qconvert.diff(source, first).differences) == {code}
+
+
+def test_models_on_the_hub(hub, tmp_path):  # noqa: F811
+    tensors = dense_llama()
+    hub.add("org/dense", write_dense(tmp_path / "dense", tensors))
+    hub.add("org/packed", write_quantized(tmp_path / "packed", tensors))
+    local = qconvert.diff(tmp_path / "dense", tmp_path / "packed")
+    assert qconvert.diff("org/dense", "org/packed").weight_errors == local.weight_errors != {}
+    assert qconvert.diff("org/packed", "org/packed").same
 
 
 def test_exit_statuses_json_and_the_map(cli, tmp_path, monkeypatch):

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
+from gguf_sources import write_source
 from models import DOWN_PROJ, codes_of, edit_tensors, load_tensors, make_model, read_config
 from planting import quantized
 
@@ -135,6 +136,18 @@ def test_a_format_that_transformers_cannot_load(text, tmp_path):
     marlin = qconvert.convert(source, "marlin", tmp_path / "marlin.safetensors").output
     report = qconvert.diff(marlin, source, text=text)
     assert report.same and (report.quality.kl, report.quality.top1) == (0, 1)
+
+
+def test_gguf_takes_its_tokenizer_from_the_other_side_or_the_base(text, tmp_path):
+    source = write_source(tmp_path / "source")
+    done = qconvert.convert(source, "gguf", tmp_path / "a.gguf")
+    assert qconvert.diff(done.output, source, text=text).quality.kl < 1e-9
+    with pytest.raises(qconvert.InputError, match="--base"):
+        qconvert.diff(done.output, done.output, text=text)
+    assert qconvert.diff(done.output, done.output, base=source, text=text).quality.kl == 0
+    asymmetric = write_source(tmp_path / "asymmetric", symmetric=False)
+    lossy = qconvert.convert(asymmetric, "gguf", scheme="q4_0", allow_lossy=True, text=text)
+    assert lossy.quality == qconvert.diff(asymmetric, lossy.output, text=text).quality
 
 
 @pytest.mark.parametrize("name", ["out", "out.safetensors"])

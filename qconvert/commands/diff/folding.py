@@ -20,7 +20,7 @@ from qconvert.commands.diff.likeness import (
 )
 from qconvert.commands.diff.pairing import Pair, Pairing
 from qconvert.model.architectures import architecture_of
-from qconvert.model.mlps import Mlp, mlps
+from qconvert.model.mlps import Mlp, mlps, strangers
 from qconvert.model.model import Model
 from qconvert.model.names import block_of, is_head, last_part
 from qconvert.packing.codes import ALL
@@ -58,8 +58,11 @@ def see_through_folds(pairing: Pairing, model: Model, identical: Container[str])
             if fold.config_key:
                 pairing.explained_keys.add(fold.config_key)
 
+    # Anything else in an MLP, such as a norm, may have a value for each channel too.
+    crowded = {tensor.rsplit(".", depth)[0] for tensor in strangers(model) for depth in (1, 2, 3)}
     for mlp in mlps(model):
-        attempt(_moved_channels, (mlp.down, *mlp.ups), mlp)
+        if mlp.down.rpartition(".")[0] not in crowded:
+            attempt(_moved_channels, (mlp.down, *mlp.ups), mlp)
     if architecture_of(model) is None:  # What reads each norm is not known.
         return changed
     # Gemma's norms multiply by 1 + weight.

@@ -10,15 +10,14 @@ import numpy as np
 from qconvert.checkpoint.decoder import find_decoder
 from qconvert.commands.diff.likeness import corner_of, error_between
 from qconvert.model.names import fused_name, is_embedding, is_head, last_part
+from qconvert.model.respellings import respelled
 from qconvert.planner.rewrites.channels import PADDING, Change
 from qconvert.support.findings import Findings
 from qconvert.verifier.parts import WEIGHT, Part
 
 # Words that only say what a module is wrapped in, which changes between libraries and versions.
-_WRAPPERS = {
-    *("model", "language_model", "transformer", "vision_model"),
-    *("module", "_orig_mod", "base_model", "base_layer"),
-}
+_WRAPPERS = ("model", "language_model", "transformer", "vision_model")
+_RESPELLINGS = ("without a training wrapper's names", "with the expert's number first")
 # Mixtral's and Mistral's own words for what transformers has.
 _SYNONYMS = {
     **{"w1": "gate_proj", "w2": "down_proj", "w3": "up_proj"},
@@ -65,7 +64,8 @@ def pair_up(a: dict[str, Part], b: dict[str, Part]) -> Pairing:
 
 
 def _plain_name(name: str) -> str:
-    return ".".join(_SYNONYMS.get(word, word) for word in name.split(".") if word not in _WRAPPERS)
+    words = respelled(name, _RESPELLINGS).split(".")
+    return ".".join(_SYNONYMS.get(word, word) for word in words if word not in _WRAPPERS)
 
 
 def _grouped(names: Iterable[str], key: Callable[[str], Hashable]) -> dict[Hashable, list[str]]:
