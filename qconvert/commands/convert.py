@@ -1,6 +1,7 @@
 import time
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from qconvert.checkpoint.reader import read_source
@@ -126,7 +127,9 @@ def convert(
             trial=trial,
             max_kl=max_kl,
             progress=progress,
-            approve=asker.require_output_accepted if asker else None,
+            approve=asker.require_output_accepted
+            if asker
+            else partial(request.approve, plan, path),
         )
         result = run_plan(plan, report, path, settings)
     seconds = time.monotonic() - started

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import TypeVar
 
 from qconvert.checkpoint.reader import Checkpoint
@@ -23,6 +24,8 @@ from qconvert.reports import PlanReport
 from qconvert.support.arrays import FLOAT_DTYPES
 from qconvert.support.findings import Finding
 from qconvert.support.text import listing
+from qconvert.writer.destination import is_single_file
+from qconvert.writer.reopening import reopened
 
 AnyGoal = TypeVar("AnyGoal", bound=Goal)
 
@@ -96,6 +99,22 @@ class Request:
         goal = Goal(layout.name, (layout,), dense_dtype=self.dtype)
         plan = make_plan(checkpoint, self._with_options(goal))
         return plan, summarise_plan(plan, tuple(filter(None, (layout.note, _who_fails(plan)))))
+
+    def approve(self, plan: Plan, output: Path, staged: Path) -> None:
+        """Holds back an output that `check` would fail for what no plan shows: its files."""
+        if self.engine is None:
+            return
+        engine, deployment = (
+            get_engine(self.engine),
+            deployment_of(self.tp, self.compute_capability),
+        )
+        with reopened(staged, plan) as checkpoint:
+            subject = Subject.as_stored(checkpoint)
+            if is_single_file(output):
+                subject = replace(subject, files=[output.name])
+            found = judge(subject, engine, deployment)
+        if reasons := [f"- {rule.message}." for rule, _ in found.fired if rule.fails]:
+            raise NoRouteError(f"{engine} would not load the output, so it was not kept:", *reasons)
 
     def _with_options(self, goal: AnyGoal) -> AnyGoal:
         return replace(

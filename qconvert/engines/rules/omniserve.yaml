@@ -32,7 +32,7 @@ rules:
       source: modeling/models/llama_w4a8_unpad.py
     - code: architecture
       refuses: it runs only Llama and Mistral
-      when: {architecture: {not: [llama, mistral]}}
+      when: {architecture: {not: [llama, mistral]}, presence: {not: absent}}
       source: worker/model_runner.py
     - code: head-size
       refuses: its attention kernels need heads of 128
