@@ -45,7 +45,7 @@ def test_each_sample_decodes_as_its_writer_does(name, tmp_path):
     assert_as_the_writer_decodes(tmp_path / "out", FILES[name])
     assert "no-tokenizer" in codes_of(result.plan.warnings)
     qconvert.verify(FILES[name], tmp_path / "out")
-    assert qconvert.check(FILES[name]).passed
+    assert qconvert.check(FILES[name], engine="llama.cpp").engine.verdict == "loads"
 
 
 @pytest.mark.parametrize("kind", BLOCKS)

@@ -1,6 +1,7 @@
 """GGUF outputs, as the gguf package reads them."""
 
 import json
+from pathlib import Path
 
 import gguf
 import numpy as np
@@ -233,3 +234,22 @@ def test_a_name_must_suit_the_format(cli, tmp_path):
     assert ".gguf files" in cli(source, "--to", "gguf", "-o", tmp_path / "a.safetensors").err
     (source / "tokenizer.json").unlink()
     assert "no tokenizer.json" in cli(source, "--to", "gguf").err
+
+
+def test_check_offers_the_conversion_and_then_passes_it(cli, tmp_path):
+    source = write_source(tmp_path / "in", format="awq", symmetric=False)
+    verdict = qconvert.check(source, engine="ollama").engine
+    assert verdict.verdict == "refuses" and "--for" in verdict.findings[0].fix
+    assert cli(source, "--for", "ollama").status == 0
+    verdict = qconvert.check(tmp_path / "in-gguf", engine="llama.cpp").engine
+    assert (verdict.verdict, verdict.findings) == ("loads", ())
+    assert qconvert.plan(tmp_path / "in-gguf", engine="llama.cpp").already_loads
+
+
+@pytest.mark.parametrize(
+    ("key", "verdict"), [(b"ggml.pre", "misreads"), (b"ggml.tokens", "refuses")]
+)
+def test_check_finds_what_a_tokenizer_lacks(key, verdict, tmp_path):
+    file = Path(converted(write_source(tmp_path / "in"))[0].output)
+    file.write_bytes(file.read_bytes().replace(key, key.upper()))
+    assert qconvert.check(file, engine="llama.cpp").engine.verdict == verdict

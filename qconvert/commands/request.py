@@ -219,7 +219,12 @@ def _who_fails(plan: Plan) -> str:
     if not plan.model.layers:
         return ""
     subject = Subject.as_planned(plan.checkpoint, plan.layout, plan.model)
-    verdicts = {name: judge(subject, get_engine(name), Deployment()) for name in engine_names()}
+    verdicts = {
+        engine.name: judge(subject, engine, Deployment())
+        for engine in map(get_engine, engine_names())
+        # That llama.cpp takes no format but its own goes without saying.
+        if not registry().get(engine.reads[0]).limits.runs_as_stored
+    }
     clauses = []
     for verdict, verb in (("misreads", "misread"), ("refuses", "refuse")):
         if names := [name for name, found in verdicts.items() if found.verdict == verdict]:

@@ -85,6 +85,7 @@ class Engine:
     versions: tuple[str, ...]  # Those whose source was read, oldest first.
     reads: tuple[str, ...]
     rules: tuple[Rule, ...]
+    aliases: tuple[str, ...] = ()
     fuses: bool = False
     tensor_parallel: bool = False
     activation_scales: bool = False  # It builds them for ungated MLPs, in formats that have them.
@@ -131,7 +132,10 @@ def get_engine(name: str) -> Engine:
     """NAME or NAME@VERSION."""
     name, _, asked = name.strip().lower().partition("@")
     if name not in engine_names():
-        raise unknown_name("engine", name, engine_names())
+        aliases = {alias: known for known in engine_names() for alias in _load(known).aliases}
+        if name not in aliases:
+            raise unknown_name("engine", name, [*engine_names(), *aliases])
+        name = aliases[name]
     engine = _load(name)
     asked = asked.removeprefix("v") or engine.versions[-1]
     if named := [version for version in engine.versions if f"{version}.".startswith(f"{asked}.")]:

@@ -152,6 +152,7 @@ class Subject:
             "sharded": len(self.files) > 1,
             "file_name": "model" if stem.startswith("model-0") else stem.partition("-")[0],
             "file_type": suffix,
+            "header_keys": set() if self.planned else set(checkpoint.store.stored.fields),
         }
 
     @cached_property

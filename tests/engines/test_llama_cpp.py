@@ -77,7 +77,10 @@ CASES = {
 def test_it_gives_the_logits_of_the_source(case, tmp_path):
     family, options = CASES[case]
     source = write_source(tmp_path / "in", family, **options)
-    assert qconvert.convert(source, "gguf", tmp_path / "out", max_shard_size="200kB").plan.exact
+    done = qconvert.convert(
+        source, engine="llama.cpp", output=tmp_path / "out", max_shard_size="200kB"
+    )
+    assert done.plan.exact
     ours, _, *_ = sorted((tmp_path / "out").glob("*.gguf"))
     expected, decoded = in_transformers(source, tmp_path / "dense"), requantized(ours, "F32")
     assert error(in_llama_cpp(decoded), expected) < FLOAT_ERROR

@@ -22,7 +22,7 @@ rules:
       either:
         - {scale_dtype: [float16, float32], dtype: bfloat16}
         - {scale_dtype: float32, dtype: float16}
-      unless: {format: qserve}
+      unless: {format: [qserve, gguf, mlx]}
       source: each engine's weight loader
     - code: architecture
       refuses: it does not have this architecture
