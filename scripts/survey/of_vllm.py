@@ -56,7 +56,10 @@ def configure(folder, tp):
     # Models that declare no groups share one dict, in which the last of them left its own.
     for interface in (interfaces.SupportsLoRA, interfaces.SupportsQuant):
         (getattr(interface, "packed_modules_mapping", None) or {}).clear()
-    return in_vllm.configure(folder, tp)
+    config = in_vllm.configure(folder, tp)
+    if multimodal := config.model_config.multimodal_config:
+        multimodal.mm_device_do_normalize = False  # A specimen has no image processor.
+    return config
 
 
 built = in_vllm.built

@@ -352,7 +352,7 @@ builds:
 ---
 architecture: Apertus1p5ForConditionalGeneration
 model_type: apertus1p5
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -372,11 +372,6 @@ builds:
     - self_attn.q_proj -> self_attn.q_proj linear columns
     - self_attn.v_proj -> self_attn.v_proj linear columns
   skipped: [model.vision_tokenizer]
----
-architecture: Apertus1p5ForConditionalGeneration
-model_type: apertus1p5
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: Apertus1p5ForConditionalGeneration
 model_type: apertus1p5
@@ -1180,7 +1175,48 @@ builds:
 architecture: AyaVisionForConditionalGeneration
 model_type: aya_vision
 versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^language_model.model, language_model]
+  - ['^((?:model\.)?vision_tower\.)vision_model\.(.+)', \g<1>\2]
+  - ['^(?!model\.)((vision_tower|multi_modal_projector|language_model).*)', model.\1]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.vision_tower.encoder.layers.*, vision_tower.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: model.vision_tower.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [model.vision_tower.head.attention, vision_tower.head.attention, vision_tower.vision_model.head.attention]
+    built: model.vision_tower.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated
+  - stored: [model.vision_tower.head.mlp, vision_tower.head.mlp, vision_tower.vision_model.head.mlp]
+    built: model.vision_tower.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
 ---
 architecture: AyaVisionForConditionalGeneration
 model_type: aya_vision
@@ -3042,8 +3078,12 @@ versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: CohereCompassForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: CohereCompassForCausalLM
+versions: [0.30.0]
+unreached: transformers' default config for it does not build
 ---
 architecture: CohereCompassForConditionalGeneration
 versions: [0.26.0]
@@ -3304,7 +3344,7 @@ builds:
     - linear_fc2 -> linear_fc2 linear rows
 ---
 architecture: ColQwen3
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: ColQwen3Model
   strays: rejected
@@ -3345,20 +3385,12 @@ builds:
     - linear_fc1 -> linear_fc1 linear columns
     - linear_fc2 -> linear_fc2 linear rows
 ---
-architecture: ColQwen3
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
----
 architecture: ColQwen3_5
 versions: [0.19.0, 0.26.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: ColQwen3_5
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
----
-architecture: ColQwen3_5
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, ColQwen3.5 checkpoints must declare retrieval_attention_contract as ''c'
 ---
 architecture: ColUltraVBertForRetrieval
@@ -3543,13 +3575,8 @@ builds:
 ---
 architecture: Cosmos3OmniForConditionalGeneration
 model_type: cosmos3_omni
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''vllm.transformers_utils.configs.cosmos3.Cosmos3'
----
-architecture: Cosmos3OmniForConditionalGeneration
-model_type: cosmos3_omni
-versions: [0.30.0]
-unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
 ---
 architecture: Cosmos3OmniForConditionalGeneration
 model_type: cosmos3_omni
@@ -3965,8 +3992,12 @@ versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: DeepseekOcr2ForConditionalGeneration
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: DeepseekOcr2ForConditionalGeneration
+versions: [0.30.0]
+unreached: transformers' default config for it does not build
 ---
 architecture: DeepseekV2ForCausalLM
 model_type: deepseek_v2
@@ -4388,7 +4419,50 @@ absent: it cannot run transformers' code for it
 architecture: DeepseekVLForConditionalGeneration
 model_type: deepseek_vl
 versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - ['^((?:model\.)?vision_model\.)vision_model\.(.+)', \g<1>\2]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.aligner]
+    built: model.aligner
+    modules:
+    - linear1 -> linear1 linear replicated
+    - linear2 -> linear2 linear replicated
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.vision_model.encoder.layers.*, model.vision_model.vision_model.encoder.layers.*]
+    built: model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [model.vision_model.head.attention, model.vision_model.vision_model.head.attention]
+    built: model.vision_model.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated
+  - stored: [model.vision_model.head.mlp, model.vision_model.vision_model.head.mlp]
+    built: model.vision_model.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
 ---
 architecture: DeepseekVLForConditionalGeneration
 model_type: deepseek_vl
@@ -4444,7 +4518,58 @@ absent: it cannot run transformers' code for it
 architecture: DeepseekVLHybridForConditionalGeneration
 model_type: deepseek_vl_hybrid
 versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - ['^((?:model\.)?vision_model\.)vision_model\.(.+)', \g<1>\2]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.aligner]
+    built: model.aligner
+    modules:
+    - high_res_vision_proj -> high_res_vision_proj linear replicated
+    - proj -> proj linear replicated
+    - vision_proj -> vision_proj linear replicated
+  - stored: [model.high_res_vision_model.vision_encoder.layers.*]
+    built: model.high_res_vision_model.vision_encoder.layers.*
+    modules:
+    - attn.proj -> attn.proj linear replicated
+    - attn.qkv -> attn.qkv linear replicated
+    - mlp.lin1 -> mlp.lin1 linear replicated
+    - mlp.lin2 -> mlp.lin2 linear replicated
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.vision_model.encoder.layers.*, model.vision_model.vision_model.encoder.layers.*]
+    built: model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [model.vision_model.head.attention, model.vision_model.vision_model.head.attention]
+    built: model.vision_model.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated
+  - stored: [model.vision_model.head.mlp, model.vision_model.vision_model.head.mlp]
+    built: model.vision_model.head.mlp
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
 ---
 architecture: DeepseekVLHybridForConditionalGeneration
 model_type: deepseek_vl_hybrid
@@ -5097,12 +5222,8 @@ versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.emu3.configuration_emu3.Emu'
 ---
 architecture: Emu3ForConditionalGeneration
-versions: [0.11.0, 0.19.0, 0.26.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
----
-architecture: Emu3ForConditionalGeneration
-versions: [0.30.0]
-unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
 ---
 architecture: EncoderDecoderModel
 model_type: encoder-decoder
@@ -5900,8 +6021,12 @@ versions: [0.35.0]
 absent: it was removed after 0.34.0
 ---
 architecture: FastVlmForConditionalGeneration
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: FastVlmForConditionalGeneration
+versions: [0.30.0]
+unreached: transformers' default config for it does not build
 ---
 architecture: FireRedASR2ForConditionalGeneration
 versions: [0.19.0]
@@ -6117,13 +6242,8 @@ absent: it was removed after 0.10.2
 ---
 architecture: Florence2ForConditionalGeneration
 model_type: florence2
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
----
-architecture: Florence2ForConditionalGeneration
-model_type: florence2
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: FunASRForConditionalGeneration
 versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
@@ -6176,7 +6296,45 @@ builds:
 architecture: FunAsrNanoForConditionalGeneration
 model_type: fun_asr_nano
 versions: [0.30.0]
-unreached: 'OSError: Can''t load feature extractor for '' If you were trying to load it from ''https: make sure you'
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: [model.audio_tower.layers.*]
+    built: model.audio_tower.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.multi_modal_projector.layers.*]
+    built: model.multi_modal_projector.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
 ---
 architecture: FunAsrNanoForConditionalGeneration
 model_type: fun_asr_nano
@@ -6275,7 +6433,7 @@ builds:
 ---
 architecture: FuyuForCausalLM
 model_type: fuyu
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -6304,11 +6462,6 @@ builds:
     built: model
     modules:
     - vision_embed_tokens -> vision_embed_tokens linear replicated
----
-architecture: FuyuForCausalLM
-model_type: fuyu
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: GLM4VForCausalLM
 versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
@@ -6927,8 +7080,12 @@ versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ImportError: TimmWrapperModel requires the timm library but it was not found in your environment. Yo'
 ---
 architecture: Gemma4AssistantForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: Gemma4AssistantForCausalLM
+versions: [0.30.0]
+unreached: transformers' default config for it does not build
 ---
 architecture: Gemma4DSparkModel
 versions: [0.26.0, 0.30.0, 0.35.0]
@@ -7304,12 +7461,7 @@ unreached: 'AmbiguousGlobalPerLayerAttributeError: ''head_dim'' is a per-layer a
 ---
 architecture: Gemma4UnifiedAssistantForCausalLM
 model_type: gemma4_unified_assistant
-versions: [0.30.0]
-unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
----
-architecture: Gemma4UnifiedAssistantForCausalLM
-model_type: gemma4_unified_assistant
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.gemma4_unified_assistant.co'
 ---
 architecture: Gemma4UnifiedForCausalLM
@@ -7575,7 +7727,7 @@ unreached: 'KeyError: ''vllm'''
 ---
 architecture: Glm46VForConditionalGeneration
 model_type: glm46v
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -7609,11 +7761,6 @@ builds:
     - down_proj -> down_proj linear rows
     - gate_proj up_proj -> gate_up_proj linear columns
     - proj -> proj linear replicated
----
-architecture: Glm46VForConditionalGeneration
-model_type: glm46v
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: Glm46VForConditionalGeneration
 model_type: glm46v
@@ -8573,7 +8720,36 @@ builds:
 architecture: GotOcr2ForConditionalGeneration
 model_type: got_ocr2
 versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - [^language_model.model, language_model]
+  - ['^(?!model\.)((vision_tower|multi_modal_projector|language_model).*)', model.\1]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - multimodal_projector -> multimodal_projector linear replicated
+  - stored: [model.vision_tower.layers.*, vision_tower.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - attn.proj -> attn.proj linear replicated
+    - attn.qkv -> attn.qkv linear replicated
+    - mlp.lin1 -> mlp.lin1 linear replicated
+    - mlp.lin2 -> mlp.lin2 linear replicated
 ---
 architecture: GotOcr2ForConditionalGeneration
 model_type: got_ocr2
@@ -8759,7 +8935,53 @@ builds:
 architecture: GraniteDoclingForConditionalGeneration
 model_type: granite_docling
 versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.text_model.layers.*]
+    built: model.text_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.vision_model.connector.coarse.deepstack_mergers.*]
+    built: model.vision_model.connector.coarse.deepstack_mergers.*
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.vision_model.connector.coarse]
+    built: model.vision_model.connector.coarse
+    modules:
+    - projection -> projection linear replicated
+  - stored: [model.vision_model.connector.fine.deepstack_mergers.*]
+    built: model.vision_model.connector.fine.deepstack_mergers.*
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.vision_model.connector.fine]
+    built: model.vision_model.connector.fine
+    modules:
+    - projection -> projection linear replicated
+  - stored: [model.vision_model.connector]
+    built: model.vision_model.connector
+    modules:
+    - mlp_fc2 -> mlp_fc2 linear replicated
+  - stored: [model.vision_model.encoder.layers.*]
+    built: model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  skipped: [mtp]
 ---
 architecture: GraniteDoclingForConditionalGeneration
 model_type: granite_docling
@@ -9892,7 +10114,81 @@ builds:
 architecture: HYV4VLForConditionalGeneration
 model_type: hy_v4_vl
 versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+builds:
+- class: TransformersMultiModalMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [mlp.dense_h_to_4h, mlp.fc1]
+  - [mlp.dense_4h_to_h, mlp.fc2]
+  - ['^model(?!\.(language_model|vit|vision_tower))', model.language_model]
+  - [^vit, model.vision_tower]
+  - ['^((?:model\.)?language_model\..*?)\.linear_gate', \g<1>.gate_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.gate_proj -> self_attn.gate_proj linear columns
+    - self_attn.indexer.weights_proj -> self_attn.indexer.weights_proj linear replicated
+    - self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  - stored: [model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+    - mlp.linear_gate mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.linear_gate mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.indexer.weights_proj -> self_attn.indexer.weights_proj linear replicated
+    - self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.linear_gate -> self_attn.gate_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  - stored: [model.vision_tower.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+  - stored: [vit.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - mlp.dense_4h_to_h -> mlp.fc2 linear replicated
+    - mlp.dense_h_to_4h -> mlp.fc1 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+  skipped: [model.mtp_layers]
 ---
 architecture: HYV4VLForConditionalGeneration
 model_type: hy_v4_vl
@@ -10259,7 +10555,47 @@ builds:
 architecture: HunYuanVLForConditionalGeneration
 model_type: hunyuan_vl
 versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [mlp.dense_h_to_4h, mlp.fc1]
+  - [mlp.dense_4h_to_h, mlp.fc2]
+  - [perceive\., patch_merger.]
+  - ['^model(?!\.(language_model|vit|vision_tower))', model.language_model]
+  - [^vit, model.vision_tower]
+  stacks:
+  - stored: [model.language_model.layers.*, model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.vision_tower.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+  - stored: [model.vision_tower.patch_merger, vit.perceive]
+    built: model.vision_tower.patch_merger
+    modules:
+    - mlp -> mlp linear replicated
+  - stored: [vit.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - mlp.dense_4h_to_h -> mlp.fc2 linear replicated
+    - mlp.dense_h_to_4h -> mlp.fc1 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
 ---
 architecture: HunYuanVLForConditionalGeneration
 model_type: hunyuan_vl
@@ -10369,7 +10705,45 @@ unreached: 'TypeError: argument of type ''NoneType'' is not iterable'
 architecture: HyperCLOVAXVisionV2ForConditionalGeneration
 model_type: hyperclovax_vision_v2
 versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - [^model.vision_projector, model.projector]
+  - [^model.language_model\.model\.(.+), model.language_model.\1]
+  stacks:
+  - stored: ['', model.language_model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.language_model.layers.*, model.language_model.model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model]
+    built: model
+    modules:
+    - projector vision_projector -> projector linear replicated
+  - stored: [model.vision_model.blocks.*]
+    built: model.vision_model.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear replicated
+    - attn.qkv -> attn.qkv linear replicated
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+  - stored: [model.vision_model.merger.mlp]
+    built: model.vision_model.merger.mlp
+    modules:
+    - 0 -> 0 linear replicated
+    - 2 -> 2 linear replicated
 ---
 architecture: HyperCLOVAXVisionV2ForConditionalGeneration
 model_type: hyperclovax_vision_v2
@@ -10530,7 +10904,7 @@ builds:
 ---
 architecture: Idefics2ForConditionalGeneration
 model_type: idefics2
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -10572,11 +10946,6 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear replicated
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.out_proj -> self_attn.out_proj linear rows
----
-architecture: Idefics2ForConditionalGeneration
-model_type: idefics2
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: Idefics2ForConditionalGeneration
 model_type: idefics2
@@ -10901,7 +11270,94 @@ absent: it cannot run transformers' code for it
 architecture: Inkling2ForConditionalGeneration
 model_type: inkling2
 versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+builds:
+- class: TransformersMultiModalMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [model\.llm\., model.language_model.]
+  - [model\.visual\., model.vision_tower.]
+  - [vision_tower\.backbone\.embeddings\., vision_tower.embeddings.]
+  - [vision_tower\.backbone\.layers\., vision_tower.layers.]
+  - ['^((?:model\.)?language_model\..*?)mlp\.experts\.w2_weight', \g<1>mlp.experts.down_proj]
+  - ['^((?:model\.)?language_model\..*?)\.attn\.', \g<1>.self_attn.]
+  - ['^((?:model\.)?language_model\..*?)self_attn\.wq_du', \g<1>self_attn.q_proj.linear]
+  - ['^((?:model\.)?language_model\..*?)self_attn\.wk_dv', \g<1>self_attn.k_proj.linear]
+  - ['^((?:model\.)?language_model\..*?)self_attn\.wv_dv', \g<1>self_attn.v_proj.linear]
+  - ['^((?:model\.)?language_model\..*?)self_attn\.k_sconv\.', \g<1>self_attn.k_proj.sconv.]
+  - ['^((?:model\.)?language_model\..*?)self_attn\.v_sconv\.', \g<1>self_attn.v_proj.sconv.]
+  - ['^((?:model\.)?language_model\..*?)self_attn\.wr_du', \g<1>self_attn.relative_position_bias.linear]
+  - ['^((?:model\.)?language_model\..*?)self_attn\.wo_ud', \g<1>self_attn.o_proj.linear]
+  - ['^((?:model\.)?language_model\..*?)self_attn\.gate_attn', \g<1>self_attn.o_proj.gate_proj]
+  - ['^((?:model\.)?language_model\..*?)self_attn\.attn_sink_proj', \g<1>self_attn.sink_proj]
+  - ['^((?:model\.)?language_model\..*?)(convolution|sconv)\.weight_proj', \g<1>\2.weight_proj.weight]
+  stacks:
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+    - self_attn.k_proj.linear -> self_attn.k_proj.linear linear replicated
+    - self_attn.o_proj.gate_proj -> self_attn.o_proj.gate_proj linear replicated
+    - self_attn.o_proj.linear -> self_attn.o_proj.linear linear replicated
+    - self_attn.q_proj.linear -> self_attn.q_proj.linear linear replicated
+    - self_attn.relative_position_bias.linear -> self_attn.relative_position_bias.linear linear replicated
+    - self_attn.sink_proj -> self_attn.sink_proj linear replicated
+    - self_attn.v_proj.linear -> self_attn.v_proj.linear linear replicated
+  - stored: [model.llm.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - attn.attn_sink_proj -> self_attn.sink_proj linear replicated
+    - attn.gate_attn -> self_attn.o_proj.gate_proj linear replicated
+    - attn.k_sconv.weight_proj -> self_attn.k_proj.sconv.weight_proj linear replicated
+    - attn.v_sconv.weight_proj -> self_attn.v_proj.sconv.weight_proj linear replicated
+    - attn.wk_dv -> self_attn.k_proj.linear linear replicated
+    - attn.wo_ud -> self_attn.o_proj.linear linear replicated
+    - attn.wq_du -> self_attn.q_proj.linear linear replicated
+    - attn.wr_du -> self_attn.relative_position_bias.linear linear replicated
+    - attn.wv_dv -> self_attn.v_proj.linear linear replicated
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.w2_weight -> mlp.experts experts rows
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+  - stored: [model.llm]
+    built: ''
+    modules:
+    - unembed -> lm_head head columns
+  - stored: [model.vision_tower.embeddings, model.visual.backbone.embeddings]
+    built: model.vision_tower.embeddings
+    modules:
+    - patch_embedding -> patch_embedding linear replicated
+  - stored: [model.vision_tower.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+  - stored: [model.vision_tower.merger]
+    built: model.vision_tower.merger
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.visual.backbone.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - mlp.c_fc -> mlp.fc1 linear replicated
+    - mlp.c_proj -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+  - stored: [model.visual]
+    built: model.vision_tower.merger
+    modules:
+    - proj_in -> linear_1 linear replicated
+    - proj_out -> linear_2 linear replicated
+  rejected: [model.language_model.layers.*.self_attn.k_proj.sconv, model.language_model.layers.*.self_attn.v_proj.sconv, model.llm.layers.*.mlp.experts.w13_weight]
 ---
 architecture: Inkling2ForConditionalGeneration
 model_type: inkling2
@@ -11099,7 +11555,123 @@ absent: it cannot run transformers' code for it
 architecture: Inkling2LoopForConditionalGeneration
 model_type: inkling2_loop
 versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+builds:
+- class: TransformersMultiModalMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [model\.llm\., model.language_model.]
+  - [model\.visual\., model.vision_tower.]
+  - [vision_tower\.backbone\.embeddings\., vision_tower.embeddings.]
+  - [vision_tower\.backbone\.layers\., vision_tower.layers.]
+  - ['^((?:model\.)?language_model\..*?)controllers\.attn\.', \g<1>q_message_gate.]
+  - ['^((?:model\.)?language_model\..*?)controllers\.k\.', \g<1>k_message_gate.]
+  - ['^((?:model\.)?language_model\..*?)controllers\.v\.', \g<1>v_message_gate.]
+  - ['^((?:model\.)?language_model\..*?)controllers\.mlp\.', \g<1>mlp_message_gate.]
+  - ['^((?:model\.)?language_model\..*?)_message_gate\.down_weight', \g<1>_message_gate.down_proj.weight]
+  - ['^((?:model\.)?language_model\..*?)_message_gate\.gain_weight', \g<1>_message_gate.message_gate_proj.weight]
+  - ['^((?:model\.)?language_model\..*?)_message_gate\.forget_weight', \g<1>_message_gate.forget_gate_proj.weight]
+  - ['^((?:model\.)?language_model\..*?)\.attn\.', \g<1>.self_attn.]
+  - ['^((?:model\.)?language_model\..*?)self_attn\.wq_du', \g<1>self_attn.q_proj.linear]
+  - ['^((?:model\.)?language_model\..*?)self_attn\.wk_dv', \g<1>self_attn.k_proj.linear]
+  - ['^((?:model\.)?language_model\..*?)self_attn\.wv_dv', \g<1>self_attn.v_proj.linear]
+  - ['^((?:model\.)?language_model\..*?)self_attn\.k_sconv\.', \g<1>self_attn.k_proj.sconv.]
+  - ['^((?:model\.)?language_model\..*?)self_attn\.v_sconv\.', \g<1>self_attn.v_proj.sconv.]
+  - ['^((?:model\.)?language_model\..*?)self_attn\.wr_du', \g<1>self_attn.relative_position_bias.linear]
+  - ['^((?:model\.)?language_model\..*?)self_attn\.wo_ud', \g<1>self_attn.o_proj.linear]
+  - ['^((?:model\.)?language_model\..*?)self_attn\.gate_attn', \g<1>self_attn.o_proj.gate_proj]
+  - ['^((?:model\.)?language_model\..*?)self_attn\.attn_sink_proj', \g<1>self_attn.sink_proj]
+  - ['^((?:model\.)?language_model\..*?)(convolution|sconv)\.weight_proj', \g<1>\2.weight_proj.weight]
+  stacks:
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - k_message_gate.down_proj -> k_message_gate.down_proj linear replicated
+    - k_message_gate.forget_gate_proj -> k_message_gate.forget_gate_proj linear replicated
+    - k_message_gate.message_gate_proj -> k_message_gate.message_gate_proj linear replicated
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+    - mlp_message_gate.down_proj -> mlp_message_gate.down_proj linear replicated
+    - mlp_message_gate.forget_gate_proj -> mlp_message_gate.forget_gate_proj linear replicated
+    - mlp_message_gate.message_gate_proj -> mlp_message_gate.message_gate_proj linear replicated
+    - q_message_gate.down_proj -> q_message_gate.down_proj linear replicated
+    - q_message_gate.forget_gate_proj -> q_message_gate.forget_gate_proj linear replicated
+    - q_message_gate.message_gate_proj -> q_message_gate.message_gate_proj linear replicated
+    - self_attn.k_proj.linear -> self_attn.k_proj.linear linear replicated
+    - self_attn.o_proj.gate_proj -> self_attn.o_proj.gate_proj linear replicated
+    - self_attn.o_proj.linear -> self_attn.o_proj.linear linear replicated
+    - self_attn.q_proj.linear -> self_attn.q_proj.linear linear replicated
+    - self_attn.relative_position_bias.linear -> self_attn.relative_position_bias.linear linear replicated
+    - self_attn.sink_proj -> self_attn.sink_proj linear replicated
+    - self_attn.v_proj.linear -> self_attn.v_proj.linear linear replicated
+    - v_message_gate.down_proj -> v_message_gate.down_proj linear replicated
+    - v_message_gate.forget_gate_proj -> v_message_gate.forget_gate_proj linear replicated
+    - v_message_gate.message_gate_proj -> v_message_gate.message_gate_proj linear replicated
+  - stored: [model.llm.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - attn.attn_sink_proj -> self_attn.sink_proj linear replicated
+    - attn.gate_attn -> self_attn.o_proj.gate_proj linear replicated
+    - attn.k_sconv.weight_proj -> self_attn.k_proj.sconv.weight_proj linear replicated
+    - attn.v_sconv.weight_proj -> self_attn.v_proj.sconv.weight_proj linear replicated
+    - attn.wk_dv -> self_attn.k_proj.linear linear replicated
+    - attn.wo_ud -> self_attn.o_proj.linear linear replicated
+    - attn.wq_du -> self_attn.q_proj.linear linear replicated
+    - attn.wr_du -> self_attn.relative_position_bias.linear linear replicated
+    - attn.wv_dv -> self_attn.v_proj.linear linear replicated
+    - controllers.attn.down_weight -> q_message_gate.down_proj linear replicated
+    - controllers.attn.forget_weight -> q_message_gate.forget_gate_proj linear replicated
+    - controllers.attn.gain_weight -> q_message_gate.message_gate_proj linear replicated
+    - controllers.k.down_weight -> k_message_gate.down_proj linear replicated
+    - controllers.k.forget_weight -> k_message_gate.forget_gate_proj linear replicated
+    - controllers.k.gain_weight -> k_message_gate.message_gate_proj linear replicated
+    - controllers.mlp.down_weight -> mlp_message_gate.down_proj linear replicated
+    - controllers.mlp.forget_weight -> mlp_message_gate.forget_gate_proj linear replicated
+    - controllers.mlp.gain_weight -> mlp_message_gate.message_gate_proj linear replicated
+    - controllers.v.down_weight -> v_message_gate.down_proj linear replicated
+    - controllers.v.forget_weight -> v_message_gate.forget_gate_proj linear replicated
+    - controllers.v.gain_weight -> v_message_gate.message_gate_proj linear replicated
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+  - stored: [model.llm]
+    built: ''
+    modules:
+    - unembed -> lm_head head columns
+  - stored: [model.vision_tower.embeddings, model.visual.backbone.embeddings]
+    built: model.vision_tower.embeddings
+    modules:
+    - patch_embedding -> patch_embedding linear replicated
+  - stored: [model.vision_tower.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+  - stored: [model.vision_tower.merger]
+    built: model.vision_tower.merger
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.visual.backbone.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - mlp.c_fc -> mlp.fc1 linear replicated
+    - mlp.c_proj -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+  - stored: [model.visual]
+    built: model.vision_tower.merger
+    modules:
+    - proj_in -> linear_1 linear replicated
+    - proj_out -> linear_2 linear replicated
+  rejected: [model.language_model.layers.*.self_attn.k_proj.sconv, model.language_model.layers.*.self_attn.v_proj.sconv, model.llm.layers.*.mlp.experts.w13_weight, model.llm.layers.*.mlp.experts.w2_weight]
 ---
 architecture: Inkling2LoopForConditionalGeneration
 model_type: inkling2_loop
@@ -11226,7 +11798,7 @@ builds:
 ---
 architecture: InstructBlipForConditionalGeneration
 model_type: instructblip
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -11281,11 +11853,6 @@ builds:
     - self_attn.projection -> self_attn.projection linear replicated
     - self_attn.qkv -> self_attn.qkv linear replicated
   rejected: [language_model.model.decoder]
----
-architecture: InstructBlipForConditionalGeneration
-model_type: instructblip
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: InstructBlipForConditionalGeneration
 model_type: instructblip
@@ -12003,7 +12570,54 @@ absent: it cannot run transformers' code for it
 architecture: JanusForConditionalGeneration
 model_type: janus
 versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.aligner]
+    built: model.aligner
+    modules:
+    - fc1 -> fc1 linear replicated
+  - stored: [model.aligner.hidden_layers]
+    built: model.aligner.hidden_layers
+    modules:
+    - 0 -> 0 linear replicated
+  - stored: [model.generation_aligner]
+    built: model.generation_aligner
+    modules:
+    - fc1 -> fc1 linear replicated
+  - stored: [model.generation_aligner.hidden_layers]
+    built: model.generation_aligner.hidden_layers
+    modules:
+    - 0 -> 0 linear replicated
+  - stored: [model.generation_head]
+    built: model.generation_head
+    modules:
+    - proj_out -> proj_out linear replicated
+    - vision_head -> vision_head linear replicated
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.vision_model.encoder.layers.*]
+    built: model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.projection_layer -> self_attn.projection_layer linear rows
 ---
 architecture: JanusForConditionalGeneration
 model_type: janus
@@ -12608,13 +13222,8 @@ builds:
 ---
 architecture: Kimi_K25ForConditionalGeneration
 model_type: kimi_k25
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''vllm.transformers_utils.configs.kimi_k25.KimiK2'
----
-architecture: Kimi_K25ForConditionalGeneration
-model_type: kimi_k25
-versions: [0.30.0]
-unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
 ---
 architecture: Kimi_K25ForConditionalGeneration
 model_type: kimi_k25
@@ -12896,7 +13505,7 @@ builds:
 ---
 architecture: Kosmos2ForConditionalGeneration
 model_type: kosmos-2
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -12932,11 +13541,6 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear replicated
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.out_proj -> self_attn.out_proj linear rows
----
-architecture: Kosmos2ForConditionalGeneration
-model_type: kosmos-2
-versions: [0.30.0]
-unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
 ---
 architecture: Kosmos2_5ForConditionalGeneration
 model_type: kosmos-2.5
@@ -13081,7 +13685,46 @@ builds:
 architecture: Kosmos2_5ForConditionalGeneration
 model_type: kosmos-2.5
 versions: [0.30.0]
-unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  declared_groups:
+    merged_proj_4_wi_0_4_wi_1: [wi_0, wi_1]
+    qkv_proj: [query, key, value]
+  renames:
+  - ['^(?!model\.)((text_model|vision_model|image_to_text_projection).*)', model.\1]
+  stacks:
+  - stored: [image_to_text_projection, model.image_to_text_projection]
+    built: model.image_to_text_projection
+    modules:
+    - dense -> dense linear replicated
+  - stored: [image_to_text_projection.x_attn, model.image_to_text_projection.x_attn]
+    built: model.image_to_text_projection.x_attn
+    modules:
+    - k_proj -> k_proj linear replicated
+    - out_proj -> out_proj linear replicated
+    - q_proj -> q_proj linear replicated
+    - v_proj -> v_proj linear replicated
+  - stored: [model.text_model.model.layers.*, text_model.model.layers.*]
+    built: model.text_model.model.layers.*
+    modules:
+    - ffn.fc1 -> ffn.fc1 linear replicated
+    - ffn.fc2 -> ffn.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.vision_model.embeddings, vision_model.embeddings]
+    built: model.vision_model.embeddings
+    modules:
+    - patch_projection -> patch_projection linear replicated
+  - stored: [model.vision_model.encoder.layer.*, vision_model.encoder.layer.*]
+    built: model.vision_model.encoder.layer.*
+    modules:
+    - attention.key attention.query attention.value -> attention.qkv_proj linear columns
+    - attention.output -> attention.output linear rows
+    - mlp.wi_0 mlp.wi_1 -> mlp.merged_proj_4_wi_0_4_wi_1 linear columns
+    - mlp.wo -> mlp.wo linear replicated
 ---
 architecture: Kosmos2_5ForConditionalGeneration
 model_type: kosmos-2.5
@@ -13759,7 +14402,7 @@ builds:
 architecture: Lfm3VlForConditionalGeneration
 model_type: lfm3_vl
 versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+absent: it cannot run transformers' code for it
 ---
 architecture: Lfm3VlForConditionalGeneration
 model_type: lfm3_vl
@@ -13842,7 +14485,7 @@ unreached: 'ValidationError: Value error, Model architectures [''LightOnOCRForCo
 ---
 architecture: LightOnOcrForConditionalGeneration
 model_type: lighton_ocr
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -13881,11 +14524,6 @@ builds:
     built: model.vision_projection.patch_merger
     modules:
     - merging_layer -> merging_layer linear replicated
----
-architecture: LightOnOcrForConditionalGeneration
-model_type: lighton_ocr
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: LightOnOcrForConditionalGeneration
 model_type: lighton_ocr
@@ -14477,7 +15115,7 @@ builds:
 ---
 architecture: LlavaOnevision15ForConditionalGeneration
 model_type: llava_onevision1_5
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -14521,11 +15159,6 @@ builds:
     - 0 -> linear_fc1 linear replicated
     - 2 -> linear_fc2 linear replicated
   rejected: [model.model]
----
-architecture: LlavaOnevision15ForConditionalGeneration
-model_type: llava_onevision1_5
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: LlavaOnevision15ForConditionalGeneration
 model_type: llava_onevision1_5
@@ -15321,13 +15954,8 @@ unreached: 'TypeError: arange() received an invalid combination of arguments - g
 ---
 architecture: MiniCPMOcrForConditionalGeneration
 model_type: minicpm_ocr
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 absent: it cannot run transformers' code for it
----
-architecture: MiniCPMOcrForConditionalGeneration
-model_type: minicpm_ocr
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: MiniCPMOcrForConditionalGeneration
 model_type: minicpm_ocr
@@ -15543,13 +16171,8 @@ builds:
 ---
 architecture: MiniCPMV4_7ForConditionalGeneration
 model_type: minicpmv4_7
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 absent: it cannot run transformers' code for it
----
-architecture: MiniCPMV4_7ForConditionalGeneration
-model_type: minicpmv4_7
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: MiniCPMV4_7ForConditionalGeneration
 model_type: minicpmv4_7
@@ -16336,7 +16959,85 @@ builds:
 architecture: MistralLarge4ForConditionalGeneration
 model_type: mistral_large4
 versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+builds:
+- class: TransformersMultiModalMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - [^vision_encoder\., model.vision_tower.]
+  - [^layers\., model.language_model.layers.]
+  - [^patch_merger\., model.multi_modal_projector.patch_merger.]
+  - ['^((?:model\.)?language_model\..*?)\.attention\.', \g<1>.self_attn.]
+  - ['^((?:model\.)?language_model\..*?)\.feed_forward\.', \g<1>.mlp.]
+  - ['^((?:model\.)?language_model\..*?)\.experts\.', \g<1>.mlp.experts.]
+  - ['^((?:model\.)?language_model\..*?)\.shared_experts\.', \g<1>.mlp.shared_experts.]
+  stacks:
+  - stored: [layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - attention.indexer.weights_proj -> self_attn.indexer.weights_proj linear replicated
+    - attention.indexer.wk -> self_attn.indexer.wk linear replicated
+    - attention.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - attention.wkv_a_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - attention.wkv_b -> self_attn.kv_b_proj linear replicated
+    - attention.wo -> self_attn.o_proj linear replicated
+    - attention.wq -> self_attn.q_proj linear replicated
+    - experts.*.down_proj experts.*.w2 -> mlp.experts experts rows
+    - experts.*.gate_proj experts.*.up_proj experts.*.w1 experts.*.w3 -> mlp.experts experts columns
+    - feed_forward.w1 feed_forward.w3 -> mlp.gate_up_proj linear columns
+    - feed_forward.w2 -> mlp.down_proj linear rows
+    - gate -> mlp.experts.gate linear replicated dense
+    - shared_experts.w1 shared_experts.w3 -> mlp.shared_experts.gate_up_proj linear columns
+    - shared_experts.w2 -> mlp.shared_experts.down_proj linear rows
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head output -> lm_head head columns
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.indexer.weights_proj -> self_attn.indexer.weights_proj linear replicated
+    - self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+  - stored: [model.multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.multi_modal_projector.patch_merger, patch_merger]
+    built: model.multi_modal_projector.patch_merger
+    modules:
+    - merging_layer -> merging_layer linear replicated
+  - stored: [model.vision_tower.transformer.layers.*]
+    built: model.vision_tower.transformer.layers.*
+    modules:
+    - attention.k_proj -> attention.k_proj linear replicated
+    - attention.o_proj -> attention.o_proj linear replicated
+    - attention.q_proj -> attention.q_proj linear replicated
+    - attention.v_proj -> attention.v_proj linear replicated
+    - feed_forward.down_proj -> feed_forward.down_proj linear rows
+    - feed_forward.gate_proj feed_forward.up_proj -> feed_forward.gate_up_proj linear columns
+  - stored: [vision_encoder.transformer.layers.*]
+    built: model.vision_tower.transformer.layers.*
+    modules:
+    - attention.wo -> attention.o_proj linear replicated
+    - attention.wv -> attention.v_proj linear replicated
+    - feed_forward.w1 feed_forward.w3 -> feed_forward.gate_up_proj linear columns
+    - feed_forward.w2 -> feed_forward.down_proj linear rows
+  - stored: [vision_language_adapter]
+    built: model.multi_modal_projector
+    modules:
+    - w_in -> linear_1 linear replicated
+    - w_out -> linear_2 linear replicated
+  rejected: [model.language_model.layers.*.mlp.experts, model.language_model.layers.*.mlp.gate, model.language_model.layers.*.mlp.shared_experts, vision_encoder.transformer.layers.*.attention.wk, vision_encoder.transformer.layers.*.attention.wq]
 ---
 architecture: MistralLarge4ForConditionalGeneration
 model_type: mistral_large4
@@ -16570,7 +17271,7 @@ unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: MllamaForConditionalGeneration
 model_type: mllama
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -16622,11 +17323,6 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear replicated
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
----
-architecture: MllamaForConditionalGeneration
-model_type: mllama
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: MllamaForConditionalGeneration
 model_type: mllama
@@ -17190,7 +17886,123 @@ builds:
 architecture: Molmo3ForConditionalGeneration
 model_type: molmo3
 versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    merged_proj_19_pooled_patch_q_proj_15_subpatch_q_proj_19_location_classifier_11_mask_q_proj: [pooled_patch_q_proj, subpatch_q_proj, location_classifier, mask_q_proj]
+  renames:
+  - [vit\., vision_tower.]
+  - [connector\., multi_modal_projector.]
+  - [transformer\.blocks\., language_model.layers.]
+  - [subpatch_pos_embed\., patch_position_embedding.]
+  - ['^((?:model\.)?vision_tower\.)transformer\.resblocks\.', \g<1>layers.]
+  - ['^(model\.)((?!vision_tower|patch_position_embedding|multi_modal_projector|language_model|grounding_subpatch_proj|grounding_embed|grounding|grounding_point_decoder|grounding_mask_decoder).+)', \2]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model]
+    built: model.grounding.head
+    modules:
+    - build_subpatch_embeddings -> /model.grounding_embed.subpatch_embedding linear replicated
+    - loc_q mask_q patch_q subpatch_q -> merged_proj_19_pooled_patch_q_proj_15_subpatch_q_proj_19_location_classifier_11_mask_q_proj linear columns
+    - patch_k -> /model.grounding.image_encoder.pooled_patch_k_proj linear replicated
+    - subpatch_hidden -> /model.grounding_subpatch_proj.proj linear replicated
+  - stored: [model.connector.image_pooling_2d]
+    built: model.multi_modal_projector.image_pooling_2d
+    modules:
+    - wk -> k_proj linear replicated
+    - wq -> q_proj linear replicated
+    - wv -> v_proj linear replicated
+  - stored: [model.connector.image_projector]
+    built: model.multi_modal_projector.image_projector
+    modules:
+    - w1 w3 -> gate_up_proj linear columns
+    - w2 -> down_proj linear rows
+  - stored: [model.grounding.head]
+    built: model.grounding.head
+    modules:
+    - location_classifier mask_q_proj pooled_patch_q_proj subpatch_q_proj -> merged_proj_19_pooled_patch_q_proj_15_subpatch_q_proj_19_location_classifier_11_mask_q_proj linear columns
+  - stored: [model.grounding.image_encoder]
+    built: model.grounding.image_encoder
+    modules:
+    - pooled_patch_k_proj -> pooled_patch_k_proj linear replicated
+  - stored: [model.grounding.image_encoder.subpatch_location_k_mlp]
+    built: model.grounding.image_encoder.subpatch_location_k_mlp
+    modules:
+    - down_proj -> down_proj linear replicated
+    - pooled_patch_gate_up_proj -> pooled_patch_gate_up_proj linear replicated
+    - subpatch_gate_up_proj -> subpatch_gate_up_proj linear replicated
+  - stored: [model.grounding_embed]
+    built: model.grounding_embed
+    modules:
+    - subpatch_embedding -> subpatch_embedding linear replicated
+  - stored: [model.grounding_subpatch_proj]
+    built: model.grounding_subpatch_proj
+    modules:
+    - proj -> proj linear replicated
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.multi_modal_projector.image_pooling_2d]
+    built: model.multi_modal_projector.image_pooling_2d
+    modules:
+    - k_proj -> k_proj linear replicated
+    - q_proj -> q_proj linear replicated
+    - v_proj -> v_proj linear replicated
+  - stored: [model.multi_modal_projector.image_projector]
+    built: model.multi_modal_projector.image_projector
+    modules:
+    - down_proj -> down_proj linear rows
+    - gate_proj up_proj -> gate_up_proj linear columns
+  - stored: [model.patch_position_embedding, model.subpatch_pos_embed]
+    built: model.patch_position_embedding
+    modules:
+    - proj -> proj linear replicated
+  - stored: [model.subpatch_loc_k]
+    built: model.grounding.image_encoder.subpatch_location_k_mlp
+    modules:
+    - w_in1 -> subpatch_gate_up_proj linear replicated
+    - w_in2 -> pooled_patch_gate_up_proj linear replicated
+    - w_out -> down_proj linear replicated
+  - stored: [model.transformer.blocks.*]
+    built: model.language_model.layers.*
+    modules:
+    - attn_out -> self_attn.o_proj linear replicated
+    - ff_out -> mlp.down_proj linear rows
+  - stored: [model.vision_tower.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.vision_tower, model.vit]
+    built: model.vision_tower
+    modules:
+    - patch_embedding -> patch_embedding linear replicated
+  - stored: [model.vit.transformer.resblocks.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - attention.wk -> self_attn.k_proj linear replicated
+    - attention.wo -> self_attn.o_proj linear replicated
+    - attention.wq -> self_attn.q_proj linear replicated
+    - attention.wv -> self_attn.v_proj linear replicated
+    - feed_forward.w1 -> mlp.fc1 linear replicated
+    - feed_forward.w2 -> mlp.fc2 linear replicated
+  rejected: [model.transformer.blocks.*.att_proj, model.transformer.blocks.*.ff_proj]
 ---
 architecture: MolmoForCausalLM
 versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
@@ -17732,7 +18544,60 @@ builds:
 architecture: MuseSparkForConditionalGeneration
 model_type: muse_spark
 versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+builds:
+- class: TransformersMultiModalMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.audio_tower.layers.*]
+    built: model.audio_tower.layers.*
+    modules:
+    - conv_blocks.*.mlp.fc1 -> conv_blocks.*.mlp.fc1 linear replicated
+    - conv_blocks.*.mlp.fc2 -> conv_blocks.*.mlp.fc2 linear replicated
+    - patch_embedder.proj -> patch_embedder.proj linear replicated
+  - stored: [model.audio_tower]
+    built: model.audio_tower
+    modules:
+    - proj -> proj linear replicated
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.experts.down_proj -> mlp.experts.down_proj linear replicated dense
+    - mlp.experts.gate_up_proj -> mlp.experts.gate_up_proj linear replicated dense
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.post_expert_proj -> mlp.post_expert_proj linear rows
+    - mlp.pre_expert_proj -> mlp.pre_expert_proj linear rows
+    - self_attn.gate_proj -> self_attn.gate_proj linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [model.vision_adapter]
+    built: model.vision_adapter
+    modules:
+    - fc1 -> fc1 linear columns
+    - fc2 -> fc2 linear rows
+  - stored: [model]
+    built: model
+    modules:
+    - vision_projection -> vision_projection linear columns
+  - stored: [model.vision_tower.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - attn.k_proj attn.q_proj attn.v_proj -> attn.qkv_proj linear columns
+    - attn.proj -> attn.proj linear replicated
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+  - stored: [model.vision_tower.patch_embedder]
+    built: model.vision_tower.patch_embedder
+    modules:
+    - patch_embedding -> patch_embedding linear replicated
 ---
 architecture: MuseSparkForConditionalGeneration
 model_type: muse_spark
@@ -17741,7 +18606,7 @@ unreached: 'ValidationError: Value error, Muse Spark shared experts are not supp
 ---
 architecture: MusicFlamingoForConditionalGeneration
 model_type: musicflamingo
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -17779,11 +18644,6 @@ builds:
     modules:
     - linear_1 -> linear_1 linear replicated
     - linear_2 -> linear_2 linear replicated
----
-architecture: MusicFlamingoForConditionalGeneration
-model_type: musicflamingo
-versions: [0.30.0]
-unreached: 'OSError: Can''t load feature extractor for '' If you were trying to load it from ''https: make sure you'
 ---
 architecture: MusicFlamingoForConditionalGeneration
 model_type: musicflamingo
@@ -18083,7 +18943,7 @@ builds:
 architecture: Nemotron3_5TranscribeForConditionalGeneration
 model_type: nemo_speechlm
 versions: [0.30.0]
-unreached: 'OSError: Can''t load feature extractor for '' If you were trying to load it from ''https: make sure you'
+absent: it cannot run transformers' code for it
 ---
 architecture: Nemotron3_5TranscribeForConditionalGeneration
 model_type: nemo_speechlm
@@ -18832,7 +19692,7 @@ builds:
 ---
 architecture: OmniASRForConditionalGeneration
 model_type: omniasr
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -18870,11 +19730,6 @@ builds:
     built: model
     modules:
     - multi_modal_projector -> multi_modal_projector linear replicated
----
-architecture: OmniASRForConditionalGeneration
-model_type: omniasr
-versions: [0.30.0]
-unreached: 'OSError: Can''t load feature extractor for '' If you were trying to load it from ''https: make sure you'
 ---
 architecture: OmniASRForConditionalGeneration
 model_type: omniasr
@@ -19041,7 +19896,7 @@ builds:
     - linear_fc2 -> linear_fc2 linear rows
 ---
 architecture: OpsColQwen3Model
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: ColQwen3Model
   strays: rejected
@@ -19081,10 +19936,6 @@ builds:
     modules:
     - linear_fc1 -> linear_fc1 linear columns
     - linear_fc2 -> linear_fc2 linear rows
----
-architecture: OpsColQwen3Model
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: OrionForCausalLM
 versions: [0.11.0]
@@ -19223,7 +20074,7 @@ builds:
 ---
 architecture: Ovis2ForConditionalGeneration
 model_type: ovis2
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -19252,11 +20103,6 @@ builds:
     - attention.out_proj -> attention.out_proj linear rows
     - ffn.down_proj -> ffn.down_proj linear rows
     - ffn.gate_proj ffn.up_proj -> ffn.gate_up_proj linear columns
----
-architecture: Ovis2ForConditionalGeneration
-model_type: ovis2
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: Ovis2ForConditionalGeneration
 model_type: ovis2
@@ -19351,7 +20197,50 @@ builds:
 architecture: Ovis2_5ForConditionalGeneration
 model_type: ovis2_5
 versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^llm\.model\., model.language_model.]
+  - [^visual_tokenizer\.vit\.vision_model\.encoder\.layers\., model.vision_tower.layers.]
+  stacks:
+  - stored: [llm, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [llm.model.layers.*, model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - visual_embeddings_table -> visual_embeddings_table linear replicated
+  - stored: [model.multi_modal_projector.visual_tokenizer]
+    built: model.multi_modal_projector.visual_tokenizer
+    modules:
+    - linear -> linear linear replicated
+  - stored: [model.vision_tower.layers.*, visual_tokenizer.vit.vision_model.encoder.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+  - stored: [visual_tokenizer.head]
+    built: model.multi_modal_projector.visual_tokenizer
+    modules:
+    - 0 -> linear linear replicated
+  rejected: [vte]
 ---
 architecture: Ovis2_5ForConditionalGeneration
 model_type: ovis2_5
@@ -19456,12 +20345,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: PPFormulaNetForConditionalGeneration
 model_type: pp_formulanet
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
----
-architecture: PPFormulaNetForConditionalGeneration
-model_type: pp_formulanet
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.pp_formulanet.configuration'
 ---
 architecture: PaddleOCRVLForConditionalGeneration
@@ -19855,8 +20739,12 @@ versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PerceptionLMForConditionalGeneration
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: PerceptionLMForConditionalGeneration
+versions: [0.30.0]
+unreached: transformers' default config for it does not build
 ---
 architecture: PersimmonForCausalLM
 model_type: persimmon
@@ -20503,12 +21391,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: Pix2StructForConditionalGeneration
 model_type: pix2struct
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
----
-architecture: Pix2StructForConditionalGeneration
-model_type: pix2struct
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.pix2struct.configuration_pi'
 ---
 architecture: PixtralForConditionalGeneration
@@ -21021,7 +21904,7 @@ builds:
 ---
 architecture: Qwen2VLForConditionalGeneration
 model_type: qwen2_vl
-versions: [0.11.0, 0.26.0, 0.35.0]
+versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Qwen2VLForConditionalGeneration
   strays: rejected
@@ -21092,11 +21975,6 @@ builds:
     - 0 -> 0 linear columns
     - 2 -> 2 linear rows
   skipped: [lm_head, model.mtp, model.mtp_layers]
----
-architecture: Qwen2VLForConditionalGeneration
-model_type: qwen2_vl
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: Qwen2_5OmniForConditionalGeneration
 model_type: qwen2_5_omni
@@ -21406,7 +22284,53 @@ builds:
 architecture: Qwen2_5OmniThinkerForConditionalGeneration
 model_type: qwen2_5_omni_thinker
 versions: [0.30.0]
-unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q, k, v]
+  renames:
+  - [^thinker\.(.+), \1]
+  - ['^model\.(?:(?!language_model\.))(.+)', model.language_model.\1]
+  - ['^(?!model\.)((audio_tower|visual|language_model).*)', model.\1]
+  stacks:
+  - stored: [audio_tower.layers.*]
+    built: model.audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [audio_tower]
+    built: model.audio_tower
+    modules:
+    - proj -> proj linear replicated
+  - stored: [model.language_model.layers.*, model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [visual.blocks.*]
+    built: model.visual.blocks.*
+    modules:
+    - attn.k attn.q attn.v -> attn.qkv_proj linear columns
+    - attn.proj -> attn.proj linear replicated
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+  - stored: [visual.merger.mlp]
+    built: model.visual.merger.mlp
+    modules:
+    - 0 -> 0 linear replicated
+    - 2 -> 2 linear replicated
+  rejected: [model.audio_tower, model.visual, thinker.model]
 ---
 architecture: Qwen2_5OmniThinkerForConditionalGeneration
 model_type: qwen2_5_omni_thinker
@@ -21536,7 +22460,7 @@ builds:
 ---
 architecture: Qwen2_5_VLForConditionalGeneration
 model_type: qwen2_5_vl
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: Qwen2_5_VLForConditionalGeneration
   strays: rejected
@@ -21572,11 +22496,6 @@ builds:
     modules:
     - 0 -> 0 linear columns
     - 2 -> 2 linear rows
----
-architecture: Qwen2_5_VLForConditionalGeneration
-model_type: qwen2_5_vl
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: Qwen3ASRForConditionalGeneration
 model_type: qwen3_asr
@@ -22236,7 +23155,74 @@ builds:
 architecture: Qwen3OmniMoeThinkerForConditionalGeneration
 model_type: qwen3_omni_moe_thinker
 versions: [0.30.0]
-unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
+builds:
+- class: TransformersMultiModalMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^thinker\.(.+), \1]
+  - ['^model\.(?:(?!language_model\.))(.+)', model.language_model.\1]
+  - ['^(?!model\.)((audio_tower|visual|language_model).*)', model.\1]
+  stacks:
+  - stored: [audio_tower]
+    built: model.audio_tower
+    modules:
+    - conv_out -> conv_out linear replicated
+    - proj1 -> proj1 linear replicated
+    - proj2 -> proj2 linear replicated
+  - stored: [audio_tower.layers.*]
+    built: model.audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+  - stored: ['', thinker]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [visual.blocks.*]
+    built: model.visual.blocks.*
+    modules:
+    - attn.proj -> attn.proj linear replicated
+    - attn.qkv -> attn.qkv linear replicated
+    - mlp.linear_fc1 -> mlp.linear_fc1 linear replicated
+    - mlp.linear_fc2 -> mlp.linear_fc2 linear replicated
+  - stored: [visual.merger.mlp]
+    built: model.visual.merger.mlp
+    modules:
+    - 0 -> 0 linear replicated
+    - 2 -> 2 linear replicated
+  - stored: [visual.merger_list.*]
+    built: model.visual.merger_list.*
+    modules:
+    - mlp.0 -> mlp.0 linear replicated
+    - mlp.2 -> mlp.2 linear replicated
+  rejected: [model.audio_tower, model.visual, thinker.model]
 ---
 architecture: Qwen3OmniMoeThinkerForConditionalGeneration
 model_type: qwen3_omni_moe_thinker
@@ -22657,7 +23643,7 @@ builds:
     - linear_fc2 -> linear_fc2 linear rows
 ---
 architecture: Qwen3VLNemotronEmbedModel
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 builds:
 - class: ColQwen3Model
   strays: rejected
@@ -22697,10 +23683,6 @@ builds:
     modules:
     - linear_fc1 -> linear_fc1 linear columns
     - linear_fc2 -> linear_fc2 linear rows
----
-architecture: Qwen3VLNemotronEmbedModel
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: Qwen3XPressModel
 versions: [0.35.0]
@@ -23310,13 +24292,8 @@ absent: it cannot run transformers' code for it
 ---
 architecture: Qwen4ForConditionalGeneration
 model_type: qwen4
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 absent: it cannot run transformers' code for it
----
-architecture: Qwen4ForConditionalGeneration
-model_type: qwen4
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: Qwen4MoeForCausalLM
 model_type: qwen4_moe_text
@@ -23325,13 +24302,8 @@ absent: it cannot run transformers' code for it
 ---
 architecture: Qwen4MoeForConditionalGeneration
 model_type: qwen4_moe
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 absent: it cannot run transformers' code for it
----
-architecture: Qwen4MoeForConditionalGeneration
-model_type: qwen4_moe
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: QwenVLForConditionalGeneration
 versions: [0.11.0, 0.19.0]
@@ -23491,8 +24463,12 @@ builds:
     - temporal_block.v_proj -> temporal_block.v_proj linear replicated
 ---
 architecture: ReformerModelWithLMHead
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.35.0]
 absent: it cannot run transformers' code for it
+---
+architecture: ReformerModelWithLMHead
+versions: [0.30.0]
+unreached: transformers' default config for it does not build
 ---
 architecture: RemBertForCausalLM
 model_type: rembert
@@ -24705,13 +25681,8 @@ absent: it cannot run transformers' code for it
 ---
 architecture: T5Gemma2ForConditionalGeneration
 model_type: t5gemma2
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: ''T5Gemma2Decoder.__init__'' received a positional argument of type ''int'', but no parameter'
----
-architecture: T5Gemma2ForConditionalGeneration
-model_type: t5gemma2
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: T5GemmaForConditionalGeneration
 model_type: t5gemma
@@ -25028,28 +25999,16 @@ versions: [0.11.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMultiModalEmbeddingModel
-versions: [0.19.0, 0.26.0, 0.35.0]
-unreached: 'BeyondProbe: it runs the checkpoint''s own code'
----
-architecture: TransformersMultiModalEmbeddingModel
-versions: [0.30.0]
-unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
----
-architecture: TransformersMultiModalForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMultiModalForCausalLM
-versions: [0.30.0]
-unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
----
-architecture: TransformersMultiModalForSequenceClassification
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMultiModalForSequenceClassification
-versions: [0.30.0]
-unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMultiModalForTranscription
 versions: [0.35.0]
@@ -25060,12 +26019,8 @@ versions: [0.19.0]
 unreached: 'ImportError: Transformers modeling backend requires transformers>=5.0.0 for MoE models support, but'
 ---
 architecture: TransformersMultiModalMoEForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: AssertionError
----
-architecture: TransformersMultiModalMoEForCausalLM
-versions: [0.30.0]
-unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
 ---
 architecture: UMT5ForConditionalGeneration
 model_type: umt5
@@ -25189,7 +26144,67 @@ builds:
 architecture: UnlimitedOcrForConditionalGeneration
 model_type: unlimited_ocr
 versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+builds:
+- class: TransformersMultiModalMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [(^|model\.)sam_model, \1vision_tower.sam_encoder]
+  - [(^|model\.)vision_model, \1vision_tower.vision_encoder]
+  - [(^|model\.)layers\., \1language_model.layers.]
+  - ['^((?:model\.)?vision_tower\.sam_encoder\..*?)blocks\.(\d+)\.attn\.', \g<1>layers.\2.attn.]
+  - ['^((?:model\.)?vision_tower\.sam_encoder\..*?)blocks\.(\d+)\.mlp\.', \g<1>layers.\2.mlp.]
+  - ['^((?:model\.)?vision_tower\.vision_encoder\..*?)transformer', \g<1>encoder]
+  - ['^(model\.)((?!vision_tower|multi_modal_projector|language_model|view_separator|image_newline).+)', \2]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model]
+    built: model
+    modules:
+    - multi_modal_projector -> multi_modal_projector linear replicated
+  - stored: [model.projector]
+    built: model
+    modules:
+    - layers -> multi_modal_projector linear replicated
+  - stored: [model.sam_model.blocks.*, model.vision_tower.sam_encoder.layers.*]
+    built: model.vision_tower.sam_encoder.layers.*
+    modules:
+    - attn.proj -> attn.proj linear replicated
+    - attn.qkv -> attn.qkv linear replicated
+    - mlp.lin1 -> mlp.lin1 linear replicated
+    - mlp.lin2 -> mlp.lin2 linear replicated
+  - stored: [model.vision_model.transformer.layers.*]
+    built: model.vision_tower.vision_encoder.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
+  - stored: [model.vision_tower.vision_encoder.encoder.layers.*]
+    built: model.vision_tower.vision_encoder.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.qkv_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  skipped: [lm_head]
+  rejected: [model.language_model]
 ---
 architecture: UnlimitedOcrForConditionalGeneration
 model_type: unlimited_ocr
@@ -25256,7 +26271,7 @@ builds:
 ---
 architecture: VibeVoiceAsrForConditionalGeneration
 model_type: vibevoice_asr
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -25307,11 +26322,6 @@ builds:
     modules:
     - ffn.linear1 -> ffn.linear1 linear replicated
     - ffn.linear2 -> ffn.linear2 linear replicated
----
-architecture: VibeVoiceAsrForConditionalGeneration
-model_type: vibevoice_asr
-versions: [0.30.0]
-unreached: 'OSError: Can''t load feature extractor for '' If you were trying to load it from ''https: make sure you'
 ---
 architecture: VibeVoiceAsrForConditionalGeneration
 model_type: vibevoice_asr
@@ -25406,7 +26416,39 @@ builds:
 architecture: VideoLlama3ForConditionalGeneration
 model_type: video_llama_3
 versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.projector.readout]
+    built: model.projector.readout
+    modules:
+    - 0 -> 0 linear replicated
+    - 2 -> 2 linear replicated
+  - stored: [model.vision_model.encoder.layers.*]
+    built: model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
 ---
 architecture: VideoLlama3ForConditionalGeneration
 model_type: video_llama_3
@@ -25445,7 +26487,7 @@ builds:
 ---
 architecture: VideoLlavaForConditionalGeneration
 model_type: video_llava
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -25491,11 +26533,6 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear replicated
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.out_proj -> self_attn.out_proj linear rows
----
-architecture: VideoLlavaForConditionalGeneration
-model_type: video_llava
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: VideoLlavaForConditionalGeneration
 model_type: video_llava
@@ -25606,7 +26643,7 @@ builds:
 ---
 architecture: VipLlavaForConditionalGeneration
 model_type: vipllava
-versions: [0.26.0]
+versions: [0.26.0, 0.30.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -25644,11 +26681,6 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear replicated
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.out_proj -> self_attn.out_proj linear rows
----
-architecture: VipLlavaForConditionalGeneration
-model_type: vipllava
-versions: [0.30.0]
-unreached: 'OSError: Can''t load image processor for '' If you were trying to load it from ''https: make sure you d'
 ---
 architecture: VipLlavaForConditionalGeneration
 model_type: vipllava
@@ -25696,12 +26728,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: VisionEncoderDecoderModel
 model_type: vision-encoder-decoder
-versions: [0.30.0]
-unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
----
-architecture: VisionEncoderDecoderModel
-model_type: vision-encoder-decoder
-versions: [0.35.0]
+versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.vision_encoder_decoder.conf'
 ---
 architecture: VoxtralForConditionalGeneration
@@ -25762,7 +26789,41 @@ builds:
 architecture: VoxtralRealtimeForConditionalGeneration
 model_type: voxtral_realtime
 versions: [0.30.0]
-unreached: 'OSError: Can''t load feature extractor for '' If you were trying to load it from ''https: make sure you'
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - [^language_model.model, language_model]
+  - ['^(?!model\.)((audio_tower|language_model|multi_modal_projector|time_embedding).*)', model.\1]
+  stacks:
+  - stored: [audio_tower.layers.*, model.audio_tower.layers.*]
+    built: model.audio_tower.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - ada_rms_norm.linear1 -> ada_rms_norm.linear1 linear replicated
+    - ada_rms_norm.linear2 -> ada_rms_norm.linear2 linear replicated
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj -> self_attn.k_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+    - self_attn.v_proj -> self_attn.v_proj linear columns
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
 ---
 architecture: VoxtralRealtimeForConditionalGeneration
 model_type: voxtral_realtime
