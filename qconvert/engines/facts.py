@@ -54,6 +54,7 @@ def layer_facts(
         "zero_of_0": spec.zero_of_0,
         "scale_dtype": spec.scale_dtype,
         "negative_scales": spec.negative_scales,
+        "integer_weights_only": not (spec.element.is_float or spec.activations),
         "rank_inputs": inputs,
         "rank_outputs": outputs,
         "rank_output_tiles": math.ceil(outputs / 64),

@@ -5,6 +5,10 @@ rules:
       unknown: the config files disagree, and engines differ on which they read first
       when: {findings: {has: config-conflict}}
       source: each engine's config search
+    - code: unread-kernel
+      unknown: what it does with floats or quantized activations is not known
+      when: {format: compressed-tensors, integer_weights_only: false}
+      source: the engine's kernels for them, which were not read
     - code: tp-splits-heads
       refuses: the attention heads do not divide between the GPUs
       when: {splits_heads: true}
