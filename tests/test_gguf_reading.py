@@ -10,7 +10,7 @@ import gguf
 import numpy as np
 import pytest
 from gguf_sources import LLAMA_3_ROPE, edit_json, write_source
-from hub_server import hub  # noqa: F401
+from hub_server import TOKEN, hub  # noqa: F401
 from models import SAMPLES, codes_of, dense_weights, layout, open_checkpoint, read_config
 
 import qconvert
@@ -274,3 +274,18 @@ def test_a_hub_split_is_downloaded_once(repo, low_disk, tmp_path):
     qconvert.convert("org/tiny@main:Q4_0", "dense", output, dtype="float32", low_disk=low_disk)
     assert_as_the_writer_decodes(output, SPLIT)
     assert len(repo.downloads()) == 3
+
+
+def test_a_batch_job_takes_a_base_and_runs_again_when_that_changes(cli, pair, tmp_path):
+    job = {"source": "model.gguf", "base": "base", "to": "awq", "output": "out/back"}
+    (tmp_path / "jobs.yaml").write_text(json.dumps({"version": 1, "jobs": [job]}))
+    for text in ("{}", '{"top_k": 3}'):
+        (pair[0] / "generation_config.json").write_text(text)
+        assert cli("batch", tmp_path / "jobs.yaml").status == 0
+        assert (tmp_path / "out/back/generation_config.json").read_text() == text
+
+
+def test_a_gguf_output_is_pushed_and_read_back(hub, pair, monkeypatch):  # noqa: F811
+    monkeypatch.setenv("HF_TOKEN", TOKEN)
+    qconvert.convert(pair[0], "gguf", push_to="org/new")
+    assert qconvert.verify(pair[0], "org/new@main").exact

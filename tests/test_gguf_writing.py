@@ -1,6 +1,8 @@
 """GGUF outputs, as the gguf package reads them."""
 
 import json
+import random
+from contextlib import suppress
 from pathlib import Path
 
 import gguf
@@ -49,6 +51,8 @@ def test_the_smallest_exact_type_or_the_one_asked_for(settings, scheme, kind, tm
     source = write_source(tmp_path / "in", "qwen3", **settings)
     result, _, tensors = converted(source, scheme=scheme)
     assert result.plan.exact and result.plan.routes[0].target == kind
+    assert result.plan.routes[0].steps[-1] == f"store as {kind}"
+    assert qconvert.inspect(result.output).kinds[0].description.startswith(kind)
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.QWEN3, 2)
     for name, weights in dense_weights(source).items():
         tensor = tensors[f"{names.get_name(name)}.weight"]
@@ -72,6 +76,8 @@ def test_every_family_verifies_and_comes_back(family, tmp_path):
     qconvert.convert(result.output, "gptq", tmp_path / "back", base=source, group_size=64)
     before, after = load_tensors(source), load_tensors(tmp_path / "back")
     assert before.keys() == after.keys()
+    if family != "gemma3_text":
+        assert qconvert.verify(source, tmp_path / "back").exact
     for name in before:  # Adding 1 to a norm of Gemma's drops what is under 2^-24.
         np.testing.assert_allclose(after[name], before[name], rtol=0, atol=2**-24, err_msg=name)
 
@@ -253,3 +259,23 @@ def test_check_finds_what_a_tokenizer_lacks(key, verdict, tmp_path):
     file = Path(converted(write_source(tmp_path / "in"))[0].output)
     file.write_bytes(file.read_bytes().replace(key, key.upper()))
     assert qconvert.check(file, engine="llama.cpp").engine.verdict == verdict
+
+
+@pytest.mark.parametrize("family", ["llama", "gemma3_text"])
+def test_any_value_in_a_config_or_tokenizer_gives_a_plan_or_one_error(family, tmp_path):
+    source = write_source(tmp_path / "in", family, config={"num_hidden_layers": 1})
+    rng, odd = random.Random(0), [None, -1, 0, 2**40, 1e300, True, "", "\ud800", [], [[]], {}]
+    for _ in range(120):
+        file = source / rng.choice(["config.json", "tokenizer.json", "tokenizer_config.json"])
+        original = file.read_text()
+        document = node = json.loads(original)
+        while True:
+            key = rng.choice(list(node) if isinstance(node, dict) else range(len(node)))
+            if not (node[key] and isinstance(node[key], dict | list)) or rng.random() < 0.3:
+                break
+            node = node[key]
+        node[key] = rng.choice(odd)
+        file.write_text(json.dumps(document))
+        with suppress(qconvert.InputError, qconvert.NoRouteError):
+            assert qconvert.plan(source, "gguf").format == "gguf"
+        file.write_text(original)

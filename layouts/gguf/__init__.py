@@ -40,7 +40,6 @@ from qconvert.plugin import (
 )
 from qconvert.plugin.self_contained import Description, Documents, Field, SelfContained, Strings
 from qconvert.plugin.stacking import Infos
-from qconvert.support.arrays import FLOAT_DTYPES
 from qconvert.support.text import printable
 
 _TYPES = {
@@ -112,14 +111,11 @@ class Gguf(SelfContained, DescribedLayout):
             return str(mismatch)
         return None
 
-    def widened(self, model: Model) -> dict[str, float]:
-        addend = family_of(model.config).norm_addend
-        return {
-            name: addend if name.endswith("norm.weight") else 0
-            for name, info in model.tensors.items()
-            if info.dtype in FLOAT_DTYPES
-            and (len(info.shape) == 1 or is_router(name.removesuffix(".weight")))
-        }
+    def widens(self, tensor: str, rank: int) -> bool:
+        return rank == 1 or is_router(tensor.removesuffix(".weight"))
+
+    def addend(self, model: Model, tensor: str) -> float:
+        return family_of(model.config).norm_addend if tensor.endswith("norm.weight") else 0
 
     def unwanted(self, model: Model) -> set[str]:
         """Old checkpoints saved rope's frequencies, and some save the embedding twice."""

@@ -141,6 +141,11 @@ class Q4_1(Blocks):
     example = LayerSpec(32, 1, bits=4, group_size=32, offsets=True)
     limits = _limits(4, offsets=True)
 
+    def objections(self, spec: LayerSpec) -> Iterator[str]:
+        if spec.bits > 4:
+            yield f"it has offsets only at 4 bits, not {spec.bits}"
+        yield from super().objections(replace(spec, bits=min(spec.bits, 4)))
+
 
 class Q5_0(Blocks):
     kind = "q5_0"

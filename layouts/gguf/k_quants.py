@@ -2,6 +2,8 @@
 integers times the block's float16. float32 holds those products exactly.
 """
 
+from typing import ClassVar
+
 import numpy as np
 
 from qconvert.layouts.gguf.blocks import Blocks, Plane
@@ -57,7 +59,7 @@ class Q3_K(KQuant):
 class Q4_K(KQuant):
     kind = "q4_k"
     block = np.dtype([("d", "f2"), ("dmin", "f2"), ("scales", "V12"), ("qs", "V128")])
-    planes: tuple[Plane, ...] = (Plane("qs", 4, 32),)
+    planes: ClassVar[tuple[Plane, ...]] = (Plane("qs", 4, 32),)
     example = _example(4, 32, offsets=True)
 
     def factors(self, blocks: Array) -> tuple[Array, Array]:

@@ -34,6 +34,12 @@ _ROPE_SETTINGS = {
     "llama3": ("factor", "low_freq_factor", "high_freq_factor", "original_max_position_embeddings"),
 }
 _ROPE_FIXED = {"partial_rotary_factor": 1, "beta_fast": 32, "beta_slow": 1, "truncate": True}
+# Keys that some converters write, at the values that change nothing.
+_USUAL_VALUES = {
+    **dict.fromkeys(("expert_count", "expert_used_count", "expert_shared_feed_forward_length"), 0),
+    **{"rope.scaling.yarn_beta_fast": 32, "rope.scaling.yarn_beta_slow": 1},
+    **{"attention.causal": True, "attention.sliding_window_pattern": 6},
+}
 _GEMMA_27B_BLOCKS = 62  # llama.cpp knows that model, which scales attention otherwise, by these.
 
 
@@ -211,7 +217,7 @@ def config_from(description: Description, vocab_size: int) -> Json:
     config |= settings.implied()
     width = config["head_dim"]
     without_effect = {"attention.value_length": width, "rope.dimension_count": width}
-    without_effect |= {"expert_count": 0, "expert_used_count": 0, "attention.causal": True}
+    without_effect |= _USUAL_VALUES
     for key, value in keys.items():
         is_unused = key in ("vocab_size", "rope.freq_base_swa", "rope.scaling.finetuned")
         if not is_unused and without_effect.get(key) != value:

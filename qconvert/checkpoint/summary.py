@@ -9,8 +9,12 @@ from qconvert.reports import Inspection, LayerKind
 def summarise_checkpoint(checkpoint: Checkpoint) -> Inspection:
     model = checkpoint.model
     kinds = Counter[tuple[str, int, int, bool, bool, str]]()
-    for spec, layers in Counter(model.layers.values()).items():
-        kind = (str(spec), *spec.setting, spec.act_order, spec.scale_dtype)
+    encoded = Counter((checkpoint.layouts[name], spec) for name, spec in model.layers.items())
+    for (encoding, spec), layers in encoded.items():
+        words = str(spec)
+        if encoding.scheme_of(spec) != spec.scheme:
+            words = f"{encoding.stored_as(spec)}, {words}"
+        kind = (words, *spec.setting, spec.act_order, spec.scale_dtype)
         kinds[kind] += layers
     architecture = model.config.get("model_type")
     return Inspection(

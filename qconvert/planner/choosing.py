@@ -115,7 +115,7 @@ class _Planner:
             if layout.is_quantized and layout.holds(name) and name not in dense
         }
         paths, cost = self._paths(cases, edited, layout, goal)
-        dtype = goal.dense_dtype or model.dtype or "float16"
+        dtype = _dense_dtype(model, goal)
         routes = {}
         for name, start in starts.items():
             if name in paths:
@@ -123,7 +123,8 @@ class _Planner:
                     name, shape, paths[name], layout.for_spec(paths[name].end)
                 )
                 continue
-            floats = Dense(dtype, stores_transposed(model, name))
+            is_wide = isinstance(layout, SelfContained) and layout.widens(f"{name}.weight", 2)
+            floats = Dense("float32" if is_wide else dtype, stores_transposed(model, name))
             if objection := next(floats.objections(start), None):
                 raise Blocked(objection, [name], start)
             routes[name] = self._route(name, shape, Path(start), floats)
@@ -187,8 +188,8 @@ class _Planner:
         if shape is not None and goal.applies_divisors:
             shape.add_unit_divisors(model, layout)
         if shape is not None:
+            shape.narrow_from(model, self.checkpoint.layout, _dense_dtype(model, goal), self.read)
             shape.widen_for(model, layout)
-        if shape is not None:
             is_dropped = goal.weight_only or drops_kv_cache(layout, model)
             shape.carry_cache_scales(model, layout, keep=layout.is_quantized and not is_dropped)
         return shape
@@ -217,6 +218,10 @@ class _Planner:
                 "--weight-only together take it."
             )
         return lines
+
+
+def _dense_dtype(model: Model, goal: Goal) -> str:
+    return goal.dense_dtype or model.dtype or "float16"
 
 
 def _described(plan: Plan, layout: SelfContained) -> Plan:

@@ -26,7 +26,9 @@ def summarise_plan(plan: Plan, notes: tuple[str, ...]) -> PlanReport:
 
 
 def _one_layer(source: LayerSpec, route: Route) -> RouteSummary:
-    steps = (str(rewrite) for rewrite, _ in route.path.steps)
+    steps = [str(rewrite) for rewrite, _ in route.path.steps]
+    if route.layout.scheme_of(route.spec) != route.spec.scheme:
+        steps.append(f"store as {route.layout.stored_as(route.spec)}")
     return RouteSummary(
         source=str(source),
         target=route.layout.stored_as(route.spec),

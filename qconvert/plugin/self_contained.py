@@ -88,9 +88,13 @@ class SelfContained(Layout):
         """The original tokenizer must number its tokens as the files do."""
         raise NotImplementedError
 
-    def widened(self, model: Model) -> dict[str, float]:
-        """The dense tensors that it stores as float32, each with the `addend` of its view."""
-        return {}
+    def widens(self, tensor: str, rank: int) -> bool:
+        """Whether it stores this dense tensor as float32, whatever the model's dtype."""
+        return False
+
+    def addend(self, model: Model, tensor: str) -> float:
+        """That of a widened tensor's view."""
+        return 0
 
     def unwanted(self, model: Model) -> set[str]:
         """Dense tensors that change nothing, and that it has no place for."""

@@ -92,6 +92,10 @@ def _restructured(source: Checkpoint, output: Checkpoint, structure: Structure) 
         raise VerificationError("the receipt's changes of structure do not apply to this source")
     if not absent_divisors(output.model, output.layout.companions):
         result.add_unit_divisors(source.model, output.layout)
+    result.narrow_from(source.model, source.layout, output.model.dtype or "float16", read)
+    for name, derived in result.tensors.items():  # Another tool may have left them as they were.
+        if derived.dtype and output.model.tensors.get(name) == source.model.tensors.get(name):
+            result.tensors[name] = replace(derived, dtype=None)
     has_cache = output.model.kv_cache is not None or any(map(is_cache_scale, output.model.tensors))
     result.carry_cache_scales(source.model, output.layout, keep=has_cache)
     result.widen_for(source.model, output.layout)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+import numpy as np
+
 from qconvert.model.architectures import absent_divisors, architecture_of, lacks_bias
 from qconvert.model.kv_cache import is_cache_scale
 from qconvert.model.layer import ALL_OUTPUTS
@@ -13,7 +15,7 @@ from qconvert.model.names import block_of, is_attention, is_tower, last_part
 from qconvert.planner.rewrites.channels import Channels, Edit
 from qconvert.plugin.layout import Layout, stored_tensors
 from qconvert.plugin.self_contained import SelfContained
-from qconvert.support.arrays import Array, round_up
+from qconvert.support.arrays import FLOAT_DTYPES, Array, cast, round_up
 from qconvert.support.json_values import Json
 from qconvert.support.tensors import TensorInfo
 
@@ -55,7 +57,7 @@ class Derived:
     source: str
     edit: Edit | None = None
     ones: TensorInfo | None = None  # All ones, whatever the source holds; there may be none.
-    dtype: str | None = None  # A wider float type, which holds every value.
+    dtype: str | None = None  # Another float type, which holds every value.
     addend: float = 0  # What the output's view adds to it, which may round it.
 
     @property
@@ -91,10 +93,28 @@ class Restructured:
                 self.tensors[name] = replace(self.tensors[name], dtype=target.cache_dtype)
 
     def widen_for(self, model: Model, target: Layout) -> None:
-        if isinstance(target, SelfContained):
-            for name, addend in target.widened(model).items():
-                if name in self.tensors:
-                    self.tensors[name] = replace(self.tensors[name], dtype="float32", addend=addend)
+        for name in self._kept_wide(model, target):
+            assert isinstance(target, SelfContained)
+            addend = target.addend(model, name)
+            self.tensors[name] = replace(self.tensors[name], dtype="float32", addend=addend)
+
+    def narrow_from(self, model: Model, source: Layout, dtype: str, read: Read) -> None:
+        """Undoes the source's widening where no value changes. MLX would compute in float32."""
+        for name in self._kept_wide(model, source):
+            derived = self.tensors[name]
+            if derived.is_copy:
+                values = read(derived.source)
+                if np.array_equal(cast(values, dtype).astype(np.float32), values):
+                    self.tensors[name] = replace(derived, dtype=dtype)
+
+    def _kept_wide(self, model: Model, layout: Layout) -> list[str]:
+        if not isinstance(layout, SelfContained):
+            return []
+        return [
+            name
+            for name, info in self.infos(model).items()
+            if info.dtype in FLOAT_DTYPES and layout.widens(name, len(info.shape))
+        ]
 
     def edit_of(self, module: str) -> Edit:
         """For a quantized or dense module, or one unquantized tensor."""

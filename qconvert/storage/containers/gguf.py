@@ -5,7 +5,7 @@ vocabulary and writes only in order, so it supplies the numbering of types and n
 import math
 import struct
 from collections.abc import Mapping
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import numpy as np
 from gguf import GGML_QUANT_SIZES, GGUF_DEFAULT_ALIGNMENT, GGMLQuantizationType, GGUFValueType, Keys
@@ -28,7 +28,7 @@ MOST_DIMENSIONS = 4
 _MAGIC, _VERSION = b"GGUF", 3
 _FIRST_READ = 1 << 16
 _PADDING = "qconvert.padding"  # Tensors begin where the header ends, so only a field can be spare.
-_NUMBERS = {
+_NUMBERS: dict[int, np.dtype[Any]] = {
     kind: np.dtype(kind.name.lower())
     for kind in GGUFValueType
     if kind not in (GGUFValueType.STRING, GGUFValueType.ARRAY)
@@ -190,7 +190,7 @@ class _Parser:
             return self._strings(count)
         if kind not in _NUMBERS:
             self._refuse(f"{key} holds a value of type {kind}, which is no number or string")
-        dtype = _NUMBERS[GGUFValueType(kind)]
+        dtype = _NUMBERS[kind]
         numbers = np.frombuffer(self._take(count * dtype.itemsize), dtype)
         return numbers if is_list else numbers[0]
 
