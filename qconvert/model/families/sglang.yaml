@@ -1031,8 +1031,12 @@ builds:
   rejected: [roberta]
 ---
 architecture: ChameleonForConditionalGeneration
-versions: [0.5.10, 1.0.1]
+versions: [0.5.10]
 absent: it cannot run transformers' code for it
+---
+architecture: ChameleonForConditionalGeneration
+versions: [1.0.1]
+unreached: transformers' default config for it does not build
 ---
 architecture: ChatGLMModel
 versions: [0.5.10]
@@ -1193,11 +1197,11 @@ builds:
 ---
 architecture: CohereCompassForCausalLM
 versions: [1.0.1]
-absent: it cannot run transformers' code for it
+unreached: transformers' default config for it does not build
 ---
 architecture: CohereCompassForConditionalGeneration
 versions: [1.0.1]
-absent: it cannot run transformers' code for it
+unreached: transformers' default config for it does not build
 ---
 architecture: CohereForCausalLM
 model_type: cohere
@@ -1477,7 +1481,7 @@ unreached: 'ValueError: Only 2D tile_tag is supported currently, got: tile_tag'
 ---
 architecture: DeepseekOcr2ForConditionalGeneration
 versions: [1.0.1]
-absent: it cannot run transformers' code for it
+unreached: transformers' default config for it does not build
 ---
 architecture: DeepseekV2ForCausalLM
 model_type: deepseek_v2
@@ -1547,7 +1551,7 @@ builds:
 architecture: DeepseekV32ForCausalLM
 model_type: deepseek_v32
 versions: [1.0.1]
-unreached: 'TypeError: unsupported operand type(s) for ''get_num_sms'' and ''int'''
+unreached: 'AttributeError: ''_DeepseekV32ConfigAlias'' object has no attribute ''moe_layer_freq'''
 ---
 architecture: DeepseekV32ForCausalLM
 versions: [0.5.10]
@@ -1931,8 +1935,12 @@ versions: [1.0.1]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.emu3.configuration_emu3.Emu'
 ---
 architecture: Emu3ForConditionalGeneration
-versions: [0.5.10, 1.0.1]
+versions: [0.5.10]
 absent: it cannot run transformers' code for it
+---
+architecture: Emu3ForConditionalGeneration
+versions: [1.0.1]
+unreached: transformers' default config for it does not build
 ---
 architecture: EncoderDecoderModel
 model_type: encoder-decoder
@@ -2317,8 +2325,12 @@ builds:
   skipped: [model, mtp]
 ---
 architecture: FastVlmForConditionalGeneration
-versions: [0.5.10, 1.0.1]
+versions: [0.5.10]
 absent: it cannot run transformers' code for it
+---
+architecture: FastVlmForConditionalGeneration
+versions: [1.0.1]
+unreached: transformers' default config for it does not build
 ---
 architecture: FlexOlmoForCausalLM
 model_type: flex_olmo
@@ -2535,7 +2547,20 @@ builds:
 architecture: Gemma2ForCausalLM
 model_type: gemma2
 versions: [1.0.1]
-unreached: 'ValueError: Gemma2 uses `gelu_pytorch_tanh` as the hidden activation function. Please set `hidden_ac'
+builds:
+- class: Gemma2ForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: Gemma2ForSequenceClassification
 versions: [0.5.10]
@@ -2557,7 +2582,21 @@ builds:
 ---
 architecture: Gemma2ForSequenceClassification
 versions: [1.0.1]
-unreached: 'ValueError: Gemma2 uses `gelu_pytorch_tanh` as the hidden activation function. Please set `hidden_ac'
+builds:
+- class: Gemma2ForSequenceClassification
+  strays: rejected
+  stacks:
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: ['']
+    built: ''
+    modules:
+    - score -> score linear replicated dense
 ---
 architecture: Gemma3ForCausalLM
 model_type: gemma3_text
@@ -3289,7 +3328,37 @@ builds:
 architecture: GlmMoeDsaForCausalLM
 model_type: glm_moe_dsa
 versions: [1.0.1]
-unreached: 'TypeError: unsupported operand type(s) for ''get_num_sms'' and ''int'''
+builds:
+- class: GlmMoeDsaForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    fused_qkv_a_proj_with_mqa: [q_a_proj, kv_a_proj_with_mqa]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.indexer.weights_proj -> self_attn.indexer.weights_proj linear replicated dense
+    - self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: GlmMoeDsaForCausalLMNextN
 versions: [1.0.1]
@@ -3383,7 +3452,7 @@ builds:
 ---
 architecture: Granite4VisionForConditionalGeneration
 versions: [1.0.1]
-absent: it cannot run transformers' code for it
+unreached: transformers' default config for it does not build
 ---
 architecture: GraniteForCausalLM
 model_type: granite
@@ -3763,7 +3832,44 @@ unreached: 'ValueError: Hy4-Flash vision serving requires mrope_section'
 architecture: HYV4ForCausalLM
 model_type: hy_v4
 versions: [1.0.1]
-unreached: 'TypeError: unsupported operand type(s) for ''get_num_sms'' and ''int'''
+builds:
+- class: HYV4ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.hc_head]
+    built: model.hc_head
+    modules:
+    - hc_head_fn -> hc_head_fn linear replicated dense
+  - stored: [model.layers.*]
+    built: .model.layers.*
+    modules:
+    - hc_attn_layer.hc_pre.hc_fn -> /model.layers.*.hc_attn_layer.hc_pre.hc_fn linear replicated dense
+    - hc_mlp_layer.hc_pre.hc_fn -> /model.layers.*.hc_mlp_layer.hc_pre.hc_fn linear replicated dense
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> /model.layers.*.mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.indexer.weights_proj self_attn.indexer.wk -> /model.layers.*.self_attn.indexer.wk_weights_proj linear replicated dense
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.linear_gate -> self_attn.linear_gate linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  skipped: [model.layers.*.mlp.linear_gate, model.layers.*.mlp.shared_experts.linear_gate, model.mtp, model.mtp_layers, mtp]
+  rejected: [model.layers.*.self_attn.gate_proj]
 ---
 architecture: HYV4ForCausalLMNextN
 versions: [1.0.1]
@@ -7598,8 +7704,12 @@ versions: [0.5.10, 1.0.1]
 absent: it cannot run transformers' code for it
 ---
 architecture: PerceptionLMForConditionalGeneration
-versions: [0.5.10, 1.0.1]
+versions: [0.5.10]
 absent: it cannot run transformers' code for it
+---
+architecture: PerceptionLMForConditionalGeneration
+versions: [1.0.1]
+unreached: transformers' default config for it does not build
 ---
 architecture: PersimmonForCausalLM
 model_type: persimmon
@@ -8062,7 +8172,7 @@ builds:
 ---
 architecture: Qwen2VLForConditionalGeneration
 model_type: qwen2_vl
-versions: [0.5.10]
+versions: [0.5.10, 1.0.1]
 builds:
 - class: Qwen2VLForConditionalGeneration
   strays: rejected
@@ -8095,11 +8205,6 @@ builds:
     modules:
     - 0 -> 0 linear columns
     - 2 -> 2 linear rows
----
-architecture: Qwen2VLForConditionalGeneration
-model_type: qwen2_vl
-versions: [1.0.1]
-unreached: 'TypeError: unsupported operand type(s) for %: ''NoneType'' and ''int'''
 ---
 architecture: Qwen2_5OmniForConditionalGeneration
 model_type: qwen2_5_omni
@@ -8939,7 +9044,7 @@ builds:
 ---
 architecture: Qwen4ExpForCausalLM
 versions: [1.0.1]
-absent: it cannot run transformers' code for it
+unreached: transformers' default config for it does not build
 ---
 architecture: Qwen4ExpForCausalLMMTP
 versions: [1.0.1]
@@ -9041,8 +9146,12 @@ builds:
     - temporal_block.v_proj -> temporal_block.v_proj linear unknown
 ---
 architecture: ReformerModelWithLMHead
-versions: [0.5.10, 1.0.1]
+versions: [0.5.10]
 absent: it cannot run transformers' code for it
+---
+architecture: ReformerModelWithLMHead
+versions: [1.0.1]
+unreached: transformers' default config for it does not build
 ---
 architecture: RemBertForCausalLM
 model_type: rembert
@@ -9593,7 +9702,29 @@ builds:
     - fc2 -> fc2 linear replicated
 ---
 architecture: T5GemmaForConditionalGeneration
-versions: [0.5.10, 1.0.1]
+model_type: t5gemma
+versions: [1.0.1]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  renames:
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - embed_out lm_head -> lm_head head columns
+  - stored: [model.decoder.layers.*, model.model.decoder.layers.*]
+    built: model.decoder.layers.*
+    modules:
+    - cross_attn.k_proj -> cross_attn.k_proj linear replicated
+    - cross_attn.o_proj -> cross_attn.o_proj linear replicated
+    - cross_attn.q_proj -> cross_attn.q_proj linear replicated
+    - cross_attn.v_proj -> cross_attn.v_proj linear replicated
+---
+architecture: T5GemmaForConditionalGeneration
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: TeleFLMForCausalLM
@@ -9625,7 +9756,12 @@ versions: [0.5.10, 1.0.1]
 unreached: 'IndexError: list index out of range'
 ---
 architecture: TrOCRForCausalLM
-versions: [0.5.10, 1.0.1]
+model_type: trocr
+versions: [1.0.1]
+absent: it cannot run transformers' code for it
+---
+architecture: TrOCRForCausalLM
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: TransformersEmbeddingModel
@@ -9677,11 +9813,21 @@ versions: [0.5.10, 1.0.1]
 unreached: 'AssertionError: Cannot determine num_experts from config.'
 ---
 architecture: UMT5ForConditionalGeneration
-versions: [0.5.10, 1.0.1]
+model_type: umt5
+versions: [1.0.1]
+absent: it cannot run transformers' code for it
+---
+architecture: UMT5ForConditionalGeneration
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: UdopForConditionalGeneration
-versions: [0.5.10, 1.0.1]
+model_type: udop
+versions: [1.0.1]
+absent: it cannot run transformers' code for it
+---
+architecture: UdopForConditionalGeneration
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: UnlimitedOCRForCausalLM
@@ -9693,27 +9839,187 @@ versions: [1.0.1]
 unreached: 'ValueError: Only 2D tile_tag is supported currently, got: tile_tag'
 ---
 architecture: VaultGemmaForCausalLM
-versions: [0.5.10, 1.0.1]
+model_type: vaultgemma
+versions: [1.0.1]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^, model.]
+  stacks:
+  - stored: ['', model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+---
+architecture: VaultGemmaForCausalLM
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: VibeVoiceAsrForConditionalGeneration
-versions: [0.5.10, 1.0.1]
+model_type: vibevoice_asr
+versions: [1.0.1]
+builds:
+- class: TransformersMultiModalForCausalLM
+  renames:
+  - [^language_model\.model\., model.language_model.]
+  - [^multi_modal_projector\., model.multi_modal_projector.]
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: [acoustic_tokenizer_encoder.conv_layers.*, model.acoustic_tokenizer_encoder.conv_layers.*, model.model.acoustic_tokenizer_encoder.conv_layers.*]
+    built: model.acoustic_tokenizer_encoder.conv_layers.*
+    modules:
+    - stage.*.ffn.linear1 -> stage.*.ffn.linear1 linear replicated
+    - stage.*.ffn.linear2 -> stage.*.ffn.linear2 linear replicated
+  - stored: [acoustic_tokenizer_encoder.stem.stage.*, model.acoustic_tokenizer_encoder.stem.stage.*, model.model.acoustic_tokenizer_encoder.stem.stage.*]
+    built: model.acoustic_tokenizer_encoder.stem.stage.*
+    modules:
+    - ffn.linear1 -> ffn.linear1 linear replicated
+    - ffn.linear2 -> ffn.linear2 linear replicated
+  - stored: [language_model, '', model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.model.multi_modal_projector, model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - acoustic_linear_1 -> acoustic_linear_1 linear replicated
+    - acoustic_linear_2 -> acoustic_linear_2 linear replicated
+    - semantic_linear_1 -> semantic_linear_1 linear replicated
+    - semantic_linear_2 -> semantic_linear_2 linear replicated
+  - stored: [model.model.semantic_tokenizer_encoder.conv_layers.*, model.semantic_tokenizer_encoder.conv_layers.*, semantic_tokenizer_encoder.conv_layers.*]
+    built: model.semantic_tokenizer_encoder.conv_layers.*
+    modules:
+    - stage.*.ffn.linear1 -> stage.*.ffn.linear1 linear replicated
+    - stage.*.ffn.linear2 -> stage.*.ffn.linear2 linear replicated
+  - stored: [model.model.semantic_tokenizer_encoder.stem.stage.*, model.semantic_tokenizer_encoder.stem.stage.*, semantic_tokenizer_encoder.stem.stage.*]
+    built: model.semantic_tokenizer_encoder.stem.stage.*
+    modules:
+    - ffn.linear1 -> ffn.linear1 linear replicated
+    - ffn.linear2 -> ffn.linear2 linear replicated
+---
+architecture: VibeVoiceAsrForConditionalGeneration
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: VideoLlama3ForConditionalGeneration
-versions: [0.5.10, 1.0.1]
+model_type: video_llama_3
+versions: [1.0.1]
+builds:
+- class: TransformersMultiModalForCausalLM
+  renames:
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['', model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.model.projector.readout, model.projector.readout]
+    built: model.projector.readout
+    modules:
+    - 0 -> 0 linear replicated
+    - 2 -> 2 linear replicated
+  - stored: [model.model.vision_model.encoder.layers.*, model.vision_model.encoder.layers.*]
+    built: model.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+---
+architecture: VideoLlama3ForConditionalGeneration
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: VideoLlavaForConditionalGeneration
-versions: [0.5.10, 1.0.1]
+model_type: video_llava
+versions: [1.0.1]
+builds:
+- class: TransformersMultiModalForCausalLM
+  renames:
+  - [^language_model\.model\., model.language_model.]
+  - [^multi_modal_projector\., model.multi_modal_projector.]
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: [image_tower.encoder.layers.*, model.image_tower.encoder.layers.*, model.model.image_tower.encoder.layers.*]
+    built: model.image_tower.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [language_model, '', model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.model.multi_modal_projector, model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.model.video_tower.encoder.layers.*, model.video_tower.encoder.layers.*, video_tower.encoder.layers.*]
+    built: model.video_tower.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  rejected: [image_tower.vision_model, video_tower.vision_model]
+---
+architecture: VideoLlavaForConditionalGeneration
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: VipLlavaForConditionalGeneration
-versions: [0.5.10, 1.0.1]
+model_type: vipllava
+versions: [1.0.1]
+builds:
+- class: TransformersMultiModalForCausalLM
+  renames:
+  - [^language_model\.model\., model.language_model.]
+  - [^vision_tower\., model.vision_tower.]
+  - [^multi_modal_projector\., model.multi_modal_projector.]
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: [language_model, '', model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.model.multi_modal_projector, model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.model.vision_tower.encoder.layers.*, model.vision_tower.encoder.layers.*, vision_tower.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: model.vision_tower.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+---
+architecture: VipLlavaForConditionalGeneration
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: VisionEncoderDecoderModel
-versions: [0.5.10, 1.0.1]
+model_type: vision-encoder-decoder
+versions: [1.0.1]
+absent: it cannot run transformers' code for it
+---
+architecture: VisionEncoderDecoderModel
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: VoxtralForConditionalGeneration
@@ -9726,11 +10032,50 @@ versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: VoxtralRealtimeForConditionalGeneration
-versions: [0.5.10, 1.0.1]
+model_type: voxtral_realtime
+versions: [1.0.1]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  renames:
+  - [^language_model\.model\., model.language_model.]
+  - [^multi_modal_projector\., model.multi_modal_projector.]
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: [audio_tower.layers.*, model.audio_tower.layers.*, model.model.audio_tower.layers.*]
+    built: model.audio_tower.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear replicated
+    - mlp.gate_proj -> mlp.gate_proj linear replicated
+    - mlp.up_proj -> mlp.up_proj linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [language_model.model.layers.*, model.language_model.layers.*, model.model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - ada_rms_norm.linear1 -> ada_rms_norm.linear1 linear replicated
+    - ada_rms_norm.linear2 -> ada_rms_norm.linear2 linear replicated
+  - stored: [model.model.multi_modal_projector, model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  skipped: [language_model.lm_head, lm_head]
+---
+architecture: VoxtralRealtimeForConditionalGeneration
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: WhisperForCausalLM
-versions: [0.5.10, 1.0.1]
+model_type: whisper
+versions: [1.0.1]
+absent: it cannot run transformers' code for it
+---
+architecture: WhisperForCausalLM
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: WhisperForConditionalGeneration
@@ -9738,11 +10083,41 @@ versions: [0.5.10, 1.0.1]
 unreached: NotImplementedError
 ---
 architecture: XGLMForCausalLM
-versions: [0.5.10, 1.0.1]
+model_type: xglm
+versions: [1.0.1]
+absent: it cannot run transformers' code for it
+---
+architecture: XGLMForCausalLM
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: XLMRobertaForCausalLM
-versions: [0.5.10, 1.0.1]
+model_type: xlm-roberta
+versions: [1.0.1]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^gpt_neox\., model.]
+  - [^, model.]
+  stacks:
+  - stored: [gpt_neox.encoder.layer.*, model.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear unknown
+    - attention.self.key -> attention.self.key linear unknown
+    - attention.self.query -> attention.self.query linear unknown
+    - attention.self.value -> attention.self.value linear unknown
+    - intermediate.dense -> intermediate.dense linear unknown
+    - output.dense -> output.dense linear unknown
+  - stored: [gpt_neox.pooler, model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear unknown
+  skipped: [lm_head]
+  rejected: [roberta]
+---
+architecture: XLMRobertaForCausalLM
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: XLMRobertaForSequenceClassification
@@ -9754,15 +10129,54 @@ versions: [0.5.10, 1.0.1]
 unreached: 'ValueError: Only ''absolute'' position_embedding_type is supported'
 ---
 architecture: XLMRobertaXLForCausalLM
-versions: [0.5.10, 1.0.1]
+model_type: xlm-roberta-xl
+versions: [1.0.1]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^gpt_neox\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - embed_out lm_head -> lm_head head unknown
+  - stored: [gpt_neox.encoder.layer.*, model.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear unknown
+    - attention.self.key -> attention.self.key linear unknown
+    - attention.self.query -> attention.self.query linear unknown
+    - attention.self.value -> attention.self.value linear unknown
+    - intermediate.dense -> intermediate.dense linear unknown
+    - output.dense -> output.dense linear unknown
+  - stored: [gpt_neox.pooler, model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear unknown
+  skipped: [lm_head.dense]
+  rejected: [lm_head.decoder, roberta]
+---
+architecture: XLMRobertaXLForCausalLM
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: XLMWithLMHeadModel
-versions: [0.5.10, 1.0.1]
+model_type: xlm
+versions: [1.0.1]
+absent: it cannot run transformers' code for it
+---
+architecture: XLMWithLMHeadModel
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: XLNetLMHeadModel
-versions: [0.5.10, 1.0.1]
+model_type: xlnet
+versions: [1.0.1]
+absent: it cannot run transformers' code for it
+---
+architecture: XLNetLMHeadModel
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: Xing4_0ForCausalLM
@@ -9795,7 +10209,38 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: XmodForCausalLM
-versions: [0.5.10, 1.0.1]
+model_type: xmod
+versions: [1.0.1]
+builds:
+- class: TransformersForCausalLM
+  renames:
+  - [^gpt_neox\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - embed_out lm_head -> lm_head head unknown
+  - stored: [gpt_neox.encoder.layer.*, model.encoder.layer.*]
+    built: model.encoder.layer.*
+    modules:
+    - attention.output.dense -> attention.output.dense linear unknown
+    - attention.self.key -> attention.self.key linear unknown
+    - attention.self.query -> attention.self.query linear unknown
+    - attention.self.value -> attention.self.value linear unknown
+    - intermediate.dense -> intermediate.dense linear unknown
+    - output.adapter_modules.en_XX.dense1 -> output.adapter_modules.en_XX.dense1 linear unknown
+    - output.adapter_modules.en_XX.dense2 -> output.adapter_modules.en_XX.dense2 linear unknown
+    - output.dense -> output.dense linear unknown
+  - stored: [gpt_neox.pooler, model.pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear unknown
+  skipped: [lm_head.dense]
+  rejected: [lm_head.decoder, roberta]
+---
+architecture: XmodForCausalLM
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: XverseForCausalLM
@@ -9841,15 +10286,49 @@ versions: [0.5.10, 1.0.1]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''replace'''
 ---
 architecture: YoutuForCausalLM
-versions: [0.5.10, 1.0.1]
+model_type: youtu
+versions: [1.0.1]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  renames:
+  - [^model\.model\., model.]
+  - [^, model.]
+  stacks:
+  - stored: ['', model]
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*, model.model.layers.*]
+    built: model.layers.*
+    modules:
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+---
+architecture: YoutuForCausalLM
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: Zamba2ForCausalLM
-versions: [0.5.10, 1.0.1]
+model_type: zamba2
+versions: [1.0.1]
+absent: it cannot run transformers' code for it
+---
+architecture: Zamba2ForCausalLM
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: ZambaForCausalLM
-versions: [0.5.10, 1.0.1]
+model_type: zamba
+versions: [1.0.1]
+absent: it cannot run transformers' code for it
+---
+architecture: ZambaForCausalLM
+versions: [0.5.10]
 unreached: the survey was stopped before it
 ---
 architecture: ZayaForCausalLM
@@ -9877,5 +10356,10 @@ builds:
   lost: [model.layers.*.mlp.experts.*, model.layers.*.zaya_block.experts]
 ---
 architecture: xLSTMForCausalLM
-versions: [0.5.10, 1.0.1]
+model_type: xlstm
+versions: [1.0.1]
+absent: it cannot run transformers' code for it
+---
+architecture: xLSTMForCausalLM
+versions: [0.5.10]
 unreached: the survey was stopped before it

@@ -2367,7 +2367,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: Blip2ForConditionalGeneration
 model_type: blip-2
-versions: [0.11.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: Blip2ForConditionalGeneration
   strays: rejected
@@ -2405,11 +2405,6 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear rows
     - self_attn.projection -> self_attn.projection linear rows
     - self_attn.qkv -> self_attn.qkv linear columns
----
-architecture: Blip2ForConditionalGeneration
-model_type: blip-2
-versions: [0.19.0]
-unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: Blip2ForConditionalGeneration
 model_type: blip-2
@@ -2995,7 +2990,36 @@ builds:
 architecture: Cohere2VisionForConditionalGeneration
 model_type: cohere2_vision
 versions: [0.19.0]
-unreached: 'TypeError: ''NoneType'' object is not iterable'
+builds:
+- class: Cohere2VisionForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear columns dense
+    - linear_2 -> linear_2 linear rows dense
+  - stored: [model.vision_tower.vision_model.encoder.layers.*, vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: Cohere2VisionForConditionalGeneration
 model_type: cohere2_vision
@@ -3078,11 +3102,11 @@ versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: CohereCompassForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: CohereCompassForCausalLM
-versions: [0.30.0]
+versions: [0.30.0, 0.35.0]
 unreached: transformers' default config for it does not build
 ---
 architecture: CohereCompassForConditionalGeneration
@@ -3992,11 +4016,11 @@ versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: DeepseekOcr2ForConditionalGeneration
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: DeepseekOcr2ForConditionalGeneration
-versions: [0.30.0]
+versions: [0.30.0, 0.35.0]
 unreached: transformers' default config for it does not build
 ---
 architecture: DeepseekV2ForCausalLM
@@ -6021,11 +6045,11 @@ versions: [0.35.0]
 absent: it was removed after 0.34.0
 ---
 architecture: FastVlmForConditionalGeneration
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: FastVlmForConditionalGeneration
-versions: [0.30.0]
+versions: [0.30.0, 0.35.0]
 unreached: transformers' default config for it does not build
 ---
 architecture: FireRedASR2ForConditionalGeneration
@@ -6743,8 +6767,12 @@ versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: GPTSanJapaneseForConditionalGeneration
-versions: [0.11.0, 0.19.0]
+versions: [0.11.0]
 absent: it cannot run transformers' code for it
+---
+architecture: GPTSanJapaneseForConditionalGeneration
+versions: [0.19.0]
+unreached: transformers' default config for it does not build
 ---
 architecture: Gemma2ForCausalLM
 model_type: gemma2
@@ -7080,11 +7108,11 @@ versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'ImportError: TimmWrapperModel requires the timm library but it was not found in your environment. Yo'
 ---
 architecture: Gemma4AssistantForCausalLM
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Gemma4AssistantForCausalLM
-versions: [0.30.0]
+versions: [0.30.0, 0.35.0]
 unreached: transformers' default config for it does not build
 ---
 architecture: Gemma4DSparkModel
@@ -9328,7 +9356,7 @@ builds:
 ---
 architecture: GraniteSpeechForConditionalGeneration
 model_type: granite_speech
-versions: [0.11.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: GraniteSpeechForConditionalGeneration
   strays: rejected
@@ -9380,11 +9408,6 @@ builds:
     - crossattention.output.dense -> crossattention.output.dense linear replicated dense
     - intermediate_query.dense -> intermediate_query.dense linear replicated dense
     - output_query.dense -> output_query.dense linear replicated dense
----
-architecture: GraniteSpeechForConditionalGeneration
-model_type: granite_speech
-versions: [0.19.0]
-unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: GraniteSpeechForConditionalGeneration
 model_type: granite_speech
@@ -12250,7 +12273,43 @@ builds:
 architecture: InternVLForConditionalGeneration
 model_type: internvl
 versions: [0.19.0]
-unreached: 'TypeError: ''NoneType'' object is not iterable'
+builds:
+- class: InternS1ForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [model.vision_tower.encoder.layer.*, vision_tower.encoder.layer.*]
+    built: vision_tower.encoder.layer.*
+    modules:
+    - attention.k_proj -> attention.k_proj linear replicated dense
+    - attention.projection_layer -> attention.projection_layer linear replicated dense
+    - attention.q_proj -> attention.q_proj linear replicated dense
+    - attention.v_proj -> attention.v_proj linear replicated dense
+    - mlp.fc1 -> mlp.fc1 linear columns dense
+    - mlp.fc2 -> mlp.fc2 linear rows dense
 ---
 architecture: IsaacForConditionalGeneration
 versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
@@ -13068,7 +13127,7 @@ unreached: AssertionError
 ---
 architecture: KimiLinearForCausalLM
 model_type: kimi_linear
-versions: [0.30.0]
+versions: [0.30.0, 0.35.0]
 builds:
 - class: KimiLinearForCausalLM
   strays: rejected
@@ -13093,11 +13152,6 @@ builds:
     - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
----
-architecture: KimiLinearForCausalLM
-model_type: kimi_linear
-versions: [0.35.0]
-unreached: 'AssertionError: Kimi-K3 MLA (MultiHeadLatentAttention) is NoPE-only'
 ---
 architecture: KimiLinearForCausalLM
 versions: [0.19.0]
@@ -14076,12 +14130,7 @@ builds:
 ---
 architecture: Lfm2VlForConditionalGeneration
 model_type: lfm2_vl
-versions: [0.19.0]
-unreached: 'TypeError: ''NoneType'' object is not iterable'
----
-architecture: Lfm2VlForConditionalGeneration
-model_type: lfm2_vl
-versions: [0.26.0]
+versions: [0.19.0, 0.30.0, 0.35.0]
 builds:
 - class: Lfm2VLForConditionalGeneration
   strays: rejected
@@ -14093,10 +14142,6 @@ builds:
   - [^model\.vision_tower\., vision_tower.]
   - [^model\.multi_modal_projector\., multi_modal_projector.]
   stacks:
-  - stored: [language_model, '']
-    built: language_model.model
-    modules:
-    - lm_head -> embed_tokens head columns dense
   - stored: [language_model.model.layers.*]
     built: language.model.layers.*
     modules:
@@ -14128,7 +14173,7 @@ builds:
 ---
 architecture: Lfm2VlForConditionalGeneration
 model_type: lfm2_vl
-versions: [0.30.0, 0.35.0]
+versions: [0.26.0]
 builds:
 - class: Lfm2VLForConditionalGeneration
   strays: rejected
@@ -14140,6 +14185,10 @@ builds:
   - [^model\.vision_tower\., vision_tower.]
   - [^model\.multi_modal_projector\., multi_modal_projector.]
   stacks:
+  - stored: [language_model, '']
+    built: language_model.model
+    modules:
+    - lm_head -> embed_tokens head columns dense
   - stored: [language_model.model.layers.*]
     built: language.model.layers.*
     modules:
@@ -14854,7 +14903,7 @@ builds:
 ---
 architecture: LlavaForConditionalGeneration
 model_type: llava
-versions: [0.11.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: LlavaForConditionalGeneration
   strays: rejected
@@ -14889,11 +14938,6 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear rows
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.out_proj -> self_attn.out_proj linear rows
----
-architecture: LlavaForConditionalGeneration
-model_type: llava
-versions: [0.19.0]
-unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: LlavaForConditionalGeneration
 model_type: llava
@@ -14980,7 +15024,40 @@ builds:
 architecture: LlavaNextForConditionalGeneration
 model_type: llava_next
 versions: [0.19.0]
-unreached: 'TypeError: ''NoneType'' object is not iterable'
+builds:
+- class: LlavaNextForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear columns
+    - linear_2 -> linear_2 linear rows
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: LlavaNextForConditionalGeneration
 model_type: llava_next
@@ -15028,7 +15105,7 @@ builds:
 ---
 architecture: LlavaNextVideoForConditionalGeneration
 model_type: llava_next_video
-versions: [0.11.0]
+versions: [0.11.0, 0.19.0]
 builds:
 - class: LlavaNextVideoForConditionalGeneration
   strays: rejected
@@ -15063,11 +15140,6 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear rows
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.out_proj -> self_attn.out_proj linear rows
----
-architecture: LlavaNextVideoForConditionalGeneration
-model_type: llava_next_video
-versions: [0.19.0]
-unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: LlavaNextVideoForConditionalGeneration
 model_type: llava_next_video
@@ -15284,7 +15356,41 @@ builds:
 architecture: LlavaOnevisionForConditionalGeneration
 model_type: llava_onevision
 versions: [0.19.0]
-unreached: 'TypeError: ''NoneType'' object is not iterable'
+builds:
+- class: LlavaOnevisionForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.vision_tower\., vision_tower.]
+  - [^model\.multi_modal_projector\., multi_modal_projector.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated dense
+    - linear_2 -> linear_2 linear replicated dense
+  - stored: [vision_tower.vision_model.encoder.layers.*]
+    built: vision_tower.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns dense
+    - mlp.fc2 -> mlp.fc2 linear rows dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: LlavaOnevisionForConditionalGeneration
 model_type: llava_onevision
@@ -15620,8 +15726,12 @@ versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
 unreached: it is built only beside another model
 ---
 architecture: MegaForCausalLM
-versions: [0.11.0, 0.19.0]
+versions: [0.11.0]
 absent: it cannot run transformers' code for it
+---
+architecture: MegaForCausalLM
+versions: [0.19.0]
+unreached: transformers' default config for it does not build
 ---
 architecture: MegatronBertForCausalLM
 model_type: megatron-bert
@@ -19834,8 +19944,12 @@ versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''patch_size'''
 ---
 architecture: OpenLlamaForCausalLM
-versions: [0.11.0, 0.19.0]
+versions: [0.11.0]
 absent: it cannot run transformers' code for it
+---
+architecture: OpenLlamaForCausalLM
+versions: [0.19.0]
+unreached: transformers' default config for it does not build
 ---
 architecture: OpenPanguMTPModel
 versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
@@ -20739,11 +20853,11 @@ versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PerceptionLMForConditionalGeneration
-versions: [0.11.0, 0.19.0, 0.26.0, 0.35.0]
+versions: [0.11.0, 0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PerceptionLMForConditionalGeneration
-versions: [0.30.0]
+versions: [0.19.0, 0.30.0, 0.35.0]
 unreached: transformers' default config for it does not build
 ---
 architecture: PersimmonForCausalLM
@@ -21441,8 +21555,12 @@ versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: QDQBertLMHeadModel
-versions: [0.11.0, 0.19.0]
+versions: [0.11.0]
 absent: it cannot run transformers' code for it
+---
+architecture: QDQBertLMHeadModel
+versions: [0.19.0]
+unreached: transformers' default config for it does not build
 ---
 architecture: QWenLMHeadModel
 versions: [0.11.0]
@@ -24463,11 +24581,11 @@ builds:
     - temporal_block.v_proj -> temporal_block.v_proj linear replicated
 ---
 architecture: ReformerModelWithLMHead
-versions: [0.11.0, 0.19.0, 0.26.0, 0.35.0]
+versions: [0.11.0, 0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: ReformerModelWithLMHead
-versions: [0.30.0]
+versions: [0.19.0, 0.30.0, 0.35.0]
 unreached: transformers' default config for it does not build
 ---
 architecture: RemBertForCausalLM
@@ -25406,8 +25524,12 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: Speech2Text2ForCausalLM
-versions: [0.11.0, 0.19.0]
+versions: [0.11.0]
 absent: it cannot run transformers' code for it
+---
+architecture: Speech2Text2ForCausalLM
+versions: [0.19.0]
+unreached: transformers' default config for it does not build
 ---
 architecture: StableLMEpochForCausalLM
 versions: [0.11.0, 0.19.0]
@@ -25943,8 +26065,12 @@ versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: TransfoXLLMHeadModel
-versions: [0.11.0, 0.19.0]
+versions: [0.11.0]
 absent: it cannot run transformers' code for it
+---
+architecture: TransfoXLLMHeadModel
+versions: [0.19.0]
+unreached: transformers' default config for it does not build
 ---
 architecture: TransformersEmbeddingModel
 versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
@@ -27006,12 +27132,20 @@ versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: XLMProphetNetForCausalLM
-versions: [0.11.0, 0.19.0]
+versions: [0.11.0]
+absent: it cannot run transformers' code for it
+---
+architecture: XLMProphetNetForCausalLM
+versions: [0.19.0]
+unreached: transformers' default config for it does not build
+---
+architecture: XLMProphetNetForConditionalGeneration
+versions: [0.11.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: XLMProphetNetForConditionalGeneration
-versions: [0.11.0, 0.19.0]
-absent: it cannot run transformers' code for it
+versions: [0.19.0]
+unreached: transformers' default config for it does not build
 ---
 architecture: XLMRobertaForCausalLM
 model_type: xlm-roberta
