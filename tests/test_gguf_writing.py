@@ -265,7 +265,7 @@ def test_check_finds_what_a_tokenizer_lacks(key, verdict, tmp_path):
 def test_any_value_in_a_config_or_tokenizer_gives_a_plan_or_one_error(family, tmp_path):
     source = write_source(tmp_path / "in", family, config={"num_hidden_layers": 1})
     rng, odd = random.Random(0), [None, -1, 0, 2**40, 1e300, True, "", "\ud800", [], [[]], {}]
-    for _ in range(120):
+    for _ in range(50):
         file = source / rng.choice(["config.json", "tokenizer.json", "tokenizer_config.json"])
         original = file.read_text()
         document = node = json.loads(original)

@@ -33,7 +33,8 @@ def compare_finished(
     restructured = _restructured(source, output, structure)
     _require_same_contents(source.model, output.model, restructured)
     expected = replace(output.model, config=restructured.config)
-    compare_configs(*map(output.layout.configure, (expected, output.model)), findings)
+    configure = output.layout.configure
+    compare_configs(configure(expected), configure(output.model), findings)
     _report_other_activations(source.model, output.model, findings)
     comparison = Comparison(Side.of(source), Side.of(output), restructured, lossy, verifier)
     layers = source.model.layers
