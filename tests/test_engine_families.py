@@ -71,6 +71,15 @@ def test_a_version_between_two_must_suit_both(tmp_path):
     [
         ("vllm@0.19", "gptq", {"symmetric": False}, "float16", ("loads", {"slow-kernel"})),
         ("vllm@0.19", "gptq", {"bits": 3}, "float32", ("refuses", {"plain-gptq", "slow-kernel"})),
+        (
+            "vllm@0.11",
+            "gptq-v2",
+            {"bits": 2},
+            "float16",
+            ("misreads", {"v2-read-as-v1", "slow-kernel"}),
+        ),
+        ("sglang@0.5", CT, {"symmetric": False}, "float16", ("refuses", {"asymmetric"})),
+        ("sglang@0.5", "gptq", {"bits": 2}, "float16", ("loads", {"slow-kernel"})),
         ("vllm@0.19", CT, {"symmetric": False}, "float16", ("loads", set())),
     ],
 )
@@ -186,6 +195,22 @@ def test_a_target_reaches_a_wrapped_head_only_as_a_pattern(tmp_path):
     (group,) = read_config(source)["quantization_config"]["config_groups"].values()
     relabel(source, config_groups={"group_0": group | {"targets": ["Linear", "lm_head"]}})
     assert verdict(source) == ("refuses", {"quantized-but-listed-dense"})
+
+
+def test_a_router_that_the_engine_never_quantizes(tmp_path):
+    mlp = "model.layers.0.mlp"
+    modules = {f"{mlp}.gate": (128, 8)}
+    modules |= {f"{mlp}.experts.{e}.{part[4:]}": (128, 128) for e in range(8) for part in MLP}
+    source, output = (
+        build(tmp_path / "in", "gptq", modules, {"model_type": "glm4_moe"}),
+        tmp_path / "out",
+    )
+    bias = {f"{mlp}.gate.e_score_correction_bias": np.arange(8, dtype=np.float32)}
+    edit_tensors(source, lambda tensors: tensors.update(bias))
+    assert verdict(source) == ("refuses", {"never-quantized"})
+    qconvert.convert(source, output=output, engine="vllm", allow_lossy=True)
+    assert_loads(output)
+    assert {f"{mlp}.gate.weight", *bias} <= load_tensors(output).keys()
 
 
 def test_a_source_that_lacks_tensors_gets_no_output(tmp_path):

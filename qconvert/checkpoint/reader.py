@@ -170,7 +170,8 @@ def _quantized_modules(store: Store) -> list[Module]:
     by_module: dict[str, dict[str, TensorInfo]] = {}
     for name, info in store.infos.items():
         module, _, part = name.rpartition(".")
-        by_module.setdefault(module, {})[part] = info
+        if part != "e_score_correction_bias":  # A router's, and no part of its weight's encoding.
+            by_module.setdefault(module, {})[part] = info
 
     def read(module: str, part: str) -> Array:
         return store.read(f"{module}.{part}")
