@@ -35,6 +35,28 @@ _UNCHANGED = (
 )
 _WITHOUT_WINDOWS = set(TESTED) - {"gemma3_text", "gpt_oss", "llama"}
 
+# transformers' defaults, where mlx-lm has others or none. Gemma 3's are needed most: the text
+# config of its larger models leaves out all that is a default.
+_QWEN = {"rms_norm_eps": 1e-6, "rope_theta": 10000.0}
+_QWEN_3 = _QWEN | {"max_position_embeddings": 32768}
+_DEFAULTS: dict[str, Json] = {
+    "llama": {"rms_norm_eps": 1e-6},
+    "mistral": {"rms_norm_eps": 1e-6, "num_key_value_heads": 8},
+    "qwen2": _QWEN | {"num_key_value_heads": 32},
+    "qwen2_moe": _QWEN | {"num_key_value_heads": 16, "num_experts_per_tok": 4},
+    "qwen3": _QWEN_3 | {"num_key_value_heads": 32, "head_dim": 128},
+    "qwen3_moe": _QWEN_3
+    | {"num_key_value_heads": 4, "num_experts_per_tok": 8, "norm_topk_prob": False}
+    | {"decoder_sparse_step": 1, "mlp_only_layers": []},
+    "gemma2": {"rms_norm_eps": 1e-6, "num_key_value_heads": 4}
+    | {"head_dim": 256, "query_pre_attn_scalar": 256},
+    "gemma3_text": {"hidden_size": 2304, "intermediate_size": 9216, "vocab_size": 262208}
+    | {"num_attention_heads": 8, "num_key_value_heads": 4}
+    | {"sliding_window": 4096, "max_position_embeddings": 131072},
+    "olmoe": {"rms_norm_eps": 1e-5, "num_experts_per_tok": 8, "max_position_embeddings": 4096},
+    "phi3": {"rms_norm_eps": 1e-5, "max_position_embeddings": 4096},
+}
+
 _SWITCH = Stacking(
     {part: f".{part}" for part in ("weight", "scales", "biases", "bias")},
     ("uint32", *FLOAT_DTYPES),
@@ -105,7 +127,7 @@ def in_older_words(model: Model) -> Json:
         modules = (*model.layers, *model.dense_linears)
         added["tie_word_embeddings"] = not any(map(is_head, modules))
         heads, hidden = config.get("num_attention_heads"), config.get("hidden_size")
-        if family in ("qwen2", "qwen3", "qwen3_moe"):
+        if family.startswith("qwen") and "num_key_value_heads" in config:  # It may be null.
             added["num_key_value_heads"] = heads
         if family == "qwen3_moe" and type(heads) is type(hidden) is int and heads:
             added["head_dim"] = hidden // heads
@@ -115,7 +137,8 @@ def in_older_words(model: Model) -> Json:
     if family == "gemma3_text" and kinds:
         added["sliding_window_pattern"] = [*kinds, "full_attention"].index("full_attention") + 1
     missing = {key: value for key, value in added.items() if config.get(key) is None}
-    return config | {key: value for key, value in missing.items() if value is not None}
+    config = config | {key: value for key, value in missing.items() if value is not None}
+    return config | {k: v for k, v in _DEFAULTS.get(family, {}).items() if k not in config}
 
 
 def _rope_keys(config: Json) -> Json:
@@ -123,6 +146,8 @@ def _rope_keys(config: Json) -> Json:
     local = as_dict(rope.get("sliding_attention"))  # Gemma 3 has a set for each kind of layer.
     rope = dict(as_dict(rope.get("full_attention")) or rope)
     keys = {key: rope.pop(key, None) for key in ("rope_theta", "partial_rotary_factor")}
+    if keys["partial_rotary_factor"] == 1:
+        del keys["partial_rotary_factor"]
     keys["rope_local_base_freq"] = local.get("rope_theta")
     kind = rope.get("rope_type", rope.get("type"))
     if kind not in (None, "default"):
@@ -137,12 +162,24 @@ def add_caveats(model: Model, findings: Findings) -> None:
             f"mlx-lm was not tried with {_family(model.config):.60} models. The weights are right, "
             "but it may expect other names or config keys",
         )
+    if _family(model.config) == "gemma3_text" and not _has_regular_windows(model):
+        message = "mlx-lm repeats one pattern of sliding layers, so it will not follow layer_types"
+        findings.add("window-ignored", message)
     window, longest = model.option("sliding_window"), model.option("max_position_embeddings")
     has_window = type(window) is int and window < (longest if type(longest) is int else math.inf)
     is_used = model.option("use_sliding_window") is not False
     if has_window and is_used and _family(model.config) in _WITHOUT_WINDOWS:
         message = f"mlx-lm ignores the sliding window, so results differ past {window:,} tokens"
         findings.add("window-ignored", message)
+
+
+def _has_regular_windows(model: Model) -> bool:
+    kinds = as_strings(model.config.get("layer_types"))
+    period = in_older_words(model).get("sliding_window_pattern")
+    full = [block + 1 for block, kind in enumerate(kinds) if kind == "full_attention"]
+    if type(period) is not int or period < 1:
+        return not kinds
+    return full == list(range(period, len(kinds) + 1, period))
 
 
 def require_usual_tensors(model: Model) -> None:

@@ -24,6 +24,7 @@ from models import (
 )
 
 import qconvert
+from qconvert.engines.catalog import engine_names
 from qconvert.plugin import matching
 from qconvert.plugin.labels import Labels
 from qconvert.plugin.matching import Patterns, Substrings
@@ -33,7 +34,7 @@ from qconvert.storage.source import LocalSource
 def test_a_sound_checkpoint(cli, tmp_path):
     run = cli("check", make_model(tmp_path))
     assert run.status == 0 and "7 layers, gptq kernel" in run.out and "passed" in run.out
-    verdicts = run.out.splitlines()[-9:]
+    verdicts = run.out.splitlines()[-len(engine_names()) :]
     assert re.search(r"autoawq +refuses \(unsupported-format\)", verdicts[0])
     assert re.search(r"vllm +loads", verdicts[-1])
 

@@ -93,6 +93,7 @@ def test_overview(row, tmp_path):
     report = qconvert.check(make_labelled(tmp_path, *model), quick=True)
     expected = {engine: VERDICTS[cell] for engine, cell in zip(ENGINES, cells, strict=True)}
     expected["llama.cpp"] = "refuses"
+    expected["mlx"] = "unknown" if row == "awq" else "refuses"  # This config lacks rms_norm_eps.
     assert {found.engine: found.verdict for found in report.engines} == expected
 
 

@@ -168,6 +168,32 @@ def test_a_window_that_mlx_lm_lacks_is_told(window, codes, tmp_path):
     assert codes_of(qconvert.plan(make_model(tmp_path, config=config), "mlx").warnings) == codes
 
 
+def test_sliding_layers_in_no_pattern_are_told(tmp_path):
+    kinds = ["full_attention", "sliding_attention"]
+    source = make_model(tmp_path, config={"model_type": "gemma3_text", "layer_types": kinds})
+    assert codes_of(qconvert.plan(source, "mlx").warnings) == {"window-ignored"}
+
+
+def test_check_offers_the_conversion_and_then_passes_it(cli, tmp_path):
+    source = make_model(tmp_path / "in")
+    refused = cli("check", source, "--engine", "mlx-lm")
+    assert refused.status == 1 and f"qconvert {source} --for mlx" in refused.out
+    assert cli(source, "--for", "mlx", "-o", tmp_path / "out").status == 0
+    assert qconvert.check(tmp_path / "out", engine="mlx").engine.verdict == "loads"
+
+
+def test_what_mlx_lm_would_misread_is_held_back_or_told(tmp_path):
+    source = make_model(tmp_path / "in", config={"hidden_act": "relu"})
+    with pytest.raises(qconvert.NoRouteError, match="activation"):
+        qconvert.plan(source, engine="mlx")
+    assert "mlx would misread" in " ".join(qconvert.plan(source, "mlx").notes)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_what_mlx_lm_wrote_is_said_to_load(name):
+    assert qconvert.check(FOLDERS / name, engine="mlx", quick=True).engine.verdict == "loads"
+
+
 def test_a_head_that_the_targets_config_cannot_name_becomes_dense(tmp_path):
     qconvert.convert(MOE, "fp8", tmp_path / "out")
     assert load_tensors(tmp_path / "out")["lm_head.weight"].dtype == "bfloat16"

@@ -223,7 +223,8 @@ def _who_fails(plan: Plan) -> str:
         engine.name: judge(subject, engine, Deployment())
         for engine in map(get_engine, engine_names())
         # That llama.cpp takes no format but its own goes without saying.
-        if not registry().get(engine.reads[0]).limits.runs_as_stored
+        if plan.layout.name in engine.reads
+        or not registry().get(engine.reads[0]).limits.runs_as_stored
     }
     clauses = []
     for verdict, verb in (("misreads", "misread"), ("refuses", "refuse")):

@@ -110,6 +110,7 @@ class Subject:
         whole = {**self._model_facts, **deployment._asdict()}
         whole["splits_heads"] = splits_heads(self.model, deployment.tp)
         whole |= {"presence": family.presence, "strays": family.strays}
+        whole |= _spelling_facts(self.model, registry().get(engine.reads[0]))
         yield whole, []
         if str(engine) not in self._classes:
             self._classes[str(engine)] = self._classify(engine)
@@ -142,6 +143,8 @@ class Subject:
             "quantizers": {entry.lower().partition(":")[0] for entry in quantizers},
             "architecture": model.config.get("model_type"),
             "model_keys": set(model.config),
+            **{f"model.{key}": model.option(key) for key in _RAW_MODEL_KEYS},
+            "rope_keys": set(rope),
             "dtype": model.dtype,
             "head_size": hidden / heads if heads and type(hidden) is int else None,
             "rope_type": rope.get("rope_type", rope.get("type", "default")),
@@ -273,6 +276,28 @@ _RAW_KEYS = (
     "quantization_status",
     "model_file_base_name",
 )
+# Settings of the model that some engine has built in.
+_RAW_MODEL_KEYS = (
+    "clip_qkv",
+    "final_logit_softcapping",
+    "hidden_act",
+    "hidden_activation",
+    "norm_topk_prob",
+    "sliding_window",
+    "swiglu_limit",
+    "tie_word_embeddings",
+    "use_bidirectional_attention",
+    "use_sliding_window",
+)
+
+
+def _spelling_facts(model: Model, native: Layout) -> Facts:
+    """About the keys that an engine's own format adds to a config, as MLX adds `rope_theta`."""
+    spelled = native.configure(model)
+    return {
+        "unspelled_keys": {key for key in spelled if spelled[key] is not model.config.get(key)},
+        "rope_base": spelled.get("rope_theta"),
+    }
 
 
 def _stack_of(name: str) -> str:

@@ -79,7 +79,8 @@ class Plan:
     @cached_property
     def views(self) -> Mapping[str, View]:
         """For the tensors that are not stored under their own names. Raises NoRouteError."""
-        logical, dequantized = dict(self.model.tensors), {}
+        logical = dict(self.model.tensors)
+        dequantized: dict[str, TensorInfo] = {}
         for name, route in self.routes.items():
             if route.layout.is_quantized:
                 logical |= route.tensors(name)

@@ -1,4 +1,4 @@
-"""The older engines: only which architectures each has, read from its source without running it.
+"""Engines that are not surveyed: only which architectures each has, read from its source.
 
     python scripts/survey/lists.py ENGINE VERSION FOLDER
 
@@ -18,6 +18,7 @@ class Listing(NamedTuple):
     names: str  # A pattern whose groups are its names.
     keyed_by: str
     falls_back: str
+    modules: str = ""  # A glob beside that file, of modules that are each named for one.
 
 
 _IN_MAP = r'^    "([\w.-]+)": \w+,|MODEL_MAP\["([\w.-]+)"\] ='
@@ -33,6 +34,9 @@ _LISTINGS = {
         r'"(\w+(?:For[A-Z]\w+|LMHeadModel))"',
         "architectures",
         "always",
+    ),
+    "mlx": Listing(
+        "mlx_lm/utils.py", r'^    "([\w-]+)": "\w+",', "model_type", "never", "models/*.py"
     ),
     "omniserve": Listing(
         "omniserve/worker/model_runner.py", r'model_type == "(\w+)"', "architectures", "never"
@@ -52,6 +56,9 @@ def main():
     (file,) = options.folder.rglob(listing.file)
     found = re.finditer(listing.names, file.read_text(encoding="utf-8"), re.MULTILINE)
     names = {match[match.lastindex] for match in found}
+    for module in file.parent.glob(listing.modules) if listing.modules else ():
+        if "\nclass Model(" in module.read_text(encoding="utf-8"):
+            names.add(module.stem)
     if not names:
         parser.error(f"{file} no longer lists its architectures in the known way")
     if listing.keyed_by == "model_type":

@@ -1,14 +1,18 @@
 """Converted models in mlx-lm itself, and models that mlx-lm quantized in transformers."""
 
 import json
+from copy import deepcopy
 
 import numpy as np
 import pytest
+from gguf_sources import edit_json
+from models import open_checkpoint
 from safetensors.numpy import load_file
 
 import qconvert
-from qconvert.layouts.mlx_families import TESTED
-from qconvert.plugin import SCHEMES
+from qconvert.engines.catalog import get_engine
+from qconvert.layouts.mlx_families import TESTED, in_older_words
+from qconvert.plugin import SCHEMES, Factor, Model, TensorInfo
 from qconvert.testing import random_layer, write_model
 
 mx = pytest.importorskip("mlx.core")
@@ -19,6 +23,8 @@ transformers = pytest.importorskip("transformers")
 
 TEXT = "Move the weights, and keep each one: 0123456789 é 世界"
 IDS = [list(range(3, 120, 5))]  # Longer than the sliding windows here.
+SAME = 1e-4  # Both sides compute in float32.
+NVFP4 = SCHEMES["nvfp4"]._asdict() | {"global_scale": Factor.MULTIPLIER}
 SIZES = {
     **{"hidden_size": 128, "intermediate_size": 128, "num_hidden_layers": 2, "vocab_size": 320},
     **{"num_attention_heads": 4, "num_key_value_heads": 2, "max_position_embeddings": 256},
@@ -41,8 +47,8 @@ FAMILIES = {
     "qwen3": ROPE | {"head_dim": 64},
     "qwen3_moe": ROPE | EXPERTS | {"norm_topk_prob": True},
     "gemma2": ROPE | {"head_dim": 32, "query_pre_attn_scalar": 24},
-    "gemma3_text": WINDOWS
-    | {
+    "gemma3_text": {
+        **{"num_hidden_layers": 6, "sliding_window": 8, "layer_types": WINDOWS["layer_types"] * 3},
         "head_dim": 32,
         "rope_parameters": {
             "full_attention": {"rope_type": "linear", "factor": 8.0, "rope_theta": 3e4},
@@ -58,7 +64,7 @@ FAMILIES = {
 def dense_model(folder, family):
     """As transformers saves it, with a tokenizer. Norms and biases are not left at 1 and 0."""
     torch.manual_seed(0)
-    config = transformers.AutoConfig.for_model(family, **SIZES, **FAMILIES[family])
+    config = transformers.AutoConfig.for_model(family, **deepcopy(SIZES | FAMILIES[family]))
     model = transformers.AutoModelForCausalLM.from_config(config)
     for weight in model.parameters():
         weight.data += torch.randn_like(weight) * (0.2 if weight.ndim == 1 else 0.05)
@@ -116,12 +122,17 @@ def logits_in_transformers(source, dense):
         return model(torch.tensor(IDS)).logits.numpy()
 
 
-def assert_same_logits(found, expected, tolerance=1e-4):
-    assert np.linalg.norm(found - expected) < tolerance * np.linalg.norm(expected)
+def distance(found, expected):
+    return np.linalg.norm(found - expected) / np.linalg.norm(expected)
+
+
+def assert_same_logits(found, expected):
+    assert distance(found, expected) < SAME
 
 
 def test_every_family_that_is_called_tested_is():
-    assert set(FAMILIES) == set(TESTED)
+    rule = next(rule for rule in get_engine("mlx").rules if rule.code == "untested-family")
+    assert set(FAMILIES) == set(TESTED) == set(rule.when["architecture"]["not"])
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -172,3 +183,92 @@ def test_what_mlx_lm_quantized_is_read_and_written_again(family, options, tmp_pa
     assert_same_logits(logits_in_transformers(source, tmp_path / "back"), expected)
     assert qconvert.convert(source, "mlx", tmp_path / "again").plan.exact
     assert np.array_equal(logits_in_mlx(tmp_path / "again"), expected)
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_config_that_leans_on_defaults_means_the_same_to_both(family):
+    sizes = ("hidden_size", "intermediate_size", "num_attention_heads", "num_hidden_layers")
+    sizes += (
+        "vocab_size",
+        "num_experts",
+        "moe_intermediate_size",
+        "shared_expert_intermediate_size",
+    )
+    usual = transformers.AutoConfig.for_model(family)
+    config = {"model_type": family}
+    if family != "gemma3_text":
+        config |= {key: getattr(usual, key) for key in sizes if hasattr(usual, key)}
+    head = {} if usual.tie_word_embeddings else {"lm_head.weight": TensorInfo("float16", (8, 8))}
+    spelled = in_older_words(Model({}, head, config))
+    found = vars(mlx_lm.utils._get_classes(spelled)[1].from_dict(spelled))
+
+    rope = usual.rope_parameters.get("full_attention", usual.rope_parameters)
+    expected = usual.to_dict() | {"rope_theta": rope["rope_theta"]}
+    stated = {key: value for key, value in found.items() if value is not None and key in expected}
+    assert len(stated) > 8 and stated == {key: expected[key] for key in stated}
+
+
+AWQ, MLX = {"format_name": "awq"}, {"format_name": "mlx", "offsets": True}
+YARN = {"rope_type": "yarn", "factor": 4.0, "original_max_position_embeddings": 16}
+LINEAR = {"rope_type": "linear", "factor": 4.0}
+AS_SAVED = None  # The config stays as transformers saved it.
+
+
+def scaled(scaling):
+    return {"rope_parameters": ROPE["rope_parameters"] | scaling}
+
+
+# A family, its layers, changes to its config, the verdict, and whether `--for mlx` has a route.
+VERDICTS = {
+    "gptq": ("llama", {"format_name": "gptq"}, {}, "refuses", True),
+    "compressed-tensors": ("llama", {"format_name": "compressed-tensors"}, {}, "refuses", True),
+    "nvfp4": ("llama", {"format_name": "modelopt", **NVFP4}, {}, "refuses", False),
+    "awq": ("llama", AWQ, {}, "loads", True),
+    "awq in groups of 16": ("llama", AWQ | {"group_size": 16}, {}, "refuses", False),
+    "awq experts": ("qwen3_moe", AWQ, {}, "refuses", True),
+    "nested rope": ("llama", AWQ, AS_SAVED, "misreads", True),
+    "nested rope in qwen2": ("qwen2", MLX, AS_SAVED, "misreads", True),
+    "nested rope in qwen3": ("qwen3", AWQ, AS_SAVED, "loads", True),
+    "nested rope in gemma 3": ("gemma3_text", AWQ, AS_SAVED, "misreads", True),
+    "yarn": ("qwen2", MLX, scaled(YARN), "loads", True),
+    "yarn in qwen3_moe": ("qwen3_moe", AWQ, scaled(YARN), "refuses", False),
+    "linear rope in mixtral": ("mixtral", MLX, scaled(LINEAR), "misreads", False),
+    "another activation": ("llama", MLX, {"hidden_act": "relu"}, "misreads", False),
+    "clipping": ("olmoe", MLX, {"clip_qkv": 0.1}, "misreads", False),
+    "normalised routing": ("qwen2_moe", MLX, {"norm_topk_prob": True}, "misreads", False),
+    "capped logits": ("gemma3_text", MLX, {"final_logit_softcapping": 1.0}, "misreads", False),
+}
+
+
+@pytest.mark.parametrize("case", VERDICTS)
+def test_verdicts_are_what_happens(case, tmp_path):
+    family, settings, changes, verdict, has_route = VERDICTS[case]
+    source, output = quantized_model(tmp_path / "in", family, **settings), tmp_path / "out"
+    if changes is not AS_SAVED:
+        edit_json(source / "config.json", lambda config: config.update(changes))
+        spelled = in_older_words(open_checkpoint(source).model)
+        edit_json(source / "config.json", lambda config: config.update(spelled))
+    assert qconvert.check(source, engine="mlx").engine.verdict == verdict
+
+    expected = logits_in_transformers(source, tmp_path / "dense")
+    if verdict == "refuses":
+        with pytest.raises((ValueError, TypeError, RuntimeError)):
+            logits_in_mlx(source)
+    else:
+        assert (distance(logits_in_mlx(source), expected) < SAME) == (verdict == "loads")
+    if has_route:
+        qconvert.convert(source, engine="mlx", output=output)
+        assert qconvert.check(output, engine="mlx").engine.verdict == "loads"
+        assert_same_logits(logits_in_mlx(output), expected)
+    else:
+        with pytest.raises(qconvert.NoRouteError):
+            qconvert.convert(source, engine="mlx", output=output)
+
+
+def test_it_loads_gpt_oss_as_openai_stores_it(tmp_path):
+    source, output = tmp_path / "mxfp4", tmp_path / "out"
+    qconvert.convert(quantized_model(tmp_path / "in", "gpt_oss"), "mxfp4", source)
+    spelled = in_older_words(open_checkpoint(source).model)
+    edit_json(source / "config.json", lambda config: config.update(spelled))
+    assert qconvert.convert(source, engine="mlx").plan.already_loads
+    assert_same_logits(logits_in_mlx(source), logits_in_transformers(source, output))
