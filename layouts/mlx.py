@@ -25,6 +25,7 @@ from qconvert.plugin import (
     Support,
     TensorInfo,
     Tensors,
+    TiedHead,
     View,
     as_dict,
 )
@@ -139,6 +140,9 @@ class Mlx(DescribedLayout):
 
     def configure(self, model: Model) -> Json:
         return mlx_families.in_older_words(model)
+
+    def tied_head(self, model: Model) -> TiedHead | None:
+        return mlx_families.tied_head(model.config)
 
     def views_for_reading(self, stored: Mapping[str, TensorInfo], config: Json) -> dict[str, View]:
         return mlx_families.experts_within(stored, config)

@@ -12,6 +12,7 @@ from qconvert.plugin import (
     Model,
     Stacking,
     TensorInfo,
+    TiedHead,
     View,
     as_dict,
     as_strings,
@@ -113,6 +114,14 @@ def _renamed(tensor: str, parts: Mapping[str, str]) -> str:
         start, end = expert.span("part")
         return tensor[:start] + parts.get(expert["part"], expert["part"]) + tensor[end:]
     return tensor
+
+
+def tied_head(config: Json) -> TiedHead | None:
+    """mlx-lm builds a head in two families whatever the config says, and in Gemma 2 never."""
+    family = _family(config)
+    if family not in TESTED or not config.get("tie_word_embeddings", family.startswith("gemma")):
+        return None
+    return "stored" if family in ("gpt_oss", "qwen2_moe") else "left out"
 
 
 def in_older_words(model: Model) -> Json:

@@ -199,6 +199,20 @@ def test_a_tied_head_is_stored_once(tmp_path):
     qconvert.verify(source, result.output)
 
 
+def test_a_tied_head_with_weights_of_its_own_is_kept(tmp_path):
+    """transformers unties such a head, so dropping it would change the model."""
+    source = write_source(tmp_path / "in", "qwen2")
+
+    def add_head(tensors):
+        tensors["lm_head.weight"] = tensors["model.embed_tokens.weight"].copy()
+        tensors["lm_head.weight"][-1, -1] += 1
+
+    edit_tensors(source, add_head)
+    result, _, tensors = converted(source)
+    assert "output.weight" in tensors and not result.plan.warnings
+    assert not qconvert.verify(source, result.output).warnings
+
+
 def test_a_folder_of_splits_resumes_and_keeps_its_receipt(cli, tmp_path, monkeypatch):
     source, output = write_source(tmp_path / "in", "qwen3_moe"), tmp_path / "out"
     (source / "LICENSE").write_text("terms")

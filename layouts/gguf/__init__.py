@@ -34,6 +34,7 @@ from qconvert.plugin import (
     Module,
     Statement,
     Stored,
+    TiedHead,
     View,
     as_dict,
     is_router,
@@ -118,11 +119,11 @@ class Gguf(SelfContained, DescribedLayout):
         return family_of(model.config).norm_addend if tensor.endswith("norm.weight") else 0
 
     def unwanted(self, model: Model) -> set[str]:
-        """Old checkpoints saved rope's frequencies, and some save the embedding twice."""
-        names = {name for name in model.tensors if name.endswith(".rotary_emb.inv_freq")}
-        if Settings.of(model.config).values.get("tie_word_embeddings"):
-            names |= {"lm_head.weight"} & model.tensors.keys()
-        return names
+        """Old checkpoints saved rope's frequencies."""
+        return {name for name in model.tensors if name.endswith(".rotary_emb.inv_freq")}
+
+    def tied_head(self, model: Model) -> TiedHead | None:
+        return "left out" if Settings.of(model.config).values.get("tie_word_embeddings") else None
 
     def views_for_writing(self, logical: Infos, config: Json) -> dict[str, View]:
         from qconvert.layouts.gguf.names import writing

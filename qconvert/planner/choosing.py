@@ -32,6 +32,7 @@ from qconvert.planner.sharing import share_scales
 from qconvert.plugin.dense import Dense
 from qconvert.plugin.layout import Layout, added_rounding
 from qconvert.plugin.self_contained import SelfContained
+from qconvert.storage.store import same_bytes
 from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json
 from qconvert.support.text import listing, name_groups
@@ -59,6 +60,7 @@ class _Planner:
     def __init__(self, checkpoint: Checkpoint) -> None:
         self.checkpoint = checkpoint
         self.read = lru_cache(maxsize=1024)(checkpoint.store.read)  # Biases and norms alone.
+        self.same = cache(partial(same_bytes, checkpoint.store))
         self.ranges_of = cache(partial(measure_ranges, checkpoint))
 
     def best(self, goal: Goal) -> tuple[Plan | None, dict[str, Blocked]]:
@@ -188,6 +190,7 @@ class _Planner:
         if shape is not None and goal.applies_divisors:
             shape.add_unit_divisors(model, layout)
         if shape is not None:
+            shape.settle_tied_head(model, layout, self.same)
             shape.narrow_from(model, self.checkpoint.layout, _dense_dtype(model, goal), self.read)
             shape.widen_for(model, layout)
             is_dropped = goal.weight_only or drops_kv_cache(layout, model)

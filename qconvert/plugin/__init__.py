@@ -24,6 +24,7 @@ from qconvert.plugin.layout import (
     Stored,
     Support,
     Tensors,
+    TiedHead,
     zeros_from_products,
 )
 from qconvert.plugin.matching import matches
@@ -81,6 +82,7 @@ __all__ = [
     "Support",
     "TensorInfo",
     "Tensors",
+    "TiedHead",
     "TwoLevel",
     "View",
     "any_of",

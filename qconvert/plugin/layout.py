@@ -44,6 +44,7 @@ Role = Literal[
     "input_zero",
     "other",
 ]
+TiedHead = Literal["stored", "left out"]
 _SCALAR_ROLES = ("global_scale", "input_scale", "input_zero")
 
 
@@ -225,6 +226,10 @@ class Layout:
     def must_be_dense(self, model: Model) -> dict[str, str]:
         """Quantized layers that it has no place for, each with the reason."""
         return {}
+
+    def tied_head(self, model: Model) -> TiedHead | None:
+        """What its loaders need of a head tied to the embedding. None: it stays as it is."""
+        return None
 
     def stack_of(self, model: Model, layer: str) -> str | None:
         """A name for the layers whose global and input scales it stores once, if this is one."""

@@ -112,3 +112,10 @@ class SourceStore(Store):
             out[:] = self._unpickled[name][start : start + out.size]
         else:
             self.source.read_into(self.file_of[name], self._offsets[name] + start, out)
+
+
+def same_bytes(store: Store, first: str, second: str) -> bool:
+    if store.infos[first] != store.infos[second]:
+        return False
+    pairs = zip(store.chunks(first), store.chunks(second), strict=True)
+    return all((one == other).all() for (_, one), (_, other) in pairs)

@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from functools import partial
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import VerificationError
 from qconvert.model.architectures import absent_divisors, stores_transposed
 from qconvert.model.kv_cache import is_cache_scale
 from qconvert.model.model import Model
-from qconvert.planner.rewrites.structure import Restructured, Structure, fillers, restructure
+from qconvert.planner.rewrites.structure import HEAD, Restructured, Structure, fillers, restructure
+from qconvert.storage.store import same_bytes
 from qconvert.support.findings import Findings
 from qconvert.support.text import name_groups
 from qconvert.support.threads import Progress, run_bounded, worker_count
@@ -93,6 +95,8 @@ def _restructured(source: Checkpoint, output: Checkpoint, structure: Structure) 
         raise VerificationError("the receipt's changes of structure do not apply to this source")
     if not absent_divisors(output.model, output.layout.companions):
         result.add_unit_divisors(source.model, output.layout)
+    if _head_of(source.model) != _head_of(output.model):  # Another tool may have left it as it was.
+        result.settle_tied_head(source.model, output.layout, partial(same_bytes, source.store))
     result.narrow_from(source.model, source.layout, output.model.dtype or "float16", read)
     for name, derived in result.tensors.items():  # Another tool may have left them as they were.
         if derived.dtype and output.model.tensors.get(name) == source.model.tensors.get(name):
@@ -101,6 +105,10 @@ def _restructured(source: Checkpoint, output: Checkpoint, structure: Structure) 
     result.carry_cache_scales(source.model, output.layout, keep=has_cache)
     result.widen_for(source.model, output.layout)
     return result
+
+
+def _head_of(model: Model) -> tuple[bool, object]:
+    return f"{HEAD}.weight" in model.tensors, model.config.get("tie_word_embeddings")
 
 
 def _require_same_contents(source: Model, output: Model, restructured: Restructured) -> None:

@@ -6,7 +6,7 @@ from copy import deepcopy
 import numpy as np
 import pytest
 from gguf_sources import edit_json
-from models import open_checkpoint
+from models import edit_tensors, open_checkpoint
 from safetensors.numpy import load_file
 
 import qconvert
@@ -263,6 +263,34 @@ def test_verdicts_are_what_happens(case, tmp_path):
     else:
         with pytest.raises(qconvert.NoRouteError):
             qconvert.convert(source, engine="mlx", output=output)
+
+
+@pytest.mark.parametrize(
+    ("family", "head", "verdict"),
+    [
+        ("qwen2_moe", None, "refuses"),
+        ("gpt_oss", None, "refuses"),
+        ("gemma2", 1, "refuses"),
+        ("phi3", 1, "refuses"),
+        ("llama", -1, None),  # Only the bytes show that mlx-lm, which drops it, misreads this one.
+    ],
+)
+def test_a_tied_head_is_stored_as_the_family_needs(family, head, verdict, tmp_path):
+    """`head` is the stored head, as a multiple of the embedding."""
+    source, output = quantized_model(tmp_path / "in", family, **AWQ), tmp_path / "out"
+    edit_json(source / "config.json", lambda config: config.update(tie_word_embeddings=True))
+
+    def set_head(tensors):
+        tensors.pop("lm_head.weight", None)
+        if head:
+            tensors["lm_head.weight"] = tensors["model.embed_tokens.weight"] * head
+
+    edit_tensors(source, set_head)
+    if verdict:
+        assert qconvert.check(source, engine="mlx").engine.verdict == verdict
+    assert qconvert.convert(source, engine="mlx", output=output).plan.exact
+    assert not qconvert.verify(source, output).warnings
+    assert_same_logits(logits_in_mlx(output), logits_in_transformers(source, tmp_path / "dense"))
 
 
 def test_it_loads_gpt_oss_as_openai_stores_it(tmp_path):

@@ -91,6 +91,13 @@ rules:
         model.tie_word_embeddings: true
         kind: head
       source: *sanitize
+    - code: tied-head
+      warns: it drops the stored head, as config.json ties it; transformers uses one that differs
+      when:
+        architecture: [llama, mistral, mixtral, qwen2, qwen3, qwen3_moe]
+        model.tie_word_embeddings: true
+        has_head: true
+      source: *sanitize
     - code: missing-head
       refuses: it cannot tie the head of this architecture
       when: {architecture: [qwen2_moe, gpt_oss], has_head: false}

@@ -27,6 +27,7 @@ _NORM_BEFORE = {
 }
 
 Read = Callable[[str], Array]
+Same = Callable[[str, str], bool]  # Whether two tensors hold the same bytes.
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,21 @@ class Restructured:
                 del self.tensors[name]
             elif target.cache_dtype not in (None, model.tensors[self.tensors[name].source].dtype):
                 self.tensors[name] = replace(self.tensors[name], dtype=target.cache_dtype)
+
+    def settle_tied_head(self, model: Model, target: Layout, same: Same) -> None:
+        """A stored head that differs from the embedding is the one that transformers uses."""
+        head, wish = f"{HEAD}.weight", target.tied_head(model)
+        if wish is None or HEAD in model.layers:
+            return
+        has_embedding = _EMBEDDING in self.tensors
+        if head not in self.tensors:
+            if wish == "left out" or not has_embedding:
+                return
+            self.tensors[head] = Derived(_EMBEDDING)
+        elif wish == "left out" and has_embedding and same(head, _EMBEDDING):
+            del self.tensors[head]
+            return
+        self.config["tie_word_embeddings"] = False
 
     def widen_for(self, model: Model, target: Layout) -> None:
         for name in self._kept_wide(model, target):
