@@ -16,6 +16,11 @@
 
 #include "cpu/engine.h"
 
+#ifdef __linux__
+#include <linux/magic.h>
+#include <sys/vfs.h>
+#endif
+
 namespace nb = nanobind;
 
 namespace qconvert {
@@ -298,10 +303,12 @@ void copy_matrix(nb::ndarray<const u8, nb::ndim<3>, nb::device::cpu> from,
 
 // These two are hints: an error shows again in the write or fsync that follows. Python's
 // posix_fallocate would instead write the whole file where the file system cannot preallocate.
-void preallocate([[maybe_unused]] int fd, [[maybe_unused]] i64 bytes) {
+bool preallocate([[maybe_unused]] int fd, [[maybe_unused]] i64 bytes) {
 #ifdef __linux__
   nb::gil_scoped_release release;
-  fallocate(fd, 0, 0, bytes);
+  return fallocate(fd, 0, 0, bytes) == 0;
+#else
+  return false;
 #endif
 }
 
@@ -312,6 +319,18 @@ void start_writeback([[maybe_unused]] int fd, [[maybe_unused]] i64 offset,
   sync_file_range(fd, offset, bytes, SYNC_FILE_RANGE_WRITE);
 #endif
 }
+
+bool is_in_memory([[maybe_unused]] int fd) {
+#ifdef __linux__
+  struct statfs status;
+  return fstatfs(fd, &status) == 0 && status.f_type == TMPFS_MAGIC;
+#else
+  return false;
+#endif
+}
+
+// numpy takes several times longer to say.
+uintptr_t address(Array<const u8> bytes) { return uintptr_t(bytes.data()); }
 
 }  // namespace
 }  // namespace qconvert
@@ -337,6 +356,8 @@ NB_MODULE(_native, m) {
   m.def("translate", translate);
   m.def("fill_blocks", fill_blocks);
   m.def("copy_matrix", copy_matrix);
+  m.def("address", address);
+  m.def("is_in_memory", is_in_memory);
   m.def("preallocate", preallocate);
   m.def("start_writeback", start_writeback);
 }

@@ -10,6 +10,7 @@ import pytest
 from models import load_tensors, make_model
 
 import qconvert
+from qconvert import _native
 from qconvert.packing import gpu, nvrtc
 from qconvert.verifier import gemm
 
@@ -40,7 +41,7 @@ class MockDriver:
             "cuDeviceGetAttribute": lambda key, _: self.capability["MINOR" in key.name],
             "cuDriverGetVersion": lambda: self.version,
             "cuMemAlloc": self._allocate,
-            "cuMemAllocHost": self._allocate,
+            "cuMemsetD8Async": lambda to, byte, size, _: ctypes.memset(to, byte, size),
             "cuMemFree": self._memory.pop,
             "cuMemcpyHtoDAsync": copy,
             "cuMemcpyDtoHAsync": copy,
@@ -48,21 +49,25 @@ class MockDriver:
         others = (
             *("cuDeviceGet", "cuDevicePrimaryCtxRetain", "cuCtxPushCurrent", "cuCtxPopCurrent"),
             *("cuModuleLoadData", "cuModuleGetFunction", "cuLaunchKernel"),
-            *("cuStreamCreate", "cuStreamSynchronize"),
+            *("cuStreamCreate", "cuStreamSynchronize", "cuStreamDestroy"),
+            *("cuMemHostRegister", "cuMemHostUnregister"),
         )
         for name, function in (dict.fromkeys(others, ignore) | functions).items():
             monkeypatch.setattr(driver, name, self._with_status(name, function))
         monkeypatch.setattr(gpu, "_start_driver", lambda: (self.start_status, 1))
         monkeypatch.setattr(nvrtc, "cubin", lambda *_: b"")
-        launch = gemm.launch
+        start = gpu.Gpu.start
 
-        def launch_twin(device, call, spec, addresses, rows, stream):
-            launch(device, call, spec, addresses, rows, stream)
-            x = view(addresses[-2], np.float16, (rows, spec.inputs))
-            y = view(addresses[-1], np.float64, (rows, spec.outputs))
-            y += gemm.multiply(call, spec, x)
+        def start_twin(device, job, addresses, stream):
+            start(device, job, addresses, stream)
+            source, _, function = job.kernels[0]
+            rows, (inputs, outputs, *_) = job.grid[2] * gemm.GPU_ROWS, job.sizes
+            x = view(addresses[-2], np.float16, (rows, inputs)).astype(np.float32)
+            y = view(addresses[-1], np.float64, (rows, outputs))
+            kernel = function if source == "rows" else source
+            _native.gemm(kernel, job.operands(addresses[:-2]), x, y)
 
-        monkeypatch.setattr(gemm, "launch", launch_twin)
+        monkeypatch.setattr(gpu.Gpu, "start", start_twin)
 
     def _allocate(self, size):
         block = ctypes.create_string_buffer(size)
@@ -162,7 +167,7 @@ def test_a_gpu_that_was_asked_for_is_not_replaced(cli, mock, source, tmp_path, s
 def test_a_failure_in_mid_run_is_reported_with_the_layers_of_each_device(
     mock, source, tmp_path, monkeypatch, function, after
 ):
-    monkeypatch.setattr("qconvert.writer.run.worker_count", lambda: 1)
+    monkeypatch.setattr("qconvert.verifier.parallel.worker_count", lambda: 1)
     mock.fail(function, Status.CUDA_ERROR_OUT_OF_MEMORY, after)
     result = qconvert.convert(source, "awq", tmp_path / "out")
     assert "out of memory" in cause(result.plan.warnings)

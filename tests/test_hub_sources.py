@@ -15,7 +15,7 @@ import qconvert
 from qconvert.storage.hub.ids import as_hub_id
 from qconvert.storage.hub.ranges import BlockCache
 from qconvert.storage.locating import open_source
-from qconvert.writer import run, units
+from qconvert.writer import units
 
 NAME = "org/model"
 SHARDS = [f"model-{number:05}-of-00006.safetensors" for number in range(1, 7)]
@@ -114,7 +114,8 @@ def test_conversion_overlaps_the_download(hub, sharded, tmp_path):
 
 
 def test_low_disk_holds_two_shards_and_leaves_none(hub, sharded, tmp_path, monkeypatch):
-    monkeypatch.setattr(run, "worker_count", lambda: 1)  # Others may run ahead of a slow unit.
+    # Other workers could run ahead of a slow unit.
+    monkeypatch.setattr("qconvert.verifier.parallel.worker_count", lambda: 1)
     left_by_a_kill = hub.cache / "models--org--model" / "qconvert" / "shards-old"
     left_by_a_kill.mkdir(parents=True)
     (left_by_a_kill / SHARDS[0]).touch()

@@ -95,6 +95,7 @@ def progress_bar(label: str, unit: str = "B") -> Iterator[Callable[[int, int], N
 
     from tqdm import tqdm
 
+    tqdm.monitor_interval = 0  # Its thread would keep the work from forking.
     with tqdm(
         desc=label, unit=unit, unit_scale=unit in ("B", ""), leave=False, dynamic_ncols=True
     ) as bar:

@@ -24,15 +24,16 @@ class Device:
         self._gemms = None if kernels is None else open_gemms(kernels, index)
         self.warnings: tuple[Finding, ...] = ()
         self._opening: Future[Gpu] | None = None
+        self._pool = ThreadPoolExecutor(1)
         if mode in ("auto", "gpu"):
-            pool = ThreadPoolExecutor(1)
-            self._opening = pool.submit(open_gpu, index)
-            pool.shutdown(wait=False)
+            self._opening = self._pool.submit(open_gpu, index)
+        self._pool.shutdown(wait=False)
 
     def verifier(self, seed: int) -> Verifier | None:
         """It may add to `warnings` as long as it is used."""
         if self.mode == "off":
             return None
+        self._pool.shutdown()  # Its thread would keep the work from forking.
         gpu = None
         try:
             gpu = self._opening.result() if self._opening else None

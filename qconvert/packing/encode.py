@@ -1,18 +1,13 @@
 """Runs csrc/common/encode.h, on the GPU or the CPU."""
 
-import ctypes
-
 import numpy as np
 
 from qconvert import _native
-from qconvert.packing.gpu import Gpu
+from qconvert.packing.gpu import Gpu, Job
 from qconvert.support.arrays import Array, ceil_div
 
 _THREADS = 64
-
-
-class _Encoding(ctypes.Structure):
-    _fields_ = (("pointers", ctypes.c_void_p * 4), ("sizes", ctypes.c_uint32 * 4))
+_FEW_CANDIDATES = 4  # The CPU tries these in less time than the weights take to reach the GPU.
 
 
 def encode(
@@ -25,13 +20,12 @@ def encode(
     weights, candidates = (np.ascontiguousarray(a, np.float32) for a in (weights, candidates))
     choices = np.empty(candidates.shape[2:], np.float32)
     codes = np.empty(weights.shape, np.uint8)
-    if gpu is None:
-        _native.encode(weights, group_rows, candidates, choices, codes)
-        return choices.astype(np.intp), codes
-    with gpu.workspace([weights, candidates, choices, codes]) as (workspace, addresses):
-        job = _Encoding(tuple(addresses), (*weights.shape, group_rows, candidates.shape[1]))
+    count = candidates.shape[1]
+    if gpu and count > _FEW_CANDIDATES:
         grid = (ceil_div(weights.shape[1], _THREADS), len(choices), 1)
-        gpu.launch(("encode", 0, "encode"), grid, _THREADS, [job], workspace.stream)
-        workspace.download(addresses[2], choices)
-        workspace.download(addresses[3], codes)
+        sizes = (*weights.shape, group_rows, count)
+        job = Job((("encode", 0, "encode"),), grid, _THREADS, held_arrays=4, sizes=sizes)
+        gpu.run(job, [weights, candidates], [choices, codes])
+    else:
+        _native.encode(weights, group_rows, candidates, choices, codes)
     return choices.astype(np.intp), codes

@@ -1,12 +1,15 @@
 """A GPU through the CUDA driver API. File conversions thus never pay for importing torch."""
 
 import ctypes
+import mmap
 import queue
+import struct
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from typing import Any
+from itertools import accumulate
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -16,7 +19,7 @@ from qconvert.support.arrays import Array, as_bytes, round_up
 from qconvert.support.system import cuda_driver
 
 _OLDEST_ARCHITECTURE = 80  # The first with mma.m16n8k16.
-_STAGING_BYTES = 4 << 20
+STAGING_BYTES = 4 << 20
 _ALIGNMENT = 256
 _OUT_OF_MEMORY, _STUB_LIBRARY, _NO_DEVICE = 2, 34, 100  # Values of CUresult.
 _START_FAILURES = {
@@ -26,6 +29,33 @@ _START_FAILURES = {
 }
 
 Kernel = tuple[str, int, str]  # A source file in csrc/cuda, its bit width, and a function in it.
+
+
+class Job(NamedTuple):
+    """A launch. The kernel takes a struct of pointers and sizes, and then the other pointers."""
+
+    kernels: tuple[Kernel, ...]  # The first of these that exists.
+    grid: tuple[int, int, int]
+    threads: int
+    held_arrays: int  # How many pointers the struct starts with.
+    sizes: tuple[int, ...]
+
+    def operands(self, addresses: Sequence[int]) -> bytes:
+        return struct.pack(f"{len(addresses)}P{len(self.sizes)}I0P", *addresses, *self.sizes)
+
+
+class Step(NamedTuple):
+    """One round trip. Its ranges are bytes of a job's device memory, and fit the staging buffer."""
+
+    size: int
+    upload: range = range(0)
+    launch: tuple[Job, list[int | None]] | None = None  # With the offsets of its arrays.
+    download: range = range(0)
+
+
+class Channel(NamedTuple):
+    staging: Array
+    execute: Callable[[Step], None]
 
 
 class NoGpuError(GpuError):
@@ -105,11 +135,12 @@ class Gpu:
         nvrtc.require_architecture(self._architecture, self.name)
         self._context = _call("cuDevicePrimaryCtxRetain", device)  # The one that torch uses too.
         self._modules: dict[tuple[str, int], tuple[bytes, Any]] = {}
+        self._functions: dict[tuple[Kernel, ...], Any] = {}
         self._locks: dict[tuple[str, int], threading.Lock] = {}
         self._idle: queue.LifoQueue[Workspace] = queue.LifoQueue()
 
     @contextmanager
-    def _current(self) -> Iterator[None]:
+    def current(self) -> Iterator[None]:
         _call("cuCtxPushCurrent", self._context)
         try:
             yield
@@ -120,9 +151,16 @@ class Gpu:
         with self._locks.setdefault((source, bits), threading.Lock()):
             if (source, bits) not in self._modules:
                 code = nvrtc.cubin(source, self._architecture, bits)
-                with self._current():
+                with self.current():
                     self._modules[source, bits] = code, _load_module(code)
         return self._modules[source, bits]
+
+    def _function(self, kernels: tuple[Kernel, ...]) -> Any:
+        if kernels not in self._functions:
+            source, bits, name = next(filter(self.has_function, kernels[:-1]), kernels[-1])
+            module = self._module(source, bits)[1]
+            self._functions[kernels] = _call("cuModuleGetFunction", module, name.encode())
+        return self._functions[kernels]
 
     def has_function(self, kernel: Kernel) -> bool:
         """Looks for its section, since asking the driver for an absent one counts as an error."""
@@ -138,64 +176,115 @@ class Gpu:
         stream: Any,
     ) -> None:
         """Arguments are ctypes values."""
-        source, bits, name = kernel
-        module = self._module(source, bits)[1]
-        pointers = (ctypes.c_void_p * len(arguments))(*map(ctypes.addressof, arguments))
-        address = ctypes.addressof(pointers)
-        with self._current():
-            function = _call("cuModuleGetFunction", module, name.encode())
-            _call("cuLaunchKernel", function, *grid, threads, 1, 1, 0, stream, address, 0)
+        with self.current():
+            _launch(self._function((kernel,)), grid, threads, arguments, stream)
+
+    def start(self, job: Job, addresses: Sequence[int], stream: Any) -> None:
+        """With the context current, and the job's arrays at these addresses on the GPU."""
+        held, others = addresses[: job.held_arrays], addresses[job.held_arrays :]
+        operands = job.operands(held)
+        first = (ctypes.c_uint8 * len(operands)).from_buffer_copy(operands)
+        arguments = [first, *map(ctypes.c_void_p, others)]
+        _launch(self._function(job.kernels), job.grid, job.threads, arguments, stream)
+
+    def run(self, job: Job, inputs: Sequence[Array | None], outputs: Sequence[Array]) -> None:
+        """Outputs start as zeros. A small job crosses in one step, and so in one round trip."""
+        arrays = [None if array is None else as_bytes(array) for array in (*inputs, *outputs)]
+        sizes = (0 if data is None else round_up(data.size, _ALIGNMENT) for data in arrays)
+        starts = [0, *accumulate(sizes)]
+        placed = [(s, data) for s, data in zip(starts, arrays, strict=False) if data is not None]
+        offsets = [None if data is None else s for s, data in zip(starts, arrays, strict=False)]
+        middle, end = starts[len(inputs)], starts[-1]
+        *first_uploads, last_upload = _windows(0, middle)
+        first_download, *last_downloads = _windows(middle, end)
+        steps = [
+            *(Step(end, upload=window) for window in first_uploads),
+            Step(end, last_upload, (job, offsets), first_download),
+            *(Step(end, download=window) for window in last_downloads),
+        ]
+        with self._channel() as (staging, execute):
+            for step in steps:
+                for staged, part in _overlaps(staging, step.upload, placed):
+                    staged[:] = part
+                execute(step)
+                for staged, part in _overlaps(staging, step.download, placed):
+                    part[:] = staged
 
     @contextmanager
-    def workspace(self, arrays: Sequence[Array | None]) -> Iterator[tuple["Workspace", list[int]]]:
-        """Uploads arrays to a reused workspace, and gives their addresses (0 for None)."""
-        with self._current():
-            try:
-                workspace = self._idle.get_nowait()
-            except queue.Empty:
-                workspace = Workspace()
-            try:
-                yield workspace, workspace.upload(arrays)
-            finally:
-                self._idle.put(workspace)
+    def _channel(self) -> Iterator[Channel]:
+        try:
+            workspace = self._idle.get_nowait()
+        except queue.Empty:
+            workspace = Workspace(self, np.frombuffer(mmap.mmap(-1, STAGING_BYTES), np.uint8))
+        try:
+            yield Channel(workspace.staging, workspace.execute)
+        finally:
+            self._idle.put(workspace)
+
+
+def _launch(
+    function: Any, grid: tuple[int, int, int], threads: int, arguments: Sequence[Any], stream: Any
+) -> None:
+    pointers = (ctypes.c_void_p * len(arguments))(*map(ctypes.addressof, arguments))
+    address = ctypes.addressof(pointers)
+    _call("cuLaunchKernel", function, *grid, threads, 1, 1, 0, stream, address, 0)
+
+
+def _windows(start: int, end: int) -> list[range]:
+    return [range(at, min(at + STAGING_BYTES, end)) for at in range(start, end, STAGING_BYTES)]
+
+
+def _overlaps(
+    staging: Array, window: range, placed: list[tuple[int, Array]]
+) -> Iterator[tuple[Array, Array]]:
+    """The parts of arrays that lie in a window of device memory, each with its place in staging."""
+    for start, data in placed:
+        low, high = max(start, window.start), min(start + data.size, window.stop)
+        if low < high:
+            staged = staging[low - window.start : high - window.start]
+            yield staged, data[low - start : high - start]
 
 
 class Workspace:
-    """A stream with its device memory, and the pinned buffer that makes transfers fast."""
+    """A stream with its device memory. `staging` is pinned, which makes transfers fast."""
 
-    def __init__(self) -> None:
-        self.stream = _call("cuStreamCreate", 1)  # Does not wait for the default stream.
-        self._pinned = int(_call("cuMemAllocHost", _STAGING_BYTES))
-        pinned_bytes = (ctypes.c_uint8 * _STAGING_BYTES).from_address(self._pinned)
-        self._staging = np.ctypeslib.as_array(pinned_bytes)
+    def __init__(self, gpu: Gpu, staging: Array) -> None:
+        self._gpu, self.staging = gpu, staging
+        self._pinned = staging.ctypes.data
         self._memory = self._capacity = 0
+        with gpu.current():
+            self._stream = _call("cuStreamCreate", 1)  # Does not wait for the default stream.
+            _call("cuMemHostRegister", self._pinned, staging.size, 0)
 
-    def upload(self, arrays: Sequence[Array | None]) -> list[int]:
-        sizes = [0 if array is None else round_up(array.nbytes, _ALIGNMENT) for array in arrays]
-        if sum(sizes) > self._capacity:
-            if self._memory:
-                _call("cuMemFree", self._memory)
-                self._memory = self._capacity = 0  # The next call may fail.
-            self._memory, self._capacity = int(_call("cuMemAlloc", sum(sizes))), sum(sizes)
-        addresses, address = [], self._memory
-        for array, size in zip(arrays, sizes, strict=True):
-            addresses.append(0 if array is None else address)
-            for start, chunk in self._chunks(array):
-                self._staging[: chunk.size] = chunk
-                _call("cuMemcpyHtoDAsync", address + start, self._pinned, chunk.size, self.stream)
-                _call("cuStreamSynchronize", self.stream)
-            address += size
-        return addresses
+    def execute(self, step: Step) -> None:
+        upload, download, stream = step.upload, step.download, self._stream
+        with self._gpu.current():
+            memory = self._reserve(step.size)
+            if upload:
+                _call("cuMemcpyHtoDAsync", memory + upload.start, self._pinned, len(upload), stream)
+            if step.launch:
+                job, offsets = step.launch
+                outputs = memory + download.start
+                _call("cuMemsetD8Async", outputs, 0, step.size - download.start, stream)
+                self._gpu.start(job, [0 if at is None else memory + at for at in offsets], stream)
+            if download:
+                source = memory + download.start
+                _call("cuMemcpyDtoHAsync", self._pinned, source, len(download), stream)
+            _call("cuStreamSynchronize", stream)
 
-    def download(self, address: int, into: Array) -> None:
-        for start, chunk in self._chunks(into):
-            _call("cuMemcpyDtoHAsync", self._pinned, address + start, chunk.size, self.stream)
-            _call("cuStreamSynchronize", self.stream)
-            chunk[:] = self._staging[: chunk.size]
+    def _reserve(self, size: int) -> int:
+        if size > self._capacity:
+            self._free()
+            self._memory, self._capacity = int(_call("cuMemAlloc", size)), size
+        return self._memory
 
-    @staticmethod
-    def _chunks(array: Array | None) -> Iterator[tuple[int, Array]]:
-        if array is not None:
-            data = as_bytes(array)
-            for start in range(0, data.size, _STAGING_BYTES):
-                yield start, data[start : start + _STAGING_BYTES]
+    def _free(self) -> None:
+        memory, self._memory, self._capacity = self._memory, 0, 0
+        if memory:
+            _call("cuMemFree", memory)
+
+    def close(self) -> None:
+        with self._gpu.current():
+            _call("cuMemHostUnregister", self._pinned)
+            self._free()
+            _call("cuStreamDestroy", self._stream)

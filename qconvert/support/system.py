@@ -3,11 +3,16 @@
 import ctypes
 import errno
 import fcntl
+import mmap
 import os
+import signal
+import sys
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+import numpy as np
 
 from qconvert import _native
 from qconvert.support.arrays import Array
@@ -16,11 +21,24 @@ from qconvert.support.arrays import Array
 _MOST_AT_ONCE = 1 << 30
 # How a file system such as SMB or exFAT says that it has no F_FULLFSYNC.
 _NO_FULL_SYNC = (errno.ENOTSUP, errno.EINVAL, errno.ENOTTY)
+_PR_SET_PDEATHSIG = 1
 
 
 def core_count() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return cores or 1
+
+
+def has_safe_fork() -> bool:
+    """macOS's system libraries may crash in a child that does not exec."""
+    return sys.platform == "linux"
+
+
+def die_with_parent(parent: int) -> None:
+    """Where `has_safe_fork`. A child that outlived a killed run would keep its lock."""
+    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
+    if os.getppid() != parent:
+        os._exit(1)
 
 
 def read_fully(descriptor: int, offset: int, out: Array) -> bool:
@@ -40,10 +58,23 @@ def write_fully(descriptor: int, offset: int, data: memoryview) -> None:
         done += os.pwrite(descriptor, data[done : done + _MOST_AT_ONCE], offset + done)
 
 
-def set_size(descriptor: int, size: int) -> None:
-    """Linux also reserves the blocks. APFS copies on write, so it has no use for that."""
+def write_mapped(descriptor: int, offset: int, data: Array) -> None:
+    """For a file that is reserved in memory, where `pwrite` lets in one writer at a time.
+
+    Anywhere else, a full or failing disk would end the process with SIGBUS.
+    """
+    skipped = offset % mmap.ALLOCATIONGRANULARITY
+    with mmap.mmap(descriptor, skipped + data.size, offset=offset - skipped) as pages:
+        np.frombuffer(pages, np.uint8)[skipped:] = data
+
+
+def set_size(descriptor: int, size: int) -> bool:
+    """Linux also reserves the blocks. APFS copies on write, so it has no use for that.
+
+    True if the file is now reserved in memory, as on a tmpfs.
+    """
     os.ftruncate(descriptor, size)
-    _native.preallocate(descriptor, size)
+    return _native.preallocate(descriptor, size) and _native.is_in_memory(descriptor)
 
 
 def start_writeback(path: Path, offset: int, size: int) -> None:

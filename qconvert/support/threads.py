@@ -15,9 +15,13 @@ Result = TypeVar("Result")
 Progress = Callable[[int, int], None]  # Called with how much is done, and the total.
 
 _MOST_WORKERS = 8  # These already outrun a disk.
-_MEMORY_BUDGET = 540 << 20
+MEMORY_BUDGET = 540 << 20
 # Those of the pool that a thread works for, and of each pool around that one.
 _cancels: ContextVar[tuple[Event, ...]] = ContextVar("cancels", default=())
+
+
+class Cancelled(Exception):
+    """Ends work that is no longer wanted. Nothing waits for its result, so no one sees it."""
 
 
 def is_cancelled() -> bool:
@@ -36,6 +40,7 @@ def run_bounded(
     workers: int,
     memory: Callable[[Item], int] = lambda _: 0,
     cancel: Event | None = None,
+    budget: int = MEMORY_BUDGET,
 ) -> Generator[tuple[Item, Result], None, None]:
     """Starts items in order and yields them as they finish.
 
@@ -58,7 +63,7 @@ def run_bounded(
             needed = memory(item)
             while running and (
                 len(running) >= workers
-                or sum(held for _, held in running.values()) + needed > _MEMORY_BUDGET
+                or sum(held for _, held in running.values()) + needed > budget
             ):
                 yield from finished()
             running[pool.submit(work, item)] = item, needed

@@ -13,10 +13,11 @@ from qconvert.planner.rewrites.structure import HEAD, Restructured, Structure, f
 from qconvert.storage.store import same_bytes
 from qconvert.support.findings import Findings
 from qconvert.support.text import name_groups
-from qconvert.support.threads import Progress, run_bounded, worker_count
+from qconvert.support.threads import Progress
 from qconvert.verifier.comparison import Comparison
 from qconvert.verifier.configs import compare_configs
 from qconvert.verifier.layers import Verifier
+from qconvert.verifier.parallel import run_on_all_cores
 from qconvert.verifier.sides import Side
 
 _RECORDED_ERROR_SLACK = 1.001  # Receipts keep 6 digits, and sums differ in order.
@@ -53,7 +54,9 @@ def compare_finished(
     errors: dict[str, float] = {}
     done, total = 0, sum(map(memory, layers))
     names = [*layers, *restructured.tensors]
-    for name, error in run_bounded(compare, names, worker_count(), memory):
+    are_local = output.source.folder is not None
+    compared = run_on_all_cores(compare, names, memory, source, verifier, may_fork=are_local)
+    for name, error in compared:
         if name in lossy and name in output.model.layers:
             _require_as_recorded(name, error or 0, lossy[name])
         if error is not None and (error or name in lossy):

@@ -1,15 +1,21 @@
 """Runs a layout's hand-written GEMM, on the GPU or as its CPU twin."""
 
-import ctypes
-from typing import Any
-
 import numpy as np
 
 from qconvert import _native
 from qconvert.model.layer import LayerSpec
-from qconvert.packing.gpu import Gpu, Kernel
+from qconvert.packing.gpu import Gpu, Job, Kernel
 from qconvert.plugin.kernel_call import KernelCall
-from qconvert.support.arrays import BLOCKS, NATIVE_FLOATS, Array, ceil_div, dtype_name, round_up
+from qconvert.support.arrays import (
+    BLOCKS,
+    NATIVE_FLOATS,
+    Array,
+    as_bytes,
+    cast,
+    ceil_div,
+    dtype_name,
+    round_up,
+)
 
 # The launch shape of csrc/cuda/gemm.cuh.
 GPU_ROWS, _THREADS, _TILE_COLUMNS, _SLICE_ROWS = 16, 128, 256, 1024
@@ -23,67 +29,49 @@ _ROW_KERNELS: dict[str, float] = {
 }
 
 
-class _Operands(ctypes.Structure):
-    _fields_ = (
-        ("pointers", ctypes.c_void_p * 5),
-        *((name, ctypes.c_uint32) for name in ("k", "n", "bits", "group_size", "groups")),
-        ("block_columns", ctypes.c_uint32),
-        ("scale_type", ctypes.c_uint32),
-        ("variant", ctypes.c_uint32),
-    )
-
-
 def multiply(call: KernelCall, spec: LayerSpec, x: Array, gpu: Gpu | None = None) -> Array:
     """`x @ weights` in float64. On a GPU, x is rounded to float16."""
     _check_bounds(call, spec)
     rows = round_up(len(x), GPU_ROWS if gpu else CPU_ROWS)
-    padded = np.zeros((rows, spec.inputs), np.float16 if gpu else np.float32)
+    padded = np.zeros((rows, spec.inputs), np.float32)
     padded[: len(x)] = x
-    y = np.zeros((rows, spec.outputs))
+    y, job = np.zeros((rows, spec.outputs)), job_for(call, spec, rows)
     if gpu:
         arrays = [call.codes, None, None, None, None] if _is_gguf(call) else call.arrays
-        with gpu.workspace([*arrays, padded, y]) as (workspace, addresses):
-            launch(gpu, call, spec, addresses, rows, workspace.stream)
-            workspace.download(addresses[-1], y)
+        gpu.run(job, [*arrays, cast(padded, "float16")], [y])
     else:
-        arrays = [None if a is None else np.ascontiguousarray(a) for a in call.arrays]
-        addresses = [0 if a is None else a.__array_interface__["data"][0] for a in arrays]
-        _native.gemm(call.kernel, bytes(_operands(call, spec, addresses)), padded, y)
-    with np.errstate(all="ignore"):  # What is not finite fails whichever comparison follows.
-        if call.multiplier is not None:
-            y *= call.multiplier.item()
-        if call.divisor is not None:
-            y /= call.divisor.item()
+        arrays = [None if a is None else as_bytes(a) for a in call.arrays]
+        addresses = [0 if a is None else _native.address(a) for a in arrays]
+        _native.gemm(call.kernel, job.operands(addresses), padded, y)
+    if call.multiplier is not None or call.divisor is not None:
+        with np.errstate(all="ignore"):  # What is not finite fails whichever comparison follows.
+            y *= 1 if call.multiplier is None else call.multiplier.item()
+            y /= 1 if call.divisor is None else call.divisor.item()
     return y[: len(x)]
 
 
-def launch(
-    gpu: Gpu, call: KernelCall, spec: LayerSpec, addresses: list[int], rows: int, stream: Any
-) -> None:
-    """Adds the product to y. `addresses` are those of the call's arrays, x and y on the GPU."""
+def job_for(call: KernelCall, spec: LayerSpec, rows: int) -> Job:
+    """It adds the product to y. Its arrays are the call's, x and y."""
     grid = (
         ceil_div(spec.outputs, _TILE_COLUMNS),
         ceil_div(spec.inputs, _SLICE_ROWS),
         rows // GPU_ROWS,
     )
-    arguments = [_operands(call, spec, addresses[:5]), *map(ctypes.c_void_p, addresses[5:])]
-    gpu.launch(_gpu_kernel(gpu, call, spec), grid, _THREADS, arguments, stream)
-
-
-def _gpu_kernel(gpu: Gpu, call: KernelCall, spec: LayerSpec) -> Kernel:
-    if call.kernel in _ROW_KERNELS:
-        return "rows", 0, call.kernel
-    tiled = call.kernel, spec.bits, "tiled"
-    fits_tiles = spec.inputs % 32 == spec.group_rows % 32 == spec.outputs % 64 == 0
-    if fits_tiles and call.g_idx is None and gpu.has_function(tiled):
-        return tiled
-    return call.kernel, spec.bits, "by_columns"
-
-
-def _operands(call: KernelCall, spec: LayerSpec, addresses: list[int]) -> _Operands:
-    sizes = spec.inputs, spec.outputs, spec.bits, spec.group_rows, spec.groups, spec.block_columns
     scale_type = 0 if _is_gguf(call) else NATIVE_FLOATS.index(dtype_name(call.scales))
-    return _Operands(tuple(addresses), *sizes, scale_type, call.variant)
+    # In the order of Operands in csrc/readers/operands.h.
+    shape = spec.inputs, spec.outputs, spec.bits, spec.group_rows, spec.groups, spec.block_columns
+    sizes = (*shape, scale_type, call.variant)
+    return Job(_gpu_kernels(call, spec), grid, _THREADS, len(call.arrays), sizes)
+
+
+def _gpu_kernels(call: KernelCall, spec: LayerSpec) -> tuple[Kernel, ...]:
+    if call.kernel in _ROW_KERNELS:
+        return (("rows", 0, call.kernel),)
+    by_columns = call.kernel, spec.bits, "by_columns"
+    fits_tiles = spec.inputs % 32 == spec.group_rows % 32 == spec.outputs % 64 == 0
+    if fits_tiles and call.g_idx is None:
+        return (call.kernel, spec.bits, "tiled"), by_columns
+    return (by_columns,)
 
 
 def _is_gguf(call: KernelCall) -> bool:

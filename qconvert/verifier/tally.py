@@ -1,7 +1,7 @@
 """What ran on each layer. Reports are made from this, so they claim nothing that did not run."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from qconvert.reports import Verification
@@ -22,23 +22,27 @@ class Tally:
     """Threads may add to it at once, each for layers of its own."""
 
     def __init__(self) -> None:
-        self._checks: dict[str, list[Check]] = {}
+        self.checks: dict[str, list[Check]] = {}
 
     def add(self, layer: str, *checks: Check) -> None:
-        known = self._checks.setdefault(layer, [])
+        known = self.checks.setdefault(layer, [])
         known.extend(check for check in checks if check not in known)
 
+    def merge(self, checks: Mapping[str, Iterable[Check]]) -> None:
+        for layer, ran in checks.items():
+            self.add(layer, *ran)
+
     def of(self, layers: Iterable[str]) -> dict[str, list[Check]]:
-        return {name: self._checks[name] for name in layers if name in self._checks}
+        return {name: self.checks[name] for name in layers if name in self.checks}
 
     def report(self, seed: int) -> Verification:
         layers: dict[Check, list[str]] = {}
-        for name, checks in sorted(self._checks.items()):
+        for name, checks in sorted(self.checks.items()):
             for check in checks:
                 layers.setdefault(check, []).append(name)
         devices = {check.where for check in layers if check.how == "kernel"}
         return Verification(
-            layers=len(self._checks),
+            layers=len(self.checks),
             device=listing(sorted(devices), "and") or CPU,
             method="; ".join([*self._own_methods(layers), *_engine_methods(layers)]),
             seed=seed,
@@ -47,7 +51,7 @@ class Tally:
     def _own_methods(self, layers: dict[Check, list[str]]) -> list[str]:
         def share(names: Iterable[str]) -> str:
             number = len(set(names))
-            return "" if number == len(self._checks) else f" for {count(number, 'layer')}"
+            return "" if number == len(self.checks) else f" for {count(number, 'layer')}"
 
         methods = []
         for device in dict.fromkeys(check.where for check in layers if check.how == "kernel"):

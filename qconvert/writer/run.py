@@ -27,6 +27,7 @@ from qconvert.support.tensors import TensorInfo
 from qconvert.support.text import figure
 from qconvert.support.threads import Progress, run_bounded, worker_count
 from qconvert.verifier.layers import Verifier
+from qconvert.verifier.parallel import run_on_all_cores
 from qconvert.verifier.quality import Trial
 from qconvert.verifier.tally import Check
 from qconvert.writer.destination import (
@@ -47,6 +48,7 @@ from qconvert.writer.worker import Outcome, Worker
 
 _DEFAULT_SHARD_BYTES = 50_000_000_000  # As in transformers.
 _WIDEST_ERROR = 1.23456e-100  # As text, to keep room in a header.
+_LONG_UNIT = 256 << 20  # Such as lm_head. These go first, or one core would finish alone.
 _SPARE_HEADER = 4096  # For the receipt's account of verification, which is known only afterwards.
 
 
@@ -252,6 +254,8 @@ class _Run:
         unproven: dict[str, str] = {}
         for entry in entries:
             unproven |= as_dict(entry.get("unproven"))
+        if self.source.folder:  # A download is read in its order, so that it can be let go.
+            pending = sorted(pending, key=lambda index: units[index].size < _LONG_UNIT)
         readers = Counter(file for index in pending for file in sorted(units[index].files))
         total = sum(unit.size for unit in units)
         written = total - sum(units[index].size for index in pending)
@@ -265,8 +269,14 @@ class _Run:
                     return worker.verify_again(unit, hashes), True
             return worker.write(unit), False
 
-        outcomes = run_bounded(
-            work, pending, worker_count(), lambda index: units[index].memory, worker.cancel
+        outcomes = run_on_all_cores(
+            work,
+            pending,
+            lambda index: units[index].memory,
+            self.plan.checkpoint,
+            settings.verifier,
+            cancel=worker.cancel,
+            may_fork=not self.viewed.needs_locks,
         )
         with self.source.streaming(list(readers), worker.cancel), closing(outcomes):
             for index, (outcome, was_kept) in outcomes:

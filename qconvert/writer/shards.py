@@ -13,11 +13,20 @@ from qconvert.storage.source import CONSOLIDATED
 from qconvert.storage.store import Store
 from qconvert.support.arrays import Array, round_up
 from qconvert.support.json_values import Json
-from qconvert.support.system import opened, read_fully, set_size, start_writeback, sync, write_fully
+from qconvert.support.system import (
+    opened,
+    read_fully,
+    set_size,
+    start_writeback,
+    sync,
+    write_fully,
+    write_mapped,
+)
 from qconvert.support.tensors import TensorInfo
 
 _UNITS = {"": 1, "k": 1e3, "m": 1e6, "g": 1e9, "t": 1e12, "ki": 2**10, "mi": 2**20, "gi": 2**30}
 _WRITEBACK_BYTES = 1 << 20  # Smaller writes are left to the final sync.
+_MAPPED_BYTES = 128 << 10  # Smaller writes cost less than mapping them.
 
 Shards = dict[str, dict[str, TensorInfo]]
 
@@ -83,6 +92,7 @@ class OutputStore(Store):
         self._header_sizes: dict[str, int] = {}
         self.places: dict[str, tuple[str, int]] = {}
         self._paths: dict[str, Path] = {}
+        self._is_in_memory = False
         # Starting write-back blocks while the disk is busy, which must not idle the workers.
         self._writeback = ThreadPoolExecutor(1)
         self.file_sizes: dict[str, int] = {}
@@ -95,19 +105,23 @@ class OutputStore(Store):
             self.file_sizes[file] = position
 
     def open(self, folder: Path) -> None:
+        self._is_in_memory = True
         for file, size in self.file_sizes.items():
             self._paths[file] = folder / file
             with opened(folder / file, os.O_RDWR | os.O_CREAT) as descriptor:
-                set_size(descriptor, size)
+                self._is_in_memory &= set_size(descriptor, size)
                 write_fully(descriptor, 0, memoryview(bytes(16)))
 
     def write(self, name: str, start: int, data: Array) -> None:
         file, offset = self.places[name]
         if start + data.size > self.infos[name].nbytes:
             raise ValueError(f"more bytes were written to {name} than it holds")
-        with opened(self._paths[file], os.O_WRONLY) as descriptor:
-            write_fully(descriptor, offset + start, data.data)
-        if data.size >= _WRITEBACK_BYTES:
+        with opened(self._paths[file], os.O_RDWR) as descriptor:
+            if self._is_in_memory and data.size >= _MAPPED_BYTES:
+                write_mapped(descriptor, offset + start, data)
+            else:
+                write_fully(descriptor, offset + start, data.data)
+        if data.size >= _WRITEBACK_BYTES and not self._is_in_memory:
             self._writeback.submit(start_writeback, self._paths[file], offset + start, data.size)
 
     def read_into(self, name: str, start: int, out: Array) -> None:

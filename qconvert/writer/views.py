@@ -41,6 +41,15 @@ class ViewedOutput(ViewedStore):
         self._gathering: dict[str, Array] = {}
         self._locks: dict[tuple[str, int | None], threading.Lock] = {}
 
+    @property
+    def needs_locks(self) -> bool:
+        """Whether two tensors are written into the same bytes, or between each other's."""
+        return any(
+            view.is_shared or (view.start is None and view.info.nbytes != view.slab.nbytes)
+            for view in self.views.values()
+            if view.value is None
+        )
+
     def is_scattered(self, name: str) -> bool:
         """Such a tensor reaches its file, and can be read back, only once it is whole."""
         return name in self.views and self.views[name].start is None

@@ -10,6 +10,7 @@ from operator import itemgetter
 from qconvert.errors import VerificationError
 from qconvert.planner.plan import Plan
 from qconvert.support.arrays import Array
+from qconvert.support.threads import Cancelled
 from qconvert.verifier.comparison import Comparison
 from qconvert.verifier.layers import Verifier
 from qconvert.verifier.sides import Side
@@ -17,10 +18,6 @@ from qconvert.verifier.tally import Check
 from qconvert.writer.receipt import Hasher
 from qconvert.writer.units import Unit
 from qconvert.writer.views import ViewedOutput
-
-
-class Cancelled(Exception):
-    pass
 
 
 @dataclass

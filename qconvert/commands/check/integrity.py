@@ -11,8 +11,9 @@ from qconvert.plugin.layout import Layout
 from qconvert.support.arrays import from_bit_pattern, magnitudes, numpy_dtype
 from qconvert.support.findings import Finding, Findings
 from qconvert.support.tensors import DTYPES
-from qconvert.support.threads import Progress, run_bounded, worker_count
+from qconvert.support.threads import Progress
 from qconvert.verifier.layers import Verifier
+from qconvert.verifier.parallel import run_on_all_cores
 from qconvert.verifier.products import Packed
 from qconvert.verifier.sides import Side
 
@@ -75,7 +76,7 @@ def data_findings(
         return 2 * sizes[name] if name in model.layers else 0
 
     results, done, total = {}, 0, sum(sizes.values())
-    for name, result in run_bounded(examine, sizes, worker_count(), memory):
+    for name, result in run_on_all_cores(examine, sizes, memory, checkpoint, verifier):
         results[name] = result
         done += sizes[name]
         if progress:
