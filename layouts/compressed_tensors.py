@@ -214,7 +214,7 @@ class CompressedTensors(Layout):
         return self.statement(labels, layer).claim
 
     def statement(self, labels: Labels, layer: str) -> Statement:
-        if self.labelled(labels):
+        if labels.parsed(self.labelled):
             return labels.parsed(_Targets).statement(layer)
         return Statement(labels.default)
 

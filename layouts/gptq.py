@@ -37,6 +37,7 @@ from qconvert.plugin import (
 from .module_lists import ModuleLists, is_experts
 
 _WORD_BITS = {"int8": 8, "int16": 16, "int32": 32, "int64": 64}
+_BY_GROUP = Pattern("g n -> g n")
 _LAYERS_SAMPLED = 32
 _ZEROS_BEYOND_CHANCE = 256
 
@@ -96,7 +97,8 @@ class Gptq(Layout):
 
     def for_module(self, module: Module) -> "Gptq":
         dtype = module.info("qweight").dtype
-        return replace(self, word_dtype=dtype) if dtype in _WORD_BITS else self
+        is_other = dtype != self.word_dtype and dtype in _WORD_BITS
+        return replace(self, word_dtype=dtype) if is_other else self
 
     def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall:
         g_idx = tensors["g_idx"] if spec.act_order else None
@@ -120,8 +122,9 @@ class Gptq(Layout):
     def zero_fields(self, module: Module) -> tuple[Array, int]:
         """The fields of qzeros as they are stored, and their width."""
         _, outputs, bits, groups, *_ = self.measure(module)
-        order = Pattern("g n -> g n")
-        return Codes.from_stored(module.read("qzeros"), order, bits, (groups, outputs)).read(), bits
+        return Codes.from_stored(
+            module.read("qzeros"), _BY_GROUP, bits, (groups, outputs)
+        ).read(), bits
 
     def config(self, model: Model) -> Json:
         default = model.settings[0]

@@ -47,7 +47,7 @@ class GptqV1(Gptq):
                 {**tensors, "qzeros": _repaid(tensors["qzeros"], spec)}, spec
             )
         grid = super().unpack_grid(tensors, spec)
-        return replace(grid, zeros=(grid.zeros + 1) & spec.top)
+        return Grid((grid.zeros + 1) & spec.top, grid.scales, grid.g_idx)
 
     def pack_grid(self, grid: Grid, spec: LayerSpec) -> dict[str, Array]:
         if not grid.zeros.all():

@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import replace
 
 import numpy as np
 
 from qconvert.errors import DamagedError
 from qconvert.model.element import BYTE_SCALE_DTYPES, E4M3_DTYPE, E8M0_DTYPE, Element
-from qconvert.model.layer import Grid, LayerSpec
+from qconvert.model.layer import Grid, LayerSpec, with_fields
 from qconvert.model.schemes import scale_scope
 from qconvert.support.arrays import FLOAT_DTYPES, Array, cast, widen
 
@@ -25,11 +24,11 @@ def with_float_facts(spec: LayerSpec, grid: Grid, name: str) -> LayerSpec:
     largest = float(np.abs(values).max()) * spec.element.largest
     if spec.global_scale and grid.global_scale is not None:
         largest = float(spec.global_scale.apply(np.array(largest), grid.global_scale))
-        spec = replace(spec, binary_global=math.frexp(grid.global_scale)[0] == 0.5)
-        spec = replace(spec, unit_global=bool(grid.global_scale == 1))
+        spec = with_fields(spec, binary_global=math.frexp(grid.global_scale)[0] == 0.5)
+        spec = with_fields(spec, unit_global=bool(grid.global_scale == 1))
 
     dtypes = (*FLOAT_DTYPES, E8M0_DTYPE) if spec.element is Element.E4M3 else ()
-    return replace(
+    return with_fields(
         spec,
         exact_dtypes=frozenset(
             dtype
@@ -92,4 +91,4 @@ def with_unequal_scales(
     for name, value in overall.items():
         values.setdefault(scale_scope(name), set()).add(value)
     unequal = [name for name in overall if len(values[scale_scope(name)]) > 1]
-    return {**layers, **{name: replace(layers[name], unequal_scales=True) for name in unequal}}
+    return {**layers, **{name: with_fields(layers[name], unequal_scales=True) for name in unequal}}

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from qconvert.checkpoint.act_order import require_no_lost_order
 from qconvert.checkpoint.float_facts import with_unequal_scales
 from qconvert.checkpoint.survey import Surveyor, conform, provisional_spec
 from qconvert.errors import DamagedError, InputError, unknown_name
-from qconvert.model.layer import ALL_OUTPUTS, LayerSpec
+from qconvert.model.layer import ALL_OUTPUTS, LayerSpec, with_fields
 from qconvert.plugin.labels import Claim, Labels, Statement
 from qconvert.plugin.layout import DescribedLayout, Evidence, Geometry, Layout, Support
 from qconvert.plugin.registry import registry
@@ -129,7 +128,7 @@ def _fit(layout: Layout, module: Module, labels: Labels) -> Geometry | LayerSpec
         raise Mismatch(f"{part} is {info}, which looks quantized, but not in this format")
     if isinstance(encoding, DescribedLayout):
         spec = encoding.describe(module, layout.statement(labels, module.name))
-        conform(encoding, module, replace(spec, activations=None))
+        conform(encoding, module, with_fields(spec, activations=None))
         return spec
     geometry = encoding.measure(module)
     if not geometry.spare_groups:  # Otherwise the shapes depend on a group size not yet known.

@@ -1,7 +1,8 @@
 """Describes one layer from its shapes and small tensors. The codes are not read."""
 
+import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -10,7 +11,7 @@ import numpy as np
 from qconvert.checkpoint.float_facts import overall_scale, require_usable_factors, with_float_facts
 from qconvert.checkpoint.offset_facts import sums_fit_float32, zero_points
 from qconvert.errors import DamagedError
-from qconvert.model.layer import PER_CHANNEL, Grid, LayerSpec
+from qconvert.model.layer import PER_CHANNEL, Grid, LayerSpec, with_fields
 from qconvert.plugin.labels import Claim, Statement
 from qconvert.plugin.layout import Geometry, Layout, Stored, has_interleaved_grid, stored_tensors
 from qconvert.support.arrays import (
@@ -24,7 +25,7 @@ from qconvert.support.arrays import (
     magnitudes,
 )
 from qconvert.support.findings import Findings
-from qconvert.support.tensors import DTYPES, Mismatch, Module
+from qconvert.support.tensors import DTYPES, Mismatch, Module, TensorInfo
 from qconvert.support.text import listing
 
 _FLOAT16_MAX = 65504
@@ -49,6 +50,7 @@ def gives_groups(group_size: int | None, inputs: int) -> int | None:
     return ceil_div(inputs, group_size) if group_size and group_size > 0 else None
 
 
+@lru_cache(maxsize=1024)
 def provisional_spec(geometry: Geometry, group_size: int | None = None) -> LayerSpec:
     inputs, outputs, bits, groups, scale_dtype, symmetric, two_level, *_ = geometry
     if scale_dtype not in FLOAT_DTYPES:
@@ -63,7 +65,12 @@ def provisional_spec(geometry: Geometry, group_size: int | None = None) -> Layer
 
 def conform(layout: Layout, module: Module, spec: LayerSpec) -> None:
     """Holds a module's tensors against what the layout would store."""
-    expected = stored_tensors(layout, spec)
+    _conform(layout, tuple(module.tensors.items()), spec)
+
+
+@lru_cache(maxsize=1024)
+def _conform(layout: Layout, tensors: tuple[tuple[str, TensorInfo], ...], spec: LayerSpec) -> None:
+    module, expected = Module("", dict(tensors), _never_read), stored_tensors(layout, spec)
     for name, stored in expected.items():
         if stored.loose:
             _conform_loosely(module, name, stored)
@@ -77,6 +84,10 @@ def conform(layout: Layout, module: Module, spec: LayerSpec) -> None:
             raise Mismatch(f"{name} is not a tensor of this format")
     if "bias" in module.tensors:
         module.expect("bias", (spec.outputs,))
+
+
+def _never_read(tensor: str) -> Array:
+    raise AssertionError(f"shapes alone decide whether {tensor} conforms")
 
 
 def _conform_loosely(module: Module, name: str, stored: Stored) -> None:
@@ -95,6 +106,7 @@ class Surveyor:
         self._proven_sizes = [size for size, _ in counts.most_common()]  # By some layer's shapes.
         self.unordered: dict[str, str] = {}  # Layers that could have a g_idx, and have none.
         self._distinct: dict[LayerSpec, LayerSpec] = {}
+        self._grouped: dict[Hashable, tuple[LayerSpec, Array | None]] = {}
         self.overall_scales: dict[str, float] = {}
 
     def describe(
@@ -127,14 +139,14 @@ class Surveyor:
         if spec.activations and not (stated.activations and stated.activations.calibrated):
             message = "the config has no use for the stored input scales, so they are dropped"
             self.findings.add("unused-input-scale", message, module.name)
-        return replace(spec, activations=stated.activations)
+        return with_fields(spec, activations=stated.activations)
 
     def _with_input_scale(self, module: Module, spec: LayerSpec) -> LayerSpec:
         assert spec.activations
         for name, stored in stored_tensors(self.layout, spec).items():
             if stored.role == "input_scale" and module.info(name).dtype in FLOAT_DTYPES:
                 dtype = module.info(name).dtype
-                spec = replace(spec, activations=replace(spec.activations, scale_dtype=dtype))
+                spec = with_fields(spec, activations=replace(spec.activations, scale_dtype=dtype))
                 break
         conform(self.layout, module, spec)
         return spec
@@ -145,7 +157,15 @@ class Surveyor:
         """The layer with its group size and order, and its g_idx if it has one."""
         stored = stored_tensors(self.layout, provisional_spec(geometry))
         g_idx_name = next((name for name, s in stored.items() if s.role == "g_idx"), None)
-        g_idx = self._read_g_idx(module, g_idx_name, geometry) if g_idx_name else None
+        stored_order = self._read_g_idx(module, g_idx_name, geometry) if g_idx_name else None
+        order_bytes = None if stored_order is None else stored_order.tobytes()
+        kind = geometry, claim, tuple(module.tensors.items()), order_bytes
+        if kind in self._grouped:
+            return self._grouped[kind]
+
+        g_idx = (
+            self._checked_g_idx(module, g_idx_name, stored_order, geometry) if g_idx_name else None
+        )
         spec = provisional_spec(geometry, self._group_size(module, geometry, claim, g_idx))
         conform(self.layout, module, spec)
 
@@ -153,13 +173,22 @@ class Surveyor:
         uneven = not (
             g_idx is None or in_order or np.array_equal(np.sort(g_idx), spec.in_order_groups())
         )
-        return replace(spec, act_order=not in_order, uneven_groups=uneven), g_idx
+        found = with_fields(spec, act_order=not in_order, uneven_groups=uneven), g_idx
+        # Its like are spared all this, unless there could be something to say of each by name.
+        if in_order and not geometry.spare_groups and module.name not in self.unordered:
+            self._grouped[kind] = found
+        return found
 
     def _read_g_idx(self, module: Module, name: str, geometry: Geometry) -> Array | None:
-        g_idx = None
-        if name in module.tensors:
-            module.expect(name, (geometry.inputs,))
-            g_idx = module.read(name)  # Its dtype was checked with the other shapes.
+        if name not in module.tensors:
+            return None
+        module.expect(name, (geometry.inputs,))
+        return module.read(name)  # Its dtype was checked with the other shapes.
+
+    def _checked_g_idx(
+        self, module: Module, name: str, g_idx: Array | None, geometry: Geometry
+    ) -> Array | None:
+        if g_idx is not None:
             if g_idx[0] == -1 and (g_idx == -1).all():  # How some writers say that there is none.
                 g_idx = np.zeros_like(g_idx)
             row = int(bit_patterns(g_idx).argmax())
@@ -236,14 +265,16 @@ def with_facts(spec: LayerSpec, grid: Grid, name: str) -> LayerSpec:
     largest_weight = largest * max(spec.top, 15)
     if grid.offsets is None:
         lowest, highest = int(grid.zeros.min()), int(grid.zeros.max())
-        spec = replace(spec, symmetric=lowest == highest == spec.midpoint, zero_of_0=lowest == 0)
+        spec = with_fields(
+            spec, symmetric=lowest == highest == spec.midpoint, zero_of_0=lowest == 0
+        )
     else:
         largest_weight += _largest(grid.offsets, name, "offset")[0]
         nearest = zero_points(spec, grid, narrow_dtypes)
-        spec = replace(spec, symmetric=False, zero_points=nearest)
-        spec = replace(spec, fits_float32=sums_fit_float32(spec, grid))
+        spec = with_fields(spec, symmetric=False, zero_points=nearest)
+        spec = with_fields(spec, fits_float32=sums_fit_float32(spec, grid))
         narrow_dtypes = _narrow_dtypes(grid.offsets, narrow_dtypes)
-    return replace(
+    return with_fields(
         spec,
         coarsest_group=_coarsest_group(spec, grid),
         exact_dtypes=narrow_dtypes - {spec.scale_dtype},
@@ -255,9 +286,12 @@ def with_facts(spec: LayerSpec, grid: Grid, name: str) -> LayerSpec:
 
 def _largest(floats: Array, name: str, what: str) -> tuple[float, bool]:
     """The largest size, and whether any is negative."""
+    highest = from_bit_pattern(bit_patterns(floats).max(), floats.dtype)
+    if 0 < highest < math.inf:  # A sign bit would have made a higher pattern, so one pass did.
+        return highest, False
     sizes = magnitudes(floats)
     largest = from_bit_pattern(sizes.max(), floats.dtype)
-    if not np.isfinite(largest):
+    if not math.isfinite(largest):
         group, output = np.unravel_index(sizes.argmax(), sizes.shape)
         raise DamagedError(
             f"{name}: the {what} of group {group}, output {output} is {largest}. The quantizer "
@@ -274,7 +308,7 @@ def _narrow_dtypes(floats: Array, candidates: Iterable[str]) -> frozenset[str]:
 def _survive(scales: Array, dtype: str) -> bool:
     def exact(values: Array) -> bool:
         if dtype == "bfloat16":  # It is the upper half of a float32.
-            return not (bit_patterns(values) & 0xFFFF).any()
+            return not np.count_nonzero(bit_patterns(values) & 0xFFFF)
         return np.array_equal(cast(values, dtype).astype(np.float32), values)
 
     # The first few settle most layers.
@@ -285,7 +319,7 @@ def _coarsest_group(spec: LayerSpec, grid: Grid) -> int | None:
     scales = bit_patterns(grid.scales)
     if spec.groups == 1:
         return PER_CHANNEL
-    if spec.act_order or not np.array_equal(scales[0], scales[1]):
+    if spec.act_order or scales[0].tobytes() != scales[1].tobytes():
         return None
     zeros = grid.zeros if grid.offsets is None else bit_patterns(grid.offsets)
     changes = ((scales[1:] != scales[:-1]) | (zeros[1:] != zeros[:-1])).any(axis=1)

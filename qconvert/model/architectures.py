@@ -89,10 +89,12 @@ def missing_projections(model: Model) -> Iterator[str]:
     modules = dict.fromkeys((*model.layers, *model.dense_linears))
     blocks = dict.fromkeys(block for block in map(block_of, modules) if block)
     expected = [f"{block}.self_attn.{part}" for block in blocks for part in architecture.attention]
+    seen = set()
     for module in modules:
         parent, _, part = module.rpartition(".")
         for down, choices in UP_PROJECTIONS.items():
-            present = [ups for ups in choices if any(f"{parent}.{up}" in modules for up in ups)]
-            if part == down or any(part in ups for ups in choices):
+            if (parent, down) not in seen and (part == down or any(part in u for u in choices)):
+                seen.add((parent, down))
+                present = [ups for ups in choices if any(f"{parent}.{up}" in modules for up in ups)]
                 expected += [f"{parent}.{p}" for p in (down, *(present or choices)[0])]
     yield from (name for name in dict.fromkeys(expected) if name not in modules)

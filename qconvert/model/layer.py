@@ -6,7 +6,8 @@ scales, times or divided by a global scale if there is one.
 """
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -109,13 +110,17 @@ class LayerSpec:
     zero_points: ZeroPoints | None = None  # None unless its offsets are whole ones, or nearly.
     fits_float32: bool = False  # No code * scale + offset rounds there.
 
+    def __hash__(self) -> int:
+        """Specs are keys at every step, and a few fields tell nearly all of a model's apart."""
+        return hash((self.inputs, self.outputs, self.bits, self.group_size, self.ranges))
+
     @property
     def shape(self) -> tuple[int, int]:
         return self.inputs, self.outputs
 
     @property
     def group_rows(self) -> int:
-        return self.inputs if self.group_size == PER_CHANNEL else min(self.group_size, self.inputs)
+        return self.group_size if 0 < self.group_size < self.inputs else self.inputs
 
     @property
     def groups(self) -> int:
@@ -210,6 +215,12 @@ class LayerSpec:
         elif self.block_outputs != 1:
             grouping = f"blocks of {self.block_outputs} x {self.group_size}"
         return f"{kind}, {grouping}"
+
+
+@lru_cache(maxsize=4096)
+def with_fields(spec: LayerSpec, **changes: Any) -> LayerSpec:
+    """`replace`, remembered: a mixture of experts repeats a few specs thousands of times."""
+    return replace(spec, **changes)
 
 
 class TwoLevel(NamedTuple):

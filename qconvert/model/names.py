@@ -7,6 +7,7 @@ _EMBEDDING = re.compile(
 )
 _HEADS = ("lm_head", "embed_out", "output_layer", "output", "proj_out")
 _ROUTERS = ("gate", "router", "shared_expert_gate")
+_BLOCK = re.compile(r"(.*?\.\d+)\.")
 _EXPERT = re.compile(r"(.*\.experts)\.\d+\.")
 _FUSED_NAMES = {
     **dict.fromkeys(("q_proj", "k_proj", "v_proj"), "qkv_proj"),
@@ -51,7 +52,7 @@ def is_tower(name: str) -> bool:
 
 def block_of(module: str) -> str | None:
     """`model.layers.3` for `model.layers.3.mlp.up_proj`."""
-    match = re.match(r"(.*?\.\d+)\.", module)
+    match = _BLOCK.match(module)
     return match[1] if match else None
 
 

@@ -2,7 +2,7 @@
 
 import math
 import re
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -53,6 +53,8 @@ class Pattern:
         if transpose_words and len(self.axes) != 2:
             raise ValueError(f"pattern {notation!r} cannot both split axes and transpose words")
         self._key = (self.notation, transpose_words, *sorted(sizes.items()))
+        self._to_stored = [self.axes.index(axis) for axis in self.order]
+        self._from_stored = [self.order.index(axis) for axis in self.axes]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Pattern) and self._key == other._key
@@ -65,7 +67,7 @@ class Pattern:
         remarks = ["words transposed"] if self.transpose_words else []
         return ", ".join([self.notation, *sizes, *remarks])
 
-    @property
+    @cached_property
     def tile(self) -> Shape:
         """What the numbers of rows and columns must be multiples of."""
         rows, cols = (math.prod(self.sizes[a] for a in axes[1:]) for axes in self.dimensions)
@@ -81,18 +83,23 @@ class Pattern:
 
     def arrange(self, matrix: Array) -> Array:
         """The matrix's elements, flat, in stored order."""
-        sizes = self.axis_sizes((matrix.shape[0], matrix.shape[1]))
-        split = matrix.reshape([sizes[axis] for axis in self.axes])
-        return split.transpose([self.axes.index(axis) for axis in self.order]).ravel()
+        split, _ = _split_shapes(self, matrix.shape)
+        return matrix.reshape(split).transpose(self._to_stored).ravel()
 
     def restore(self, stored: Array, shape: Shape) -> Array:
         """The inverse of `arrange`."""
-        sizes = self.axis_sizes(shape)
-        split = stored.reshape([sizes[axis] for axis in self.order])
-        return split.transpose([self.order.index(a) for a in self.axes]).ravel().reshape(shape)
+        _, split = _split_shapes(self, shape)
+        return stored.reshape(split).transpose(self._from_stored).ravel().reshape(shape)
 
     def offsets(self, shape: Shape, bits: int) -> Offsets:
         return _offsets(self, shape, bits)
+
+
+@lru_cache(maxsize=256)
+def _split_shapes(pattern: Pattern, shape: Shape) -> tuple[list[int], list[int]]:
+    """The size of each axis, in the matrix's order and in the stored one."""
+    sizes = pattern.axis_sizes(shape)
+    return [sizes[axis] for axis in pattern.axes], [sizes[axis] for axis in pattern.order]
 
 
 @lru_cache(maxsize=256)

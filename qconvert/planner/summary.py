@@ -11,7 +11,12 @@ from qconvert.reports import PlanReport, RouteSummary
 
 def summarise_plan(plan: Plan, notes: tuple[str, ...]) -> PlanReport:
     sources = plan.checkpoint.model.layers
-    kinds = Counter(_one_layer(sources[name], route) for name, route in plan.routes.items())
+    alike: dict[tuple[object, ...], list[str]] = {}
+    for name, route in plan.routes.items():
+        alike.setdefault((sources[name], route.path, route.layout, route.rounding), []).append(name)
+    kinds = Counter[RouteSummary]()
+    for first, *others in alike.values():
+        kinds[_one_layer(sources[first], plan.routes[first])] += 1 + len(others)
     return PlanReport(
         source=summarise_checkpoint(plan.checkpoint),
         format=plan.layout.name,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Literal, NamedTuple
 
 import numpy as np
@@ -61,7 +61,7 @@ class Stored:
     loose: bool = False  # A source may add or omit axes of length 1, or sign its bytes otherwise.
     holds_grid: bool = False  # Codes only: their scales lie among them, as in GGUF's blocks.
 
-    @property
+    @cached_property
     def info(self) -> TensorInfo:
         return TensorInfo(self.dtype, self.shape)
 
@@ -432,6 +432,7 @@ def stored_tensors(layout: Layout, spec: LayerSpec) -> Mapping[str, Stored]:
     return layout.stored(spec)
 
 
+@lru_cache(maxsize=1024)
 def has_interleaved_grid(layout: Layout, spec: LayerSpec) -> bool:
     return any(stored.holds_grid for stored in stored_tensors(layout, spec).values())
 

@@ -1,6 +1,7 @@
 """JSON from a checkpoint, read within limits that real models stay far below."""
 
 import json
+from itertools import chain
 from typing import Any
 
 from qconvert.errors import InputError
@@ -10,6 +11,7 @@ from qconvert.support.text import size
 
 MOST_CONFIG_BYTES = 32_000_000
 MOST_HEADER_BYTES = 100_000_000  # Also for an index or a receipt, which list every tensor.
+_CONTAINERS = frozenset((dict, list))
 MOST_NESTING = 64
 MOST_TENSORS = 1_000_000
 
@@ -50,8 +52,8 @@ def parse_json(text: bytes | str, where: str, *, unique_keys: bool = False) -> J
 
     level: list[Any] = [document]
     for _ in range(MOST_NESTING):
-        members = (m for item in level for m in (item.values() if type(item) is dict else item))
-        level = [member for member in members if type(member) in (dict, list)]
+        members = chain.from_iterable(v.values() if type(v) is dict else v for v in level)
+        level = [member for member in members if type(member) in _CONTAINERS]
         if not level:
             return document
     raise _too_deep(where)

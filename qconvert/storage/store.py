@@ -32,14 +32,14 @@ class Store(ABC):
 
     def read(self, name: str, rows: slice | None = None) -> Array:
         """A tensor, or a run of indices along its first dimension."""
-        dtype, shape = self.infos[name]
-        start = 0
+        info, start = self.infos[name], 0
         if rows is not None:
-            first, last, _ = rows.indices(shape[0])
-            start, shape = first * TensorInfo(dtype, shape[1:]).nbytes, (last - first, *shape[1:])
-        data = aligned_bytes(TensorInfo(dtype, shape).nbytes)
+            first, last, _ = rows.indices(info.shape[0])
+            start = first * TensorInfo(info.dtype, info.shape[1:]).nbytes
+            info = TensorInfo(info.dtype, (last - first, *info.shape[1:]))
+        data = aligned_bytes(info.nbytes)
         self.read_into(name, start, data)
-        return data.view(numpy_dtype(dtype)).reshape(shape)
+        return data.view(numpy_dtype(info.dtype)).reshape(info.shape)
 
     def chunks(self, name: str) -> Iterator[tuple[int, Array]]:
         """A tensor's bytes with their offsets. Each chunk overwrites the one before."""

@@ -1,5 +1,6 @@
 """Small helpers for the numpy arrays that hold tensors."""
 
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -11,6 +12,7 @@ Array: TypeAlias = NDArray[Any]
 FLOAT_DTYPES = ("float16", "bfloat16", "float32")
 # In the order of FloatType in csrc/common/floats.h.
 NATIVE_FLOATS = (*FLOAT_DTYPES, "float8_e4m3fn", "float8_e8m0fnu")
+_UNSIGNED = {size: np.dtype(f"u{size}") for size in (1, 2, 4, 8)}
 
 
 class Block(NamedTuple):
@@ -42,6 +44,7 @@ def round_up(value: int, multiple: int) -> int:
     return ceil_div(value, multiple) * multiple
 
 
+@cache
 def numpy_dtype(name: str) -> np.dtype[Any]:
     if name in BLOCKS:
         return np.dtype([(name, f"V{BLOCKS[name].size}")])
@@ -52,6 +55,7 @@ def numpy_dtype(name: str) -> np.dtype[Any]:
     return np.dtype(name)
 
 
+@cache
 def float_steps(dtype: np.dtype[Any]) -> tuple[float, float]:
     """The gap above 1, and the smallest positive value."""
     one = bit_patterns(np.ones(1, dtype))[0]
@@ -59,12 +63,12 @@ def float_steps(dtype: np.dtype[Any]) -> tuple[float, float]:
 
 
 def as_bytes(array: Array) -> Array:
-    return np.ascontiguousarray(array).reshape(-1).view(np.uint8)
+    return array.ravel().view(np.uint8)
 
 
 def bit_patterns(floats: Array) -> Array:
     """The same memory as unsigned integers, which numpy handles far faster than 16-bit floats."""
-    return floats.view(f"u{floats.itemsize}")
+    return floats.view(_UNSIGNED[floats.itemsize])
 
 
 def magnitudes(floats: Array) -> Array:
@@ -74,7 +78,7 @@ def magnitudes(floats: Array) -> Array:
 
 
 def from_bit_pattern(pattern: Any, dtype: np.dtype[Any]) -> float:
-    return float(np.array(pattern, f"u{dtype.itemsize}").view(dtype))
+    return float(np.array(pattern, _UNSIGNED[dtype.itemsize]).view(dtype))
 
 
 def cast(values: Array, dtype: str | np.dtype[Any]) -> Array:

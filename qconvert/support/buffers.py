@@ -7,9 +7,11 @@ from contextlib import contextmanager
 
 import numpy as np
 
+from qconvert import _native
 from qconvert.support.arrays import Array
 
 _CACHE_LINE = 64
+_SMALLEST_ALIGNED = 64 << 10
 _SMALLEST_POOLED = 1 << 20
 _MOST_IDLE = 128 << 20
 
@@ -19,10 +21,12 @@ _runs = 0
 
 
 def aligned_bytes(count: int) -> Array:
-    """An uninitialised buffer that starts on a cache line."""
+    """An uninitialised buffer that, unless it is small, starts on a cache line."""
+    if count < _SMALLEST_ALIGNED:
+        return np.empty(count, np.uint8)
     pooled = _runs and count >= _SMALLEST_POOLED
     storage = _take(count + _CACHE_LINE) if pooled else np.empty(count + _CACHE_LINE, np.uint8)
-    start = -storage.__array_interface__["data"][0] % _CACHE_LINE
+    start = -_native.address(storage) % _CACHE_LINE
     if not pooled:
         return storage[start : start + count]
     # Made through a memoryview, so that every view of the buffer keeps this array alive.

@@ -8,8 +8,6 @@ import os
 import signal
 import sys
 import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -83,14 +81,17 @@ def start_writeback(path: Path, offset: int, size: int) -> None:
         _native.start_writeback(descriptor, offset, size)
 
 
-@contextmanager
-def opened(path: str | Path, flags: int = os.O_RDONLY) -> Iterator[int]:
-    """A bare descriptor."""
-    descriptor = os.open(path, flags, 0o666)
-    try:
-        yield descriptor
-    finally:
-        os.close(descriptor)
+class opened:
+    """A bare descriptor. As a generator, this would cost as much as reading a small tensor."""
+
+    def __init__(self, path: str | Path, flags: int = os.O_RDONLY) -> None:
+        self._descriptor = os.open(path, flags, 0o666)
+
+    def __enter__(self) -> int:
+        return self._descriptor
+
+    def __exit__(self, *_: object) -> None:
+        os.close(self._descriptor)
 
 
 def sync(path: Path) -> None:

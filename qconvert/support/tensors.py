@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from qconvert.support.arrays import BLOCKS, Array
@@ -31,6 +32,7 @@ class TensorInfo(NamedTuple):
     shape: tuple[int, ...]
 
     @property
+    @lru_cache(maxsize=4096)  # noqa: B019  (a small value, asked of each tensor many times)
     def nbytes(self) -> int:
         if self.dtype in BLOCKS:
             return math.prod(self.shape) * BLOCKS[self.dtype].size

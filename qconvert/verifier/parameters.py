@@ -23,7 +23,7 @@ def require_grid(name: str, found: Grid, planned: Grid) -> None:
         if not _same_bits(getattr(found, field), getattr(planned, field)):
             raise VerificationError(f"{name}: {words} is not what was planned")
     differ = found.zeros != planned.zeros
-    if differ.any() and (planned.scales[differ] != 0).any():
+    if np.count_nonzero(differ) and (planned.scales[differ] != 0).any():
         raise VerificationError(f"{name}: a zero point is not what was planned")
 
 

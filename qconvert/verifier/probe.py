@@ -5,11 +5,11 @@ its scale times the element's smallest step. Kernels sum whole steps exactly and
 float64, so nothing else comes close.
 """
 
+import hashlib
 import math
 from typing import NamedTuple
 
 import numpy as np
-import xxhash
 
 from qconvert.model.element import E8M0_DTYPE, Element
 from qconvert.model.layer import Layer, LayerSpec
@@ -25,6 +25,8 @@ from qconvert.support.arrays import (
 from qconvert.verifier.gemm import CPU_ROWS
 
 _LARGEST = 127
+# For each random byte, itself as an int8, with 1 for 0 and -1 for -128.
+_AS_ACTIVATION = bytes.maketrans(b"\x00\x80", b"\x01\xff")
 _FLOAT64_STEPS = 2.0**53
 
 
@@ -42,10 +44,9 @@ class Probe(NamedTuple):
 
 
 def activations(seed: int, name: str, shape: tuple[int, int]) -> Array:
-    rng = np.random.default_rng(xxhash.xxh3_64_intdigest(f"{seed}:{name}".encode()))
-    x: Array = rng.integers(-_LARGEST, _LARGEST, shape, np.int8)
-    x += x >= 0
-    return x
+    """Seeding one of numpy's generators would take as long as multiplying a small layer."""
+    noise = hashlib.shake_128(f"{seed}:{name}".encode()).digest(shape[0] * shape[1])
+    return np.frombuffer(bytearray(noise.translate(_AS_ACTIVATION)), np.int8).reshape(shape)
 
 
 def sharp_probe(layer: Layer, seed: int, name: str, rows: int) -> Probe:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -30,12 +30,8 @@ class Packed:
 
     @classmethod
     def read(cls, store: Store, name: str, layout: Layout, spec: LayerSpec) -> "Packed":
-        # Only unpacking says that a layer is symmetric, so its kernel gets any zero points.
-        known = dict(stored_tensors(layout, spec))
-        if layout.limits.asymmetric and not spec.element.is_float:
-            known |= stored_tensors(layout, replace(spec, symmetric=False))
-        parts = (part for part in known if f"{name}.{part}" in store.infos)
-        return cls(layout, spec, {part: store.read(f"{name}.{part}") for part in parts})
+        names = ((part, f"{name}.{part}") for part in _possible_parts(layout, spec))
+        return cls(layout, spec, {part: store.read(n) for part, n in names if n in store.infos})
 
     @cached_property
     def layer(self) -> Layer:
@@ -88,6 +84,15 @@ class Packed:
         moved = np.linalg.norm(rounding[layer.row_groups()])
         size = np.linalg.norm(layer.weights(columns).astype(np.float64))
         return float(moved / size) if size else 0.0
+
+
+@lru_cache(maxsize=1024)
+def _possible_parts(layout: Layout, spec: LayerSpec) -> tuple[str, ...]:
+    """Only unpacking says that a layer is symmetric, so its kernel gets any zero points."""
+    known = dict(stored_tensors(layout, spec))
+    if layout.limits.asymmetric and not spec.element.is_float:
+        known |= stored_tensors(layout, replace(spec, symmetric=False))
+    return tuple(known)
 
 
 def _rounding(zeros: Array, scales: Array, dtype: str) -> Array:

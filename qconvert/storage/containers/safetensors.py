@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -106,21 +107,29 @@ def read_header(source: Source, file: str) -> Header:
 def _entry(name: str, entry: Any, where: str) -> tuple[int, int, str, TensorInfo]:
     try:
         name.encode()
-        dtype, shape, (begin, end) = _BY_CODE[entry["dtype"]], entry["shape"], entry["data_offsets"]
-        if (
-            type(shape) is list
-            and len(shape) <= _MOST_DIMENSIONS
-            and all(
-                type(number) is int and 0 <= number < 1 << 48 for number in (*shape, begin, end)
-            )
-            and math.prod(shape) * DTYPES[dtype][1] == (end - begin) * 8
-        ):
-            return begin, end, name, TensorInfo(dtype, tuple(shape))
+        shape, (begin, end) = entry["shape"], entry["data_offsets"]
+        if type(shape) is list and len(shape) <= _MOST_DIMENSIONS:
+            info, bits = _info_and_bits(entry["dtype"], *shape)
+            if _is_size(begin) and _is_size(end) and bits == (end - begin) * 8:
+                return begin, end, name, info
     except (KeyError, TypeError, ValueError):
         pass
     raise InputError(
         f"{where}: {name} has an impossible entry, {entry!s:.120}. Get the file again."
     )
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _info_and_bits(code: str, *shape: Any) -> tuple[TensorInfo, int]:
+    """A large header has few kinds of tensor, so they share these."""
+    if not all(map(_is_size, shape)):
+        raise ValueError
+    dtype = _BY_CODE[code]
+    return TensorInfo(dtype, shape), math.prod(shape) * DTYPES[dtype][1]
+
+
+def _is_size(number: Any) -> bool:
+    return type(number) is int and 0 <= number < 1 << 48
 
 
 def encode_header(
@@ -130,10 +139,10 @@ def encode_header(
     entries: dict[str, Any] = {"__metadata__": metadata}
     position = 0
     for name, info in tensors.items():
-        span = [position, position + info.nbytes]
-        position += info.nbytes
+        span = position, position + info.nbytes
+        position = span[1]
         entries[name] = {"dtype": DTYPES[info.dtype][0], "shape": info.shape, "data_offsets": span}
-    text = json.dumps(entries, separators=(",", ":")).encode()
+    text = json.dumps(entries, separators=(",", ":"), check_circular=False).encode()
     padded = round_up(len(text), 8) if length is None else length - 8
     if len(text) > padded:
         raise ValueError("the header outgrew the room that was kept for it")
