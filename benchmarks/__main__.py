@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 import commands
+import devices
 import diffs
 import in_memory
 from measuring import hardware
@@ -17,6 +18,9 @@ ON_DISK = {
     "mlx": commands.mlx,
     "diff": diffs.weights,
     "diff-text": diffs.text,
+    "dense": devices.dense,
+    "experts": devices.experts,
+    "rescue": devices.rescue,
     "rival": commands.rival,
     "rewrites": commands.rewrites,
     "scaling": commands.scaling,
@@ -27,7 +31,7 @@ if gpu_count():
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("suites", nargs="*", help=", ".join([*IN_MEMORY, *ON_DISK]))
-parser.add_argument("--runs", type=int, default=3, help="each figure is the median of this many")
+parser.add_argument("--runs", type=int, default=5, help="each figure is the median of this many")
 parser.add_argument("--folder", type=Path, help="where to write; needs 25 GB")
 arguments = parser.parse_args()
 

@@ -1,6 +1,7 @@
 """Whole commands, each in a process of its own, beside `cp` and `sync` of the same files."""
 
 import importlib.util
+import operator
 import os
 import shutil
 import statistics
@@ -35,24 +36,33 @@ class Cost(NamedTuple):
     private_bytes: int
 
 
-def run(*command: str | Path) -> Cost:
-    """Private memory is the largest RssAnon seen, at 10 ms steps."""
+def run(*command: str | Path, watch_memory: bool = True) -> Cost:
+    """Watching memory slows a command a little."""
     start, private = time.perf_counter(), 0
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        while process.poll() is None:
-            for line in Path(f"/proc/{process.pid}/status").read_text().splitlines():
-                if line.startswith("RssAnon"):
-                    private = max(private, int(line.split()[1]) * 1024)
-            time.sleep(0.01)
+        while watch_memory and process.poll() is None:
+            private = max(private, _private_bytes(process.pid))
+            time.sleep(0.05)
     if process.returncode:
         raise SystemExit(f"{command} failed")
     return Cost(time.perf_counter() - start, private)
 
 
-def writing(output: Path, *command: str | Path) -> Cost:
+def _private_bytes(pid: int) -> int:
+    """Of a process and its forks. A page that they share counts once."""
+    try:
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
+    except (FileNotFoundError, ProcessLookupError):
+        return 0
+    own = sum(int(line.split()[1]) * 1024 for line in lines if line.startswith("Pss_Anon"))
+    return own + sum(_private_bytes(int(child)) for child in children)
+
+
+def writing(output: Path, *command: str | Path, watch_memory: bool = True) -> Cost:
     os.sync()
-    cost = run(*command)
-    shutil.rmtree(output)
+    cost = run(*command, watch_memory=watch_memory)
+    shutil.rmtree(output, ignore_errors=True)
     return cost
 
 
@@ -66,22 +76,33 @@ def checkpoint(folder: Path, format_name: str, shapes: Shapes, like: LayerSpec) 
     shutil.rmtree(folder / "source")
 
 
+def take_turns(source: Path, runs: int, commands: dict[str, list[str | Path]]) -> list[Cost]:
+    """Prints each command's median ratio to the copy of its round, since a disk's speed drifts.
+
+    A first round, which is not timed, measures memory.
+    """
+    output = source.with_name("output")
+    copy = ["sh", "-c", 'cp -r --reflink=never "$0" "$1" && sync', source, output]
+    lines = [[*QCONVERT, *command] for command in commands.values()]
+    memory = [writing(output, *line).private_bytes for line in lines]
+    rounds = [
+        [writing(output, *line, watch_memory=False).seconds for line in (copy, *lines)]
+        for _ in range(runs)
+    ]
+    copies, *times = zip(*rounds, strict=True)
+    for what, seconds, private in zip(commands, times, memory, strict=True):
+        row(
+            what,
+            f"{statistics.median(seconds):.1f} s",
+            f"{statistics.median(copies):.1f} s",
+            f"{statistics.median(map(operator.truediv, seconds, copies)):.2f}x",
+            f"{private / 1e6:.0f} MB",
+        )
+    return list(map(Cost, map(statistics.median, times), memory))
+
+
 def beside_copy(what: str, source: Path, runs: int, *options: str) -> Cost:
-    """The two take turns, so that a disk whose speed drifts slows both."""
-    output, copies, conversions = source.with_name("output"), [], []
-    for _ in range(runs):
-        copy = 'cp -r --reflink=never "$0" "$1" && sync'
-        copies.append(writing(output, "sh", "-c", copy, source, output))
-        conversions.append(writing(output, *QCONVERT, source, *options, "-o", output))
-    (ours, private), copy_seconds = median(conversions), median(copies).seconds
-    row(
-        what,
-        f"{ours:.1f} s",
-        f"{copy_seconds:.1f} s",
-        f"{ours / copy_seconds:.2f}x",
-        f"{private / 1e6:.0f} MB",
-    )
-    return Cost(ours, private)
+    return take_turns(source, runs, {what: [source, *options, "-o", source.with_name("output")]})[0]
 
 
 def conversions(folder: Path, runs: int) -> None:
@@ -95,7 +116,9 @@ def conversions(folder: Path, runs: int) -> None:
             ["inspect", source],
             ["plan", source, "--to", "marlin"],
         ):
-            seconds = median([run(*QCONVERT, *command) for _ in range(runs * 2)]).seconds
+            seconds = median(
+                [run(*QCONVERT, *command, watch_memory=False) for _ in range(runs)]
+            ).seconds
             row(f"qconvert {command[0]}", f"{seconds:.2f} s")
     with checkpoint(folder, "awq", LLAMA_8B, ASYMMETRIC) as source:
         beside_copy("awq to gptq", source, runs, "--to", "gptq")
@@ -146,8 +169,6 @@ def rewrites(folder: Path, runs: int) -> None:
     with checkpoint(folder, "gptq", LLAMA_8B, replace(SYMMETRIC, bits=3)) as source:
         beside_copy("3-bit gptq to compressed-tensors", source, runs, "--to", "compressed-tensors")
         beside_copy("3-bit gptq, widened to marlin", source, runs, "--to", "marlin")
-    with checkpoint(folder, "gptq", LLAMA_8B, replace(SYMMETRIC, act_order=True)) as source:
-        beside_copy("act-order rescue", source, runs, "--for", "vllm", "--allow-lossy")
 
 
 def scaling(folder: Path, runs: int) -> None:

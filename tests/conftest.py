@@ -1,4 +1,5 @@
 import json
+import os
 from typing import NamedTuple
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from qconvert import _native
 from qconvert.cli import main
 from qconvert.packing.gpu import gpu_count, open_gpu
+from qconvert.support.system import has_safe_fork
 
 
 def pytest_addoption(parser):
@@ -30,6 +32,27 @@ def gpu(request):
         _native.use_instruction_set(request.param)
         yield None
         _native.use_instruction_set(_native.instruction_sets()[0])
+
+
+@pytest.fixture
+def forking(monkeypatch):
+    """Once called, even a tiny model is worked on by forks, a module at a time. Gives their ids."""
+
+    def start():
+        children, fork = [], os.fork
+
+        def counted():
+            children.append(fork())
+            return children[-1]
+
+        monkeypatch.setattr(os, "fork", counted)
+        monkeypatch.setattr("qconvert.verifier.parallel._should_fork", lambda *_: True)
+        monkeypatch.setattr("qconvert.writer.units._SMALLEST_UNIT", 1)
+        return children
+
+    if not has_safe_fork():
+        pytest.skip("only Linux forks")
+    return start
 
 
 class Run(NamedTuple):

@@ -199,3 +199,25 @@ def test_a_failure_at_any_product_of_a_folded_model_is_survived(mock, tmp_path):
         if not any(warning.code == "gpu-unusable" for warning in result.plan.warnings):
             break
     assert result.plan.restructuring and after > 14 + 3
+
+
+@pytest.mark.parametrize("staging_bytes", [4096, gpu.STAGING_BYTES])
+def test_forks_reach_the_gpu_through_their_parent(
+    mock, source, monkeypatch, forking, staging_bytes
+):
+    for module in ("gpu", "gpu_relay"):
+        monkeypatch.setattr(f"qconvert.packing.{module}.STAGING_BYTES", staging_bytes)
+    forks = forking()
+    result = qconvert.convert(source, "awq")
+    assert forks and (result.verification.device, result.verification.layers) == (NAME, 14)
+    assert not mock._memory
+
+
+def test_a_failure_under_forks_is_reported_by_their_parent(cli, mock, source, tmp_path, forking):
+    forks = forking()
+    mock.fail("cuLaunchKernel", Status.CUDA_ERROR_LAUNCH_FAILED, after=9)
+    result = qconvert.convert(source, "awq", tmp_path / "out")
+    assert forks and "LAUNCH_FAILED" in cause(result.plan.warnings)
+    assert (result.verification.layers, result.verification.device) == (14, f"{NAME} and cpu")
+    asked = cli(source, "--to", "awq", "-o", tmp_path / "asked", "--verify", "gpu")
+    assert asked.status == 4 and "--verify cpu" in asked.err
