@@ -12,6 +12,7 @@ jobs:
         with:
           python-version: "3.12"
       # QCONVERT is a repository variable: a wheel's URL, or git+URL for a clone.
+      # The install is light: `check` needs neither torch nor a GPU.
       - run: pip install "${{ vars.QCONVERT }}"
       # --quick reads configs and small tensors by range. Without it, every layer is run too.
       - run: qconvert check org/name@main --engine vllm@0.35 --tp 2 --quick --junit check.xml

@@ -190,6 +190,28 @@ def test_heavy_imports_wait_until_they_are_needed(model, tmp_path):
     assert "torch" not in imported("check", model)
 
 
+def test_only_pickles_need_torch(model, tmp_path):
+    def without_torch(*arguments):
+        script = "import sys; sys.modules['torch'] = None; from qconvert.cli import main; main()"
+        command = [sys.executable, "-c", script, *map(str, arguments)]
+        return subprocess.run(command, capture_output=True, text=True)
+
+    output = tmp_path / "out"
+    for arguments in (
+        (model, "--for", "vllm", "-o", output),
+        ("check", output, "--engine", "vllm"),
+        ("verify", model, output),
+        ("diff", model, output),
+        ("formats",),
+    ):
+        run = without_torch(*arguments)
+        assert run.returncode == 0, run.stderr
+    (model / "model.safetensors").rename(model / "pytorch_model.bin")
+    run = without_torch("inspect", model)
+    assert run.returncode == 2 and "pytorch_model.bin is a pickle" in run.stderr
+    assert "pip install torch" in run.stderr
+
+
 def test_a_refusal_names_layers_and_reasons_once(cli, tmp_path):
     run = cli("plan", make_model(tmp_path / "in", act_order=True), "--for", "vllm")
     assert run.status == 3 and run.err.count("act-order):") == 1

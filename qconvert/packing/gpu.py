@@ -112,7 +112,7 @@ def _load_module(code: bytes) -> Any:
             raise
         raise GpuError(
             f"{error}. Its driver is too old: it runs CUDA {supported // 1000}."
-            f"{supported % 1000 // 10}, and torch's NVRTC builds for CUDA {needed}"
+            f"{supported % 1000 // 10}, and this NVRTC builds for CUDA {needed}"
         ) from None
 
 

@@ -1,4 +1,4 @@
-"""Compiles csrc/cuda at first use, with the NVRTC in torch's CUDA wheel, and caches the result."""
+"""Compiles csrc/cuda at first use, with NVRTC, which needs no toolkit, and caches the result."""
 
 import contextlib
 import os
@@ -21,7 +21,7 @@ def version() -> tuple[int, int]:
 
         _, major, minor = nvrtc.nvrtcVersion()
     except Exception as cause:  # The loader raises classes of its own for a missing library.
-        raise GpuError("the GPU needs NVRTC: install a CUDA build of torch") from cause
+        raise GpuError("the GPU needs NVRTC: run `pip install 'qconvert[gpu]'`") from cause
     return major, minor
 
 
@@ -32,7 +32,7 @@ def require_architecture(architecture: int, gpu_name: str) -> None:
         major, minor = version()
         raise GpuError(
             f"{gpu_name} (sm_{architecture}) is too new for NVRTC {major}.{minor}: "
-            "install a torch that is built for a newer CUDA"
+            "upgrade nvidia-cuda-nvrtc, or the torch that brought it"
         )
 
 

@@ -4,6 +4,7 @@ import re
 import struct
 import warnings
 import zipfile
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -40,6 +41,11 @@ def load_pickle(source: Source, file: str) -> Pickled:
     """Nothing is mapped: reading a map of a file that has shrunk would kill the process."""
     where = source.locate(file)
     refuse_lfs_pointer(source.read_bytes(file, 0, 64), where)
+    if find_spec("torch") is None:
+        raise InputError(
+            f"{where} is a pickle, and reading one needs torch. Run `pip install torch`, "
+            "or get the model as safetensors."
+        )
     path = source.local_path(file)
 
     import torch

@@ -32,8 +32,9 @@ class Trial:
         if processor not in get_args(Processor):
             raise unknown_name("device", processor, get_args(Processor))
         text = read_text(Path(file))
-        if find_spec("transformers") is None:
-            raise InputError("--text needs transformers. Run `pip install 'qconvert[quality]'`.")
+        for package in ("transformers", "torch"):
+            if find_spec(package) is None:
+                raise InputError(f"--text needs {package}. Run `pip install 'qconvert[quality]'`.")
         return cls(Path(file), text, processor, gpu)
 
     def require_runnable(self, checkpoint: Checkpoint) -> None:
