@@ -47,6 +47,8 @@ def forking(monkeypatch):
 
         monkeypatch.setattr(os, "fork", counted)
         monkeypatch.setattr("qconvert.verifier.parallel._should_fork", lambda *_: True)
+        monkeypatch.setattr("qconvert.checkpoint.survey_shares.can_fork", lambda: True)
+        monkeypatch.setattr("qconvert.checkpoint.survey_shares._WORTH_FORKING", 2)
         monkeypatch.setattr("qconvert.writer.units._SMALLEST_UNIT", 1)
         return children
 

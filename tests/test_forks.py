@@ -87,6 +87,24 @@ def test_check_finds_the_same_in_forks(tmp_path, forking):
     assert forks and not expected.passed and expected.verification.layers
 
 
+def test_a_survey_in_forks_gives_the_same_warnings_and_the_first_error(tmp_path, forking):
+    def blank_orders(tensors):
+        for name in filter(lambda name: name.endswith("_proj.g_idx"), tensors):
+            tensors[name][:] = 0
+
+    def ruin_scales(tensors):
+        for name in filter(lambda name: name.endswith("up_proj.scales"), tensors):
+            tensors[name][0, 0] = np.inf
+
+    warned, damaged = (make_model(tmp_path / name, blocks=3) for name in "ab")
+    edit_tensors(warned, blank_orders)
+    edit_tensors(damaged, ruin_scales)
+    expected = qconvert.inspect(warned), qconvert.check(damaged, quick=True)
+    forks = forking()
+    assert (qconvert.inspect(warned), qconvert.check(damaged, quick=True)) == expected
+    assert forks and expected[0].warnings and expected[1].findings[0].code == "non-finite"
+
+
 def test_a_killed_fork_is_reported_and_the_run_resumes(cli, tmp_path, monkeypatch, forking):
     source, write = make_model(tmp_path / "source", blocks=3), OutputStore.write
 
@@ -110,7 +128,7 @@ def test_errors_keep_their_class_or_at_least_their_words():
     def fail(item):
         raise DamagedError("torn", "bad-tensor") if item else Unpicklable("of a plugin")
 
-    forks = processes.Forks(1, lambda number, ask: fail, None)
+    forks = processes.Forks(1, lambda number: fail)
     try:
         with pytest.raises(DamagedError, match="torn") as caught:
             forks(True)
@@ -126,7 +144,7 @@ def test_a_failure_does_not_wait_for_the_other_forks():
         time.sleep(seconds)
         raise ValueError
 
-    forks, started = processes.Forks(2, lambda number, ask: work, None), time.monotonic()
+    forks, started = processes.Forks(2, lambda number: work), time.monotonic()
     with pytest.raises(ValueError):
         list(run_bounded(forks, [600, 0], 2))
     forks.close()
@@ -135,6 +153,7 @@ def test_a_failure_does_not_wait_for_the_other_forks():
 
 def test_a_program_with_threads_of_its_own_is_not_forked(monkeypatch):
     monkeypatch.delitem(sys.modules, "torch", raising=False)
+    monkeypatch.setattr(processes, "core_count", lambda: 2)
     for threads, expected in ((1, True), (2, False)):
         monkeypatch.setattr(threading, "active_count", lambda count=threads: count)
         assert processes.can_fork() is expected
@@ -184,3 +203,27 @@ def test_a_file_in_memory_is_written_through_mappings_to_the_same_bytes(tmp_path
         qconvert.convert(source, "awq", Path(folder, "out"))
         assert contents(Path(folder, "out")) == contents(tmp_path / "out")
     assert any(offset % 4096 for offset in mapped)
+
+
+@pytest.mark.parametrize("damaged_chunk", [None, 0, 65])
+def test_a_long_copy_in_threads_is_hashed_and_verified(tmp_path, monkeypatch, damaged_chunk):
+    source, write = make_model(tmp_path / "source"), OutputStore.write
+    qconvert.convert(source, "awq", tmp_path / "plain")
+    for name, value in {"_LONG_COPY": 5000, "CHUNK_BYTES": 1000, "core_count": lambda: 16}.items():
+        monkeypatch.setattr(f"qconvert.writer.worker.{name}", value)
+
+    def damaging(store, name, start, data):
+        write(
+            store,
+            name,
+            start,
+            data ^ 1 if start == damaged_chunk * 1000 and "embed" in name else data,
+        )
+
+    if damaged_chunk is None:
+        qconvert.convert(source, "awq", tmp_path / "out")
+        assert contents(tmp_path / "out") == contents(tmp_path / "plain")
+    else:
+        monkeypatch.setattr(OutputStore, "write", damaging)
+        with pytest.raises(qconvert.VerificationError, match=r"embed_tokens\.weight differs"):
+            qconvert.convert(source, "awq", tmp_path / "out")

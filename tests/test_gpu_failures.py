@@ -42,6 +42,7 @@ class MockDriver:
             "cuDriverGetVersion": lambda: self.version,
             "cuMemAlloc": self._allocate,
             "cuMemsetD8Async": lambda to, byte, size, _: ctypes.memset(to, byte, size),
+            "cuMemAllocHost": self._allocate,
             "cuMemFree": self._memory.pop,
             "cuMemcpyHtoDAsync": copy,
             "cuMemcpyDtoHAsync": copy,

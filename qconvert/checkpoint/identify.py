@@ -1,12 +1,20 @@
 """Which layout a model's tensors are in, and what each layer is."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from typing import NamedTuple, TypeVar
+from functools import cache
+from typing import NamedTuple
 
 from qconvert.checkpoint.act_order import require_no_lost_order
 from qconvert.checkpoint.float_facts import with_unequal_scales
-from qconvert.checkpoint.survey import Surveyor, conform, provisional_spec
+from qconvert.checkpoint.survey import (
+    Survey,
+    Surveyor,
+    conform,
+    proven_group_sizes,
+    provisional_spec,
+)
+from qconvert.checkpoint.survey_shares import survey_in_shares
 from qconvert.errors import DamagedError, InputError, unknown_name
 from qconvert.model.layer import ALL_OUTPUTS, LayerSpec, with_fields
 from qconvert.plugin.labels import Claim, Labels, Statement
@@ -18,7 +26,6 @@ from qconvert.support.text import listing
 from qconvert.support.threads import run_bounded
 
 _MODULES_SAMPLED = 8
-Result = TypeVar("Result")
 
 
 class Identity(NamedTuple):
@@ -36,6 +43,7 @@ def identify(
     *,
     in_memory: bool = False,
     parallel_reads: int = 1,
+    may_fork: bool = False,
     alike: Mapping[str, Hashable] | None = None,
 ) -> Identity:
     """`stated` is what `--from` says: FORMAT or FORMAT:READING.
@@ -54,36 +62,35 @@ def identify(
     stand_ins = _stand_ins(modules, layout, labels, alike or {})
     distinct = [module for module in modules if stand_ins[module.name] == module.name]
 
-    def each(work: Callable[[Module], Result]) -> dict[str, Result]:
-        def guarded(module: Module) -> Result:
-            with reading_as(layout, module.name):
-                return work(module)
-
-        if parallel_reads == 1:
-            results = {module.name: guarded(module) for module in distinct}
-        else:
-            results = {m.name: found for m, found in run_bounded(guarded, distinct, parallel_reads)}
-        return {name: results[stand_in] for name, stand_in in stand_ins.items()}
+    def measure(module: Module) -> Geometry | LayerSpec:
+        with reading_as(layout, module.name):
+            return _fit(layout, module, labels)
 
     # Tensors are held against the format before it reads their values to choose a variant.
-    measured = each(lambda module: _fit(layout, module, labels))
-    geometries = [geometry for geometry in measured.values() if isinstance(geometry, Geometry)]
+    if parallel_reads == 1:
+        measured = {module.name: measure(module) for module in distinct}
+    else:
+        measured = {m.name: found for m, found in run_bounded(measure, distinct, parallel_reads)}
+    geometries = [measured[stand_in] for stand_in in stand_ins.values()]
+    proven_sizes = proven_group_sizes(g for g in geometries if isinstance(g, Geometry))
     layout = layout.for_source(evidence)
     layouts = {module.name: layout.for_module(module) for module in modules}
     statements = {module.name: layout.statement(labels, module.name) for module in modules}
-    surveyors = {
-        encoding: Surveyor(encoding, geometries, findings) for encoding in set(layouts.values())
-    }
 
-    def survey(module: Module) -> LayerSpec:
-        name = module.name
-        return surveyors[layouts[name]].describe(module, measured[name], statements[name])
+    def survey(share: Sequence[Module]) -> Survey:
+        result = Survey()
+        surveyor_of = cache(lambda encoding: Surveyor(encoding, proven_sizes, result))
+        for module in share:
+            name = module.name
+            with reading_as(layout, name):
+                surveyor_of(layouts[name]).add(module, measured[name], statements[name])
+        return result
 
-    layers = each(survey)
-    overall = {n: scale for s in surveyors.values() for n, scale in s.overall_scales.items()}
-    layers = with_unequal_scales(layers, overall)
-    unordered = {n: fault for s in surveyors.values() for n, fault in s.unordered.items()}
-    require_no_lost_order(unordered, layers, layout, labels)
+    found = survey_in_shares(survey, distinct, parallel_reads, may_fork)
+    findings.extend(found.findings)
+    layers = {name: found.layers[stand_in] for name, stand_in in stand_ins.items()}
+    layers = with_unequal_scales(layers, found.overall_scales)
+    require_no_lost_order(found.unordered, layers, layout, labels)
     for layer, spec in layers.items():
         for code, message in _contradictions(statements[layer], spec):
             findings.add(code, message, layer)

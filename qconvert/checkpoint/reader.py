@@ -108,6 +108,7 @@ def read_checkpoint(
                     findings,
                     stated,
                     parallel_reads=source.parallel_reads,
+                    may_fork=source.folder is not None,
                     alike=alike,
                 )
                 if modules

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Hashable, Iterable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 import numpy as np
@@ -98,18 +98,34 @@ def _conform_loosely(module: Module, name: str, stored: Stored) -> None:
         module.expect(name, stored.shape, stored.dtype)
 
 
-class Surveyor:
-    def __init__(self, layout: Layout, geometries: Iterable[Geometry], findings: Findings) -> None:
-        self.layout, self.findings = layout, findings
-        choices = (group_sizes_for(geometry.inputs, geometry.groups) for geometry in geometries)
-        counts = Counter(sizes[0] for sizes in choices if len(sizes) == 1 and sizes[0] > 0)
-        self._proven_sizes = [size for size, _ in counts.most_common()]  # By some layer's shapes.
-        self.unordered: dict[str, str] = {}  # Layers that could have a g_idx, and have none.
-        self._distinct: dict[LayerSpec, LayerSpec] = {}
-        self._grouped: dict[Hashable, tuple[LayerSpec, Array | None]] = {}
-        self.overall_scales: dict[str, float] = {}
+def proven_group_sizes(geometries: Iterable[Geometry]) -> list[int]:
+    """Those that some layer's shapes leave no doubt of, the commonest first."""
+    choices = (group_sizes_for(geometry.inputs, geometry.groups) for geometry in geometries)
+    counts = Counter(sizes[0] for sizes in choices if len(sizes) == 1 and sizes[0] > 0)
+    return [size for size, _ in counts.most_common()]
 
-    def describe(
+
+@dataclass
+class Survey:
+    layers: dict[str, LayerSpec] = field(default_factory=dict)
+    unordered: dict[str, str] = field(default_factory=dict)  # Layers that lack a possible g_idx.
+    overall_scales: dict[str, float] = field(default_factory=dict)
+    findings: Findings = field(default_factory=Findings)
+
+
+class Surveyor:
+    """Adds the layers of one encoding to a survey."""
+
+    def __init__(self, layout: Layout, proven_sizes: list[int], survey: Survey) -> None:
+        self.layout, self.survey = layout, survey
+        self.findings, self.unordered = survey.findings, survey.unordered
+        self._proven_sizes = proven_sizes
+        self._grouped: dict[Hashable, tuple[LayerSpec, Array | None]] = {}
+
+    def add(self, module: Module, measured: Geometry | LayerSpec, stated: Statement) -> None:
+        self.survey.layers[module.name] = self._describe(module, measured, stated)
+
+    def _describe(
         self, module: Module, measured: Geometry | LayerSpec, stated: Statement
     ) -> LayerSpec:
         if isinstance(measured, LayerSpec):
@@ -121,7 +137,7 @@ class Surveyor:
         if spec.activations:
             spec = self._with_input_scale(module, spec)
         if has_interleaved_grid(self.layout, spec):  # interleaved.py surveys it, when planning.
-            return self._distinct.setdefault(spec, spec)
+            return spec
         small = {
             name: g_idx if stored.role == "g_idx" and g_idx is not None else module.read(name)
             for name, stored in stored_tensors(self.layout, spec).items()
@@ -131,8 +147,8 @@ class Surveyor:
         require_usable_factors(grid, module.name)
         spec = with_facts(spec, grid, module.name)
         if (overall := overall_scale(spec, grid)) is not None:
-            self.overall_scales[module.name] = overall
-        return self._distinct.setdefault(spec, spec)
+            self.survey.overall_scales[module.name] = overall
+        return spec
 
     def _with_activations(self, module: Module, spec: LayerSpec, stated: Statement) -> LayerSpec:
         """Engines go by the config here, whatever is stored."""

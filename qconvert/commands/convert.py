@@ -91,6 +91,7 @@ def convert(
 
     with closing(open_source(source, in_full=True, low_disk=low_disk)) as opened:
         checkpoint = read_source(opened, source_format, base)
+        device.start()
         plan, report = request.plan(checkpoint, copy_wanted=output is not None or bool(push_to))
         if asker:
             report = replace(report, notes=(*report.notes, asker.note))

@@ -13,8 +13,6 @@ Mode = Literal["auto", "gpu", "cpu", "off"]
 
 
 class Device:
-    """Starts the GPU in the background, since that takes as long as reading a model's headers."""
-
     def __init__(self, mode: Mode, index: int = 0, kernels: str | None = None) -> None:
         if mode not in get_args(Mode):
             raise unknown_name("verification mode", mode, get_args(Mode))
@@ -24,16 +22,23 @@ class Device:
         self._gemms = None if kernels is None else open_gemms(kernels, index)
         self.warnings: tuple[Finding, ...] = ()
         self._opening: Future[Gpu] | None = None
+        self._index = index
         self._pool = ThreadPoolExecutor(1)
-        if mode in ("auto", "gpu"):
-            self._opening = self._pool.submit(open_gpu, index)
-        self._pool.shutdown(wait=False)
+
+    def start(self) -> None:
+        """Opens the GPU in the background, since that takes as long as planning.
+
+        Until `verifier` is called, its thread keeps this process from forking.
+        """
+        if self.mode in ("auto", "gpu") and self._opening is None:
+            self._opening = self._pool.submit(open_gpu, self._index)
 
     def verifier(self, seed: int) -> Verifier | None:
         """It may add to `warnings` as long as it is used."""
         if self.mode == "off":
             return None
-        self._pool.shutdown()  # Its thread would keep the work from forking.
+        self.start()
+        self._pool.shutdown()
         gpu = None
         try:
             gpu = self._opening.result() if self._opening else None

@@ -1,7 +1,6 @@
 """A GPU through the CUDA driver API. File conversions thus never pay for importing torch."""
 
 import ctypes
-import mmap
 import queue
 import struct
 import threading
@@ -212,14 +211,15 @@ class Gpu:
 
     @contextmanager
     def _channel(self) -> Iterator[Channel]:
-        try:
-            workspace = self._idle.get_nowait()
-        except queue.Empty:
-            workspace = Workspace(self, np.frombuffer(mmap.mmap(-1, STAGING_BYTES), np.uint8))
-        try:
-            yield Channel(workspace.staging, workspace.execute)
-        finally:
-            self._idle.put(workspace)
+        with self.current():
+            try:
+                workspace = self._idle.get_nowait()
+            except queue.Empty:
+                workspace = Workspace(self)
+            try:
+                yield Channel(workspace.staging, workspace.execute)
+            finally:
+                self._idle.put(workspace)
 
 
 def _launch(
@@ -246,31 +246,41 @@ def _overlaps(
 
 
 class Workspace:
-    """A stream with its device memory. `staging` is pinned, which makes transfers fast."""
+    """A stream, its device memory and a pinned buffer for transfers. The context must be current.
 
-    def __init__(self, gpu: Gpu, staging: Array) -> None:
-        self._gpu, self.staging = gpu, staging
-        self._pinned = staging.ctypes.data
+    A buffer that is passed in stays pinned until `close`.
+    """
+
+    def __init__(self, gpu: Gpu, staging: Array | None = None) -> None:
+        self._gpu = gpu
+        self._stream = _call("cuStreamCreate", 1)  # Does not wait for the default stream.
+        if staging is None:
+            address = int(_call("cuMemAllocHost", STAGING_BYTES))
+            staging = np.ctypeslib.as_array((ctypes.c_uint8 * STAGING_BYTES).from_address(address))
+        else:
+            _call("cuMemHostRegister", staging.ctypes.data, staging.size, 0)
+        self.staging, self._pinned = staging, staging.ctypes.data
         self._memory = self._capacity = 0
-        with gpu.current():
-            self._stream = _call("cuStreamCreate", 1)  # Does not wait for the default stream.
-            _call("cuMemHostRegister", self._pinned, staging.size, 0)
 
     def execute(self, step: Step) -> None:
+        self.start(step)
+        self.wait()
+
+    def start(self, step: Step) -> None:
         upload, download, stream = step.upload, step.download, self._stream
-        with self._gpu.current():
-            memory = self._reserve(step.size)
-            if upload:
-                _call("cuMemcpyHtoDAsync", memory + upload.start, self._pinned, len(upload), stream)
-            if step.launch:
-                job, offsets = step.launch
-                outputs = memory + download.start
-                _call("cuMemsetD8Async", outputs, 0, step.size - download.start, stream)
-                self._gpu.start(job, [0 if at is None else memory + at for at in offsets], stream)
-            if download:
-                source = memory + download.start
-                _call("cuMemcpyDtoHAsync", self._pinned, source, len(download), stream)
-            _call("cuStreamSynchronize", stream)
+        memory = self._reserve(step.size)
+        if upload:
+            _call("cuMemcpyHtoDAsync", memory + upload.start, self._pinned, len(upload), stream)
+        if step.launch:
+            job, offsets = step.launch
+            outputs = memory + download.start
+            _call("cuMemsetD8Async", outputs, 0, step.size - download.start, stream)
+            self._gpu.start(job, [0 if at is None else memory + at for at in offsets], stream)
+        if download:
+            _call("cuMemcpyDtoHAsync", self._pinned, memory + download.start, len(download), stream)
+
+    def wait(self) -> None:
+        _call("cuStreamSynchronize", self._stream)
 
     def _reserve(self, size: int) -> int:
         if size > self._capacity:
@@ -284,7 +294,6 @@ class Workspace:
             _call("cuMemFree", memory)
 
     def close(self) -> None:
-        with self._gpu.current():
-            _call("cuMemHostUnregister", self._pinned)
-            self._free()
-            _call("cuStreamDestroy", self._stream)
+        _call("cuMemHostUnregister", self._pinned)
+        self._free()
+        _call("cuStreamDestroy", self._stream)

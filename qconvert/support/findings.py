@@ -1,6 +1,6 @@
 """Things worth telling the user that do not stop the work."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from qconvert.support.text import name_groups
@@ -26,6 +26,10 @@ class Findings:
 
     def add(self, code: str, message: str, *layers: str) -> None:
         self._layers.setdefault((code, message), []).extend(layers)
+
+    def extend(self, findings: Iterable[Finding]) -> None:
+        for finding in findings:
+            self.add(finding.code, finding.message, *finding.layers)
 
     def __iter__(self) -> Iterator[Finding]:
         for (code, message), layers in self._layers.items():

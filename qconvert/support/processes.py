@@ -13,121 +13,103 @@ import threading
 import traceback
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection, Pipe
 from queue import SimpleQueue
-from typing import Any, Generic, Literal, NamedTuple, NoReturn
+from typing import Any, Generic, NoReturn, cast
 
 from qconvert.errors import ResourceError
 from qconvert.support.buffers import recycling
-from qconvert.support.system import die_with_parent, has_safe_fork
+from qconvert.support.system import core_count, die_with_parent, has_safe_fork
 from qconvert.support.threads import Cancelled, Item, Result, is_cancelled
 
-Ask = Callable[[Any], Any]  # Sends a question to the parent, and waits for its answer.
+_MOST_FORKS = 16
 _POLL_SECONDS = 0.1
-
-
-class _Message(NamedTuple):
-    kind: Literal["result", "error", "question"]
-    content: Any
 
 
 def can_fork() -> bool:
     """Another thread's locks would stay held in the child, and torch's OpenMP would hang there."""
-    return has_safe_fork() and threading.active_count() == 1 and "torch" not in sys.modules
+    is_alone = threading.active_count() == 1 and "torch" not in sys.modules
+    return is_alone and has_safe_fork() and core_count() > 1
+
+
+def fork_count() -> int:
+    """One more than the cores, because some fork is usually waiting for the disk."""
+    return min(core_count() + 1, _MOST_FORKS)
 
 
 class Forks(Generic[Item, Result]):
     """Called from up to `count` threads at once, it has one of its children do each item.
 
-    `start` runs once in each child, with its number, and gives the work. `answer` runs in the
-    parent, for what only the parent can do.
+    `start` runs once in each child, with its number, and gives the work.
     """
 
-    def __init__(
-        self,
-        count: int,
-        start: Callable[[int, Ask], Callable[[Item], Result]],
-        answer: Callable[[int, Any], Any],
-    ) -> None:
-        self._answer = answer
-        self._children: list[tuple[int, Connection]] = []
-        self._idle: SimpleQueue[int] = SimpleQueue()
+    def __init__(self, count: int, start: Callable[[int], Callable[[Item], Result]]) -> None:
+        self._children: list[int] = []
+        self._idle: SimpleQueue[Connection] = SimpleQueue()
         try:
             for number in range(count):
-                self._children.append(_fork(number, start))
-                self._idle.put(number)
+                self._fork(partial(start, number))
         except BaseException:
             self.close()
             raise
 
+    def _fork(self, start: Callable[[], Callable[[Item], Result]]) -> None:
+        ours, theirs = Pipe()
+        parent = os.getpid()
+        with warnings.catch_warnings():
+            # Python also counts the threads of the GPU's driver, which no child calls.
+            warnings.simplefilter("ignore", DeprecationWarning)
+            child = os.fork()
+        if child == 0:
+            _serve(theirs, parent, start)
+        theirs.close()
+        self._children.append(child)
+        self._idle.put(ours)
+
     def __call__(self, item: Item) -> Result:
-        number = self._idle.get()
-        connection = self._children[number][1]
-        message = _exchange(connection, item)
-        while message.kind == "question":
-            message = _exchange(connection, self._answer(number, message.content))
-        self._idle.put(number)  # Not after a failure above, which leaves it inside an item.
-        if message.kind == "error":
-            raise message.content
-        result: Result = message.content
-        return result
+        connection = self._idle.get()
+        try:
+            connection.send(item)
+            while not connection.poll(_POLL_SECONDS):
+                if is_cancelled():
+                    raise Cancelled
+            result, error = connection.recv()
+        except (EOFError, ConnectionError):
+            raise ResourceError(
+                "a worker process was killed, most likely for lack of memory. Run this again."
+            ) from None
+        self._idle.put(connection)
+        if error:
+            raise error
+        return cast(Result, result)
 
     def close(self) -> None:
         """Children hold nothing that has to be saved, and none may write after this."""
-        for child, connection in self._children:
-            os.kill(child, signal.SIGKILL)
-            connection.close()
-        for child, _ in self._children:
-            os.waitpid(child, 0)
-
-
-def _exchange(connection: Connection, sent: Any) -> _Message:
-    try:
-        connection.send(sent)
-        while not connection.poll(_POLL_SECONDS):
-            if is_cancelled():
-                raise Cancelled
-        message: _Message = connection.recv()
-    except (EOFError, ConnectionError):
-        raise ResourceError(
-            "a worker process was killed, most likely for lack of memory. Run this again."
-        ) from None
-    return message
-
-
-def _fork(number: int, start: Callable[[int, Ask], Callable[[Any], Any]]) -> tuple[int, Connection]:
-    ours, theirs = Pipe()
-    parent = os.getpid()
-    with warnings.catch_warnings():
-        # Python also counts the threads of the GPU's driver, which no child calls.
-        warnings.simplefilter("ignore", DeprecationWarning)
-        child = os.fork()
-    if child == 0:
-        _serve(theirs, parent, lambda ask: start(number, ask))
-    theirs.close()
-    return child, ours
+        for child in self._children:
+            with suppress(ProcessLookupError):
+                os.kill(child, signal.SIGKILL)
+        for child in self._children:
+            with suppress(ChildProcessError):  # Where SIGCHLD is ignored, they are gone already.
+                os.waitpid(child, 0)
 
 
 def _serve(
-    connection: Connection, parent: int, start: Callable[[Ask], Callable[[Any], Any]]
+    connection: Connection, parent: int, start: Callable[[], Callable[[Any], Any]]
 ) -> NoReturn:
-    def ask(question: Any) -> Any:
-        connection.send(_Message("question", question))
-        return connection.recv()
-
     try:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to report.
         die_with_parent(parent)
         gc.freeze()  # A collection would touch, and so copy, every page of the plan.
-        work = start(ask)
+        work = start()
         with recycling():
             while True:
                 item = connection.recv()
                 try:
-                    message = _Message("result", work(item))
+                    connection.send((work(item), None))
                 except Exception as error:
-                    message = _Message("error", _fit_to_send(error))
-                connection.send(message)
+                    connection.send((None, _fit_to_send(error)))
     finally:
         os._exit(1)  # Whatever the parent would do on its way out is not the child's to do.
 

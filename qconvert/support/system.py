@@ -57,22 +57,25 @@ def write_fully(descriptor: int, offset: int, data: memoryview) -> None:
 
 
 def write_mapped(descriptor: int, offset: int, data: Array) -> None:
-    """For a file that is reserved in memory, where `pwrite` lets in one writer at a time.
+    """For a file in memory, where `pwrite` lets in one writer at a time.
 
-    Anywhere else, a full or failing disk would end the process with SIGBUS.
+    On a disk, a failure would end the process with SIGBUS. So would a full tmpfs, unless reserved.
     """
+    os.posix_fallocate(descriptor, offset, data.size)
     skipped = offset % mmap.ALLOCATIONGRANULARITY
     with mmap.mmap(descriptor, skipped + data.size, offset=offset - skipped) as pages:
         np.frombuffer(pages, np.uint8)[skipped:] = data
 
 
-def set_size(descriptor: int, size: int) -> bool:
-    """Linux also reserves the blocks. APFS copies on write, so it has no use for that.
-
-    True if the file is now reserved in memory, as on a tmpfs.
-    """
+def set_size(descriptor: int, size: int) -> None:
+    """Linux also reserves a disk's blocks. APFS copies on write, so it has no use for that."""
     os.ftruncate(descriptor, size)
-    return _native.preallocate(descriptor, size) and _native.is_in_memory(descriptor)
+    if not is_in_memory(descriptor):  # There it takes time, which is better spent beside the work.
+        _native.preallocate(descriptor, size)
+
+
+def is_in_memory(descriptor: int) -> bool:
+    return _native.is_in_memory(descriptor)
 
 
 def start_writeback(path: Path, offset: int, size: int) -> None:

@@ -92,15 +92,18 @@ class Comparison:
         """An unquantized tensor. A writer passes its `pieces`, so that the source is read once."""
         derived, start = self.restructured.tensors[name], 0
         for piece in pieces or self.source.pieces(derived):
-            if self.verifier:
-                found = aligned_bytes(piece.size)
-                self.output.store.read_into(name, start, found)
-                if not same_bytes(piece, found):
-                    raise VerificationError(f"{name} differs from the source's")
+            self.piece(name, start, piece)
             start += piece.size
         if derived.edit and derived.edit.scales_inputs:
             return relative_error((exact, stored) for stored, exact in self.source.derive(derived))
         return None
+
+    def piece(self, name: str, start: int, piece: Array) -> None:
+        if self.verifier:
+            found = aligned_bytes(piece.size)
+            self.output.store.read_into(name, start, found)
+            if not same_bytes(piece, found):
+                raise VerificationError(f"{name} differs from the source's")
 
     def mlp(self, mlp: Mlp, errors: dict[str, float]) -> None:
         """`errors` are those found for its layers."""

@@ -47,14 +47,18 @@ class Verifier:
 
     def on_device(self, work: Callable[[Gpu | None], Result]) -> Result:
         """Runs work on the GPU. Once that has failed, this work and all the rest take the CPU."""
-        gpu = self.gpu
-        if gpu and self.on_gpu_failure:
+        if gpu := self.gpu:
             try:
                 return work(gpu)
             except GpuError as error:
-                self.on_gpu_failure(error)
-                self.gpu = gpu = None
-        return work(gpu)
+                self.give_up_gpu(error)
+        return work(None)
+
+    def give_up_gpu(self, error: GpuError) -> None:
+        if self.on_gpu_failure is None:
+            raise error
+        self.on_gpu_failure(error)
+        self.gpu = None
 
     def report(self) -> Verification:
         return self.tally.report(self.seed)

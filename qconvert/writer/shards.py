@@ -14,6 +14,7 @@ from qconvert.storage.store import Store
 from qconvert.support.arrays import Array, round_up
 from qconvert.support.json_values import Json
 from qconvert.support.system import (
+    is_in_memory,
     opened,
     read_fully,
     set_size,
@@ -105,11 +106,11 @@ class OutputStore(Store):
             self.file_sizes[file] = position
 
     def open(self, folder: Path) -> None:
-        self._is_in_memory = True
         for file, size in self.file_sizes.items():
             self._paths[file] = folder / file
             with opened(folder / file, os.O_RDWR | os.O_CREAT) as descriptor:
-                self._is_in_memory &= set_size(descriptor, size)
+                self._is_in_memory = is_in_memory(descriptor)
+                set_size(descriptor, size)
                 write_fully(descriptor, 0, memoryview(bytes(16)))
 
     def write(self, name: str, start: int, data: Array) -> None:

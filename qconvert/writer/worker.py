@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import groupby
@@ -9,7 +10,10 @@ from operator import itemgetter
 
 from qconvert.errors import VerificationError
 from qconvert.planner.plan import Plan
+from qconvert.storage.store import CHUNK_BYTES
 from qconvert.support.arrays import Array
+from qconvert.support.buffers import aligned_bytes
+from qconvert.support.system import core_count
 from qconvert.support.threads import Cancelled
 from qconvert.verifier.comparison import Comparison
 from qconvert.verifier.layers import Verifier
@@ -18,6 +22,9 @@ from qconvert.verifier.tally import Check
 from qconvert.writer.receipt import Hasher
 from qconvert.writer.units import Unit
 from qconvert.writer.views import ViewedOutput
+
+_LONG_COPY = 128 << 20
+_CORES_PER_COPIER, _MOST_COPIERS, _CHUNKS_PER_COPIER = 3, 4, 8
 
 
 @dataclass
@@ -82,11 +89,38 @@ class Worker:
         return self.comparison.layer(name, source, planned)
 
     def _write_tensor(self, name: str, outcome: Outcome) -> float | None:
-        pieces = self.source.pieces(self.plan.tensors[name])
+        derived = self.plan.tensors[name]
+        pieces = self.source.pieces(derived)
         if self.store.is_scattered(name):
             self._write(name, pieces, outcome)
             return self.comparison.tensor(name)
+        threads = min(core_count() // _CORES_PER_COPIER, _MOST_COPIERS)
+        if derived.is_copy and threads > 1 and self.store.infos[name].nbytes >= _LONG_COPY:
+            outcome.hashes[name] = self._copy_in_threads(derived.source, name, threads)
+            return None
         return self.comparison.tensor(name, self._writing(name, pieces, outcome))
+
+    def _copy_in_threads(self, origin: str, name: str, threads: int) -> str:
+        """One core would still be copying an embedding when the rest had done every layer."""
+        hasher, size = Hasher(), self.store.infos[name].nbytes
+        if self.source.store.infos[origin].nbytes != size:
+            raise VerificationError(f"{name} was planned with another size than {origin} has")
+
+        def copy(start: int) -> Array:
+            if self.cancel.is_set():
+                raise Cancelled
+            chunk = aligned_bytes(min(CHUNK_BYTES, size - start))
+            self.source.store.read_into(origin, start, chunk)
+            self.store.write(name, start, chunk)
+            self.comparison.piece(name, start, chunk)
+            return chunk
+
+        starts, at_once = range(0, size, CHUNK_BYTES), threads * _CHUNKS_PER_COPIER
+        with ThreadPoolExecutor(threads) as pool:
+            for first in range(0, len(starts), at_once):
+                for chunk in pool.map(copy, starts[first : first + at_once]):
+                    hasher.update(chunk.data)
+        return hasher.hexdigest()
 
     def _write(self, name: str, pieces: Iterable[Array], outcome: Outcome) -> None:
         for _ in self._writing(name, pieces, outcome):

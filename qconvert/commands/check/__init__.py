@@ -79,6 +79,7 @@ def check(
         )
         try:
             checkpoint = read_checkpoint(opened, source_format, allow_dense=True)
+            device.start()
             if not quick:
                 checkpoint = with_surveyed_scales(checkpoint)
         except DamagedError as error:
