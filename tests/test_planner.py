@@ -158,9 +158,9 @@ def test_a_fused_group_is_made_to_agree_and_the_rest_is_left(tmp_path):
 
 def test_two_level_scales_leave_qserve_only_for_float32(tmp_path):
     source = make_model(tmp_path / "in", "qserve", two_level=True, symmetric=False)
-    with pytest.raises(qconvert.NoRouteError, match="exactly: compressed-tensors and qserve"):
+    with pytest.raises(qconvert.NoRouteError, match="exactly: compressed-tensors, mlx and qserve"):
         qconvert.plan(source, "gptq")
-    for target in ("qserve", "compressed-tensors"):
+    for target in ("qserve", "compressed-tensors", "mlx"):
         assert_same_weights(
             dense_weights(qconvert.convert(source, target).output), dense_weights(source)
         )

@@ -18,7 +18,8 @@ from models import (
 
 import qconvert
 
-PACKED = {found.name for found in qconvert.formats()} - {"dense"}
+# Whether GGUF holds a model depends on its tokenizer too, and has tests of its own.
+PACKED = {found.name for found in qconvert.formats()} - {"dense", "gguf"}
 WITH_ORDER = {"gptq", "gptq-v2", "compressed-tensors"}
 ANY_WIDTH = WITH_ORDER | {"mlx"}
 FOUR_BIT = ANY_WIDTH | {"exllama", "awq", "awq-gemv", "awq-gemv-fast"}
@@ -70,6 +71,8 @@ def test_every_exact_conversion(name, tmp_path):
         for tensor, values in others.items():
             if tensor.endswith(".bias") and "autogptq-4b" in name:
                 assert tensor not in written and not values.any()
+            elif tensor == "lm_head.weight" and target == "mlx" and tensor not in written:
+                assert written["model.embed_tokens.weight"].tobytes() == values.tobytes()
             else:
                 assert written[tensor].tobytes() == values.tobytes()
         if target != "dense":
