@@ -190,6 +190,15 @@ def test_heavy_imports_wait_until_they_are_needed(model, tmp_path):
     assert "torch" not in imported("check", model)
 
 
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [("NVFP4", "--scheme nvfp4 with --to compressed-tensors"), ("Q4_0", "q4_0 with --to gguf.")],
+)
+def test_a_scheme_in_place_of_a_format_is_answered_with_its_formats(cli, model, typed, advice):
+    run = cli(model, "--to", typed)
+    assert run.status == 2 and advice in run.err
+
+
 def test_only_pickles_need_torch(model, tmp_path):
     def without_torch(*arguments):
         script = "import sys; sys.modules['torch'] = None; from qconvert.cli import main; main()"

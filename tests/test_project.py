@@ -16,6 +16,8 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def without_timings(text):
+    """And without a terminal's line breaks, which a page may show."""
+    text = re.sub(r"\n {10}", " ", text)
     return re.sub(r"in [\d.]+ s|(?<=kernels on ).*|(?<=kernel on ).*", "", text).strip()
 
 

@@ -96,7 +96,8 @@ goal = _all(
     click.option(
         "--scheme",
         metavar="NAME",
-        help="Require this encoding: fp8-tensor, fp8-channel, fp8-block, mxfp8, nvfp4 or mxfp4.",
+        help="Require this encoding: fp8-tensor, fp8-channel, fp8-block, mxfp8, nvfp4, mxfp4, "
+        "or GGUF's q4_0, q4_1, q5_0 or q8_0.",
     ),
     click.option(
         "--weight-only", is_flag=True, help="Drop the quantization of activations and the KV cache."

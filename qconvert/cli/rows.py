@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from qconvert.cli.terminal import Row
 from qconvert.reports import Inspection, PlanReport, Quality, Verification
 from qconvert.support.findings import Finding
-from qconvert.support.text import count, figure, size
+from qconvert.support.text import count, figure, percent, size
 
 _ERRORS_SHOWN = 5
 
@@ -61,7 +61,7 @@ def weight_error_rows(errors: Mapping[str, float]) -> Iterator[Row]:
     if errors:
         yield "changed", f"{count(len(errors), 'layer')}; relative weight error, worst first:"
     for name, error in list(errors.items())[:_ERRORS_SHOWN]:
-        yield "", f"{error:.3%}  {name}"
+        yield "", f"{percent(error)}  {name}"
     if len(errors) > _ERRORS_SHOWN:
         yield "", f"and {len(errors) - _ERRORS_SHOWN:,} more, in the receipt and in --json"
 

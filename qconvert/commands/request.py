@@ -1,6 +1,5 @@
 """What `plan` and `convert` are asked for, checked before any file is opened."""
 
-import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
@@ -15,6 +14,7 @@ from qconvert.engines.sharding import Deployment
 from qconvert.engines.verdicts import Judgement, judge
 from qconvert.errors import DamagedError, InputError, NoRouteError, unknown_name
 from qconvert.model.model import Model
+from qconvert.model.schemes import spelled_scheme
 from qconvert.planner.choosing import make_plan
 from qconvert.planner.goal import Goal
 from qconvert.planner.plan import Plan
@@ -71,15 +71,13 @@ class Request:
                 f"{self.to} is read, and never written. `qconvert formats` lists what is."
             )
         if self.scheme is not None:
-            object.__setattr__(self, "scheme", _spelled(self.scheme))
+            object.__setattr__(self, "scheme", spelled_scheme(self.scheme))
             self._require_scheme(self.scheme)
 
     def _require_scheme(self, scheme: str) -> None:
-        formats = [layout for layout in registry().file_formats if layout.writable]
-        schemes = {layout: (*layout.limits.schemes, *layout.integer_schemes) for layout in formats}
-        having = [layout.name for layout in formats if scheme in schemes[layout]]
+        having = registry().formats_with(scheme)
         if not having:
-            known = {name: None for layout in formats for name in schemes[layout]}
+            known = {name: None for schemes in registry().schemes.values() for name in schemes}
             raise unknown_name("scheme", scheme, known)
         if self.to is not None and (name := registry().get(self.to).name) not in having:
             raise NoRouteError(f"{name} has no {scheme} scheme. Use --to {listing(having)}.")
@@ -149,11 +147,6 @@ class Request:
         return plan, replace(
             report, warnings=report.warnings + _warnings(after), already_loads=loads
         )
-
-
-def _spelled(scheme: str) -> str:
-    """fp8_block is fp8-block, and Q4-0 is q4_0."""
-    return re.sub(r"-(?=\d$)", "_", scheme.strip().lower().replace("_", "-"))
 
 
 def _require_whole(checkpoint: Checkpoint) -> None:

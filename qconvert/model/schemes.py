@@ -1,5 +1,6 @@
 """The kinds of float weights that have names, and the activations that usually go with them."""
 
+import re
 from typing import NamedTuple
 
 from qconvert.model.activations import PER_TENSOR, Activations
@@ -52,3 +53,8 @@ def scale_scope(layer: str) -> str:
     """Engines keep one global scale for q, k and v, and one for each gate and up."""
     parent, _, part = layer.rpartition(".")
     return f"{parent}.{fused_name(part)}"
+
+
+def spelled_scheme(scheme: str) -> str:
+    """fp8_block is fp8-block, and Q4-0 is q4_0."""
+    return re.sub(r"-(?=\d$)", "_", scheme.strip().lower().replace("_", "-"))

@@ -19,7 +19,7 @@ class Dense(Layout):
     transposed: bool = False  # As GPT-2's Conv1D keeps them: [inputs, outputs].
 
     name = "dense"
-    summary = "ordinary float weights; written, never read"
+    summary = "ordinary float weights, to write and to compare with"
     recognisable = False
     is_quantized = False
     # transformers gathers most families' experts itself, but loads these only as stacks.

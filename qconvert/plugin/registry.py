@@ -5,9 +5,11 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
 from qconvert.errors import InputError, unknown_name
+from qconvert.model.schemes import spelled_scheme
 from qconvert.plugin.labels import Labels
 from qconvert.plugin.layout import Layout, Limits
 from qconvert.support.findings import Finding
+from qconvert.support.text import listing
 
 GROUP = "qconvert.layouts"
 
@@ -21,6 +23,15 @@ class Registry:
     def file_formats(self) -> list[Layout]:
         return [layout for layout in self.layouts.values() if not layout.in_memory_only]
 
+    @property
+    def schemes(self) -> dict[str, tuple[str, ...]]:
+        """What `--scheme` may choose in each format that is written."""
+        written = (layout for layout in self.file_formats if layout.writable)
+        return {f.name: (*f.limits.schemes, *f.integer_schemes) for f in written}
+
+    def formats_with(self, scheme: str) -> list[str]:
+        return [name for name, schemes in self.schemes.items() if scheme in schemes]
+
     def get(self, name: str, *, in_memory: bool = False) -> Layout:
         wanted = name.strip().lower().replace("_", "-")
         choices = list(self.layouts.values()) if in_memory else self.file_formats
@@ -29,6 +40,12 @@ class Registry:
                 return layout
         if wanted in self.problems:
             raise InputError(self.problems[wanted].message)
+        scheme = spelled_scheme(name)
+        if having := self.formats_with(scheme):
+            raise InputError(
+                f"{scheme} is a scheme, not a format. Use --scheme {scheme} with "
+                f"--to {listing(having)}."
+            )
         raise unknown_name("format", name, (layout.name for layout in choices))
 
 

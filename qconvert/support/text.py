@@ -22,6 +22,11 @@ def size(byte_count: float) -> str:
     return f"{byte_count:.0f} B"
 
 
+def percent(share: float) -> str:
+    """Never 0 for what is not."""
+    return f"{share * 100:.0e}%" if 0 < share < 5e-6 else f"{share:.3%}"
+
+
 def figure(value: float | None) -> str:
     """Reports hold None for a measurement that is NaN or infinite, which JSON lacks."""
     return "not finite" if value is None else f"{value:.4g}"

@@ -6,7 +6,7 @@ import textwrap
 from qconvert.plugin.dense import Dense
 from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json
-from qconvert.support.text import count, figure, printable, size
+from qconvert.support.text import count, figure, percent, printable, size
 
 CARD = "README.md"
 _ERRORS_SHOWN = 20
@@ -46,7 +46,9 @@ def with_conversion(card: str, receipt: Json) -> str:
         lines += ["", _in_words(quality)]
     if errors := list(receipt["weight_errors"].items()):
         lines += ["", "| Layer | Relative weight error |", "|---|---|"]
-        lines += [f"| {as_code(name)} | {error:.3%} |" for name, error in errors[:_ERRORS_SHOWN]]
+        lines += [
+            f"| {as_code(name)} | {percent(error)} |" for name, error in errors[:_ERRORS_SHOWN]
+        ]
         if len(errors) > _ERRORS_SHOWN:
             lines += ["", f"These are the worst of {len(errors):,}; `qconvert.json` has them all."]
     return "\n".join([*([card.rstrip(), ""] if card.strip() else []), *lines, ""])

@@ -24,7 +24,7 @@ from qconvert.support.arrays import as_bytes, dtype_name
 from qconvert.support.findings import Finding, Findings
 from qconvert.support.json_values import Json, as_dict
 from qconvert.support.tensors import TensorInfo
-from qconvert.support.text import figure
+from qconvert.support.text import figure, percent
 from qconvert.support.threads import Progress, run_bounded, worker_count
 from qconvert.verifier.layers import Verifier
 from qconvert.verifier.parallel import run_on_all_cores
@@ -302,7 +302,8 @@ class _Run:
                 raise VerificationError(f"{name}: its new weights overflow their dtype")
             if limit is not None and error > limit:
                 raise VerificationError(
-                    f"{name}: its weight error is {error:.3%}, over the {limit:.3%} of --max-error"
+                    f"{name}: its weight error is {percent(error)}, "
+                    f"over the {percent(limit)} of --max-error"
                 )
         self.done.hashes |= outcome.hashes
         self.done.errors |= outcome.errors
