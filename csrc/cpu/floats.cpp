@@ -1,7 +1,12 @@
 // Whole arrays of floats: rounding, widening and comparing them, and recoding 4-bit codes.
 #include "cpu/engine.h"
-#include "cpu/inputs.h"
 #include "cpu/zeroed.h"
+
+#if defined(__AVX2__)
+#include <immintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#endif
 
 namespace qconvert::QCONVERT_ISA {
 namespace {
@@ -34,6 +39,24 @@ void widen_nibbles(const u8* __restrict codes, float* __restrict values, u64 cou
     values[2 * i] = Float<kE2M1>::value(codes[i] & 15);
     values[2 * i + 1] = Float<kE2M1>::value(codes[i] >> 4);
   }
+}
+
+// The sixteen 4-bit codes in eight bytes, each replaced by its entry in the table.
+QCONVERT_INLINE void look_up(const u8* __restrict table, const u8* codes, u8* __restrict found) {
+#if defined(__AVX2__)
+  const __m128i pairs = _mm_cvtepu8_epi16(_mm_cvtsi64_si128(load<i64>(codes)));
+  const __m128i index = (pairs | _mm_slli_epi16(pairs, 4)) & _mm_set1_epi8(15);
+  store(found, _mm_shuffle_epi8(load<__m128i>(table), index));
+#elif defined(__aarch64__)
+  const uint16x8_t pairs = vmovl_u8(vld1_u8(codes));
+  const uint8x16_t index = vreinterpretq_u8_u16(vorrq_u16(pairs, vshlq_n_u16(pairs, 4)));
+  vst1q_u8(found, vqtbl1q_u8(vld1q_u8(table), vandq_u8(index, vdupq_n_u8(15))));
+#else
+  for (u32 i = 0; i < 8; ++i) {
+    found[2 * i] = table[codes[i] & 15];
+    found[2 * i + 1] = table[codes[i] >> 4];
+  }
+#endif
 }
 
 }  // namespace
@@ -71,14 +94,12 @@ void dequantize_rows(const Rows rows, const float* scales, FloatType type, u8* w
 }
 
 void translate(const Rows rows, const u8 (*tables)[16], const u8* which, u8* bytes) {
-  using Inputs = SixteenInputs;
   const u8* codes = rows.codes;
-  for (u64 group = 0; group < rows.n * rows.k / rows.group_size; ++group) {
-    const auto& table = tables[which[group]];
-    for (u64 k = 0; k < rows.group_size; k += 16, codes += 8, bytes += 16) {
-      const Inputs::Codes found = Inputs::lookup(table, Inputs::nibbles(codes, 0));
-      store(bytes, __builtin_convertvector(found, Inputs::Bytes));
-    }
+  const u64 groups = rows.n * rows.k / rows.group_size;
+  for (u64 group = 0; group < groups; ++group) {
+    const u8* table = tables[which[group]];
+    for (u64 k = 0; k < rows.group_size; k += 16, codes += 8, bytes += 16)
+      look_up(table, codes, bytes);
   }
 }
 
