@@ -61,6 +61,7 @@ def holder_of(lock):
 
 
 @needs_ray
+@pytest.mark.skipif(not Path("/proc").is_dir(), reason="finds the worker through /proc")
 def test_ray_gives_the_same_bytes_when_a_worker_is_killed(hub, manifests, tmp_path):
     begun, go_on = stall(hub, "model.safetensors")
 

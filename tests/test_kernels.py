@@ -1,5 +1,7 @@
 """Each GEMM against a float64 product of the weights that were packed."""
 
+import sys
+
 import numpy as np
 import pytest
 from models import layout, random_layer
@@ -88,6 +90,7 @@ def test_operands_that_do_not_fit_never_reach_a_kernel():
 
 
 @pytest.mark.parametrize("source", sorted(path.stem for path in nvrtc.SOURCES.glob("cuda/*.cu")))
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has no NVRTC")
 def test_cuda_sources_compile(source, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     other_widths = {

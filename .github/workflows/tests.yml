@@ -15,10 +15,23 @@ jobs:
           - { python: "3.10", torch: "2.11.0" } # The oldest that qconvert claims.
           - { python: "3.13", torch: "2.13.0" }
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
       - run: .ci/run
         env:
           TORCH_VERSION: ${{ matrix.torch }}
+
+  arm:
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-24.04-arm, macos-latest]
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.13"
+      - run: scripts/test
