@@ -38,6 +38,8 @@ FAMILIES = sorted(set(BLUEPRINTS) - {"kimi_k2"})  # Its checkpoints are DeepSeek
 
 def config_class(family):
     known = transformers.CONFIG_MAPPING
+    if family not in known and f"{family}_text" not in known:
+        pytest.skip(f"transformers {transformers.__version__} has no {family}")
     return known[f"{family}_text" if f"{family}_text" in known else family]
 
 

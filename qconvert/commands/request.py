@@ -100,7 +100,7 @@ class Request:
 
     def approve(self, plan: Plan, output: Path, staged: Path) -> None:
         """Holds back an output that `check` would fail for what no plan shows: its files."""
-        if self.engine is None:
+        if self.engine is None or not plan.model.layers:  # The rules are about quantized models.
             return
         engine, deployment = (
             get_engine(self.engine),
@@ -135,11 +135,13 @@ class Request:
         copy_wanted = copy_wanted or self.reshapes
         notes = [f"{engine} already loads the source"] if loads else []
         if loads and not copy_wanted:
-            return None, _left_alone(checkpoint, engine, before, notes[0])
+            if not _avoids_requantizing(goal, before):
+                return None, _left_alone(checkpoint, engine, before, notes[0])
+            notes = [f"{engine} loads the source, but rounds its weights again as it does"]
 
         plan = goal.make_plan()
         planned = Subject.as_planned(plan.checkpoint, plan.layout, plan.model)
-        after = judge(planned, engine, deployment)
+        after = judge(planned, engine, deployment) if plan.model.layers else Judgement("loads", [])
         if not copy_wanted and not _improves(after, before, goal):
             why = f"no rewrite is known to help {engine} with the source"
             return None, _left_alone(checkpoint, engine, before, why)
@@ -166,7 +168,23 @@ def _improves(after: Judgement, before: Judgement, goal: EngineGoal) -> bool:
         return goal.veto_of(Subject.as_stored(goal.source)) is not None or bool(goal.respellings)
     remaining = {rule.code for rule, _ in after.fired}
     doubts = (rule for rule, _ in before.fired if rule.fails or rule.outcome == "unknown")
-    return any(rule.code not in remaining for rule in doubts)
+    return any(rule.code not in remaining for rule in doubts) or _requantizes_less(after, before)
+
+
+def _avoids_requantizing(goal: EngineGoal, before: Judgement) -> bool:
+    if not _requantized(before) or (plan := goal.find_plan()) is None:
+        return False
+    planned = Subject.as_planned(plan.checkpoint, plan.layout, plan.model)
+    return _requantizes_less(judge(planned, goal.engine, goal.deployment), before)
+
+
+def _requantizes_less(after: Judgement, before: Judgement) -> bool:
+    return len(_requantized(after)) < len(_requantized(before))
+
+
+def _requantized(judgement: Judgement) -> set[str]:
+    fired = (layers for rule, layers in judgement.fired if rule.outcome == "requantizes")
+    return {name for layers in fired for name in layers}
 
 
 def _left_alone(checkpoint: Checkpoint, engine: Engine, found: Judgement, why: str) -> PlanReport:
@@ -192,7 +210,7 @@ def deployment_of(tp: int, compute_capability: float | None) -> Deployment:
         return Deployment(tp)
     if not 1 <= compute_capability < 30:
         raise InputError(f"--compute-capability is written like 8.6, not {compute_capability:g}.")
-    return Deployment(tp, float(compute_capability))
+    return Deployment(tp, float(compute_capability), names_gpu=True)
 
 
 def _warnings(judgement: Judgement) -> tuple[Finding, ...]:

@@ -1,6 +1,6 @@
 """Where one version of an engine puts each linear module of a model."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import Literal
 
@@ -13,14 +13,30 @@ from qconvert.model.respellings import RESPELLINGS, respelled
 
 
 class Build:
-    """`modules` are the model's linear ones, of which one expert may stand for its like."""
+    """`modules` are the model's linear ones, of which one expert may stand for its like.
 
-    def __init__(self, engine: Engine, model: Model, layout: str, modules: Iterable[str]) -> None:
+    Those that are `stacked` reach the engine under the name of their stack.
+    """
+
+    def __init__(
+        self,
+        engine: Engine,
+        model: Model,
+        layout: str,
+        modules: Iterable[str],
+        stacked: Collection[str] = (),
+    ) -> None:
         self.family = family_of(engine.name, engine.version, model.config, layout)
         self.model = model
-        self._fates = {module: self.family.fate(module) for module in modules}
+        self._stacked = stacked
+        self._fates = {module: self.family.fate(self._stored_as(module)) for module in modules}
         self.modules = [module for module in self._fates if self.fate(module) != "skipped"]
         self._placements: dict[tuple[str, str], Placement] = {}
+
+    def _stored_as(self, module: str) -> str:
+        if module not in self._stacked:
+            return module
+        return f"{fused_name(module)}.{fused_name(last_part(module))}"
 
     def fate(self, module: str) -> Fate | Literal["misnamed"]:
         fate = self._fates[module]
@@ -44,12 +60,14 @@ class Build:
         return chosen
 
     def _loads(self, module: str, respellings: tuple[str, ...]) -> bool:
-        return self.family.fate(respelled(f"{module}.", respellings)[:-1]) == "loaded"
+        stored = f"{self._stored_as(module)}."
+        return self.family.fate(respelled(stored, respellings)[:-1]) == "loaded"
 
     def placement(self, module: str) -> Placement:
         key = fused_name(module), last_part(module)
         if key not in self._placements:
-            self._placements[key] = self.family.place(module) or usual_placement(module)
+            surveyed = self.family.place(self._stored_as(module))
+            self._placements[key] = surveyed or usual_placement(module)
         return self._placements[key]
 
     def group_of(self, module: str) -> str:

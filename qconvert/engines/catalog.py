@@ -11,11 +11,12 @@ import yaml
 
 from qconvert.errors import unknown_name
 
-Outcome = Literal["refuses", "misreads", "unknown", "slow", "warns"]
+Outcome = Literal["refuses", "misreads", "unknown", "requantizes", "slow", "warns"]
 Facts = Mapping[str, Any]
 
 _RULES = Path(__file__).parent / "rules"
 _COMMON = "_common"
+_FLOATS = "floats"
 _TESTS: dict[str, Callable[[Any, Any], bool]] = {
     "not": lambda fact, value: not _holds(fact, value),
     "below": lambda fact, value: fact < value,
@@ -55,7 +56,12 @@ class Rule:
     until: str | None = None  # and the last.
     inferred: bool = False  # It follows from the source, but was not seen there.
     alone: bool = False  # Another loader takes over, so no other rule applies.
-    remedy: Literal["dense"] | None = None
+    # "dense" writes these layers so, with --allow-lossy; "expand" the model, as a last resort.
+    # "untie" gives the head weights of its own.
+    remedy: Literal["dense", "expand", "untie"] | None = None
+    names: str | None = None  # A fact about the whole model that is the culprit.
+    # True if it is only about integer weights, and False if about floats or quantized activations.
+    for_integers: bool | None = None
 
     @property
     def fails(self) -> bool:
@@ -67,9 +73,23 @@ class Rule:
             name for conditions in (self.when, self.unless, *self.either) for name in conditions
         }
 
+    def about(self, facts: Facts) -> "Rule":
+        """With the culprit in its message, for a rule that has no layers to name."""
+        culprits = [facts[self.names]] if self.names and facts[self.names] else []
+        for name, condition in self.when.items():
+            if isinstance(condition, dict):
+                wanted = condition.get("lacks_any", ())
+                culprits += (f"no {key}" for key in wanted if key not in facts[name])
+        if not culprits:
+            return self
+        return replace(self, message=f"{self.message} ({', '.join(culprits)})")
+
     def fires(self, facts: Facts) -> bool:
         """A rule that needs a fact which is not there, such as a dense layer's bits, does not."""
         if self.formats and facts["format"] not in self.formats:
+            return False
+        is_integer = facts.get("integer_weights_only")
+        if None not in (is_integer, self.for_integers) and is_integer != self.for_integers:
             return False
         if not _meets(facts, self.when):
             return False
@@ -156,10 +176,20 @@ def _minor(version: str) -> tuple[int, ...]:
 
 @cache
 def _load(name: str) -> Engine:
-    own, common = _document(name), _document(_COMMON)
-    sections = [*own.pop("rules").items(), *common["rules"].items()]
-    rules = tuple(_rule(name, entry, formats) for formats, entries in sections for entry in entries)
-    return Engine(name, rules=rules, **_with_tuples(own))
+    own = _document(name)
+    rules = _rules(name, own.pop("rules"))
+    if (_RULES / _FLOATS / f"{name}.yaml").exists():
+        floats = _document(f"{_FLOATS}/{name}")
+        # compressed-tensors holds both kinds of layer, and engines share no code between them.
+        rules = [replace(rule, for_integers=True) if rule.formats else rule for rule in rules]
+        rules += (replace(rule, for_integers=False) for rule in _rules(name, floats["rules"]))
+        own["reads"] += floats.get("reads", [])
+    rules += _rules(name, _document(_COMMON)["rules"])
+    return Engine(name, rules=tuple(rules), **_with_tuples(own))
+
+
+def _rules(engine: str, sections: Mapping[str, Any]) -> list[Rule]:
+    return [_rule(engine, entry, formats) for formats in sections for entry in sections[formats]]
 
 
 def _document(name: str) -> Any:

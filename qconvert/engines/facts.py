@@ -13,7 +13,8 @@ from qconvert.checkpoint.reader import Checkpoint
 from qconvert.engines.builds import Build
 from qconvert.engines.catalog import Engine, Facts
 from qconvert.engines.lookups import Lookup, lookup_for
-from qconvert.engines.sharding import Deployment, Role, head_counts, splits_heads
+from qconvert.engines.scheme_facts import scheme_facts
+from qconvert.engines.sharding import Deployment, Role, head_counts, heads_in_words, splits_heads
 from qconvert.model.architectures import (
     absent_divisors,
     architecture_of,
@@ -24,9 +25,10 @@ from qconvert.model.model import Model
 from qconvert.model.names import block_of, fused_name, is_expert, is_head, is_router, last_part
 from qconvert.planner.rewrites.structure import norms_with_gains
 from qconvert.plugin.labels import Claim, Labels
-from qconvert.plugin.layout import Layout, stored_tensors
+from qconvert.plugin.layout import Layout, Stored, stored_tensors
 from qconvert.plugin.registry import registry
 from qconvert.storage.source import CONSOLIDATED, MODEL_CONFIG, PARAMS
+from qconvert.support.arrays import FLOAT_DTYPES
 from qconvert.support.json_values import as_dict, as_strings, lowered
 
 _MODEL_CONFIGS = (MODEL_CONFIG, PARAMS)
@@ -49,6 +51,7 @@ def layer_facts(
         "parallel": role.parallel,
         "inputs": spec.inputs,
         "outputs": spec.outputs,
+        "block_outputs": spec.block_outputs,
         "act_order": spec.act_order,
         "uneven_groups": spec.uneven_groups,
         "zero_of_0": spec.zero_of_0,
@@ -64,6 +67,8 @@ def layer_facts(
         "said_symmetric": spec.symmetric,
         "said_act_order": spec.act_order,
     }
+    if not facts["integer_weights_only"]:
+        facts |= scheme_facts(spec, role, deployment.tp, kv_heads)
     if role.kind == "expert":
         hidden, width = (outputs, inputs) if role.parallel == "rows" else (inputs, outputs)
         misfit = grouped and width % spec.group_size != 0
@@ -101,7 +106,9 @@ class Subject:
     def build(self, engine: Engine) -> Build:
         if str(engine) not in self._builds:
             format_name = self.built_as or self.layout.name
-            self._builds[str(engine)] = Build(engine, self.model, format_name, self._alike)
+            self._builds[str(engine)] = Build(
+                engine, self.model, format_name, self._alike, self._stacked
+            )
         return self._builds[str(engine)]
 
     def facts(self, engine: Engine, deployment: Deployment) -> Iterator[tuple[Facts, list[str]]]:
@@ -111,6 +118,7 @@ class Subject:
         whole["splits_heads"] = splits_heads(self.model, deployment.tp)
         whole |= {"presence": family.presence, "strays": family.strays}
         whole |= _spelling_facts(self.model, registry().get(engine.reads[0]))
+        whole |= {"family": family.architecture, "heads": heads_in_words(self.model)}
         yield whole, []
         if str(engine) not in self._classes:
             self._classes[str(engine)] = self._classify(engine)
@@ -150,6 +158,7 @@ class Subject:
             "rope_type": rope.get("rope_type", rope.get("type", "default")),
             "has_head": any(map(is_head, (*model.layers, *model.dense_linears))),
             "has_activation_scales": bool(divisors),
+            "has_kv_cache_scheme": model.kv_cache is not None,
             "several_schemes": len(model.settings) > 1,
             "norm_gains": needs_norms and bool(norms_with_gains(model, checkpoint.store.read)),
             "lacks_activation_scales": bool(absent_divisors(model, self.layout.companions)),
@@ -172,6 +181,29 @@ class Subject:
             alike.setdefault(key, []).append(name)
         return {names[0]: names for names in alike.values()}
 
+    @cached_property
+    def _stacked(self) -> set[str]:
+        """Of the experts that stand for others, the float ones that are stored in stacks."""
+        layers = self.model.layers
+        floats = (n for n in self._alike if n in layers and layers[n].element.is_float)
+        codes = {f"{name}.weight": name for name in floats if is_expert(name)}
+        if self.planned:
+            infos = {
+                f"{name}.{part}": stored.info
+                for name in codes.values()
+                for part, stored in self._tensors(name).items()
+            }
+            views = self.layout.views_for_writing(infos, self.model.config) if infos else {}
+        else:
+            views = self.checkpoint.store.views
+        slabs = (tensor for tensor in codes if tensor in views and views[tensor].index is not None)
+        return {codes[tensor] for tensor in slabs}
+
+    def _tensors(self, layer: str) -> Mapping[str, Stored]:
+        spec = self.model.layers[layer]
+        encoding = self.layout.for_spec(spec) if self.planned else self.checkpoint.layouts[layer]
+        return stored_tensors(encoding, spec)
+
     def _classify(self, engine: Engine) -> _Classes:
         build = self.build(engine)
         lookup = lookup_for(engine, build, self.layout, self.labels)
@@ -186,6 +218,8 @@ class Subject:
                     static["fusion"] = fusion
                 elif "built" in static or not (is_head(name) or is_router(name)):
                     static["kind"] = "dense"
+                    if any(member in self.model.layers for member in members):
+                        static["fusion"] = fusion
                     static["in_quantized_stack"] = _stack_of(name) in quantized_stacks
                 else:
                     continue
@@ -197,7 +231,7 @@ class Subject:
         claim, rule = self.layout.claim(self.labels, name), self.labels.rule(name)
         facts: dict[str, Any] = {
             "is_expert": build.placement(name).kind == "experts",
-            "is_stacked": last_part(name) == "experts",
+            "is_stacked": last_part(name) == "experts" or name in self._stacked,
             "listed_as_dense": claim.quantized is False,
             "excluded": bool(rule and rule.quantized is False),
             "fate": build.fate(name),
@@ -216,6 +250,8 @@ class Subject:
                 "stores_g_idx": bool(g_idx)
                 and (self.planned or g_idx in self.checkpoint.store.infos),
                 "bias": self._bias(name),
+                "rounds_scales": _rounds_scales(spec, self.model.dtype),
+                "tensors": frozenset(self._tensors(name)),
             }
         return facts
 
@@ -274,6 +310,8 @@ _RAW_KEYS = (
     "zero_point",
     "pack_dtype",
     "quantization_status",
+    "quant_algo",
+    "format",
     "model_file_base_name",
 )
 # Settings of the model that some engine has built in.
@@ -302,6 +340,13 @@ def _spelling_facts(model: Model, native: Layout) -> Facts:
 
 def _stack_of(name: str) -> str:
     return (block_of(name) or "").rpartition(".")[0]
+
+
+def _rounds_scales(spec: LayerSpec, dtype: str | None) -> bool:
+    """Whether a cast to the model's dtype would change any."""
+    if spec.scale_dtype not in FLOAT_DTYPES or dtype in (None, "float32"):
+        return False
+    return dtype not in (spec.scale_dtype, *spec.exact_dtypes)
 
 
 def _contradicts(claim: Claim, spec: LayerSpec) -> bool:

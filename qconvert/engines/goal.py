@@ -12,6 +12,7 @@ from qconvert.engines.catalog import Engine, Rule
 from qconvert.engines.facts import Subject, layer_facts
 from qconvert.engines.sharding import Deployment, Role, head_counts
 from qconvert.engines.verdicts import apply_rules
+from qconvert.errors import NoRouteError
 from qconvert.model.layer import LayerSpec
 from qconvert.model.model import Model
 from qconvert.planner.choosing import find_plan, make_plan
@@ -19,10 +20,12 @@ from qconvert.planner.goal import Goal
 from qconvert.planner.plan import Plan
 from qconvert.plugin.layout import Layout
 from qconvert.plugin.registry import registry
+from qconvert.support.findings import Finding
 from qconvert.support.json_values import Json, as_dict
 from qconvert.support.text import name_groups
 
 _PAD_UNITS = (32, 64, 128)
+_AVOIDED = ("unknown", "requantizes", "slow")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,11 +46,17 @@ class EngineGoal(Goal):
         allow_lossy: bool = False,
     ) -> "EngineGoal":
         """Its `source` has the names that the engine expects."""
-        respellings = Subject.as_stored(source).build(engine.readings[-1]).respellings
+        stored = Subject.as_stored(source)
+        respellings = stored.build(engine.readings[-1]).respellings
+        layouts = [layout for layout in map(registry().get, engine.reads) if layout.writable]
+        if not any(spec.element.is_float for spec in source.model.layers.values()):
+            # Integers stay integers, which hold them better.
+            layouts = [layout for layout in layouts if layout.limits.bits]
         return cls(
             str(engine),
-            tuple(map(registry().get, engine.reads)),
+            tuple(layouts),
             allow_lossy=allow_lossy,
+            untie_head="untie" in _remedies(stored, engine, deployment),
             engine=engine,
             deployment=deployment,
             source=respell(source, respellings),
@@ -55,11 +64,49 @@ class EngineGoal(Goal):
         )
 
     def make_plan(self) -> Plan:
-        return self._with_respellings(make_plan(self.source, self))
+        try:
+            return self._with_respellings(make_plan(self.source, self))
+        except NoRouteError:
+            if not self._may_expand:
+                raise
+        plan = make_plan(self.source, self._dense_goal)
+        message = (
+            f"made dense, since {self.engine.name} loads no format that holds these weights; "
+            "--allow-lossy, with --weight-only if need be, looks for a smaller output"
+        )
+        finding = Finding("made-dense", message, tuple(self.source.model.layers))
+        return self._with_respellings(replace(plan, findings=(finding, *plan.findings)))
 
     def find_plan(self) -> Plan | None:
         plan = find_plan(self.source, self)
+        if plan is None and self._may_expand:
+            plan = find_plan(self.source, self._dense_goal)
         return plan and self._with_respellings(plan)
+
+    @property
+    def _may_expand(self) -> bool:
+        """Whether a dense model is the last resort: a rule asks for it, and no other objects."""
+        if self.bits or self.group_size or self.scheme:
+            return False
+        if "expand" not in _remedies(self._stored, self.engine, self.deployment):
+            return False
+        if self.weight_only or not any(s.activations for s in self.source.model.layers.values()):
+            return self._dense_loads
+        # Dropping only the activations is the smaller change, and is the user's to ask for.
+        return self._dense_loads and not find_plan(self.source, replace(self, weight_only=True))
+
+    @property
+    def _dense_loads(self) -> bool:
+        """As far as the architecture and the number of GPUs decide."""
+        for reading in self.engine.readings:
+            whole, _ = next(self._stored.facts(reading, self.deployment))
+            if whole["presence"] == "absent" or whole["splits_heads"]:
+                return False
+        return self.engine.tensor_parallel or self.deployment.tp == 1
+
+    @property
+    def _dense_goal(self) -> Goal:
+        return Goal(self.name, (registry().get("dense"),), untie_head=self.untie_head)
 
     def _with_respellings(self, plan: Plan) -> Plan:
         return replace(plan, structure=replace(plan.structure, respellings=self.respellings))
@@ -100,7 +147,7 @@ class EngineGoal(Goal):
 
     def is_slow(self, layout: Layout, spec: LayerSpec, role: Hashable) -> bool:
         return any(
-            r.outcome in ("slow", "unknown") for r in self._rules_against(layout, spec, role)
+            rule.outcome in _AVOIDED for rule in self._rules_against(layout, spec, role)
         )
 
     def scope(self, layout: Layout, layer: str) -> str:
@@ -133,17 +180,25 @@ class EngineGoal(Goal):
 
     def must_be_dense(self, layout: Layout, model: Model) -> dict[str, str]:
         if layout.name not in self._dense:
-            subject = replace(self._stored, built_as=layout.name)
-            self._dense[layout.name] = {
-                name: rule.message
-                for reading in self.engine.readings
-                for facts, names in subject.facts(reading, self.deployment)
-                for rule in reading.rules
-                if rule.remedy == "dense" and rule.fires({**facts, "format": layout.name})
-                for name in names
-                if name in self.source.model.layers
-            }
+            self._dense[layout.name] = dict(self._remedied_by_dense(layout))
         return dict(self._dense[layout.name])
+
+    def _remedied_by_dense(self, layout: Layout) -> Iterator[tuple[str, str]]:
+        """Each quantized layer with the reason, which names any dense ones that are its cause."""
+        subject, layers = replace(self._stored, built_as=layout.name), self.source.model.layers
+        for reading in self.engine.readings:
+            classes = list(subject.facts(reading, self.deployment))
+            for rule in (rule for rule in reading.rules if rule.remedy == "dense"):
+                concerned = [
+                    name
+                    for facts, names in classes
+                    if rule.fires({**facts, "format": layout.name})
+                    for name in names
+                ]
+                reason = rule.message
+                if culprits := [name for name in concerned if name not in layers]:
+                    reason += f" (dense: {name_groups(culprits, 2)})"
+                yield from ((name, reason) for name in concerned if name in layers)
 
     def veto(self, layout: Layout, model: Model) -> str | None:
         return self.veto_of(Subject.as_planned(self.source, layout, model))
@@ -154,3 +209,9 @@ class EngineGoal(Goal):
                 if rule.fails:
                     return f"{rule.message} [{name_groups(layers, 2)}]" if layers else rule.message
         return None
+
+
+def _remedies(subject: Subject, engine: Engine, deployment: Deployment) -> set[str | None]:
+    """Of the rules that a checkpoint breaks."""
+    fired = (apply_rules(subject, reading, deployment) for reading in engine.readings)
+    return {rule.remedy for found in fired for rule, _ in found}

@@ -12,6 +12,7 @@ from typing import Any, Literal, NamedTuple
 
 from qconvert.engines.builds import Build
 from qconvert.engines.catalog import Engine
+from qconvert.engines.exclusions import Exclusions, serving_exclusions
 from qconvert.model.family import Kind
 from qconvert.model.names import EXPERT_PARTS, last_part
 from qconvert.plugin.labels import Claim, Labels
@@ -23,6 +24,7 @@ _USUAL_GROUPS = {
     "qkv_proj": ("q_proj", "k_proj", "v_proj"),
     "gate_up_proj": ("gate_proj", "up_proj"),
 }
+_TOWERS = re.compile("vision_tower|vision_model|vit_large_projector")
 # Where optimum looks for the blocks of a GPTQ model, in order.
 _USUAL_BLOCKS = (
     *("transformer.h", "model.decoder.layers", "gpt_neox.layers", "model.layers"),
@@ -56,6 +58,8 @@ class Lookup(ABC):
         if not placement.quantizable:
             return Built("always-dense")
         unit = Unit(placement.name, placement.kind, self.build.groups[self.build.group_of(module)])
+        if self.layout.name in ("fp8", "modelopt"):  # ModelOpt has `config_groups` too, unread.
+            return self.by_exclusions(unit)
         if self.labels.has("config_groups"):
             return self.by_targets(unit)
         if "auto-round" in self.labels.methods:
@@ -77,6 +81,14 @@ class Lookup(ABC):
     @abstractmethod
     def by_skip_list(self, unit: Unit) -> Built:
         """AWQ's `modules_to_not_convert`."""
+
+    @abstractmethod
+    def by_exclusions(self, unit: Unit) -> Built:
+        """The float formats' lists of dense modules."""
+
+    def _packed(self, unit: Unit) -> Built:
+        """With the setting of its stored name, since these formats tell that by the tensors too."""
+        return Built("packed", self.layout.claim(self.labels, unit.members[0]))
 
     def by_named_rules(self, unit: Unit) -> Built:
         """auto-round's `extra_config`."""
@@ -226,6 +238,30 @@ class _Serving(Lookup):
         # gpt-oss's `self_attn.sinks`, thereby hides all the layers under it.
         return Substrings(map(self.build.family.rename, entries or self._stored(quantized=False)))
 
+    def by_exclusions(self, unit: Unit) -> Built:
+        name, is_modelopt = unit.name, self.layout.name == "modelopt"
+        if unit.kind == "head" and not is_modelopt:
+            return Built("always-dense")
+        if is_modelopt and "dense-modelopt-towers" in self.habits and _TOWERS.search(name):
+            return Built("always-dense")
+        excluded = self._exclusions
+        parts = [name] if unit.kind == "experts" else self._parts(unit)
+        skipped = {excluded.covers(part) for part in parts}
+        if skipped == {True} or excluded.covers(name):
+            return DENSE
+        if unit.kind == "experts" and excluded.has_entry_under(name):
+            return DENSE
+        if len(skipped) > 1:
+            return TORN
+        if str(self.labels.get("quant_algo")).upper() == "MIXED_PRECISION":
+            return self.by_claims(unit)
+        return self._packed(unit)
+
+    @cached_property
+    def _exclusions(self) -> Exclusions:
+        rename = self.build.family.rename
+        return serving_exclusions(self.labels, self.layout.name, self.habits, rename)
+
     def by_named_rules(self, unit: Unit) -> Built:
         is_unfused = unit.kind == "linear" and len(unit.members) == 1
         if is_unfused and self._is_stored_dense(unit) and "sees-dense-auto-round" in self.habits:
@@ -306,11 +342,20 @@ class _Transformers(Lookup):
         return stated if isinstance(stated, str) else next(usual, None)
 
     def by_skip_list(self, unit: Unit) -> Built:
-        name = unit.name
-        ends = any(map(name.endswith, self.labels.skip_list.within(name)))
-        if unit.kind != "linear" or ends or self._starts.first(name) is not None:
+        if unit.kind != "linear" or self._skips(unit.name):
             return DENSE
         return _built(self.labels.default)
+
+    def by_exclusions(self, unit: Unit) -> Built:
+        """This list it does rename, so the stored names count too. Without one it skips the head."""
+        is_spared = unit.kind == "head" and not self.labels.skip_list.entries
+        if is_spared or any(map(self._skips, (unit.name, unit.members[0]))):
+            return DENSE
+        return self._packed(unit)
+
+    def _skips(self, name: str) -> bool:
+        ends = any(map(name.endswith, self.labels.skip_list.within(name)))
+        return ends or self._starts.first(name) is not None
 
     @cached_property
     def _starts(self) -> Patterns:

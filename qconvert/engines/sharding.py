@@ -18,13 +18,15 @@ _BY_ROWS = (
     "c_proj",
 )
 _KEYS_AND_VALUES = ("k_proj", "v_proj")
+_WHOLE_ATTENTION = ("qkv_proj", "query_key_value", "c_attn", "wqkv", "W_pack")
 _BY_COLUMNS = (
-    *("q_proj", *_KEYS_AND_VALUES, "qkv_proj", "query_key_value", "c_attn", "wqkv", "W_pack"),
+    *("q_proj", *_KEYS_AND_VALUES, *_WHOLE_ATTENTION),
     *("q_b_proj", "kv_b_proj", "gate_proj", "up_proj", "gate_up_proj", "w1", "w3"),
     *("dense_h_to_4h", "fc1", "c_fc"),
 )
 _REPLICATED = ("q_a_proj", "kv_a_proj_with_mqa")
-_NAMED_IN_RULES = ("q_proj", "k_proj", "kv_b_proj", "query_key_value")
+_LAST_OF_FUSED = ("v_proj", "up_proj", "w3", "kv_a_proj_with_mqa", "in_proj_z", "in_proj_a")
+_TOLD_APART = ("q_proj", "k_proj", "kv_b_proj", "query_key_value", *_LAST_OF_FUSED)
 # Heads of linear attention and of state-space layers, which are never replicated.
 _OTHER_HEADS = ("linear_num_key_heads", "linear_num_value_heads", "mamba_num_heads")
 
@@ -32,16 +34,19 @@ _OTHER_HEADS = ("linear_num_key_heads", "linear_num_value_heads", "mamba_num_hea
 class Deployment(NamedTuple):
     tp: int = 1
     compute_capability: float = 8.0
+    names_gpu: bool = False  # If not, a plan also avoids what only newer GPUs would spoil.
 
 
 class Role(NamedTuple):
     """A layer's place in its model, which no rewrite of the layer alone changes."""
 
     kind: Literal["linear", "expert", "head"]
-    part: str  # The last of its name, if a rule asks after it. Equal roles share a search.
+    part: str  # The last of its name, if a rule or a fact needs it. Equal roles share a search.
     parallel: Split
     fused_outputs: int  # Of the module that it is fused into,
     kv_outputs: int  # of which these belong to key and value heads.
+    # Of a layer in blocks that is stored fused, the last part of each one's name and its outputs.
+    stored_parts: tuple[tuple[str, int], ...] = ()
 
     def rank_shape(self, inputs: int, tp: int, kv_heads: int | None) -> tuple[float, float]:
         """What one GPU holds of the fused module. Fewer KV heads than GPUs are replicated."""
@@ -51,6 +56,17 @@ class Role(NamedTuple):
             kv_share = self.kv_outputs / min(tp, kv_heads or tp)
             return inputs, (self.fused_outputs - self.kv_outputs) / tp + kv_share
         return inputs, self.fused_outputs
+
+    def rank_parts(self, outputs: int, tp: int, kv_heads: int | None) -> list[float]:
+        """What one GPU holds of this layer's outputs where those are split, part by part."""
+        return [
+            count / (min(tp, kv_heads or tp) if part in _KEYS_AND_VALUES else tp)
+            for part, count in self.stored_parts or [(self.part, outputs)]
+        ]
+
+    @property
+    def is_last_part(self) -> bool:
+        return self.part in _LAST_OF_FUSED
 
 
 def usual_placement(module: str) -> Placement:
@@ -70,18 +86,38 @@ def usual_placement(module: str) -> Placement:
 
 
 def role_of(model: Model, name: str, placement: Placement, fused_with: list[str]) -> Role:
-    part = last_part(name) if last_part(name) in _NAMED_IN_RULES else ""
+    part = last_part(name) if last_part(name) in _TOLD_APART else ""
     if placement.kind == "experts":
         return Role("expert", part, usual_placement(name).split, model.layers[name].outputs, 0)
     outputs = {n: model.layers[n].outputs for n in fused_with if n in model.layers}
     kv_outputs = sum(count for n, count in outputs.items() if last_part(n) in _KEYS_AND_VALUES)
-    return Role(placement.kind, part, placement.split, sum(outputs.values()), kv_outputs)
+    parts = _stored_parts(model, name)
+    return Role(placement.kind, part, placement.split, sum(outputs.values()), kv_outputs, parts)
+
+
+def _stored_parts(model: Model, name: str) -> tuple[tuple[str, int], ...]:
+    """Phi-3 stores qkv_proj and gate_up_proj whole, and engines still cut them part by part."""
+    spec, (heads, kv_heads) = model.layers[name], head_counts(model)
+    if spec.scheme != "fp8-block":
+        return ()
+    if last_part(name) == "gate_up_proj":
+        return ("gate_proj", spec.outputs // 2), ("up_proj", spec.outputs // 2)
+    if last_part(name) in _WHOLE_ATTENTION and heads and kv_heads:
+        size = spec.outputs // (heads + 2 * kv_heads)
+        return ("q_proj", heads * size), ("k_proj", kv_heads * size), ("v_proj", kv_heads * size)
+    return ()
 
 
 def head_counts(model: Model) -> tuple[int | None, int | None]:
     """Query heads, and key-value heads."""
     heads = _count(model, "num_attention_heads", "n_head", "n_heads")
     return heads, _count(model, "num_key_value_heads") or heads
+
+
+def heads_in_words(model: Model) -> str:
+    counts = dict(zip(("query heads", "key-value heads"), head_counts(model), strict=True))
+    counts |= {key: _count(model, key) for key in _OTHER_HEADS}
+    return ", ".join(f"{count} {kind}" for kind, count in counts.items() if count)
 
 
 def splits_heads(model: Model, tp: int) -> bool:

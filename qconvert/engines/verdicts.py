@@ -67,8 +67,10 @@ def apply_rules(
     fired: list[tuple[Rule, list[str]]] = []
     for rule in rules:
         if rule.fires(whole):
-            fired.append((rule, []))
+            fired.append((rule.about(whole), []))
         elif layers := [name for facts, names in classes if rule.fires(facts) for name in names]:
+            # A dense part among quantized ones is the culprit, and reports show only the first few.
+            layers.sort(key=lambda name: name in subject.model.layers)
             fired.append((rule, layers))
     fired = [found for found in fired if found[0].alone] or fired
     if deployment.tp > 1 and not engine.tensor_parallel:

@@ -1,6 +1,7 @@
 """What the user should know about a plan before relying on its output."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from qconvert.checkpoint.configs import dropped_keys, drops_kv_cache
 from qconvert.model.activations import Activations
@@ -18,7 +19,7 @@ def caveats(plan: Plan, read: Read) -> Findings:
     used = {derived.source for derived in plan.tensors.values()}
     if dropped := [name for name in source.tensors if not (name in used or is_cache_scale(name))]:
         findings.add("dropped-filler", "dropped tensors that the output has no use for", *dropped)
-    if plan.structure.steps():
+    if replace(plan.structure, untie_head=False).steps():
         findings.add(
             "adapters-invalid", "LoRA adapters trained on the source do not fit the output"
         )

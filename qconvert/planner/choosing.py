@@ -92,7 +92,13 @@ class _Planner:
         folds = (False, True) if any(spec.act_order for spec in model.layers.values()) else (False,)
         for multiple in (1, *goal.pad_multiples):
             for fold in folds:
-                yield Structure(fold, multiple, goal.folds_norms(layout), divisors)
+                yield Structure(
+                    fold_act_order=fold,
+                    pad_multiple=multiple,
+                    fold_norms=goal.folds_norms(layout),
+                    fold_divisors=divisors,
+                    untie_head=goal.untie_head,
+                )
 
     def _attempt(
         self, model: Model, layout: Layout, structure: Structure, goal: Goal
@@ -187,6 +193,8 @@ class _Planner:
             raise Blocked("its loaders would ignore the activation scales", names)
         if shape is None and structure.fold_norms:
             raise Blocked("norm gains must be folded, and this architecture's are not known", [])
+        if shape is None and structure == Structure(untie_head=True):
+            raise Blocked("the head must be untied, and there is no dense embedding to copy", [])
         if shape is not None and goal.applies_divisors:
             shape.add_unit_divisors(model, layout)
         if shape is not None:

@@ -21,6 +21,7 @@ class Goal:
     dense_dtype: str | None = None
     scheme: str | None = None
     weight_only: bool = False
+    untie_head: bool = False  # Its loader does not take the head from the embedding.
 
     @property
     def alternatives(self) -> Sequence[Layout]:

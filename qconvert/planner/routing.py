@@ -211,6 +211,9 @@ def _obstacle(case: Case, layout: Layout, goal: Goal, space: Space) -> str:
     if start.ranges and (obstacle := _obstacle_in_ranges(case, layout, goal, space)):
         return obstacle
     if start.activations and _options(case, layout, replace(goal, weight_only=True), space):
+        is_held = not layout.for_spec(start).limits.exceeded_by(start)
+        if is_held and layout.activations_for(start) == start.activations:
+            return "; ".join(_objections(start, role, layout, goal))  # The engine's, then.
         return f"it cannot state {start.activations} activations with these weights"
     own = set(_objections(start, role, layout, goal))
     ends = (path.end for path in _endings(start, layout, goal, space))

@@ -2,36 +2,44 @@
 
 import json
 import shutil
+from collections import Counter
 
 from corpus import FORMATS, write_case, write_original
 
 import qconvert
 
-# These misreadings happen inside a kernel, and no loader shows them.
-IN_KERNELS = {"one-group-experts"}
+# These faults happen inside a kernel, and no loader shows them.
+IN_KERNELS = {"one-group-experts", "no-int8-kernel", "block-size"}
 
 
 class Comparison:
     """`outcome(folder, tp, dense)` runs the engine."""
 
-    def __init__(self, engine, outcome):
+    def __init__(self, engine, outcome, capability=None):
         self.engine, self.outcome = engine, outcome
+        self.deployment = {"engine": engine, "compute_capability": capability}
         self.verdicts = []
+
+    def check(self, folder, tp=1):
+        return qconvert.check(folder, tp=tp, quick=True, **self.deployment)
 
     def verdict(self, folder, dense, tp=1):
         """Requires ours to be true, and returns whether the engine loads the checkpoint."""
-        ours = qconvert.check(folder, engine=self.engine, tp=tp, quick=True).engine
+        ours = self.check(folder, tp).engine
         real = self.outcome(folder, tp, dense)
         self.verdicts.append(ours.verdict)
         errors = {problem.code for problem in ours.findings if problem.severity == "error"}
         if ours.verdict != "unknown":
             assert (not errors - IN_KERNELS) == (real.verdict == "loads"), (real, ours.findings)
+        if ours.verdict == real.verdict == "loads":
+            said = any(problem.code == "requantized-at-load" for problem in ours.findings)
+            assert said == bool(real.requantized), (real, ours.findings)
         return real.verdict == "loads"
 
-    def output(self, source, dense, folder, tp=1):
+    def output(self, source, dense, folder, tp=1, allow_lossy=True, **options):
         """Requires what `--for` writes to load. False if there is no route."""
         try:
-            options = {"engine": self.engine, "tp": tp, "allow_lossy": True, "verify": "off"}
+            options |= self.deployment | {"tp": tp, "allow_lossy": allow_lossy, "verify": "off"}
             plan = qconvert.convert(source, output=folder, **options).plan
         except qconvert.NoRouteError:
             return False
@@ -40,7 +48,9 @@ class Comparison:
             qconvert.convert(folder, "dense", dense, verify="off")
         real = self.outcome(folder, tp, dense)
         assert real.verdict == "loads", (real, quantization_config(folder))
-        assert qconvert.check(folder, engine=self.engine, tp=tp, quick=True).passed
+        warned = any(warning.code == "requantized-at-load" for warning in plan.warnings)
+        assert warned == bool(real.requantized), (real, plan.warnings)
+        assert self.check(folder, tp).passed
         return True
 
     def conversion(self, source, dense, format, folder):
@@ -52,7 +62,7 @@ class Comparison:
         if self.verdict(folder, dense):
             return set()
         assert any(self.engine.partition("@")[0] in note for note in plan.notes)
-        found = qconvert.check(folder, engine=self.engine, quick=True).engine.findings
+        found = self.check(folder).engine.findings
         return {problem.code for problem in found if problem.severity == "error"} - IN_KERNELS
 
     def case(self, case, originals, sizes, inherent):
@@ -70,9 +80,24 @@ class Comparison:
         shutil.rmtree(folder)
         return all(routes)
 
+    def floats(self, source, folder, sizes):
+        """Returns whether `--for` found a route that changes no weight, for each of the sizes."""
+        dense = folder / "dense"
+        qconvert.convert(source, "dense", dense, verify="off")
+        routes = []
+        for tp in sizes:
+            self.verdict(source, dense, tp)
+            options = {"tp": tp, "allow_lossy": False}
+            routes.append(
+                self.output(source, dense, folder / f"for-{tp}", **options)
+                or self.output(source, dense, folder / f"for-{tp}", weight_only=True, **options)
+            )
+        return routes
+
     def assert_mostly_known(self):
+        print(f"\n{self.engine}: {dict(Counter(self.verdicts))}")
         assert self.verdicts.count("unknown") <= 0.02 * len(self.verdicts)
 
 
 def quantization_config(folder):
-    return json.loads((folder / "config.json").read_text())["quantization_config"]
+    return json.loads((folder / "config.json").read_text()).get("quantization_config")

@@ -8,6 +8,7 @@ configs imitate GPTQModel, AutoAWQ and llm-compressor, and are not the ones that
 import json
 import re
 import tempfile
+from collections.abc import Sequence
 from copy import deepcopy
 from functools import lru_cache
 from pathlib import Path
@@ -150,6 +151,7 @@ class Outcome(NamedTuple):
 
     verdict: str
     why: str = ""
+    requantized: Sequence[str] = ()  # The modules whose codes it changes as it loads them.
 
 
 def cases(family, full=False):

@@ -25,7 +25,13 @@ def logits(folder, **options):
     if info["missing_keys"]:
         return None
     with torch.no_grad():
-        return model(input_ids=torch.arange(3, 35)[None]).logits.float()
+        found = model(input_ids=torch.arange(3, 35)[None]).logits
+        if "input_activations" in str(read_config(folder)):
+            # That ran as a user would run it. But rounded activations hide small faults in weights.
+            for module in model.modules():
+                module.quantization_enabled = False
+            found = model(input_ids=torch.arange(3, 35)[None]).logits
+    return found.float()
 
 
 @lru_cache(maxsize=2)

@@ -10,6 +10,7 @@ from functools import cache, lru_cache
 import torch
 from corpus import Outcome
 from torch.overrides import TorchFunctionMode
+from vllm_floats import lost_input_scales, requantized_modules, take_weight
 
 from qconvert.engines.probe import in_vllm
 from qconvert.engines.probe.stand_ins import join_groups
@@ -19,6 +20,8 @@ PARAMETERS = (
     ("qweight", "qzeros", "scales"),
     ("weight_packed", "weight_zero_point", "weight_scale"),
 )
+# vLLM looks at its GPU as it is imported, so a process can test only one.
+CAPABILITY = float(os.environ.get("QCONVERT_TEST_CAPABILITY", "8.0"))
 AWQ_COLUMNS = [0, 4, 1, 5, 2, 6, 3, 7]
 
 
@@ -37,32 +40,45 @@ class OnCpu(TorchFunctionMode):
 @cache
 def start():
     os.environ.update(HF_HUB_OFFLINE="1", TQDM_DISABLE="1")
-    return in_vllm.start(8.0)
+    return in_vllm.start(CAPABILITY)
 
 
 def outcome(folder, tp, dense):
     """What vLLM does with a checkpoint on the last of `tp` GPUs. `dense` has the right weights."""
     try:
-        model = load(folder, tp)
+        model, config = load(folder, tp)
     except Exception as error:
         return Outcome("refuses", f"{type(error).__name__}: {error}"[:300])
     found, expected = weights_of(model), dense_weights_of(dense, tp)
     wrong = [name for name in expected if not _is_right(name, found.get(name), dense, tp)]
-    return Outcome("misreads", ", ".join(wrong[:3])) if wrong else Outcome("loads")
+    wrong += lost_input_scales(model, folder)
+    if wrong:
+        return Outcome("misreads", ", ".join(wrong[:3]))
+    from vllm.config import set_current_vllm_config
+
+    with set_current_vllm_config(config), OnCpu():
+        return Outcome("loads", requantized=requantized_modules(model))
 
 
 def _is_right(name, found, dense, tp):
     # With GPTQ and AWQ, each GPU has all of Qwen3.5's narrow gates, and picks its part later.
     sizes = [tp, 1] if name.endswith("in_proj_ba.weight") else [tp]
     return found is not None and any(
-        found.shape == right.shape and torch.allclose(found, right, rtol=2**-7, atol=1e-5)
-        for right in (dense_weights_of(dense, size)[name] for size in sizes)
+        _are_equal(found, dense_weights_of(dense, size)[name], may_pad="experts" in name)
+        for size in sizes
     )
+
+
+def _are_equal(found, right, may_pad):
+    if may_pad and found.ndim == right.ndim:  # gpt-oss's MXFP4 experts get zeros, to fill tiles.
+        spare = [max(0, have - need) for have, need in zip(found.shape, right.shape, strict=True)]
+        right = torch.nn.functional.pad(right, [n for end in spare[::-1] for n in (0, end)])
+    return found.shape == right.shape and torch.allclose(found, right, rtol=2**-7, atol=1e-5)
 
 
 @lru_cache(maxsize=4)
 def dense_weights_of(folder, tp):
-    return weights_of(load(folder, tp))
+    return weights_of(load(folder, tp)[0])
 
 
 def load(folder, tp):
@@ -85,7 +101,7 @@ def load(folder, tp):
         with OnCpu():
             model = initialize_model(vllm_config=config)
         get_model_loader(config.load_config).load_weights(model, config.model_config)
-    return model
+    return model, config
 
 
 def weights_of(model):
@@ -94,6 +110,7 @@ def weights_of(model):
     for name, module in model.named_modules():
         own = {part: p.data for part, p in module.named_parameters(recurse=False)}
         for start in ("", "w13_", "w2_"):
+            take_weight(module, own, start)
             for parts in PARAMETERS:
                 if start + parts[0] in own:
                     stored = [own.pop(start + part, None) for part in parts]
@@ -107,7 +124,10 @@ def _decoded(module, words, zeros, scales):
     method = getattr(module, "scheme", None) or module.quant_method
     method = getattr(getattr(method, "scheme", None), "linear_method", method)  # auto-round's.
     kind, config = type(method).__name__, getattr(method, "quant_config", None)
-    bits = getattr(method, "num_bits", None) or config.weight_bits
+    if kind == "CompressedTensorsW4A8Fp8":
+        bits = 4
+    else:
+        bits = getattr(method, "num_bits", None) or config.weight_bits
     if zeros is not None and not zeros.numel():
         zeros = None
     if "GPTQ" in kind:  # Its kernels take every zero point for the midpoint.

@@ -171,11 +171,10 @@ def _with_verdicts(
         return replace(report, engines=tuple(verdict_of(get_engine(n)) for n in engine_names()))
     newest = engine.version == engine.versions[-1]
     command = [*command, "--for", engine.name if newest else str(engine)]
-    for option, value, default in zip(
-        ("--tp", "--compute-capability"), deployment, Deployment(), strict=True
-    ):
-        if value != default:
-            command += [option, str(value)]
+    if deployment.tp != 1:
+        command += ["--tp", str(deployment.tp)]
+    if deployment.compute_capability != Deployment().compute_capability:
+        command += ["--compute-capability", str(deployment.compute_capability)]
     verdict = verdict_of(engine)
     # `--for` takes a wrapper's names off, and mends no other damage.
     if not any(p.code in DAMAGE - {"wrapper-prefix"} for p in report.findings):

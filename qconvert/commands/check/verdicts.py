@@ -44,11 +44,15 @@ def with_fixes(
         return verdict
     for lossy in (False, True) if verdict.verdict != "loads" else (False,):
         if plan := EngineGoal.of(engine, deployment, subject.checkpoint, lossy).find_plan():
-            planned = Subject.as_planned(plan.checkpoint, plan.layout, plan.model)
-            remaining = {rule.code for rule, _ in judge(planned, engine, deployment).fired}
-            # Without -o, a source that already loads is left alone.
-            copy = ["-o", f"{subject.checkpoint.source.stem}-{plan.layout.name}"]
-            words = command + ["--allow-lossy"] * lossy + copy * (verdict.verdict == "loads")
+            remaining = set()
+            if plan.model.layers:
+                planned = Subject.as_planned(plan.checkpoint, plan.layout, plan.model)
+                remaining = {rule.code for rule, _ in judge(planned, engine, deployment).fired}
+            words = list(command)
+            if lossy:
+                words.append("--allow-lossy")
+            if verdict.verdict == "loads":  # Without -o, such a source may be left alone.
+                words += ["-o", f"{subject.checkpoint.source.stem}-{plan.layout.name}"]
             findings = (
                 p if p.code in remaining else replace(p, fix=shlex.join(words))
                 for p in verdict.findings

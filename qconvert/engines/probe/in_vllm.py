@@ -21,7 +21,11 @@ from qconvert.engines.probe.stand_ins import (
 from qconvert.engines.probe.weightless import Ledger, tensors_in, weightless
 
 # vLLM requires these, so they count as there even in an environment that was set up without.
-_REQUIRED = ("torchvision", "torchaudio", "torchcodec", "humming", "cuda", "cutlass", "quack")
+_REQUIRED = (
+    *("torchvision", "torchaudio", "torchcodec"),
+    *("humming", "cuda", "cutlass", "quack", "flashinfer"),
+)
+_HUMMING_PRIORITY = "vllm.model_executor.layers.quantization.utils.humming.priority"
 _BUNDLED_KERNELS = ("vllm.third_party.deep_gemm", "vllm.vllm_flash_attn.ops")
 # Parameters with a default, or that come from the config.
 _OPTIONAL = (
@@ -82,6 +86,9 @@ def start(capability: float) -> str:
         setattr(torch.ops, library, _Operators(capability))
     with suppress(ModuleNotFoundError):
         import_module("vllm.v1.worker.workspace").init_workspace_manager(torch.device("meta"))
+    if "humming" in absent:  # On Hopper it is asked before Marlin, and a stand-in cannot answer.
+        with suppress(ModuleNotFoundError):
+            vars(import_module(_HUMMING_PRIORITY)).update(_HUMMING_PREFERRED_CAPABILITIES=())
     from vllm.config import ModelConfig
     from vllm.model_executor.models import registry
     from vllm.multimodal import MULTIMODAL_REGISTRY

@@ -52,6 +52,8 @@ def stand_in(name: str) -> Any:
     """The same for the same name, so that constants compare as they should."""
     if name.startswith("__"):
         raise AttributeError(name)
+    if name.endswith("_bytes"):  # The size of a kernel's workspace.
+        return lambda *_, **__: 1
     return _StandInType(name, (StandIn,), {})
 
 

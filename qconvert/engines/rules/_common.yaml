@@ -5,13 +5,10 @@ rules:
       unknown: the config files disagree, and engines differ on which they read first
       when: {findings: {has: config-conflict}}
       source: each engine's config search
-    - code: unread-kernel
-      unknown: what it does with floats or quantized activations is not known
-      when: {format: compressed-tensors, integer_weights_only: false}
-      source: the engine's kernels for them, which were not read
     - code: tp-splits-heads
       refuses: the attention heads do not divide between the GPUs
       when: {splits_heads: true}
+      names: heads
       source: each engine's attention module
     - code: tp-splits-channels
       refuses: a layer's width does not divide between the GPUs
@@ -23,6 +20,7 @@ rules:
       source: the model's own code, which was not read
     - code: scales-rounded
       warns: scales are cast to the model's dtype, which rounds them
+      when: {integer_weights_only: true}
       either:
         - {scale_dtype: [float16, float32], dtype: bfloat16}
         - {scale_dtype: float32, dtype: float16}
@@ -31,10 +29,12 @@ rules:
     - code: architecture
       refuses: it does not have this architecture
       when: {presence: absent}
+      names: family
       source: &survey the survey of each engine's architectures
     - code: unread-architecture
       unknown: what the engine does with this architecture is not known
       when: {presence: unreached}
+      names: family
       source: *survey
     - code: unloadable-name
       refuses: it has no place for modules of these names

@@ -18,6 +18,7 @@ habits:
   ignores-by-substring: {until: 0.5.10}
   ignores-by-ending: {since: 1.0.1}
   ignores-by-fused-name: {since: 1.0.1}
+  excludes-by-path: {}
 rules:
   awq-gemv awq-gemv-fast awq-marlin qserve:
     - code: unsupported-format
@@ -44,6 +45,11 @@ rules:
       unless: {format: *gptq, label: *gptq}
       inferred: true
       source: layers/parameter.py
+    - code: missing-head
+      misreads: it never ties this architecture's head to the embedding, and leaves it unloaded
+      when: {architecture: gpt_oss, model.tie_word_embeddings: true, has_head: false}
+      remedy: untie
+      source: models/gpt_oss.py
     - code: never-quantized
       misreads: it builds these layers dense, whatever the config says, and skips their packed tensors
       when: {built: always-dense, kind: &packed [linear, expert, head]}
@@ -107,8 +113,10 @@ rules:
       source: models/llama.py
     - code: tp-splits-groups
       refuses: each GPU's share of the inputs must be whole groups
-      either: [{splits_groups: true}, {short_last_group: true}]
-      unless: {format: awq, kind: expert}
+      either:
+        - {splits_groups: true, block_outputs: 1}
+        - {short_last_group: true, block_outputs: 1}
+      unless: {format: [awq, mxfp4], kind: expert}
       source: Q/marlin_utils.py
   gptq gptq-v2 awq compressed-tensors:
     - code: rotary-order

@@ -41,16 +41,19 @@ rules:
     - code: breaks-init
       refuses: this architecture reads the weight of these layers while loading, which packed ones lack
       when: {breaks_init: true, built: packed, kind: [linear, head]}
+      unless: {tensors: {has: weight}}
       remedy: dense
       source: each model's _init_weights; seen by loading
     - code: quantized-but-listed-dense
       misreads: under its own names for them, the config makes it build these layers dense, and it initialises them afresh
       when: {built: dense}
       either: [{kind: linear}, {kind: head, format: compressed-tensors}]
+      unless: &expanded_at_load {format: fp8, compute_capability: {below: 8.9}}
       source: &lists quantizers/, optimum's gptq/quantizer.py
     - code: unlisted-dense-layer
       misreads: under its own names for them, the config makes it build these dense layers quantized, and it leaves them unloaded
       when: {built: packed, kind: dense, is_expert: false}
+      unless: *expanded_at_load
       source: *lists
     - code: unnamed-blocks
       refuses: it finds this architecture's blocks only if block_name_to_quantize names them

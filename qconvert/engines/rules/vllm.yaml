@@ -19,6 +19,8 @@ habits:
   renames-patterns: {since: 0.35.0}
   experts-by-own-names: {since: 0.35.0}
   sees-dense-auto-round: {since: 0.35.0}
+  excludes-modelopt-by-substring: {}
+  dense-modelopt-towers: {}
 rules:
   marlin qserve:
     - code: unsupported-format
@@ -48,6 +50,11 @@ rules:
       refuses: without bfloat16 it runs this architecture in float32, which its kernels do not take
       when: {compute_capability: {below: 8.0}, architecture: [gemma2, gemma3, gemma3_text, glm4]}
       source: ../config/model.py
+    - code: missing-head
+      misreads: it never ties this architecture's head to the embedding, and leaves it unloaded
+      when: {architecture: gpt_oss, model.tie_word_embeddings: true}
+      remedy: untie
+      source: models/gpt_oss.py; seen by loading
     - code: never-quantized
       refuses: it builds these layers dense, whatever the config says
       when: {built: always-dense, kind: &packed [linear, expert, head]}

@@ -39,6 +39,7 @@ class Structure:
     fold_norms: bool = False  # Also gives a tied head weights of its own.
     fold_divisors: bool = False
     respellings: tuple[str, ...] = ()  # Made before any of the others, which use the new names.
+    untie_head: bool = False
 
     def steps(self) -> list[str]:
         made = {
@@ -46,6 +47,7 @@ class Structure:
             f"pad the MLP to a multiple of {self.pad_multiple}": self.pad_multiple > 1,
             "fold norm gains into the following projections": self.fold_norms,
             "fold activation scales into the following projection": self.fold_divisors,
+            "give the head its own copy of the embedding": self.untie_head,
         }
         renamings = [f"rename tensors {respelling}" for respelling in self.respellings]
         return [*renamings, *(step for step, is_made in made.items() if is_made)]
@@ -177,6 +179,10 @@ def restructure(
         moves = dict(_channel_moves(model, layout, structure))
         if not _move_channels(result, model, structure, moves):
             return None
+    if structure.untie_head:
+        if _EMBEDDING not in model.tensors:
+            return None
+        _untie_head(result, model)
     if structure.fold_norms and not _fold_norms(result, model, read):
         return None
     if structure.fold_divisors and not _fold_divisors(result, model, layout):
@@ -272,6 +278,12 @@ def _tensors_inside(model: Model, parents: Iterable[str]) -> dict[str, list[str]
     return inside
 
 
+def _untie_head(result: Restructured, model: Model) -> None:
+    if HEAD not in model.layers:
+        result.tensors[f"{HEAD}.weight"] = Derived(_EMBEDDING)
+    result.config["tie_word_embeddings"] = False
+
+
 def _fold_norms(result: Restructured, model: Model, read: Read) -> bool:
     architecture = architecture_of(model)
     if not (architecture and architecture.plain_norms and _EMBEDDING in model.tensors):
@@ -283,9 +295,7 @@ def _fold_norms(result: Restructured, model: Model, read: Read) -> bool:
         *model.layers,
         *model.tensors,
     }:
-        if HEAD not in model.layers:
-            result.tensors[f"{HEAD}.weight"] = Derived(_EMBEDDING)
-        result.config["tie_word_embeddings"] = False
+        _untie_head(result, model)
 
     readers: dict[str, list[str]] = {_LAST_NORM: [HEAD]}
     for module in (*model.layers, *model.dense_linears):

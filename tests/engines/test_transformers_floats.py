@@ -1,0 +1,40 @@
+"""FP8, FP4 and W8A8 in transformers, on the CPU, by logits. scripts/test-engines sets this up."""
+
+from importlib.util import find_spec
+
+import pytest
+from comparing import Comparison
+from corpus import FAMILIES
+from float_corpus import CASES, family_cases, write_case, write_family_case
+from float_files import FLOAT_NAMES, FLOATS
+from transformers_loader import outcome
+
+MISSING = [package for package in ("transformers", "compressed_tensors") if not find_spec(package)]
+pytestmark = pytest.mark.skipif(bool(MISSING), reason=f"needs {MISSING}; see scripts/test-engines")
+
+
+@pytest.fixture(scope="module")
+def transformers():
+    comparison = Comparison("transformers", lambda folder, tp, dense: outcome(folder, dense))
+    yield comparison
+    comparison.assert_mostly_known()
+
+
+@pytest.mark.parametrize("case", CASES, ids=str)
+def test_schemes(case, transformers, tmp_path):
+    assert all(transformers.floats(write_case(case, tmp_path / "source"), tmp_path, sizes=(1,)))
+
+
+@pytest.mark.parametrize("name", FLOAT_NAMES)
+def test_what_real_tools_wrote(name, transformers, tmp_path):
+    assert all(transformers.floats(FLOATS / name, tmp_path, sizes=(1,)))
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_families(family, transformers, subtests, request, tmp_path):
+    for case, target in family_cases(family, full=request.config.getoption("--full")):
+        with subtests.test(f"{case}-{target}"):
+            folder = tmp_path / "-".join((str(case), *target))
+            source = write_family_case(case, target, folder)
+            routes = transformers.floats(source, folder, sizes=(1,))
+            assert all(routes) or family == "GPT2LMHeadModel"  # Its layers are not Linear ones.
