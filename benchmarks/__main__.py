@@ -7,6 +7,7 @@ from pathlib import Path
 import commands
 import devices
 import diffs
+import formats
 import in_memory
 from measuring import hardware
 
@@ -14,8 +15,9 @@ from qconvert.packing.gpu import gpu_count
 
 ON_DISK = {
     "conversions": commands.conversions,
-    "gguf": commands.gguf,
-    "mlx": commands.mlx,
+    "pairs": commands.pairs,
+    "local": formats.local,
+    "floats": formats.floats,
     "diff": diffs.weights,
     "diff-text": diffs.text,
     "dense": devices.dense,

@@ -15,18 +15,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from measuring import row
-from synthetic import LLAMA_8B, LLAMA_70B, Shapes, write_checkpoint, write_tokenizer
+from synthetic import GPTQ, LLAMA_8B, LLAMA_70B, Shapes, write_checkpoint
 
 from qconvert.model.layer import LayerSpec
 
-SYMMETRIC = LayerSpec(0, 0, 4, 128, symmetric=True)
-ASYMMETRIC = replace(SYMMETRIC, symmetric=False, zero_of_0=True)
+ASYMMETRIC = replace(GPTQ, symmetric=False, zero_of_0=True)
 QCONVERT = [sys.executable, "-m", "qconvert"]
+_FOUR_BIT_FORMATS = ("gptq", "awq", "compressed-tensors", "marlin")
 _RIVAL = """
 import os, sys
-from compressed_tensors.entrypoints.convert import convert_checkpoint
-from compressed_tensors.entrypoints.convert.converters.autoawq import AutoAWQConverter
-convert_checkpoint(sys.argv[1], sys.argv[2], AutoAWQConverter.from_pretrained(sys.argv[1]))
+from compressed_tensors.entrypoints.convert import convert_checkpoint, converters
+name, source, output = sys.argv[1:]
+convert_checkpoint(source, output, getattr(converters, name).from_pretrained(source))
 os.sync()
 """
 
@@ -108,7 +108,7 @@ def beside_copy(what: str, source: Path, runs: int, *options: str) -> Cost:
 def conversions(folder: Path, runs: int) -> None:
     print("Llama-3-8B's shapes, verified and durable")
     row("", "qconvert", "cp + sync", "ratio", "private")
-    with checkpoint(folder, "gptq", LLAMA_8B, SYMMETRIC) as source:
+    with checkpoint(folder, "gptq", LLAMA_8B, GPTQ) as source:
         beside_copy("gptq to marlin", source, runs, "--to", "marlin")
         for command in (
             ["--help"],
@@ -125,48 +125,46 @@ def conversions(folder: Path, runs: int) -> None:
         beside_copy("awq to compressed-tensors", source, runs, "--to", "compressed-tensors")
 
 
-def gguf(folder: Path, runs: int) -> None:
-    print("Llama-3-8B's shapes and a tokenizer of its size, to GGUF")
+def pairs(folder: Path, runs: int) -> None:
+    print("Llama-3-8B's shapes, between every two of the symmetric 4-bit formats")
     row("", "qconvert", "cp + sync", "ratio", "private")
-    for format_name, like, kind in (("gptq", SYMMETRIC, "Q4_0"), ("awq", ASYMMETRIC, "Q5_0")):
-        with checkpoint(folder, format_name, LLAMA_8B, like) as source:
-            write_tokenizer(source, LLAMA_8B.vocabulary)
-            beside_copy(f"{format_name} to {kind}", source, runs, "--to", "gguf")
-
-
-def mlx(folder: Path, runs: int) -> None:
-    print("Llama-3-8B's shapes, to MLX")
-    row("", "qconvert", "cp + sync", "ratio", "private")
-    with checkpoint(folder, "gptq", LLAMA_8B, SYMMETRIC) as source:
-        beside_copy("gptq to 4 bits", source, runs, "--to", "mlx")
-    with checkpoint(folder, "awq", LLAMA_8B, ASYMMETRIC) as source:
-        beside_copy("awq to 5 bits", source, runs, "--to", "mlx")
-        beside_copy("awq to 4 bits, rounded once", source, runs, "--to", "mlx", "--bits", "4")
+    output = folder / "output"
+    for origin in _FOUR_BIT_FORMATS:
+        with checkpoint(folder, origin, LLAMA_8B, GPTQ) as source:
+            targets = (target for target in _FOUR_BIT_FORMATS if target != origin)
+            commands: dict[str, list[str | Path]] = {
+                f"{origin} to {target}": [source, "--to", target, "-o", output]
+                for target in targets
+            }
+            take_turns(source, runs, commands)
 
 
 def rival(folder: Path, runs: int) -> None:
-    """Runs where compressed-tensors is installed. Its converter takes minutes, so it runs once."""
-    if not importlib.util.find_spec("compressed_tensors"):
-        print("compressed-tensors is not installed, so its converter is not compared")
-        return
     print("Llama-3-8B's shapes, awq to compressed-tensors")
     with checkpoint(folder, "awq", LLAMA_8B, ASYMMETRIC) as source:
         ours = beside_copy("qconvert", source, runs, "--to", "compressed-tensors")
-        output = folder / "output"
-        theirs = writing(output, sys.executable, "-c", _RIVAL, source, output)
-    ratio, private = theirs.seconds / ours.seconds, theirs.private_bytes / 1e6
+        beside_rival("AutoAWQConverter", source, ours)
+
+
+def beside_rival(converter: str, source: Path, ours: Cost) -> None:
+    """One of compressed-tensors' converters. It takes minutes, so it runs once."""
+    if not importlib.util.find_spec("compressed_tensors"):
+        print(f"  compressed-tensors is not installed, so its {converter} is not compared")
+        return
+    output = source.with_name("output")
+    theirs = writing(output, sys.executable, "-c", _RIVAL, converter, source, output)
     row(
-        "compressed-tensors' converter",
+        f"compressed-tensors' {converter}",
         f"{theirs.seconds:.1f} s",
         "",
-        f"{ratio:.1f}x ours",
-        f"{private:.0f} MB",
+        f"{theirs.seconds / ours.seconds:.1f}x ours",
+        f"{theirs.private_bytes / 1e6:.0f} MB",
     )
 
 
 def rewrites(folder: Path, runs: int) -> None:
     print("Llama-3-8B's shapes, with every code rewritten")
-    with checkpoint(folder, "gptq", LLAMA_8B, replace(SYMMETRIC, bits=3)) as source:
+    with checkpoint(folder, "gptq", LLAMA_8B, replace(GPTQ, bits=3)) as source:
         beside_copy("3-bit gptq to compressed-tensors", source, runs, "--to", "compressed-tensors")
         beside_copy("3-bit gptq, widened to marlin", source, runs, "--to", "marlin")
 
@@ -185,5 +183,5 @@ def scaling(folder: Path, runs: int) -> None:
         "MoE, 200,000 tensors": moe._replace(blocks=100),
     }
     for what, shapes in cases.items():
-        with checkpoint(folder, "gptq", shapes, SYMMETRIC) as source:
+        with checkpoint(folder, "gptq", shapes, GPTQ) as source:
             beside_copy(what, source, runs, "--to", "compressed-tensors")

@@ -46,8 +46,9 @@ def auto_round_packings(labels: Labels) -> set[str]:
     """Early releases say `backend`, which elsewhere only chooses a kernel."""
     if any(name.startswith(("nv-fp", "mx-fp")) for name in labels.words("data_type")):
         return set()
-    keys = ["packing_format", *["backend"] * ("auto-round" in labels.methods)]
-    return labels.words(*keys)
+    if "auto-round" in labels.methods:
+        return labels.words("packing_format", "backend")
+    return labels.words("packing_format")
 
 
 @dataclass(frozen=True)

@@ -84,19 +84,21 @@ class Rule:
             return self
         return replace(self, message=f"{self.message} ({', '.join(culprits)})")
 
-    def fires(self, facts: Facts) -> bool:
-        """A rule that needs a fact which is not there, such as a dense layer's bits, does not."""
+    def concerns(self, facts: Facts) -> bool:
+        """Not if it needs a fact which is not there, such as a dense layer's bits."""
         if self.formats and facts["format"] not in self.formats:
             return False
         is_integer = facts.get("integer_weights_only")
         if None not in (is_integer, self.for_integers) and is_integer != self.for_integers:
             return False
-        if not _meets(facts, self.when):
+        return facts.keys() >= self.when.keys() and facts.keys() >= self.unless.keys()
+
+    def fires(self, facts: Facts) -> bool:
+        if not (_meets(facts, self.when) and self.concerns(facts)):
             return False
         if self.either and not any(_meets(facts, conditions) for conditions in self.either):
             return False
-        is_excepted = bool(self.unless) and _meets(facts, self.unless)
-        return facts.keys() >= self.unless.keys() and not is_excepted
+        return not (self.unless and _meets(facts, self.unless))
 
 
 @dataclass(frozen=True)

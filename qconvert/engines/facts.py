@@ -187,13 +187,15 @@ class Subject:
         layers = self.model.layers
         floats = (n for n in self._alike if n in layers and layers[n].element.is_float)
         codes = {f"{name}.weight": name for name in floats if is_expert(name)}
+        if not (codes and self.layout.stackings):
+            return set()
         if self.planned:
             infos = {
                 f"{name}.{part}": stored.info
                 for name in codes.values()
                 for part, stored in self._tensors(name).items()
             }
-            views = self.layout.views_for_writing(infos, self.model.config) if infos else {}
+            views = self.layout.views_for_writing(infos, self.model.config)
         else:
             views = self.checkpoint.store.views
         slabs = (tensor for tensor in codes if tensor in views and views[tensor].index is not None)

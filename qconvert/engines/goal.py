@@ -8,7 +8,7 @@ from typing import cast
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.checkpoint.respelling import respell
 from qconvert.engines.builds import Build
-from qconvert.engines.catalog import Engine, Rule
+from qconvert.engines.catalog import Engine, Facts, Rule
 from qconvert.engines.facts import Subject, layer_facts
 from qconvert.engines.sharding import Deployment, Role, head_counts
 from qconvert.engines.verdicts import apply_rules
@@ -35,6 +35,7 @@ class EngineGoal(Goal):
     source: Checkpoint
     respellings: tuple[str, ...] = ()
     _fired: dict[Hashable, list[Rule]] = field(default_factory=dict, compare=False)
+    _relevant: dict[Hashable, list[Rule]] = field(default_factory=dict, compare=False)
     _dense: dict[str, dict[str, str]] = field(default_factory=dict, compare=False)
 
     @classmethod
@@ -126,10 +127,13 @@ class EngineGoal(Goal):
     def _stored(self) -> Subject:
         return Subject.as_stored(self.source)
 
-    @cached_property
-    def _rules(self) -> list[Rule]:
-        """A version between two that were read must suit both."""
-        return [rule for reading in self.engine.readings for rule in reading.rules]
+    def _rules_for(self, facts: Facts) -> list[Rule]:
+        """Those that such facts can make fire. A version between two must suit both."""
+        key = facts["format"], facts["integer_weights_only"], tuple(facts)
+        if key not in self._relevant:
+            rules = (rule for reading in self.engine.readings for rule in reading.rules)
+            self._relevant[key] = [rule for rule in rules if rule.concerns(facts)]
+        return self._relevant[key]
 
     def _rules_against(self, layout: Layout, spec: LayerSpec, role: Hashable) -> list[Rule]:
         key = layout.name, spec, role
@@ -138,7 +142,7 @@ class EngineGoal(Goal):
             facts = layer_facts(spec, cast(Role, role), self.deployment, head_counts(model)[1])
             facts |= {"format": layout.name, "dtype": model.dtype}
             facts["architecture"] = model.config.get("model_type")
-            self._fired[key] = [rule for rule in self._rules if rule.fires(facts)]
+            self._fired[key] = [rule for rule in self._rules_for(facts) if rule.fires(facts)]
         return self._fired[key]
 
     def objections(self, layout: Layout, spec: LayerSpec, role: Hashable) -> Iterator[str]:
@@ -146,9 +150,7 @@ class EngineGoal(Goal):
         yield from (rule.message for rule in self._rules_against(layout, spec, role) if rule.fails)
 
     def is_slow(self, layout: Layout, spec: LayerSpec, role: Hashable) -> bool:
-        return any(
-            rule.outcome in _AVOIDED for rule in self._rules_against(layout, spec, role)
-        )
+        return any(rule.outcome in _AVOIDED for rule in self._rules_against(layout, spec, role))
 
     def scope(self, layout: Layout, layer: str) -> str:
         if layout.name not in self.engine.per_layer_settings:

@@ -68,7 +68,7 @@ class Aliases:
         return all(
             any(family.rename(unit) in name for name in _taken_apart(family, placement))
             for family, placement in self._placements(unit)
-            if family in self._vllm and placement.kind != "experts" and placement.quantizable
+            if family in self._vllm and placement.quantizable
         )
 
     @cached_property

@@ -130,8 +130,12 @@ BLUEPRINTS = {
     "gpt_oss": _GEMMA.plus(Parts(("self_attn.sinks", "mlp.router.bias"))),
     "llama4": replace(_GEMMA, mlp_size="intermediate_size_mlp"),
     "minimax_m2": _MISTRAL.plus(
-        replace(_QK_NORMS, needs={"use_qk_norm": True}),
-        Parts(("block_sparse_moe.e_score_correction_bias",), needs={"use_routing_bias": True}),
+        replace(_QK_NORMS, needs={"use_qk_norm": True}, default=True),
+        Parts(
+            ("block_sparse_moe.e_score_correction_bias",),
+            needs={"use_routing_bias": True},
+            default=True,
+        ),
     ),
     "olmo": Blueprint((_ATTENTION_BIASES,), last_norm=None),
     "nemotron": replace(_LLAMA, norm_biases=True),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -127,7 +127,7 @@ def family_of(engine: str, version: str, config: Mapping[str, Any], layout: str)
     if not title:
         return Family(title, "unreached", "config.json names no architecture")
 
-    of_type = list(_entries(engine, version, "model_type", model_type))
+    of_type = _entries(engine, version, "model_type", model_type)
     named = [entry for name in names for entry in _entries(engine, version, "architecture", name)]
     if by_type:
         named = [entry for entry in named if entry in of_type]
@@ -225,9 +225,8 @@ def _header(engine: str) -> Any:
     return _parse(_documents(engine)[0])
 
 
-def _entries(engine: str, version: str, key: str, value: str) -> Iterator[Any]:
-    for document in _documents(engine)[1:]:
-        if f"{key}: {value}\n" in document[:300]:
-            entry = _parse(document)
-            if entry.get(key) == value and version in entry["versions"]:
-                yield entry
+@lru_cache(maxsize=1024)
+def _entries(engine: str, version: str, key: str, value: str) -> list[Any]:
+    line = f"{key}: {value}\n"
+    likely = (_parse(document) for document in _documents(engine)[1:] if line in document[:300])
+    return [entry for entry in likely if entry.get(key) == value and version in entry["versions"]]

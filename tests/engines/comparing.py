@@ -32,8 +32,7 @@ class Comparison:
         if ours.verdict != "unknown":
             assert (not errors - IN_KERNELS) == (real.verdict == "loads"), (real, ours.findings)
         if ours.verdict == real.verdict == "loads":
-            said = any(problem.code == "requantized-at-load" for problem in ours.findings)
-            assert said == bool(real.requantized), (real, ours.findings)
+            assert _requantizes(ours.findings) == bool(real.requantized), (real, ours.findings)
         return real.verdict == "loads"
 
     def output(self, source, dense, folder, tp=1, allow_lossy=True, **options):
@@ -48,9 +47,11 @@ class Comparison:
             qconvert.convert(folder, "dense", dense, verify="off")
         real = self.outcome(folder, tp, dense)
         assert real.verdict == "loads", (real, quantization_config(folder))
-        warned = any(warning.code == "requantized-at-load" for warning in plan.warnings)
-        assert warned == bool(real.requantized), (real, plan.warnings)
-        assert self.check(folder, tp).passed
+        checked = self.check(folder, tp)
+        assert checked.passed
+        assert _requantizes(checked.engine.findings) == bool(real.requantized), (real, checked)
+        # A plan takes new scales to differ, which they may happen not to.
+        assert _requantizes(plan.warnings) or not real.requantized, (real, plan.warnings)
         return True
 
     def conversion(self, source, dense, format, folder):
@@ -97,6 +98,10 @@ class Comparison:
     def assert_mostly_known(self):
         print(f"\n{self.engine}: {dict(Counter(self.verdicts))}")
         assert self.verdicts.count("unknown") <= 0.02 * len(self.verdicts)
+
+
+def _requantizes(findings):
+    return any(finding.code == "requantized-at-load" for finding in findings)
 
 
 def quantization_config(folder):

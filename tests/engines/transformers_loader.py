@@ -1,5 +1,6 @@
 """Real loading in transformers, on the CPU, judged by logits."""
 
+import gc
 import os
 from functools import lru_cache
 
@@ -17,6 +18,8 @@ def logits(folder, **options):
     import torch
     from transformers import AutoModelForCausalLM, AutoModelForImageTextToText
 
+    gc.collect()
+    gc.freeze()  # GPTQModel collects garbage at each load, which would take most of the time.
     multimodal = "vision_config" in read_config(folder)
     loader = AutoModelForImageTextToText if multimodal else AutoModelForCausalLM
     model, info = loader.from_pretrained(
@@ -26,11 +29,12 @@ def logits(folder, **options):
         return None
     with torch.no_grad():
         found = model(input_ids=torch.arange(3, 35)[None]).logits
-        if "input_activations" in str(read_config(folder)):
-            # That ran as a user would run it. But rounded activations hide small faults in weights.
+        if "input_activations" in str(read_config(folder)) or model.dtype == torch.bfloat16:
+            # That ran as a user would run it. But rounded activations hide small faults in weights,
+            # and bfloat16's own rounding comes to about the tolerance.
             for module in model.modules():
                 module.quantization_enabled = False
-            found = model(input_ids=torch.arange(3, 35)[None]).logits
+            found = torch.nn.Module.float(model)(input_ids=torch.arange(3, 35)[None]).logits
     return found.float()
 
 

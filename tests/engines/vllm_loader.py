@@ -5,10 +5,11 @@ parameter is held against the same one of a dense model that vLLM loaded at the 
 """
 
 import os
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import torch
 from corpus import Outcome
+from models import read_config
 from torch.overrides import TorchFunctionMode
 from vllm_floats import lost_input_scales, requantized_modules, take_weight
 
@@ -24,6 +25,10 @@ PARAMETERS = (
 CAPABILITY = float(os.environ.get("QCONVERT_TEST_CAPABILITY", "8.0"))
 AWQ_COLUMNS = [0, 4, 1, 5, 2, 6, 3, 7]
 
+# Before transformers is imported, which notes once whether torchvision is there.
+os.environ.update(HF_HUB_OFFLINE="1", TQDM_DISABLE="1")
+in_vllm.start(CAPABILITY)
+
 
 class OnCpu(TorchFunctionMode):
     def __torch_function__(self, func, types, args=(), kwargs=None):
@@ -35,12 +40,6 @@ class OnCpu(TorchFunctionMode):
         if getattr(func, "__name__", "") == "to" and len(args) > 1 and "cuda" in str(args[1])[:4]:
             args = (args[0], "cpu", *args[2:])
         return func(*args, **kwargs)
-
-
-@cache
-def start():
-    os.environ.update(HF_HUB_OFFLINE="1", TQDM_DISABLE="1")
-    return in_vllm.start(CAPABILITY)
 
 
 def outcome(folder, tp, dense):
@@ -78,11 +77,14 @@ def _are_equal(found, right, may_pad):
 
 @lru_cache(maxsize=4)
 def dense_weights_of(folder, tp):
-    return weights_of(load(folder, tp)[0])
+    weights = weights_of(load(folder, tp)[0])
+    config = read_config(folder)
+    if config["model_type"] == "gpt_oss" and config.get("tie_word_embeddings"):  # It fails to tie.
+        weights["lm_head.weight"] = weights["model.embedding.weight"]
+    return weights
 
 
 def load(folder, tp):
-    start()
     from vllm.config import set_current_vllm_config
     from vllm.distributed import parallel_state
     from vllm.model_executor.model_loader import get_model_loader
@@ -128,6 +130,8 @@ def _decoded(module, words, zeros, scales):
         bits = 4
     else:
         bits = getattr(method, "num_bits", None) or config.weight_bits
+    if not scales.numel():  # This GPU's share is less than a group.
+        return torch.tensor(torch.nan)
     if zeros is not None and not zeros.numel():
         zeros = None
     if "GPTQ" in kind:  # Its kernels take every zero point for the midpoint.

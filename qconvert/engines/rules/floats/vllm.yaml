@@ -253,6 +253,10 @@ rules:
       refuses: it takes ModelOpt's blocks only where the inputs are whole ones
       when: {scheme: fp8-block, short_last_group: true}
       source: Q/modelopt.py
+    - code: bfloat16-only
+      refuses: it takes ModelOpt's MXFP8 only in bfloat16 models
+      when: {config.quant_algo: MXFP8, dtype: float16}
+      source: Q/modelopt.py
     - code: old-gpu
       refuses: its loader for ModelOpt's FP8 and MXFP8 needs compute capability 8.0
       when: {config.quant_algo: [FP8, FP8_PER_CHANNEL_PER_TOKEN, FP8_PB_WO, MXFP8], compute_capability: {below: 8.0}}
