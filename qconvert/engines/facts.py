@@ -27,6 +27,7 @@ from qconvert.planner.rewrites.structure import norms_with_gains
 from qconvert.plugin.labels import Claim, Labels
 from qconvert.plugin.layout import Layout, Stored, stored_tensors
 from qconvert.plugin.registry import registry
+from qconvert.plugin.views import View
 from qconvert.storage.source import CONSOLIDATED, MODEL_CONFIG, PARAMS
 from qconvert.support.arrays import FLOAT_DTYPES
 from qconvert.support.json_values import as_dict, as_strings, lowered
@@ -189,6 +190,7 @@ class Subject:
         codes = {f"{name}.weight": name for name in floats if is_expert(name)}
         if not (codes and self.layout.stackings):
             return set()
+        views: Mapping[str, View] = self.checkpoint.store.views
         if self.planned:
             infos = {
                 f"{name}.{part}": stored.info
@@ -196,8 +198,6 @@ class Subject:
                 for part, stored in self._tensors(name).items()
             }
             views = self.layout.views_for_writing(infos, self.model.config)
-        else:
-            views = self.checkpoint.store.views
         slabs = (tensor for tensor in codes if tensor in views and views[tensor].index is not None)
         return {codes[tensor] for tensor in slabs}
 

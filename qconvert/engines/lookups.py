@@ -347,7 +347,7 @@ class _Transformers(Lookup):
         return _built(self.labels.default)
 
     def by_exclusions(self, unit: Unit) -> Built:
-        """This list it does rename, so the stored names count too. Without one it skips the head."""
+        """It renames this list, so the stored names count too. Without one it skips the head."""
         is_spared = unit.kind == "head" and not self.labels.skip_list.entries
         if is_spared or any(map(self._skips, (unit.name, unit.members[0]))):
             return DENSE
