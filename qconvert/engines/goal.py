@@ -94,7 +94,8 @@ class EngineGoal(Goal):
         if self.weight_only or not any(s.activations for s in self.source.model.layers.values()):
             return self._dense_loads
         # Dropping only the activations is the smaller change, and is the user's to ask for.
-        return self._dense_loads and not find_plan(self.source, replace(self, weight_only=True))
+        without_activations = replace(self, weight_only=True, allow_lossy=False)
+        return self._dense_loads and not find_plan(self.source, without_activations)
 
     @property
     def _dense_loads(self) -> bool:
