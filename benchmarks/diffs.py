@@ -6,9 +6,9 @@ import os
 import shutil
 from pathlib import Path
 
-from commands import ASYMMETRIC, QCONVERT, SYMMETRIC, checkpoint, median, run
+from commands import ASYMMETRIC, QCONVERT, checkpoint, median, run
 from measuring import row
-from synthetic import LLAMA_8B, Shapes
+from synthetic import GPTQ, LLAMA_8B, Shapes
 
 # Memory depends on the layers' shapes and on the window, and time on the blocks times the tokens.
 # So all the blocks run a few tokens, and one block runs the longest window.
@@ -21,7 +21,7 @@ def weights(folder: Path, runs: int, shapes: Shapes = LLAMA_8B) -> None:
     print("Llama-3-8B's shapes, a model against its exact conversion")
     row("", "diff", "converting", "ratio", "private")
     output = folder / "output"
-    for format_name, like, target in (("gptq", SYMMETRIC, "marlin"), ("awq", ASYMMETRIC, "gptq")):
+    for format_name, like, target in (("gptq", GPTQ, "marlin"), ("awq", ASYMMETRIC, "gptq")):
         conversions, diffs = [], []
         with checkpoint(folder, format_name, shapes, like) as source:
             for _ in range(runs):
@@ -47,7 +47,7 @@ def text(folder: Path, _: int, shapes: Shapes = LLAMA_8B) -> None:
     print("Llama-3-8B's shapes, with --text")
     file = folder / "text.txt"
     for blocks, tokens in ((shapes.blocks, _FEW_TOKENS), (1, _LONGEST_WINDOW)):
-        with checkpoint(folder, "gptq", shapes._replace(blocks=blocks), SYMMETRIC) as source:
+        with checkpoint(folder, "gptq", shapes._replace(blocks=blocks), GPTQ) as source:
             (source / "tokenizer.json").write_text(json.dumps(_TOKENIZER))
             file.write_text("ab" * (tokens // 2))
             seconds, private = run(*QCONVERT, "diff", source, source, "--text", file)
