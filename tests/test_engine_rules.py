@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from float_files import floats
 from models import codes_of, make_model, open_checkpoint, read_config, relabel
 from test_engine_models import moe, share_orders
 
@@ -216,12 +217,15 @@ def test_compute_capability(engine, oldest, tmp_path):
 
 @pytest.fixture(scope="module")
 def facts(tmp_path_factory):
-    """Those of the whole model, of an expert and of a dense layer."""
-    folder = moe(tmp_path_factory.mktemp("moe"), overrides={"o_proj": None})
-    checkpoint = open_checkpoint(folder)
+    """Those of the whole model, of an expert and of a dense layer, with integers and with FP8."""
     (vllm,) = get_engine("vllm").readings
-    with closing(checkpoint.source):
-        return [found for found, _ in Subject.as_stored(checkpoint).facts(vllm, Deployment())]
+    found = []
+    for settings in ({}, {"format": "compressed-tensors", **floats("fp8-block")}):
+        folder = moe(tmp_path_factory.mktemp("moe"), overrides={"o_proj": None}, **settings)
+        checkpoint = open_checkpoint(folder)
+        with closing(checkpoint.source):
+            found += (facts for facts, _ in Subject.as_stored(checkpoint).facts(vllm, Deployment()))
+    return found
 
 
 @pytest.mark.parametrize("engine", engine_names())

@@ -194,7 +194,7 @@ class Subject:
         if self.planned:
             infos = {
                 f"{name}.{part}": stored.info
-                for name in codes.values()
+                for name in filter(is_expert, layers)
                 for part, stored in self._tensors(name).items()
             }
             views = self.layout.views_for_writing(infos, self.model.config)

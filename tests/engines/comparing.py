@@ -9,7 +9,7 @@ from corpus import FORMATS, write_case, write_original
 import qconvert
 
 # These faults happen inside a kernel, and no loader shows them.
-IN_KERNELS = {"one-group-experts", "no-int8-kernel", "block-size"}
+IN_KERNELS = {"one-group-experts", "no-int8-kernel", "block-size", "short-activation-group"}
 
 
 class Comparison:
@@ -46,9 +46,13 @@ class Comparison:
             dense = folder.with_name(f"{folder.name}-dense")
             qconvert.convert(folder, "dense", dense, verify="off")
         real = self.outcome(folder, tp, dense)
-        assert real.verdict == "loads", (real, quantization_config(folder))
         checked = self.check(folder, tp)
         assert checked.passed
+        if real.verdict != "loads" and self.deployment["compute_capability"] == 9.0:
+            # There vLLM may pick Humming, which is not installed, and the plan must say so.
+            assert any("Humming" in warning.message for warning in plan.warnings), real
+            return True
+        assert real.verdict == "loads", (real, quantization_config(folder))
         assert _requantizes(checked.engine.findings) == bool(real.requantized), (real, checked)
         # A plan takes new scales to differ, which they may happen not to.
         assert _requantizes(plan.warnings) or not real.requantized, (real, plan.warnings)

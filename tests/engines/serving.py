@@ -32,6 +32,7 @@ ENVIRONMENT = {
     "VLLM_ENABLE_V1_MULTIPROCESSING": "0",
     "VLLM_USE_FLASHINFER_SAMPLER": "0",
     "VLLM_USE_DEEP_GEMM": "0",
+    "VLLM_MLA_DISABLE": "1",  # Triton's attention has no latent form.
     "CUDA_CACHE_MAXSIZE": str(4 << 30),
     "OMP_NUM_THREADS": "1",
 }

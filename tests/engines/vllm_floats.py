@@ -1,9 +1,9 @@
 """The weights that vLLM's FP8, FP4 and W8A8 kernels compute with, from its loaded parameters."""
 
-from contextlib import suppress
-
 import torch
 from models import load_tensors
+
+from qconvert.engines.probe.in_vllm import prepare_kernel
 
 E2M1 = torch.tensor([0, 0.5, 1, 1.5, 2, 3, 4, 6, 0, -0.5, -1, -1.5, -2, -3, -4, -6])
 _SCALES = ("weight_scale", "weight_scale_inv")
@@ -65,7 +65,10 @@ def lost_input_scales(model, folder):
 
 
 def requantized_modules(model):
-    """Prepares each module as far as a CPU can, and names those whose FP8 codes vLLM changes."""
+    """Prepares each module as far as a CPU can, and names those whose FP8 codes vLLM changes.
+
+    Raises what vLLM raises on a module that it cannot prepare.
+    """
     from vllm import _custom_ops
 
     _custom_ops.scaled_fp8_quant = _scaled_fp8_quant
@@ -73,9 +76,8 @@ def requantized_modules(model):
     for name, module in model.named_modules():
         own = (p.data for part, p in module.named_parameters(recurse=False) if "scale" not in part)
         codes = [(data, data.float()) for data in own if data.dtype == torch.float8_e4m3fn]
-        if codes:
-            with suppress(Exception):  # It ends at the first kernel, which comes later.
-                module.quant_method.process_weights_after_loading(module)
+        if method := getattr(module, "quant_method", None):
+            prepare_kernel(method, module)
             if any((data.float() != before).any() for data, before in codes):
                 changed.append(name)
     return changed

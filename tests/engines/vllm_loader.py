@@ -56,7 +56,10 @@ def outcome(folder, tp, dense):
     from vllm.config import set_current_vllm_config
 
     with set_current_vllm_config(config), OnCpu():
-        return Outcome("loads", requantized=requantized_modules(model))
+        try:
+            return Outcome("loads", requantized=requantized_modules(model))
+        except (ValueError, AssertionError) as error:
+            return Outcome("refuses", f"{type(error).__name__}: {error}"[:300])
 
 
 def _is_right(name, found, dense, tp):

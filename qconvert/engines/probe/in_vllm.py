@@ -1,6 +1,7 @@
 """vLLM's CUDA build, with its own config, model classes, kernel choice and loader, on no GPU."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
@@ -58,6 +59,7 @@ class _Operators:
 def start(capability: float) -> str:
     """Imports vLLM as on a machine with such GPUs, and returns its version."""
     os.environ.update(VLLM_NO_USAGE_STATS="1", VLLM_PLUGINS="", VLLM_HOST_IP="127.0.0.1")
+    os.environ["TORCHDYNAMO_DISABLE"] = "1"  # It would spend seconds on each shape.
     os.environ.setdefault("VLLM_LOGGING_LEVEL", "ERROR")
     absent = [name for name in _REQUIRED if not find_spec(name)]
     replace_packages([*_compiled_modules(), *_BUNDLED_KERNELS, *absent])
@@ -164,7 +166,9 @@ def unloaded(folder: Path, tp: int) -> list[str]:
     for rank in {0, tp - 1}:
         with built(config, rank) as model:
             names.update(_load(model, config))
-            _prepare_kernels(model)
+            for module in model.modules():
+                if method := getattr(module, "quant_method", None):
+                    prepare_kernel(method, module)
     return sorted(names)
 
 
@@ -188,13 +192,12 @@ def _load(model: Any, config: Any) -> list[str]:
     ]
 
 
-def _prepare_kernels(model: Any) -> None:
+def prepare_kernel(method: Any, module: Any) -> None:
     """Repacking checks shapes before it needs values or a kernel, so run it as far as it goes."""
-    for module in model.modules():
-        if method := getattr(module, "quant_method", None):
-            try:
-                method.process_weights_after_loading(module)
-            except (ValueError, AssertionError):
-                raise
-            except Exception:
-                continue
+    try:
+        method.process_weights_after_loading(module)
+    except (ValueError, AssertionError) as error:
+        if not re.search("on (gpu|cuda)", str(error), re.IGNORECASE):  # That is our doing.
+            raise
+    except Exception:
+        return

@@ -55,6 +55,11 @@ rules:
       when: {scheme: fp8-block}
       either: [{splits_blocks: true}, {short_block_inside: true}, {splits_expert_groups: true}]
       source: Q/fp8.py
+    - code: short-activation-group
+      refuses: it quantizes activations only in whole groups, and fails once it runs these inputs
+      when: {scheme: fp8-block, short_last_group: true, activations: E4M3, compute_capability: {above: 8.8}}
+      inferred: true
+      source: ../kernels/ops/quantization/fp8_kernel.py
     - code: unread-kernel
       unknown: its loader takes blocks of any size, but its kernels are known only for 128 x 128
       when: {block: {not: 128x128}}

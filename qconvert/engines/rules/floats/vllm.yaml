@@ -1,5 +1,5 @@
 # Sources are as in ../vllm.yaml, with CT for Q/compressed_tensors and M for layers/fused_moe.
-# Each version's loader was run as on GPUs of 7.5 to 12.0. The compiled kernels were not read.
+# The compiled kernels were not read.
 reads: [modelopt, fp8, mxfp4, quark]
 rules:
   auto-round:
@@ -82,6 +82,10 @@ rules:
       when: {<<: *refined, splits_expert_groups: true, scheme: fp8-block}
       since: 0.30.0
       source: *fp8_moe
+    - code: short-activation-group
+      refuses: it quantizes activations only in whole groups, and fails once it runs these inputs
+      when: {scheme: fp8-block, short_last_group: true, activations: E4M3, compute_capability: {above: 8.8}}
+      source: Q/utils/fp8_utils.py; seen by serving
     - code: block-size
       refuses: &marlin_blocks it leaves these blocks to Marlin, which has a kernel only for 128 x 128
       when: &odd_blocks {block: {not: 128x128}}
@@ -223,6 +227,11 @@ rules:
       refuses: its MXFP4 kernels need compute capability 8.0
       when: {scheme: mxfp4, kind: linear, compute_capability: {below: 8.0}}
       source: CT/schemes/compressed_tensors_w4a4_mxfp4.py
+    - code: scheme
+      refuses: it fails an assertion on FP8 blocks with unquantized activations
+      when: {scheme: fp8-block, activations: null, kind: [linear, head]}
+      since: 0.19.0
+      source: CT/schemes/compressed_tensors_w8a16_fp8.py; seen by serving
     - code: scheme
       refuses: it does not have MXFP8 in this format
       when: {scheme: mxfp8}
