@@ -10,6 +10,7 @@ import qconvert
 
 # These faults happen inside a kernel, and no loader shows them.
 IN_KERNELS = {"one-group-experts", "no-int8-kernel", "block-size", "short-activation-group"}
+REQUANTIZING = {"requantized-at-load", "power-of-two-scales"}
 
 
 class Comparison:
@@ -105,7 +106,7 @@ class Comparison:
 
 
 def _requantizes(findings):
-    return any(finding.code == "requantized-at-load" for finding in findings)
+    return any(finding.code in REQUANTIZING for finding in findings)
 
 
 def quantization_config(folder):
