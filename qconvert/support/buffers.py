@@ -13,7 +13,7 @@ from qconvert.support.arrays import Array
 _CACHE_LINE = 64
 _SMALLEST_ALIGNED = 64 << 10
 _SMALLEST_POOLED = 1 << 20
-MOST_IDLE = 128 << 20
+_MOST_IDLE = 128 << 20
 
 _lock = threading.RLock()  # A finalizer can run while its own thread holds it.
 _idle: list[Array] = []  # Oldest first.
@@ -63,5 +63,5 @@ def _give_back(storage: Array) -> None:
     with _lock:
         if _runs:
             _idle.append(storage)
-        while sum(map(len, _idle)) > MOST_IDLE:
+        while sum(map(len, _idle)) > _MOST_IDLE:
             _idle.pop(0)

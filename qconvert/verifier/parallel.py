@@ -7,15 +7,14 @@ from threading import Event
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.packing.gpu_relay import Relay
-from qconvert.support.buffers import MOST_IDLE
 from qconvert.support.processes import Forks, can_fork, fork_count
-from qconvert.support.threads import Item, Result, run_bounded, worker_count
+from qconvert.support.threads import MEMORY_BUDGET, Item, Result, run_bounded, worker_count
 from qconvert.verifier.layers import Verifier
 from qconvert.verifier.tally import Check, Tally
 
 _WORTH_FORKING = 128 << 20  # Bytes. Less is done before the forks have warmed up.
 _PYTHON_PER_LAYER = 256 << 10  # The bytes that could be converted in that time.
-_SPARE_PER_FORK = 100 << 20  # They pool this, for work that needs more than their idle buffers.
+_MEMORY_PER_FORK = 128 << 20
 
 _Counted = tuple[Result, dict[str, list[Check]]]  # With what ran to get it.
 
@@ -43,14 +42,11 @@ def run_on_all_cores(
             verifier.gpu = relay.gpu_for_child(number)
         return partial(_counted, work, verifier)
 
-    def excess(item: Item) -> int:
-        return max(0, memory(item) - MOST_IDLE)
-
-    budget = count * _SPARE_PER_FORK
+    budget = max(MEMORY_BUDGET, count * _MEMORY_PER_FORK)
     with (
         closing(Forks(count, start)) as forks,
         relay.serving() if relay else nullcontext(),
-        closing(run_bounded(forks, items, count, excess, cancel, budget)) as results,
+        closing(run_bounded(forks, items, count, memory, cancel, budget)) as results,
     ):
         for item, (result, checks) in results:
             if verifier:
