@@ -8,7 +8,7 @@ jobs:
     env:
       HF_TOKEN: ${{ secrets.HF_TOKEN }}
     steps:
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       # QCONVERT is a repository variable: a wheel's URL, or git+URL for a clone.
@@ -16,7 +16,7 @@ jobs:
       - run: pip install "${{ vars.QCONVERT }}"
       # --quick reads configs and small tensors by range. Without it, every layer is run too.
       - run: qconvert check org/name@main --engine vllm@0.35 --tp 2 --quick --junit check.xml
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           path: check.xml
