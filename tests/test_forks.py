@@ -160,10 +160,11 @@ def test_a_program_with_threads_of_its_own_is_not_forked(monkeypatch):
 
 
 _STOPS_IN_A_FORK = """
-import os, sys, time
+import os, signal, sys, time
 from qconvert.cli import main
 from qconvert.writer.worker import Worker
 
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits it ignored
 parent = os.getpid()
 
 def write(worker, unit):
