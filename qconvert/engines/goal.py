@@ -87,7 +87,7 @@ class EngineGoal(Goal):
     @property
     def _may_expand(self) -> bool:
         """Whether a dense model is the last resort: a rule asks for it, and no other objects."""
-        if self.bits or self.group_size or self.scheme:
+        if self.names_a_setting:
             return False
         if "expand" not in _remedies(self._stored, self.engine, self.deployment):
             return False

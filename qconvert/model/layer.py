@@ -112,7 +112,8 @@ class LayerSpec:
 
     def __hash__(self) -> int:
         """Specs are keys at every step, and a few fields tell nearly all of a model's apart."""
-        return hash((self.inputs, self.outputs, self.bits, self.group_size, self.ranges))
+        sizes = self.inputs, self.outputs, self.bits, self.group_size
+        return hash((sizes, self.symmetric, self.scale_dtype, self.ranges))
 
     @property
     def shape(self) -> tuple[int, int]:

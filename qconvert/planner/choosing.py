@@ -65,6 +65,11 @@ class _Planner:
 
     def best(self, goal: Goal) -> tuple[Plan | None, dict[str, Blocked]]:
         """The cheapest plan, if any, and what stops each layout."""
+        # A plan that loses nothing beats any other, and takes a fraction of the time to find.
+        if goal.allow_lossy and not goal.names_a_setting:
+            lossless, _ = self.best(replace(goal, allow_lossy=False))
+            if lossless:
+                return lossless, {}
         candidates: list[_Candidate] = []
         blocked: dict[str, Blocked] = {}
         for layout in goal.layouts:

@@ -24,6 +24,10 @@ class Goal:
     untie_head: bool = False  # Its loader does not take the head from the embedding.
 
     @property
+    def names_a_setting(self) -> bool:
+        return bool(self.bits or self.group_size or self.scheme)
+
+    @property
     def alternatives(self) -> Sequence[Layout]:
         """What to suggest when there is no route."""
         return [layout for layout in registry().file_formats if layout.writable]

@@ -26,7 +26,7 @@ def route_what_fits(
         return route_layers(cases, layout, goal)
     paths, cost = route_layers(kept, layout, goal)
     # Dense weights are closer than quantizing again, which only a wish for a setting overrules.
-    may_lose = bool(goal.bits or goal.group_size or goal.scheme)
+    may_lose = goal.names_a_setting
     for is_of_kind in (is_router, is_head, is_embedding):
         added = {name: case for name, case in cases.items() if is_of_kind(name)}
         if not added:
