@@ -3,6 +3,7 @@
 import json
 import shutil
 from collections import Counter
+from unittest import mock
 
 from corpus import FORMATS, write_case, write_original
 
@@ -22,7 +23,9 @@ class Comparison:
         self.verdicts = []
 
     def check(self, folder, tp=1):
-        return qconvert.check(folder, tp=tp, quick=True, **self.deployment)
+        # Looking for a fix would make the plan that `output` makes, and takes most of the time.
+        with mock.patch("qconvert.commands.check.with_fixes", lambda verdict, *_: verdict):
+            return qconvert.check(folder, tp=tp, quick=True, **self.deployment)
 
     def verdict(self, folder, dense, tp=1):
         """Requires ours to be true, and returns whether the engine loads the checkpoint."""
@@ -71,7 +74,7 @@ class Comparison:
         found = self.check(folder).engine.findings
         return {problem.code for problem in found if problem.severity == "error"} - IN_KERNELS
 
-    def case(self, case, originals, sizes, inherent):
+    def case(self, case, originals, sizes, inherent, output_sizes=None):
         """Returns whether `--for` found a route. `inherent` are the limits that no config lifts."""
         dense, folder = originals / case.family, originals / str(case)
         if not dense.exists():
@@ -82,7 +85,9 @@ class Comparison:
             format = FORMATS[(FORMATS.index(case.format) + len(case.variant)) % len(FORMATS)]
             codes = self.conversion(source, dense, format, folder / "to")
             assert codes <= inherent, (format, codes)
-        routes = [self.output(source, dense, folder / f"for-{tp}", tp) for tp in sizes]
+        routes = [
+            self.output(source, dense, folder / f"for-{tp}", tp) for tp in output_sizes or sizes
+        ]
         shutil.rmtree(folder)
         return all(routes)
 

@@ -29,9 +29,12 @@ def vllm():
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_families(family, vllm, subtests, request, tmp_path):
-    for case in cases(family, full=request.config.getoption("--full")):
+    """Verdicts are for one GPU and for two. Outputs take those in turn, or with --full both."""
+    full, sizes = request.config.getoption("--full"), (1, 2)
+    for turn, case in enumerate(cases(family, full), start=list(FAMILIES).index(family)):
         with subtests.test(str(case)):
-            has_route = vllm.case(case, tmp_path, sizes=(1, 2), inherent=INHERENT)
+            output_sizes = sizes if full else [sizes[turn % 2]]
+            has_route = vllm.case(case, tmp_path, sizes, INHERENT, output_sizes)
             assert has_route or family in NO_ROUTE
 
 
