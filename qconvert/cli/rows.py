@@ -1,5 +1,6 @@
 """How reports read on a terminal."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from qconvert.cli.terminal import Row
@@ -28,16 +29,17 @@ def route_rows(plan: PlanReport) -> Iterator[Row]:
         return
     yield "route", f"{plan.source.format} -> {plan.format} ({plan.fidelity.replace('-', ' ')})"
     yield from (("", step) for step in plan.restructuring)
+    layers_by_steps = Counter[str]()  # Routes that differ in other ways would read the same.
     for route in plan.routes:
-        if route.steps:
-            yield "", f"{count(route.layers, 'layer')}: {', '.join(route.steps)}"
+        layers_by_steps[", ".join(route.steps)] += route.layers
+    for steps, layers in layers_by_steps.items():
+        if steps:
+            yield "", f"{count(layers, 'layer')}: {steps}"
 
 
 def size_row(plan: PlanReport) -> Row:
-    return (
-        "size",
-        f"{size(plan.source.size)} -> {size(plan.size)} ({plan.size / plan.source.size - 1:+.0%})",
-    )
+    percent = round(100 * (plan.size / plan.source.size - 1))
+    return "size", f"{size(plan.source.size)} -> {size(plan.size)} ({percent:+}%)"
 
 
 def closing_rows(plan: PlanReport) -> Iterator[Row]:
