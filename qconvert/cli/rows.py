@@ -38,8 +38,8 @@ def route_rows(plan: PlanReport) -> Iterator[Row]:
 
 
 def size_row(plan: PlanReport) -> Row:
-    percent = round(100 * (plan.size / plan.source.size - 1))
-    return "size", f"{size(plan.source.size)} -> {size(plan.size)} ({percent:+}%)"
+    growth = round(100 * (plan.size / plan.source.size - 1))
+    return "size", f"{size(plan.source.size)} -> {size(plan.size)} ({growth:+}%)"
 
 
 def closing_rows(plan: PlanReport) -> Iterator[Row]:
