@@ -88,7 +88,9 @@ goal = _all(
     deployment,
     source_format,
     base,
-    click.option("--allow-lossy", is_flag=True, help="Change weights where no exact route exists."),
+    click.option(
+        "--allow-lossy", is_flag=True, help="Change the model where no exact route exists."
+    ),
     click.option("--bits", type=int, metavar="N", help="Require this bit width."),
     click.option(
         "--group-size", type=int, metavar="N", help="Require this group size; -1 is per channel."
@@ -101,6 +103,17 @@ goal = _all(
     ),
     click.option(
         "--weight-only", is_flag=True, help="Drop the quantization of activations and the KV cache."
+    ),
+    click.option(
+        "--drop",
+        metavar="NAME",
+        multiple=True,
+        help="Leave out this config key or file, though it may change the model. Repeatable.",
+    ),
+    click.option(
+        "--allow-unknown",
+        is_flag=True,
+        help="Convert though it is not known whether the engine loads the output.",
     ),
     click.option(
         "--dtype",

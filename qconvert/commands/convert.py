@@ -1,4 +1,5 @@
 import time
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
@@ -36,6 +37,8 @@ def convert(
     dtype: str | None = None,
     scheme: str | None = None,
     weight_only: bool = False,
+    allow_unknown: bool = False,
+    drop: Sequence[str] = (),
     max_error: float | None = None,
     text: Location | None = None,
     max_kl: float | None = None,
@@ -68,6 +71,8 @@ def convert(
         dtype,
         scheme,
         weight_only,
+        allow_unknown,
+        drop,
     )
     asker = None
     if ask is not None:

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from contextlib import closing
 
 from qconvert.checkpoint.reader import read_source
@@ -20,6 +21,8 @@ def plan(
     dtype: str | None = None,
     scheme: str | None = None,
     weight_only: bool = False,
+    allow_unknown: bool = False,
+    drop: Sequence[str] = (),
     base: Location | None = None,
 ) -> PlanReport:
     """Says what `convert` would do, reading no codes and writing nothing."""
@@ -34,6 +37,8 @@ def plan(
         dtype,
         scheme,
         weight_only,
+        allow_unknown,
+        drop,
     )
     with closing(open_source(source)) as opened:
         return request.plan(read_source(opened, source_format, base))[1]

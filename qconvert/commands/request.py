@@ -1,8 +1,8 @@
 """What `plan` and `convert` are asked for, checked before any file is opened."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeVar
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.checkpoint.soundness import DAMAGE, label_findings
@@ -16,7 +16,7 @@ from qconvert.errors import DamagedError, InputError, NoRouteError, unknown_name
 from qconvert.model.model import Model
 from qconvert.model.schemes import spelled_scheme
 from qconvert.planner.choosing import make_plan
-from qconvert.planner.goal import Goal
+from qconvert.planner.goal import AnyGoal, Goal
 from qconvert.planner.plan import Plan
 from qconvert.planner.summary import summarise_plan
 from qconvert.plugin.registry import registry
@@ -26,8 +26,6 @@ from qconvert.support.findings import Finding
 from qconvert.support.text import listing
 from qconvert.writer.destination import is_single_file
 from qconvert.writer.reopening import reopened
-
-AnyGoal = TypeVar("AnyGoal", bound=Goal)
 
 
 @dataclass(frozen=True)
@@ -42,8 +40,14 @@ class Request:
     dtype: str | None = None
     scheme: str | None = None
     weight_only: bool = False
+    allow_unknown: bool = False
+    drop: Sequence[str] = ()
 
     def __post_init__(self) -> None:
+        names = (self.drop,) if isinstance(self.drop, str) else self.drop
+        if not (isinstance(names, Collection) and all(isinstance(name, str) for name in names)):
+            raise InputError(f"drop is a name or a list of names, not {self.drop!r}.")
+        object.__setattr__(self, "drop", tuple(names))
         if (self.to is None) == (self.engine is None):
             raise InputError("give either a format (--to) or an engine (--for).")
         if self.to is not None and (self.tp != 1 or self.compute_capability):
@@ -122,6 +126,8 @@ class Request:
             group_size=self.group_size,
             scheme=self.scheme,
             weight_only=self.weight_only,
+            allow_unknown=self.allow_unknown,
+            drop=tuple(self.drop),
         )
 
     def _plan_for(

@@ -108,7 +108,15 @@ class EngineGoal(Goal):
 
     @property
     def _dense_goal(self) -> Goal:
-        return Goal(self.name, (registry().get("dense"),), untie_head=self.untie_head)
+        return Goal(
+            self.name,
+            (registry().get("dense"),),
+            allow_lossy=self.allow_lossy,
+            weight_only=self.weight_only,
+            untie_head=self.untie_head,
+            allow_unknown=self.allow_unknown,
+            drop=self.drop,
+        )
 
     def _with_respellings(self, plan: Plan) -> Plan:
         return replace(plan, structure=replace(plan.structure, respellings=self.respellings))

@@ -14,8 +14,8 @@ from qconvert.planner.rewrites.structure import Read, norms_with_gains
 from qconvert.support.findings import Findings
 
 
-def caveats(plan: Plan, read: Read) -> Findings:
-    findings, source, model = Findings(), plan.checkpoint.model, plan.model
+def add_caveats(plan: Plan, read: Read, findings: Findings) -> None:
+    source, model = plan.checkpoint.model, plan.model
     used = {derived.source for derived in plan.tensors.values()}
     if dropped := [name for name in source.tensors if not (name in used or is_cache_scale(name))]:
         findings.add("dropped-filler", "dropped tensors that the output has no use for", *dropped)
@@ -72,7 +72,6 @@ def caveats(plan: Plan, read: Read) -> Findings:
     plan.layout.caveats(model, findings)
     if plan.layout.name != plan.checkpoint.layout.name:
         plan.checkpoint.layout.caveats_of_leaving(source, findings)
-    return findings
 
 
 def _changed_activations(

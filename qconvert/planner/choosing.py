@@ -14,7 +14,7 @@ from qconvert.model.layer import LayerSpec
 from qconvert.model.model import Model
 from qconvert.model.names import is_expert
 from qconvert.model.schemes import scale_scope
-from qconvert.planner.caveats import caveats
+from qconvert.planner.caveats import add_caveats
 from qconvert.planner.goal import Goal
 from qconvert.planner.outer_layers import is_outer, route_what_fits
 from qconvert.planner.plan import Plan, Route
@@ -33,7 +33,7 @@ from qconvert.plugin.dense import Dense
 from qconvert.plugin.layout import Layout, added_rounding
 from qconvert.plugin.self_contained import SelfContained
 from qconvert.storage.store import same_bytes
-from qconvert.support.findings import Findings
+from qconvert.support.findings import Change, Findings
 from qconvert.support.json_values import Json
 from qconvert.support.text import listing, name_groups
 
@@ -41,19 +41,26 @@ from qconvert.support.text import listing, name_groups
 class _Candidate(NamedTuple):
     rank: tuple[float, ...]  # The least is the best.
     plan: Plan
+    findings: Findings  # Those that making it gave. The others are looked for only if it may win.
+
+
+class _Outcome(NamedTuple):
+    plan: Plan | None
+    blocked: dict[str, Blocked]  # What stops each layout that has no route.
+    withheld: list[Change]  # What the goal would have to allow, for the nearest plan.
 
 
 def make_plan(checkpoint: Checkpoint, goal: Goal) -> Plan:
     planner = _Planner(with_surveyed_scales(checkpoint))
-    plan, blocked = planner.best(goal)
-    if plan is None:
-        raise NoRouteError(*planner.refusal(goal, blocked))
-    return replace(plan, findings=(*caveats(plan, planner.read), *plan.findings))
+    outcome = planner.best(goal)
+    if outcome.plan is None:
+        raise NoRouteError(*planner.refusal(goal, outcome))
+    return outcome.plan
 
 
 def find_plan(checkpoint: Checkpoint, goal: Goal) -> Plan | None:
-    """The same plan, without its caveats, or None without the reasons."""
-    return _Planner(with_surveyed_scales(checkpoint)).best(goal)[0]
+    """The same plan, or None without the reasons."""
+    return _Planner(with_surveyed_scales(checkpoint)).best(goal).plan
 
 
 class _Planner:
@@ -63,13 +70,13 @@ class _Planner:
         self.same = cache(partial(same_bytes, checkpoint.store))
         self.ranges_of = cache(partial(measure_ranges, checkpoint))
 
-    def best(self, goal: Goal) -> tuple[Plan | None, dict[str, Blocked]]:
-        """The cheapest plan, if any, and what stops each layout."""
+    def best(self, goal: Goal) -> _Outcome:
+        """The cheapest plan that changes the model only as the goal allows."""
         # A plan that loses nothing beats any other, and takes a fraction of the time to find.
         if goal.allow_lossy and not goal.names_a_setting:
-            lossless, _ = self.best(replace(goal, allow_lossy=False))
-            if lossless:
-                return lossless, {}
+            lossless = self.best(replace(goal, allow_lossy=False))
+            if lossless.plan:
+                return lossless
         candidates: list[_Candidate] = []
         blocked: dict[str, Blocked] = {}
         for layout in goal.layouts:
@@ -88,9 +95,16 @@ class _Planner:
                     # What still stops a layout after folding is the more useful reason.
                     if structure.fold_act_order or layout.name not in blocked:
                         blocked[layout.name] = why
-        if not candidates:
-            return None, blocked
-        return min(candidates, key=lambda candidate: candidate.rank).plan, blocked
+        withheld = []
+        for _, plan, findings in sorted(candidates, key=lambda candidate: candidate.rank):
+            add_caveats(plan, self.read, findings)
+            goal.caveats(plan.layout, plan.model, findings)
+            changes = findings.changes
+            if all(map(goal.allows, changes)):
+                return _Outcome(replace(plan, findings=tuple(findings), changes=changes), {}, [])
+            withheld.append([change for change in changes if not goal.allows(change)])
+            blocked.pop(plan.layout.name, None)
+        return _Outcome(None, blocked, min(withheld, key=len, default=[]))
 
     def _structures(self, model: Model, layout: Layout, goal: Goal) -> Iterator[Structure]:
         divisors = bool(unapplied_divisors(model, self.checkpoint.layout, layout))
@@ -167,13 +181,15 @@ class _Planner:
             cost.steps,
         )
         plan = Plan(self.checkpoint, layout, planned, routes, structure, shape)
+        findings = Findings()
         try:
             _ = plan.views
             if isinstance(layout, SelfContained):
-                plan = _described(plan, layout)
+                description = layout.describe_model(planned, self.checkpoint.documents, findings)
+                plan = replace(plan, description=description)
         except NoRouteError as error:
             raise Blocked(str(error), []) from None
-        return _Candidate(rank, plan)
+        return _Candidate(rank, plan, findings)
 
     def _paths(
         self, cases: dict[str, Case], model: Model, layout: Layout, goal: Goal
@@ -214,36 +230,60 @@ class _Planner:
         rounding = added_rounding(self.checkpoint.layouts[name], path.start, layout, path.end)
         return Route(shape.edits.get(name), path, layout, path.rounding or rounding)
 
-    def refusal(self, goal: Goal, blocked: dict[str, Blocked]) -> list[str]:
-        lines = [f"no {'' if goal.allow_lossy else 'exact '}route to {goal.name}"]
-        lines += _obstacles(blocked)
+    def refusal(self, goal: Goal, outcome: _Outcome) -> list[str]:
+        if outcome.withheld:
+            lines = [f"no route to {goal.name} is known to keep the model as it is"]
+        else:
+            lines = [f"no {'' if goal.allow_lossy else 'exact '}route to {goal.name}"]
+        lines += _obstacles(outcome.blocked)
+        changes, advice = self._way_out(goal, outcome)
+        lines += ["What would change:"] if changes else []
+        lines += (f"- {change.finding} ({change.needs})." for change in changes)
         others = [layout for layout in goal.alternatives if layout.is_quantized]
-        plans = (self.best(Goal(other.name, (other,)))[0] for other in others)
+        plans = (self.best(Goal(other.name, (other,))).plan for other in others)
         exact = [plan.layout.name for plan in plans if plan and plan.exact]
         if exact:
             lines.append(f"Formats that hold this model exactly: {listing(exact, 'and')}.")
+        return lines + advice
+
+    def _way_out(self, goal: Goal, outcome: _Outcome) -> tuple[list[Change], list[str]]:
+        """What the nearest plan would change, and every flag that it needs."""
+        for wider, advice in self._wider_goals(goal):
+            found = self.best(wider) if advice else outcome
+            opening = wider.flags
+            while found.withheld:  # A flag may lead to another plan, which needs one more.
+                wider = wider.allowing(found.withheld)
+                found = self.best(wider)
+            if found.plan is None:
+                continue
+            if wider.flags == opening:
+                return [], advice
+            flags = " ".join(flag for flag in wider.flags if flag not in goal.flags)
+            changes = [change for change in found.plan.changes if not goal.allows(change)]
+            return changes, [*advice, f"To convert it all the same, add {flags}."]
+        return outcome.withheld, []
+
+    def _wider_goals(self, goal: Goal) -> Iterator[tuple[Goal, list[str]]]:
+        """The goal, and then the goal with the flags that open more routes, mildest first."""
+        yield goal, []
         has_activations = any(spec.activations for spec in self.checkpoint.model.layers.values())
         may_drop = has_activations and not goal.weight_only
-        if may_drop and self.best(replace(goal, weight_only=True))[0]:
-            lines.append("--weight-only drops the quantization of activations, and opens a route.")
-        elif not goal.allow_lossy and self.best(replace(goal, allow_lossy=True))[0]:
-            lines.append("Only a lossy route exists; --allow-lossy takes it and reports the error.")
-        elif may_drop and self.best(replace(goal, allow_lossy=True, weight_only=True))[0]:
-            lines.append(
+        if may_drop:
+            advice = "--weight-only drops the quantization of activations, and opens a route."
+            yield replace(goal, weight_only=True), [advice]
+        if not goal.allow_lossy:
+            advice = "Only a lossy route exists; --allow-lossy takes it and reports the error."
+            yield replace(goal, allow_lossy=True), [advice]
+        if may_drop and not goal.allow_lossy:
+            advice = (
                 "Only a lossy route exists, without the activations: --allow-lossy and "
                 "--weight-only together take it."
             )
-        return lines
+            yield replace(goal, allow_lossy=True, weight_only=True), [advice]
 
 
 def _dense_dtype(model: Model, goal: Goal) -> str:
     return goal.dense_dtype or model.dtype or "float16"
-
-
-def _described(plan: Plan, layout: SelfContained) -> Plan:
-    findings = Findings()
-    description = layout.describe_model(plan.model, plan.checkpoint.documents, findings)
-    return replace(plan, description=description, findings=tuple(findings))
 
 
 def _require_lossless(shape: Restructured, dense: dict[str, str]) -> None:

@@ -1,14 +1,26 @@
 """What a conversion must reach. This one is a format; engines/goal.py has an engine's."""
 
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+import shlex
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from qconvert.model.layer import LayerSpec
 from qconvert.model.model import Model
 from qconvert.model.names import fused_name, is_expert, last_part
 from qconvert.plugin.layout import Layout
 from qconvert.plugin.registry import registry
+from qconvert.support.findings import (
+    ALLOW_LOSSY,
+    ALLOW_UNKNOWN,
+    DROP,
+    WEIGHT_ONLY,
+    Change,
+    Findings,
+)
 from qconvert.support.json_values import Json
+
+AnyGoal = TypeVar("AnyGoal", bound="Goal")
 
 
 @dataclass(frozen=True)
@@ -22,6 +34,34 @@ class Goal:
     scheme: str | None = None
     weight_only: bool = False
     untie_head: bool = False  # Its loader does not take the head from the embedding.
+    allow_unknown: bool = False
+    drop: tuple[str, ...] = ()
+
+    @property
+    def flags(self) -> list[str]:
+        """What it allows, as the command line says it."""
+        switches = {
+            ALLOW_LOSSY: self.allow_lossy,
+            WEIGHT_ONLY: self.weight_only,
+            ALLOW_UNKNOWN: self.allow_unknown,
+        }
+        given = [flag for flag, is_given in switches.items() if is_given]
+        return given + [f"{DROP} {shlex.quote(name)}" for name in self.drop]
+
+    def allows(self, change: Change) -> bool:
+        if change.needs == DROP:
+            return set(change.finding.layers) <= set(self.drop)
+        return change.needs in self.flags
+
+    def allowing(self: AnyGoal, changes: Sequence[Change]) -> AnyGoal:
+        needed = {change.needs for change in changes}
+        return replace(
+            self,
+            allow_lossy=self.allow_lossy or ALLOW_LOSSY in needed,
+            weight_only=self.weight_only or WEIGHT_ONLY in needed,
+            allow_unknown=self.allow_unknown or ALLOW_UNKNOWN in needed,
+            drop=tuple(dict.fromkeys((*self.drop, *dropped_names(changes)))),
+        )
 
     @property
     def names_a_setting(self) -> bool:
@@ -90,3 +130,10 @@ class Goal:
     def veto(self, layout: Layout, model: Model) -> str | None:
         """What is wrong with a planned model as a whole."""
         return None
+
+    def caveats(self, layout: Layout, model: Model, findings: Findings) -> None:
+        """What the goal has to say of a planned model that it does not veto."""
+
+
+def dropped_names(changes: Iterable[Change]) -> list[str]:
+    return [name for finding, needs in changes if needs == DROP for name in finding.layers]

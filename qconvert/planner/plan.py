@@ -16,7 +16,7 @@ from qconvert.plugin.layout import Layout, stored_tensors
 from qconvert.plugin.self_contained import Description
 from qconvert.plugin.views import View
 from qconvert.reports import Fidelity
-from qconvert.support.findings import Finding
+from qconvert.support.findings import Change, Finding
 from qconvert.support.tensors import TensorInfo
 
 
@@ -57,6 +57,7 @@ class Plan:
     structure: Structure
     restructured: Restructured
     findings: tuple[Finding, ...] = ()
+    changes: tuple[Change, ...] = ()  # Those of the findings that need a flag.
     description: Description | None = None  # For a format that keeps the config in its header.
 
     @property

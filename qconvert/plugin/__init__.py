@@ -32,14 +32,17 @@ from qconvert.plugin.stacking import Stacking
 from qconvert.plugin.usual_keys import USUAL_KEYS, any_of
 from qconvert.plugin.views import View
 from qconvert.support.arrays import Array, ceil_div, round_up
-from qconvert.support.findings import Findings
+from qconvert.support.findings import ALLOW_LOSSY, ALLOW_UNKNOWN, DROP, WEIGHT_ONLY, Findings
 from qconvert.support.json_values import Json, as_dict, as_strings, lowered
 from qconvert.support.tensors import Mismatch, Module, TensorInfo
 
 __all__ = [
+    "ALLOW_LOSSY",
+    "ALLOW_UNKNOWN",
     "ALL_OUTPUTS",
     "ANY",
     "COLUMN_MAJOR",
+    "DROP",
     "E4M3_DTYPE",
     "E8M0_DTYPE",
     "PER_CHANNEL",
@@ -48,6 +51,7 @@ __all__ = [
     "SCHEMES",
     "STATIC_FP8",
     "USUAL_KEYS",
+    "WEIGHT_ONLY",
     "Activations",
     "Aliases",
     "Array",

@@ -1,9 +1,20 @@
-"""Things worth telling the user that do not stop the work."""
+"""Things worth telling the user.
+
+A finding that changes the model names the flag that allows it. Without that flag the planner
+refuses, and with it the finding is a warning like any other.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import Final, Literal, NamedTuple
 
 from qconvert.support.text import name_groups
+
+Flag = Literal["--allow-lossy", "--weight-only", "--allow-unknown", "--drop"]
+ALLOW_LOSSY: Final = "--allow-lossy"
+WEIGHT_ONLY: Final = "--weight-only"
+ALLOW_UNKNOWN: Final = "--allow-unknown"
+DROP: Final = "--drop"  # Once for each of the finding's names.
 
 
 @dataclass(frozen=True)
@@ -18,14 +29,29 @@ class Finding:
         return f"{self.message} [{name_groups(self.layers)}]" if self.layers else self.message
 
 
+class Change(NamedTuple):
+    """A finding by which the output is, or may be, another model than the source."""
+
+    finding: Finding
+    needs: Flag
+
+
 class Findings:
     """Collects findings, merging the layers of those that say the same."""
 
     def __init__(self) -> None:
         self._layers: dict[tuple[str, str], list[str]] = {}
+        self._needs: dict[tuple[str, str], Flag] = {}
 
-    def add(self, code: str, message: str, *layers: str) -> None:
+    def add(self, code: str, message: str, *layers: str, needs: Flag | None = None) -> None:
         self._layers.setdefault((code, message), []).extend(layers)
+        if needs:
+            self._needs[code, message] = needs
+
+    @property
+    def changes(self) -> tuple[Change, ...]:
+        flags = ((finding, self._needs.get((finding.code, finding.message))) for finding in self)
+        return tuple(Change(finding, flag) for finding, flag in flags if flag)
 
     def extend(self, findings: Iterable[Finding]) -> None:
         for finding in findings:

@@ -105,6 +105,8 @@ OPTIONS = {
     "group_size": Option(Value.integer, (_PACKED, _ENGINE)),
     "scheme": Option(Value.text, (_PACKED, _ENGINE)),
     "weight_only": Option(Value.flag, _CONVERSIONS),
+    "allow_unknown": Option(Value.flag, _CONVERSIONS),
+    "drop": Option(lambda value: tuple(name.text() for name in value.one_or_more()), _CONVERSIONS),
     "dtype": Option(Value.text, (_DENSE,)),
     "max_error": Option(Value.amount, _CONVERSIONS),
     "text": Option(_text_file, _CONVERSIONS),
