@@ -20,6 +20,7 @@ from qconvert.plugin import (
     is_head,
 )
 
+from .config_keys import AWQ_KEYS
 from .module_lists import ModuleLists
 
 # Even columns fill the low half of a word, so that one mask yields a pair of neighbours as half2.
@@ -67,6 +68,7 @@ class Awq(AwqFamily):
     summary = "AWQ in GEMM order, which most engines load"
     version = "gemm"
     config_copy = "quantize_config.json"  # AutoGPTQ reads nothing else.
+    config_keys = AWQ_KEYS
     limits = Limits(bits=(4,), outputs_multiple=8, scale_dtypes=("float16", "bfloat16"))
 
     def stored(self, spec: LayerSpec) -> dict[str, Stored]:

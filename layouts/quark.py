@@ -90,7 +90,9 @@ class _Schemes:
     def __init__(self, labels: Labels) -> None:
         self.by_glob = as_dict(labels.get("layer_quant_config"))
         self._globs = Wildcards(self.by_glob)
-        self._excluded = Wildcards(as_strings(labels.get("exclude")))
+        excluded = as_strings(labels.get("exclude"))
+        self._excluded = Wildcards(entry for entry in excluded if not entry.startswith("re:"))
+        self._excluded_patterns = labels.patterns(e[3:] for e in excluded if e.startswith("re:"))
         self._default = labels.get("global_quant_config")
 
     def statement(self, layer: str) -> Statement:
@@ -99,7 +101,8 @@ class _Schemes:
         if scheme is None:
             return Statement()
         weight = _part(scheme, "weight")
-        if self._excluded.covering(layer) or not weight:
+        matches_pattern = self._excluded_patterns.first(layer) is not None
+        if matches_pattern or self._excluded.covering(layer) or not weight:
             return Statement.dense()
         is_cached = layer.endswith(("k_proj", "v_proj"))
         if _part(scheme, "bias") or (_part(scheme, "output_tensors") and not is_cached):

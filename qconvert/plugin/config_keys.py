@@ -4,13 +4,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import cached_property
+from inspect import isfunction
 from typing import Any, NamedTuple
 
 from qconvert.support.json_values import Json
 
 ANY = None
 
-# By a key's path, the values or types that it may have, or ANY, which covers all inside it too.
+# By a key's path, the values or types that it may have, or functions that accept a value whole.
+# ANY accepts every value, and all inside it too.
 # A path is in lower case, with dots between its levels, and a level may be a glob:
 #     {"damp_percent": ANY, "extra_config.*.act_bits": (16, 32)}
 ConfigKeys = Mapping[str, tuple[object, ...] | None]
@@ -40,7 +42,9 @@ class _Level:
 
     def allows(self, value: object) -> bool:
         plain = value.lower() if isinstance(value, str) else value
-        return self.values is ANY or plain in self.values or type(value) in self.values
+        if self.values is ANY or plain in self.values or type(value) in self.values:
+            return True
+        return any(accepts(value) for accepts in self.values if isfunction(accepts))
 
 
 def stray_keys(config: Json, declared: ConfigKeys) -> Iterator[StrayKey]:

@@ -27,14 +27,16 @@ _CALIBRATION = """
     pack_impl parallel_packing offload_to_disk* amp autoround_version iters lr minmax_lr nsamples
     n_samples seqlen train_bs gradient_accumulate_steps low_gpu_mem_usage scale_dtype
     enable_minmax_tuning enable_quanted_input enable_norm_bias_tuning use_quant_input
-    supported_types
+    supported_types foem hessian fallback
 """
 # These choose a kernel in transformers, which finds one for itself without them.
 _LOADING = """
     use_exllama disable_exllama exllama_config use_cuda_fp16 max_input_length do_fuse
     fuse_max_seq_len modules_to_fuse
 """
-_INERT = any_of(_STORAGE + _CALIBRATION + _LOADING + "act_group_size act_sym act_dynamic")
+# auto-round's details of what only `act_bits` or a `static_*_dtype` switches on.
+_DORMANT = "act_group_size act_sym act_dynamic static_kv_granularity static_attention_granularity"
+_INERT = any_of(_STORAGE + _CALIBRATION + _LOADING + _DORMANT)
 
 USUAL_KEYS: ConfigKeys = {
     "quant_method": ("auto-round", "intel/auto-round", "auto-gptq", "gptq-marlin", "moe-wna16"),
