@@ -104,8 +104,9 @@ def test_force_replaces_an_output_whose_weights_travelled_in_a_folder(tmp_path):
         qconvert.convert(source, format, tmp_path / "out", force=True)
     assert (tmp_path / "out/2_Dense/model.safetensors").exists()
     make_model(tmp_path / "out/my-own")
-    with pytest.raises(qconvert.InputError, match="no model for --force"):
-        qconvert.convert(source, "awq", tmp_path / "out", force=True)
+    shutil.rmtree(source / "2_Dense")
+    qconvert.convert(source, "awq", tmp_path / "out", force=True)
+    assert [path.parent.name for path in tmp_path.glob("out/*/model.safetensors")] == ["my-own"]
 
 
 def test_a_one_file_output_names_what_it_cannot_hold(tmp_path):

@@ -289,3 +289,29 @@ def test_a_gguf_output_is_pushed_and_read_back(hub, pair, monkeypatch):  # noqa:
     monkeypatch.setenv("HF_TOKEN", TOKEN)
     qconvert.convert(pair[0], "gguf", push_to="org/new")
     assert qconvert.verify(pair[0], "org/new@main").exact
+
+
+@pytest.mark.parametrize("name", ["sha256-8934d96d3f08", "MODEL.GGUF", "ggml-model.bin"])
+def test_a_file_is_known_by_its_content(name, tmp_path, monkeypatch):
+    (blobs := tmp_path / "blobs").mkdir()
+    shutil.copy(K_QUANTS / "model.gguf", blobs / name)
+    (blobs / "sha256-template").write_text("{{ .Prompt }}")
+    monkeypatch.chdir(tmp_path)
+    output = qconvert.convert(blobs / name, "dense", dtype="float32").output
+    assert_as_the_writer_decodes(tmp_path / output, K_QUANTS)
+    assert len(list(blobs.iterdir())) == 2
+    assert name.endswith(".bin") or qconvert.inspect(blobs).format == "gguf"
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [("tiny.imatrix-200.gguf", "imatrix"), ("calibration.gguf", "imatrix"), ("v.gguf", "mmproj")],
+)
+def test_a_model_is_told_from_the_files_beside_it(name, kind, tmp_path):
+    shutil.copy(K_QUANTS / "model.gguf", tmp_path / "tiny-Q4_K_M-imatrix.gguf")
+    writer = gguf.GGUFWriter(tmp_path / name, "llama")
+    writer.add_type(kind)
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.close()
+    assert qconvert.inspect(tmp_path).layers == qconvert.inspect(K_QUANTS).layers

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from models import dense_weights, layout, load_tensors, random_layer, save_tensors
+from models import SAMPLES, dense_weights, layout, load_tensors, random_layer, save_tensors
 
 import qconvert
 from qconvert.plugin import Stacking, View
@@ -142,3 +142,10 @@ def test_place_undoes_pick(order, transposed, dtype):
     placed = np.zeros(slab.nbytes, np.uint8)
     view.place(picked, placed)
     assert placed.tobytes() == slab.tobytes()
+
+
+def test_a_stack_that_is_larger_than_a_shard_gets_one_file(tmp_path):
+    source = SAMPLES / "floats/transformers-mxfp4-gptoss"
+    qconvert.convert(source, "mxfp4", tmp_path / "out", max_shard_size="10kB")
+    assert all(map(load_tensors, (tmp_path / "out").glob("*.safetensors")))
+    assert qconvert.verify(source, tmp_path / "out").exact

@@ -38,7 +38,10 @@ def check(as_json: bool, junit: Path | None, **arguments: Any) -> int:
     Exits with 1 if it is not, or if the engine refuses or misreads it.
     """
     from qconvert.cli.junit import junit_error, junit_xml
+    from qconvert.writer.inputs import require_report_apart
 
+    if junit:
+        require_report_apart(junit, arguments["source"], arguments["ask"])
     try:
         with progress_bar("checking") as progress:
             report = qconvert.check(**arguments, progress=progress)

@@ -1,5 +1,5 @@
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
@@ -11,13 +11,20 @@ from qconvert.commands.devices import Device, Mode
 from qconvert.commands.request import Request, deployment_of
 from qconvert.errors import InputError, ResourceError
 from qconvert.reports import Conversion, Upload
-from qconvert.storage.files import SAFETENSORS
+from qconvert.storage.files import GGUF, SAFETENSORS
 from qconvert.storage.locating import Location, open_source
 from qconvert.support.findings import Findings
 from qconvert.support.threads import Progress
 from qconvert.verifier.quality import Trial, require_text_usable
-from qconvert.writer.destination import Guard, default_output, is_single_file, require_fit_to_push
+from qconvert.writer.destination import (
+    Guard,
+    default_output,
+    is_single_file,
+    require_fit_to_push,
+    require_outside_hub_cache,
+)
 from qconvert.writer.documents import lost_to_one_file
+from qconvert.writer.inputs import require_apart
 from qconvert.writer.run import Settings, run_plan
 from qconvert.writer.shards import parse_size
 
@@ -116,9 +123,12 @@ def convert(
                 resumed_layers=0,
                 seconds=time.monotonic() - started,
             )
-        path = default_output(opened, plan.layout.name) if output is None else Path(output)
+        path = default_output(opened, plan.layout) if output is None else Path(output)
         if (push_to or asker) and output is None:
-            path = path.with_name(path.name.removesuffix(SAFETENSORS))
+            path = path.with_name(path.name.removesuffix(SAFETENSORS).removesuffix(GGUF))
+        if output is None:
+            require_outside_hub_cache(path)
+        require_apart(path, opened, {"--base": base, "--text": text, "--ask": ask})
         if push_to:
             from qconvert.writer.push import require_self_contained, shard_size_to_push
 
@@ -141,7 +151,7 @@ def convert(
     seconds = time.monotonic() - started
     findings = Findings()
     warnings = (*report.warnings, *result.warnings, *device.warnings)
-    pushed = _push(path, push_to, public, findings) if push_to else None
+    pushed = _push(path, push_to, public, findings, result.kept) if push_to else None
     return Conversion(
         plan=replace(report, warnings=(*warnings, *findings)),
         output=str(path),
@@ -154,11 +164,13 @@ def convert(
     )
 
 
-def _push(output: Path, repo: str, public: bool, findings: Findings) -> Upload:
+def _push(
+    output: Path, repo: str, public: bool, findings: Findings, kept: Collection[str]
+) -> Upload:
     from qconvert.writer.push import push
 
     try:
-        return push(output, repo, public, findings)
+        return push(output, repo, public, findings, leaving_out=kept)
     except (InputError, ResourceError) as error:
         error.args += (f"The verified output is in {output}. To try again, add --force.",)
         raise

@@ -1,6 +1,7 @@
 """Finds the files that hold a model's weights."""
 
 import re
+import struct
 from collections.abc import Iterable, Sequence
 from fnmatch import fnmatch
 from pathlib import PurePosixPath
@@ -26,7 +27,11 @@ TOKENIZER_FILES = (
     *("tokenizer*", "vocab.*", "merges.txt", "special_tokens_map.json", "added_tokens.json"),
     *("chat_template.*", "additional_chat_templates/*"),
 )
-_BESIDE_GGUF = ("*mmproj*", "*imatrix.gguf", "imatrix*")  # A vision tower, and calibration data.
+_GGUF_MAGIC, _GGUF_STRING = b"GGUF", 8
+_GGUF_START = 1 << 14  # Writers put the general keys first.
+# Calibration data, a vision tower and a LoRA are GGUF files too.
+_NO_MODEL = {"general.type": ("imatrix", "mmproj", "adapter"), "general.architecture": ("clip",)}
+_MAY_BE_NO_MODEL = ("*mmproj*", "*imatrix*", "*lora*")
 _MODEL = re.compile(r"(pytorch_|gptq_)?model([.]|-\d{5}-of|-\dbit)")
 
 
@@ -36,7 +41,16 @@ class WeightFiles(NamedTuple):
 
 
 def is_weight_file(name: str) -> bool:
-    return name.endswith(_WEIGHTS)
+    return name.endswith(_WEIGHTS) or name.lower().endswith(GGUF)
+
+
+def is_gguf(source: Source, file: str) -> bool:
+    """By its name, or on this machine by its first bytes: Ollama's files are named by hash."""
+    if file.lower().endswith(GGUF):
+        return True
+    if source.folder is None or file not in source.files:
+        return False
+    return source.read_bytes(file, 0, len(_GGUF_MAGIC)) == _GGUF_MAGIC
 
 
 def is_named(file: str, globs: tuple[str, ...]) -> bool:
@@ -61,7 +75,7 @@ def find_weight_files(source: Source, findings: Findings) -> WeightFiles:
     top_level = [file for file in source.files if "/" not in file and not file.startswith(".")]
     others = (*ADAPTERS, *TRAINING_STATE, *cache_files())
     candidates = [f for f in top_level if is_weight_file(f) and not is_named(f, others)]
-    if source.chosen and source.chosen.endswith(GGUF):
+    if source.chosen and is_gguf(source, source.chosen):
         return _whole(source, WeightFiles(shard_set(source.chosen), {}))
     for suffixes in ((SAFETENSORS,), PICKLES):
         files = [file for file in candidates if file.endswith(suffixes)]
@@ -89,7 +103,7 @@ def find_weight_files(source: Source, findings: Findings) -> WeightFiles:
             return _whole(source, models[0])
     if source.chosen:
         return WeightFiles([source.chosen], {})
-    if models_in_gguf := gguf_models(top_level if source.folder else source.files):
+    if models_in_gguf := gguf_models(source, top_level if source.folder else source.files):
         if len(models_in_gguf) > 1:
             how = "the file to read" if source.folder else f"one, as in {source.name}:Q4_0"
             names = listing(models_in_gguf[:30], "and")
@@ -100,10 +114,25 @@ def find_weight_files(source: Source, findings: Findings) -> WeightFiles:
     )
 
 
-def gguf_models(files: Iterable[str]) -> list[str]:
+def gguf_models(source: Source, files: Iterable[str]) -> list[str]:
     """The first file of each."""
-    found = (f for f in files if f.endswith(GGUF) and not is_named(f.lower(), _BESIDE_GGUF))
-    return sorted({shard_set(file)[0] for file in found})
+    found = {shard_set(file)[0] for file in files if is_gguf(source, file)}
+    return sorted(file for file in found if _holds_a_model(source, file))
+
+
+def _holds_a_model(source: Source, file: str) -> bool:
+    """A name only says which of a Hub repo's many files are worth a request."""
+    is_doubtful = is_named(file.lower(), _MAY_BE_NO_MODEL)
+    if file not in source.files or not (source.folder or is_doubtful):
+        return True
+    start = source.read_bytes(file, 0, _GGUF_START)
+    if not start.startswith(_GGUF_MAGIC):
+        return not is_doubtful  # Reading it will say how it is damaged.
+    return not any(
+        key.encode() + struct.pack("<IQ", _GGUF_STRING, len(value)) + value.encode() in start
+        for key, values in _NO_MODEL.items()
+        for value in values
+    )
 
 
 def _whole(source: Source, model: WeightFiles) -> WeightFiles:

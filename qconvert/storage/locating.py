@@ -5,7 +5,7 @@ from pathlib import Path
 
 from qconvert.errors import InputError
 from qconvert.storage.containers.safetensors import EMBEDDED_CONFIG, read_header
-from qconvert.storage.files import GGUF, SAFETENSORS, is_weight_file, shard_set
+from qconvert.storage.files import SAFETENSORS, is_gguf, is_weight_file, shard_set
 from qconvert.storage.hub.ids import as_hub_id, is_repo_name
 from qconvert.storage.source import LocalSource, Source
 
@@ -32,13 +32,10 @@ def open_source(location: Location, *, in_full: bool = False, low_disk: bool = F
 
 def _open_local(path: Path) -> LocalSource:
     """A single-file output describes itself, whatever config lies beside it. So does GGUF."""
-    if path.suffix == GGUF:
-        return LocalSource(path, alone=True, parts=shard_set(path.name))
-    if path.suffix == SAFETENSORS and os.path.isfile(path):  # noqa: PTH113  (never raises)
-        source = LocalSource(path, alone=True)
-        try:
-            if EMBEDDED_CONFIG in read_header(source, path.name).fields:
-                return source
-        finally:
-            source.close()
+    if os.path.isfile(path):  # noqa: PTH113  (never raises)
+        alone = LocalSource(path, alone=True)
+        if is_gguf(alone, path.name):
+            return LocalSource(path, alone=True, parts=shard_set(path.name))
+        if path.suffix == SAFETENSORS and EMBEDDED_CONFIG in read_header(alone, path.name).fields:
+            return alone
     return LocalSource(path)

@@ -26,6 +26,15 @@ SIDE_CONFIGS = (
 _MOST_FILES = 100_000
 
 
+def hub_repo_around(path: Path) -> str | None:
+    """The repo whose folder in a Hub cache is this path, or holds it."""
+    real = Path(os.path.realpath(path))
+    for folder in (real, *real.parents):
+        if folder.name.startswith("models--") and os.path.isdir(folder / "snapshots"):  # noqa: PTH112
+            return folder.name.removeprefix("models--").replace("--", "/")
+    return None
+
+
 class Source(ABC):
     name: str  # As the user would write it.
     stem: str  # The NAME of a default output, NAME-FORMAT.
@@ -110,15 +119,16 @@ class LocalSource(Source):
                 self.files = {file.name: file.stat().st_size for file in own if file.is_file()}
             else:
                 self.files = self._list()
-        file_stem = re.sub(r"-\d{5}-of-\d{5}$", "", path.stem)
+        file_stem = re.sub(r"(-\d{5}-of-\d{5})?(\.[A-Za-z]+)?$", "", path.name) or path.name
         self.stem = file_stem if self.is_bare_file else self.folder.name
-        if self.in_hub_cache:
-            self.stem = self.folder.parent.parent.name.split("--")[-1]
+        repo = hub_repo_around(self.folder)
+        if repo and {self.folder.name, self.folder.parent.name} & {"blobs", "snapshots"}:
+            self.stem = repo.rpartition("/")[2]  # Its own name is a hash.
 
     @property
-    def in_hub_cache(self) -> bool:
-        snapshots = self.folder.parent
-        return snapshots.name == "snapshots" and snapshots.parent.name.startswith("models--")
+    def is_in_a_store(self) -> bool:
+        """The Hub cache, or Ollama's blobs. Their programs delete what they do not know."""
+        return self.folder.resolve().name == "blobs" or hub_repo_around(self.folder) is not None
 
     def _list(self) -> dict[str, int]:
         files: dict[str, int] = {}

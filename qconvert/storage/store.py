@@ -8,7 +8,7 @@ from qconvert.plugin.self_contained import Field
 from qconvert.storage.containers import container_of
 from qconvert.storage.containers.container import Header
 from qconvert.storage.containers.pickles import load_pickle
-from qconvert.storage.files import PICKLES, WeightFiles
+from qconvert.storage.files import GGUF, PICKLES, SAFETENSORS, WeightFiles, is_gguf
 from qconvert.storage.json_files import MOST_TENSORS
 from qconvert.storage.source import Source
 from qconvert.support.arrays import Array, numpy_dtype
@@ -62,7 +62,7 @@ class SourceStore(Store):
         self.beside: dict[str, TensorInfo] = {}  # In weight files that only travel with these.
         self.infos = {}  # In the order of the files and of the bytes in them.
         self.file_of: dict[str, str] = {}
-        self.container = container_of(files.names[0])
+        self.container = container_of(GGUF if is_gguf(source, files.names[0]) else SAFETENSORS)
         self.fields: dict[str, Field] = {}
         self._offsets: dict[str, int] = {}
         self._unpickled: dict[str, Array] = {}
@@ -84,7 +84,7 @@ class SourceStore(Store):
         return {key: value for key, value in self.fields.items() if isinstance(value, str)}
 
     def add(self, file: str) -> Header:
-        if file.endswith(PICKLES):
+        if file.endswith(PICKLES) and self.container.suffix != GGUF:
             infos, offsets, loaded = load_pickle(self.source, file)
             header = Header(infos, offsets)
             self._unpickled |= loaded

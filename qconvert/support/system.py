@@ -6,8 +6,10 @@ import fcntl
 import mmap
 import os
 import signal
+import stat
 import sys
 import uuid
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +22,7 @@ _MOST_AT_ONCE = 1 << 30
 # How a file system such as SMB or exFAT says that it has no F_FULLFSYNC.
 _NO_FULL_SYNC = (errno.ENOTSUP, errno.EINVAL, errno.ENOTTY)
 _PR_SET_PDEATHSIG = 1
+_ACLS = ("system.posix_acl_access", "system.posix_acl_default")
 
 
 def core_count() -> int:
@@ -111,11 +114,33 @@ def sync(path: Path) -> None:
 
 
 def is_within(path: Path, folder: Path) -> bool:
-    """Goes by what is on disk too, since on macOS `Model` and `model` are one folder."""
+    """Goes by what is on disk too, since on macOS `Model` and `model` are one folder.
+
+    A file is within itself, and so within any hard link to it.
+    """
     if path.is_relative_to(folder):
         return True
     existing = filter(os.path.exists, (path, *path.parents))
-    return os.path.isdir(folder) and any(map(folder.samefile, existing))  # noqa: PTH112
+    return os.path.exists(folder) and any(map(folder.samefile, existing))  # noqa: PTH110
+
+
+def copy_permissions(old: Path, new: Path) -> None:
+    """The owner, group, mode and ACLs, as far as this user and the file system allow."""
+    status = old.stat()
+    mode = stat.S_IMODE(status.st_mode)
+    for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
+        with suppress(OSError):
+            os.chown(new, owner, group)
+    if sys.platform == "linux":
+        for name in _ACLS:
+            with suppress(OSError):
+                os.removexattr(new, name)
+            with suppress(OSError):
+                os.setxattr(new, name, os.getxattr(old, name))
+    if new.stat().st_gid != status.st_gid:  # Another group gets no more than anyone had.
+        mode &= ~stat.S_IRWXG | (mode & stat.S_IRWXO) << 3
+    if stat.S_IMODE(new.stat().st_mode) != mode:
+        new.chmod(mode)
 
 
 def cuda_driver() -> ctypes.CDLL | None:
@@ -132,6 +157,8 @@ def replace_text(path: Path, text: str) -> None:
     partial_file = path.with_name(f".{uuid.uuid4().hex}.qconvert-partial")
     try:
         partial_file.write_text(text, "utf-8", "backslashreplace")
+        if path.is_file():
+            copy_permissions(path, partial_file)
         partial_file.replace(path)
     finally:
         partial_file.unlink(missing_ok=True)

@@ -1,7 +1,7 @@
 """Where an output goes, where it may not, and whether it is still there."""
 
 import os
-from collections.abc import Callable, Collection, Container, Iterator
+from collections.abc import Callable, Collection
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
@@ -9,32 +9,19 @@ from pathlib import Path
 from qconvert.errors import InputError, failing_as
 from qconvert.plugin.layout import Layout
 from qconvert.storage.containers import container_for
-from qconvert.storage.files import GGUF, RECEIPT, SAFETENSORS, find_weight_files, is_weight_file
+from qconvert.storage.files import GGUF, SAFETENSORS, find_weight_files, is_gguf
 from qconvert.storage.hub.ids import is_repo_name, repo_of
-from qconvert.storage.source import MODEL_CONFIG, LocalSource, Source
+from qconvert.storage.source import LocalSource, Source, hub_repo_around
 from qconvert.storage.store import SourceStore
 from qconvert.support.findings import Findings
 from qconvert.support.system import is_within
 from qconvert.support.threads import run_bounded, worker_count
 from qconvert.writer.receipt import Receipt, hash_tensor, read_receipt
+from qconvert.writer.replacing import files_of_model, is_hidden, staying
 
 # Stands for `force` where the caller knows whose files are in an output. It is given the new output
 # just before that is published, and returns the old one's entries that must stay, or raises.
 Guard = Callable[[Path], Collection[str]]
-
-
-def is_hidden(entry: str | Path) -> bool:
-    return any(part.startswith(".") for part in Path(entry).parts)
-
-
-def entries_of(folder: Path) -> Iterator[str]:
-    """By relative path. A link, a hidden folder and an empty one are each one entry."""
-    for path in sorted(folder.iterdir()):
-        if path.is_dir() and not (path.is_symlink() or is_hidden(path.name)):
-            inside = [f"{path.name}/{entry}" for entry in entries_of(path)]
-            yield from inside or [path.name]
-        else:
-            yield path.name
 
 
 def is_single_file(output: Path) -> bool:
@@ -50,30 +37,25 @@ def require_fitting_name(output: Path, layout: Layout) -> None:
         )
 
 
-def default_output(source: Source, format_name: str) -> Path:
-    name = f"{source.stem}-{format_name}"
-    if not isinstance(source, LocalSource) or source.in_hub_cache:
+def default_output(source: Source, layout: Layout) -> Path:
+    """Beside the source, unless that lies in another program's store."""
+    name = f"{source.stem}-{layout.name}"
+    if not isinstance(source, LocalSource) or source.is_in_a_store:
         return Path(name)
     if source.is_bare_file:
         # What GGUF keeps in its header becomes files, and those need a folder.
-        suffix = "" if source.name.endswith(GGUF) else SAFETENSORS
-        return Path(source.name).with_name(name + suffix)
+        is_folder = is_gguf(source, source.chosen or "")
+        return Path(source.name).with_name(
+            name + ("" if is_folder else container_for(layout).suffix)
+        )
     sibling = source.folder.with_name(name)
     return sibling if Path(source.name).is_absolute() else Path(os.path.relpath(sibling))
 
 
-def require_apart(output: Path, source: Source) -> None:
-    if os.path.islink(output) and not os.path.exists(output):  # noqa: PTH110, PTH114  (never raise)
-        raise InputError(f"{output} is a link that leads nowhere. Choose another -o.")
-    if not isinstance(source, LocalSource):
-        return
-    target, folder = Path(os.path.realpath(output)), source.folder.resolve()
-    if not source.is_bare_file and is_within(target, folder):
-        raise InputError(f"{output} is the source's folder or inside it. Choose another -o.")
-    # A file is reached through its link and kept at its target, and both must survive.
-    for path in (source.folder / file for file in source.files):
-        if any(is_within(p, target) for p in (path.resolve(), folder / path.name, path)):
-            raise InputError(f"{output} is the source or holds it. Choose another -o.")
+def require_outside_hub_cache(default: Path) -> None:
+    """The cache's own tools delete a repo's folder whole."""
+    if hub_repo_around(default):
+        raise InputError(f"{default} would be inside the Hub cache. Name a place with -o.")
 
 
 def require_swappable(output: Path) -> None:
@@ -88,17 +70,18 @@ def require_swappable(output: Path) -> None:
             raise InputError(
                 f"{output} is in use, and cannot be swapped in. Name a folder inside it."
             )
+        if output.is_dir() and not os.access(output, os.W_OK):
+            raise InputError(f"{output} is read-only. Change that, or choose another -o.")
 
 
-def require_vacant(output: Path, force: bool | Guard, carried: Container[str] = ()) -> None:
-    """`carried` are files that the new output brings along, as an earlier one will have."""
+def require_vacant(output: Path, force: bool | Guard) -> None:
     require_swappable(output)
     with failing_as(InputError, f"write to {output}"):
         if callable(force) or not output.exists():
             return
         if output.is_dir() and all(is_hidden(path.name) for path in output.iterdir()):
             return
-        if output.is_dir() and not _is_one_model(output, carried):
+        if output.is_dir() and not files_of_model(output):
             raise InputError(
                 f"{output} is not empty, and is no model for --force to replace. Choose another -o."
             )
@@ -106,12 +89,12 @@ def require_vacant(output: Path, force: bool | Guard, carried: Container[str] = 
         raise InputError(f"{output} already exists. Choose another -o, or replace it with --force.")
 
 
-def _is_one_model(folder: Path, carried: Container[str]) -> bool:
-    """A folder of models, or one that merely has a config or some weights in it, is not."""
-    names = [entry for entry in entries_of(folder) if not is_hidden(entry)]
-    weights = [name for name in names if is_weight_file(name)]
-    is_marked = RECEIPT in names or (MODEL_CONFIG in names and bool(weights))
-    return is_marked and not any("/" in name and name not in carried for name in weights)
+def entries_to_keep(output: Path, new: Path, force: bool | Guard) -> Collection[str]:
+    """Looks again just before `new` is published, since a conversion takes a while."""
+    require_vacant(output, force)
+    if callable(force):
+        return force(new)
+    return staying(output, new, files_of_model(output)) if output.is_dir() else ()
 
 
 def require_fit_to_push(repo: str, source: str, output: Path | None, verify: str) -> None:

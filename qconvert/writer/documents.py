@@ -13,6 +13,7 @@ from qconvert.support.json_values import Json
 from qconvert.support.system import sync
 from qconvert.writer.card import CARD, with_conversion
 from qconvert.writer.destination import is_single_file
+from qconvert.writer.replacing import entries_of, hash_file
 from qconvert.writer.shards import Shards, index_name, index_of, weights_stem
 
 _COPY_BYTES = 16 << 20
@@ -51,18 +52,23 @@ def lost_to_one_file(plan: Plan, output: Path) -> tuple[Finding, ...]:
     return (Finding("left-behind", "dropped what one file cannot hold", tuple(files)),)
 
 
-def write_documents(plan: Plan, shards: Shards, receipt: Json, folder: Path) -> None:
+def write_documents(
+    plan: Plan, shards: Shards, receipt: Json, folder: Path, needs_index: bool
+) -> None:
     """The config goes last, since it is what makes a folder a model."""
     if not receipt["exact"]:
         _write(folder / CARD, [with_conversion(_card(plan.checkpoint.source), receipt).encode()])
-    documents = {RECEIPT: receipt}
+    documents: dict[str, Json] = {}
     if plan.description is None:
         # An index also keeps engines from loading the weight files beside those that it names.
         has_others = plan.model.tensors_beside and plan.checkpoint.store.stored.has_index
-        if len(shards) > 1 or has_others:
+        if len(shards) > 1 or has_others or needs_index:
             documents[index_name(weights_stem(plan.model))] = index_of(shards)
         documents |= reversed(config_files(plan.layout, plan.model).items())
-    for file, document in documents.items():
+    # By these hashes, --force tells the files that came with the model from those of a user.
+    others = (f for f in entries_of(folder) if f not in (*shards, *documents, RECEIPT))
+    receipt = receipt | {"files": {file: hash_file(folder / file) for file in others}}
+    for file, document in {RECEIPT: receipt, **documents}.items():
         _write(folder / file, [json.dumps(document, indent=2).encode(), b"\n"])
 
 

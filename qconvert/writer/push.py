@@ -12,25 +12,22 @@ from qconvert.reports import Upload
 from qconvert.storage.files import find_weight_files, is_weight_file
 from qconvert.storage.hub.retries import LOG_IN, ask, is_offline, timeout
 from qconvert.storage.hub.snapshots import list_files
-from qconvert.storage.source import SIDE_CONFIGS, LocalSource, Source
+from qconvert.storage.source import LocalSource, Source
 from qconvert.storage.store import SourceStore
 from qconvert.support.findings import Findings
 from qconvert.support.text import listing, size
 from qconvert.writer.card import CARD, for_the_hub
 from qconvert.writer.commits import replace_model
-from qconvert.writer.destination import intact_receipt, is_hidden
+from qconvert.writer.destination import intact_receipt
+from qconvert.writer.replacing import MODEL_DOCUMENTS, is_hidden
 
 LARGEST_FILE = 20_000_000_000  # As the Hub advises.
 _NAMES_SHOWN = 20
 # Loaders would apply these to the new model.
 _PARTS_OF_A_MODEL = (
-    *SIDE_CONFIGS,
-    *("*.index.json", "params.json", "recipe.yaml", "adapter_config.json"),
-    *("generation_config.json", "*processor_config.json", "hf_quant_config.json"),
-    *("chat_template.*", "additional_chat_templates/*"),
-    *("tokenizer_config.json", "special_tokens_map.json", "added_tokens.json"),
-    *("tokenizer.json", "tokenizer.model*", "*.tiktoken", "tekken.json", "spiece.model"),
-    *("vocab.json", "vocab.txt", "merges.txt"),
+    *MODEL_DOCUMENTS,
+    *("*.index.json", "params.json", "recipe.yaml", "adapter_config.json", "*.tiktoken"),
+    *("*processor_config.json", "chat_template.*", "additional_chat_templates/*"),
 )
 # A repo's own blobs in a Hub cache, or those that its repos share.
 _CACHED_BLOB = re.compile(r".*/(models--[^/]+/blobs|blobs/[0-9a-f]{2})/[0-9a-f]{40,64}")
@@ -56,7 +53,7 @@ def _is_private(repo: str, public: bool) -> bool:
     return private
 
 
-def require_self_contained(source: Source) -> None:
+def require_self_contained(source: Source, leaving_out: Collection[str] = ()) -> None:
     """A link could publish any file of this machine under a name such as LICENSE.
 
     The weights may be anywhere, since it is their tensors that are converted.
@@ -65,7 +62,7 @@ def require_self_contained(source: Source) -> None:
         return
     folder, weights = source.folder.resolve(), find_weight_files(source, Findings()).names
     for file in source.files:
-        if file in weights or is_hidden(file):
+        if file in weights or is_hidden(file) or file in leaving_out:
             continue
         target = (folder / file).resolve()
         inside = target.is_relative_to(folder) and not is_hidden(target.relative_to(folder))
@@ -95,7 +92,7 @@ def push(
     if receipt is None or not receipt.document.get("verification"):
         raise VerificationError(f"{folder} is not as it was verified, so it is not pushed.")
     output = LocalSource(folder)
-    require_self_contained(output)
+    require_self_contained(output, leaving_out)
     files = {
         file: folder / file for file in output.files if not (is_hidden(file) or file in leaving_out)
     }

@@ -3,7 +3,7 @@
 import json
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -32,14 +32,15 @@ from qconvert.verifier.quality import Trial
 from qconvert.verifier.tally import Check
 from qconvert.writer.destination import (
     Guard,
+    entries_to_keep,
     is_single_file,
-    require_apart,
     require_fitting_name,
     require_vacant,
 )
 from qconvert.writer.documents import carried_files, carry_files, write_documents
 from qconvert.writer.receipt import EMBEDDED_RECEIPT, hash_tensor, receipt_document, worst_first
 from qconvert.writer.reopening import reopened, require_planned_model
+from qconvert.writer.replacing import has_other_safetensors
 from qconvert.writer.shards import OutputStore, split_into_shards, weights_stem
 from qconvert.writer.staging import Staging
 from qconvert.writer.units import Unit, plan_units
@@ -72,15 +73,15 @@ class Result(NamedTuple):
     resumed_layers: int
     quality: Quality | None
     warnings: tuple[Finding, ...]
+    kept: Collection[str]  # What was in the output's folder before, and is no part of the model.
 
 
 def run_plan(plan: Plan, report: PlanReport, output: Path, settings: Settings) -> Result:
     require_fitting_name(output, plan.layout)
-    require_apart(output, plan.checkpoint.source)
     staging = Staging(output)
     with failing_as(ResourceError, f"write {output}"), staging.locked():
         try:
-            require_vacant(output, settings.force, plan.checkpoint.belongings.carried)
+            require_vacant(output, settings.force)
         except InputError:
             if not any(staging.folder.glob("*")):  # A run was killed just after it published.
                 staging.discard()
@@ -198,14 +199,15 @@ class _Run:
                 self.store.sync()
         if self.settings.approve:
             self.settings.approve(staging.folder)
-        require_vacant(self.output, self.settings.force, carried)
-        staging.publish(only_file, self.settings.force)
+        kept = entries_to_keep(self.output, staged, self.settings.force)
+        staging.publish(only_file, kept)
         return Result(
             verification=self._verification(),
             weight_errors=receipt["weight_errors"],
             resumed_layers=self.resumed_layers,
             quality=self.quality,
             warnings=tuple(self.findings),
+            kept=kept,
         )
 
     def _seal(self) -> Json:
@@ -213,7 +215,8 @@ class _Run:
         receipt = self._receipt(self.done)
         self.store.seal(self._fields(receipt))
         if not self.single_file:
-            write_documents(self.plan, self.shards, receipt, self.staging.folder)
+            needs_index = has_other_safetensors(self.output)
+            write_documents(self.plan, self.shards, receipt, self.staging.folder, needs_index)
         return receipt
 
     def _run_text(self, trial: Trial, staged: Path) -> Quality:

@@ -47,12 +47,15 @@ def weights_stem(model: Model) -> str:
 def split_into_shards(
     modules: list[dict[str, TensorInfo]], most_bytes: float, stem: str, container: Container
 ) -> Shards:
-    """A module's tensors stay together, so one that is over the limit gets a file to itself."""
+    """A module's tensors stay together, so one that is over the limit gets a file to itself.
+
+    An expert may have none, since its stack is stored with the first.
+    """
     shards: list[dict[str, TensorInfo]] = [{}]
     used = 0
     for tensors in modules:
         needed = sum(info.nbytes for info in tensors.values())
-        if shards[-1] and used + needed > most_bytes:
+        if tensors and shards[-1] and used + needed > most_bytes:
             shards.append({})
             used = 0
         shards[-1] |= tensors

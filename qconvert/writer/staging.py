@@ -3,7 +3,8 @@
 import json
 import os
 import shutil
-from collections.abc import Iterator
+import stat
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -11,10 +12,11 @@ import xxhash
 from filelock import FileLock, Timeout
 
 from qconvert.errors import DamagedError, InputError, NoRouteError, ResourceError, VerificationError
+from qconvert.storage.files import is_weight_file
 from qconvert.support.json_values import Json, as_dict
-from qconvert.support.system import sync
+from qconvert.support.system import copy_permissions, sync
 from qconvert.support.text import size
-from qconvert.writer.destination import Guard, entries_of, is_hidden
+from qconvert.writer.replacing import entries_of, is_hidden
 
 _JOURNAL_VERSION = 2
 
@@ -32,7 +34,11 @@ class Staging:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keeps other runs out. Unfinished work stays, unless the next run would fail too."""
-        self.root.mkdir(parents=True, exist_ok=True)
+        # Closed to others, since the folder or file that it will replace may be.
+        self.root.mkdir(stat.S_IRWXU, parents=True, exist_ok=True)
+        with suppress(OSError):  # One that an earlier release left. Not every disk has modes.
+            if (mode := self.root.stat().st_mode) & (stat.S_IRWXG | stat.S_IRWXO):
+                self.root.chmod(mode & ~(stat.S_IRWXG | stat.S_IRWXO))
         lock = FileLock(self.root / "lock")
         try:
             lock.acquire(blocking=False)
@@ -46,7 +52,8 @@ class Staging:
             raise
         finally:
             if not (self._journal.exists() or self._is_half_swapped()):
-                shutil.rmtree(self.root, ignore_errors=True)
+                with suppress(OSError):
+                    _remove(self.root)
             lock.release()
 
     def resume(self, fingerprint: str, keep: set[str]) -> list[Json]:
@@ -66,13 +73,13 @@ class Staging:
         if entries[:1] != [first]:
             entries, keep = [first], set()
         self.folder.mkdir(exist_ok=True)
+        if self.output.is_dir():  # Now, so that new files inherit its group and default ACL.
+            copy_permissions(self.output, self.folder)
         for path in self.folder.iterdir():
-            if path.name in keep:
-                continue
-            if path.is_dir() and not path.is_symlink():
-                shutil.rmtree(path)
-            else:
-                path.unlink()
+            if path.name not in keep:
+                _remove(path)
+            elif not os.access(path, os.W_OK):  # It has the mode of the file that it replaces.
+                path.chmod(path.stat().st_mode | stat.S_IWUSR)
         self._journal.write_text("".join(map(_line, entries)))
         return entries[1:]
 
@@ -94,17 +101,16 @@ class Staging:
     def discard(self) -> None:
         self._journal.unlink(missing_ok=True)
 
-    def publish(self, only_file: str | None, force: bool | Guard) -> None:
+    def publish(self, only_file: str | None, kept: Collection[str]) -> None:
         """An earlier output is moved aside only now, when its replacement is whole and durable.
 
         What stays of it is linked into the replacement first, so that no kill can lose it.
         """
         new = self.folder / only_file if only_file else self.folder
-        kept = set(force(new)) if callable(force) else set()
-        if self.output.is_dir() and not only_file:
-            kept.update(filter(is_hidden, entries_of(self.output)))
-            for entry in kept:
-                _mirror(self.output / entry, new / entry)
+        if self.output.is_dir():
+            self._inherit(kept)
+        elif self.output.exists():
+            copy_permissions(self.output, new)
         for folder, _, _ in os.walk(self.folder):
             sync(Path(folder))
         if only_file:
@@ -113,6 +119,26 @@ class Staging:
             self._swap()
         self.discard()
         sync(self.output.parent)
+
+    def _inherit(self, kept: Collection[str]) -> None:
+        """Gives the new folder the old one's permissions, and the entries that stay."""
+        old, new = self.output, self.folder
+        for place, _, _ in os.walk(old):
+            if os.path.ismount(place):  # It would move with the old folder, and be emptied.
+                raise InputError(f"{place} is a mount point. Unmount it, or choose another -o.")
+        entries = list(entries_of(old))
+        weights = [e for e in entries if is_weight_file(e) and not (e in kept or is_hidden(e))]
+        for file in entries_of(new):
+            # Shards change their names with their number.
+            for earlier in (file, *(weights if is_weight_file(file) else ())):
+                if (old / earlier).is_file():
+                    copy_permissions(old / earlier, new / file)
+                    break
+        for entry in (*kept, *filter(is_hidden, entries)):
+            _mirror(old / entry, new / entry)
+        for folder in {parent for entry in entries for parent in Path(entry).parents}:
+            if (new / folder).is_dir():
+                copy_permissions(old / folder, new / folder)
 
     def _swap(self) -> None:
         try:
@@ -130,7 +156,7 @@ class Staging:
         """Puts back an earlier output that was moved aside, and that nothing then replaced."""
         if not self._is_half_swapped():
             if self._old.exists():  # The swap was complete.
-                shutil.rmtree(self._old)
+                _remove(self._old)
             return
         try:
             self._old.rename(self.output)
@@ -154,6 +180,18 @@ def _checksum(entry: object) -> str:
     return xxhash.xxh3_64_hexdigest(json.dumps(entry).encode())
 
 
+def _remove(path: Path) -> None:
+    """Also empties folders that are read-only, as git-annex makes them."""
+    if path.is_symlink() or not path.is_dir():
+        path.unlink()
+        return
+    if not os.access(path, os.R_OK | os.W_OK | os.X_OK):
+        path.chmod(stat.S_IRWXU)
+    for child in path.iterdir():
+        _remove(child)
+    path.rmdir()
+
+
 def _mirror(entry: Path, to: Path) -> None:
     to.parent.mkdir(parents=True, exist_ok=True)
     if entry.is_dir() and not entry.is_symlink():
@@ -161,6 +199,7 @@ def _mirror(entry: Path, to: Path) -> None:
         for child in entry.iterdir():
             _mirror(child, to / child.name)
         shutil.copystat(entry, to)
+        copy_permissions(entry, to)
         return
     try:
         os.link(entry, to, follow_symlinks=False)

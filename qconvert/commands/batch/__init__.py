@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from qconvert.commands.batch.cluster import LOCAL, require_ray, run_on_ray
+from qconvert.commands.batch.collisions import require_reports_apart
 from qconvert.commands.batch.job import Job
 from qconvert.commands.batch.local import Results, default_jobs, run_locally
 from qconvert.commands.batch.manifest import Manifest, load_manifest
@@ -43,6 +44,7 @@ def batch(
     if ray:
         require_ray()
     json_file, markdown_file = loaded.report_file(".json"), loaded.report_file(".md")
+    require_reports_apart(loaded.jobs, loaded.file, (json_file, markdown_file))
     if not dry_run:
         with failing_as(ResourceError, f"write to {loaded.output_folder}"):
             loaded.state_folder.mkdir(parents=True, exist_ok=True)

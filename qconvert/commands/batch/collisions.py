@@ -7,6 +7,7 @@ from typing import NoReturn
 
 from qconvert.commands.batch.job import Job
 from qconvert.errors import InputError
+from qconvert.writer.inputs import holds, overwrites
 
 _TELL_APART = "Tell them apart with {name}, {org}, {revision} or {target}."
 
@@ -38,6 +39,7 @@ def require_apart(jobs: Sequence[Job], folder: Path, own_files: Iterable[Path]) 
     read = {_real(job.source): job for job in jobs if isinstance(job.source, Path)}
     reserved = set(map(_real, own_files))
     holds_source, holds_reserved = _above(read), _above(reserved)
+    others = _other_inputs(jobs)
     written: dict[Path, Job] = {}
     for job in jobs:
         if (output := job.output) is None:
@@ -51,6 +53,9 @@ def require_apart(jobs: Sequence[Job], folder: Path, own_files: Iterable[Path]) 
             _refuse(job, "would replace the manifest or its reports. Choose another.")
         if output in holds_source or any(path in read for path in lineage):
             _refuse(job, "overlaps a source of this manifest. Choose another.")
+        for location, key in others.items():
+            if overwrites(output, location):
+                _refuse(job, f"is the `{key}` of a job, or holds it. Choose another.")
         if other := written.get(output):
             _refuse(job, f"is also that of {_describe(other)}. {_TELL_APART}")
         written[output] = job
@@ -59,6 +64,23 @@ def require_apart(jobs: Sequence[Job], folder: Path, own_files: Iterable[Path]) 
             if parent in written:
                 _refuse(job, f"is inside that of {_describe(written[parent])}. Choose another.")
     _require_distinct_repos(jobs)
+
+
+def require_reports_apart(jobs: Sequence[Job], manifest: Path, reports: Iterable[Path]) -> None:
+    files = [manifest, *map(Path, _other_inputs(jobs))]
+    files += (job.source for job in jobs if isinstance(job.source, Path))
+    for report in filter(os.path.lexists, reports):
+        if read := next((file for file in files if holds(_real(report), file)), None):
+            raise InputError(
+                f"the report {report} would replace {read}, which the batch reads. "
+                "Rename that, or set output_folder."
+            )
+
+
+def _other_inputs(jobs: Sequence[Job]) -> dict[str, str]:
+    """Each with the key that names it."""
+    keys = ("base", "text", "ask")
+    return {job.options[key]: key for job in jobs for key in keys if key in job.options}
 
 
 def _require_distinct_repos(jobs: Sequence[Job]) -> None:

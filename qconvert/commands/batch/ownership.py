@@ -14,11 +14,11 @@ import xxhash
 from qconvert.errors import InputError
 from qconvert.storage.files import RECEIPT, WeightFiles, find_weight_files
 from qconvert.storage.source import LocalSource
-from qconvert.storage.store import CHUNK_BYTES, SourceStore
+from qconvert.storage.store import SourceStore
 from qconvert.support.findings import Findings
 from qconvert.support.threads import run_bounded, worker_count
-from qconvert.writer.destination import entries_of, is_hidden
 from qconvert.writer.receipt import hash_tensor, read_receipt
+from qconvert.writer.replacing import entries_of, hash_file, is_hidden
 
 State = Literal["intact", "missing", "damaged", "edited"]
 _ITSELF = ""  # The one entry of an output that is a single file.
@@ -125,14 +125,6 @@ def _is_broken_json(path: Path) -> bool:
     except (ValueError, RecursionError):
         return True
     return False
-
-
-def hash_file(path: Path) -> str:
-    hasher = xxhash.xxh3_64()
-    with path.open("rb") as file:
-        while chunk := file.read(CHUNK_BYTES):
-            hasher.update(chunk)
-    return hasher.hexdigest()
 
 
 def _hash_start(shard: Path) -> str:

@@ -16,7 +16,6 @@ from qconvert.commands.batch.ownership import (
     Contents,
     Written,
     examine,
-    hash_file,
     visible_entries,
     written_in,
 )
@@ -42,6 +41,7 @@ from qconvert.verifier.quality import read_text
 from qconvert.writer.card import CARD
 from qconvert.writer.destination import require_swappable, require_vacant
 from qconvert.writer.receipt import read_receipt
+from qconvert.writer.replacing import clashing, files_of_model, hash_file, staying
 from qconvert.writer.shards import index_name
 
 _VERSION = 1
@@ -127,7 +127,10 @@ class Record:
                     "Remove it, or set `force: true`."
                 )
         elif contents.that_are("edited") and not force:
-            raise _in_the_way(output, contents.that_are("edited"), "edited")
+            raise InputError(
+                f"{output} has to be written again, which would replace what was edited there: "
+                f"{name_groups(contents.that_are('edited'))}. Move that away, or set `force: true`."
+            )
 
     def before_publishing(self, new: Path) -> Collection[str]:
         """Looks again, since a conversion takes a while. Returns the added entries, which stay."""
@@ -136,20 +139,18 @@ class Record:
         contents = self._contents = examine(output, self._written)
         self.require_replaceable(output)
         written = written_in(new, visible_entries(new))
-        added = contents.added if contents.written else ()
-        folders = {str(folder) for file in written.files for folder in Path(file).parents}
-        kept = [entry for entry in added if entry not in folders or not (output / entry).is_dir()]
-        clashing = [
-            entry
-            for entry in kept
-            if (new / entry).exists() or any((new / p).is_file() for p in Path(entry).parents)
-        ]
-        if clashing and not self._job.force:
-            raise _in_the_way(output, clashing, "added")
+        kept = staying(output, new, self._replaced(output, new)) if output.is_dir() else []
         # Both are the batch's own until `finish`, for a kill just before or after the swap.
         self._written = [written, contents.written] if contents.written else [written]
         self._save({})
-        return [entry for entry in kept if entry not in clashing]
+        return kept
+
+    def _replaced(self, output: Path, new: Path) -> Collection[str]:
+        contents = self._contents
+        if contents.written is None:
+            return files_of_model(output)
+        overwritten = clashing(contents.added, new) if self._job.force else ()
+        return {*contents.written.files, *overwritten}
 
     def finish(self, result: JobResult) -> None:
         self._written = self._written[:1]
@@ -163,13 +164,6 @@ class Record:
         self._stored = fields | {"version": _VERSION, "written": list(map(asdict, self._written))}
         with failing_as(ResourceError, f"write {self._file}"):
             replace_text(self._file, json.dumps(self._stored))
-
-
-def _in_the_way(output: Path, files: list[str], how: str) -> InputError:
-    return InputError(
-        f"{output} has to be written again, which would replace what was {how} there: "
-        f"{name_groups(files)}. Move that away, or set `force: true`."
-    )
 
 
 def _sealed(output: Path, seal: str, may_write: set[str]) -> list[Written]:

@@ -4,14 +4,16 @@ import glob
 import os
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from qconvert.commands.batch.targets import at
 from qconvert.commands.batch.yaml_values import Value
-from qconvert.errors import unknown_name
-from qconvert.storage.files import is_weight_file
+from qconvert.errors import InputError, unknown_name
+from qconvert.storage.files import gguf_models, is_weight_file
 from qconvert.storage.hub.ids import HubId, as_hub_id, parse_hub_id
+from qconvert.storage.source import LocalSource
 
 _FIELDS = ("name", "org", "revision", "target")
 
@@ -46,10 +48,18 @@ def _matches(source: Value, start: Path) -> list[Named]:
     if os.path.lexists(start / pattern) or glob.escape(pattern) == pattern:
         return [Named(text, start / pattern)]
     names = sorted(glob.glob(pattern, root_dir=start, recursive=True))  # noqa: PTH207  (absolute too)
-    models = [name for name in names if is_weight_file(name) or (start / name).is_dir()]
+    models = [name for name in names if _may_be_a_model(start / name)]
     if not models:
         source.refuse(f"{text} matches no folder or weight file. Paths start at {start}.")
     return [Named(name, start / name, globbed=True) for name in models]
+
+
+def _may_be_a_model(path: Path) -> bool:
+    if is_weight_file(path.name) or path.is_dir():
+        return True
+    with suppress(InputError):
+        return bool(gguf_models(LocalSource(path, alone=True), [path.name]))
+    return False
 
 
 def template_fields(source: Path | HubId, target: str) -> dict[str, str]:

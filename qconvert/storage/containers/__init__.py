@@ -7,9 +7,8 @@ from qconvert.storage.containers.safetensors import Safetensors
 from qconvert.storage.files import GGUF
 
 
-def container_of(file: str) -> Container:
-    """Safetensors files are named freely at times, and no others are."""
-    if file.endswith(GGUF):
+def container_of(suffix: str) -> Container:
+    if suffix == GGUF:
         from qconvert.storage.containers.gguf import Gguf  # Its package is slow to import.
 
         return Gguf()

@@ -2,12 +2,12 @@
 
 import os
 import re
-from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
 from qconvert.errors import InputError
 from qconvert.storage.files import gguf_models, is_weight_file
+from qconvert.storage.source import Source
 from qconvert.support.text import listing
 
 _PART = r"\w(?:[\w.-]{0,94}\w)?"
@@ -24,10 +24,10 @@ class HubId(NamedTuple):
         name = f"{self.repo}@{self.revision}" if self.revision else self.repo
         return f"{name}:{self.choice}" if self.choice else name
 
-    def chosen_among(self, files: Collection[str]) -> str | None:
-        if self.choice is None or self.choice in files:
+    def chosen_among(self, source: Source) -> str | None:
+        if self.choice is None or self.choice in source.files:
             return self.choice
-        models = gguf_models(files)
+        models = gguf_models(source, source.files)
         ending = re.compile(rf"(^|[-./_]){re.escape(self.choice)}(-\d+-of-\d+)?\.gguf$", re.I)
         found = list(filter(ending.search, models))
         if len(found) != 1:

@@ -30,7 +30,6 @@ class HubSource(Source):
         self.snapshot, self.in_full, self.low_disk = pin(hub_id), in_full, low_disk
         self.name, self.stem = str(hub_id), hub_id.repo.partition("/")[2]
         self.commit, self.files = self.snapshot.commit, self.snapshot.files
-        self.chosen = hub_id.chosen_among(self.files)
         self._blocks = BlockCache(RangeFetcher(self.snapshot), self.snapshot.files)
         self._prefetcher: Prefetcher | None = None
         self._streamed: set[str] | None = None
@@ -39,6 +38,7 @@ class HubSource(Source):
         # The Hub states no hash for a part of a file, so the parts that a plan was made from are
         # held against the whole once it is here. These are their offsets, sizes and hashes.
         self._unchecked: dict[str, set[tuple[int, int, int]]] = {}
+        self.chosen = hub_id.chosen_among(self)
 
     def locate(self, file: str) -> str:
         return f"{self.snapshot.repo}/{file}"
