@@ -2,7 +2,11 @@
 """--ask, with a scripted interpreter in the engine's place. tests/engines asks the real ones."""
 
 import json
+import os
+import select
 import shutil
+import signal
+import subprocess
 import sys
 
 import numpy as np
@@ -186,3 +190,24 @@ def test_a_batch_asks_again_when_the_engine_changes(cli, engine, tmp_path):
         engine(answer, version)
         statuses.append(cli("batch", manifest, "--json").json["jobs"][0]["status"])
     assert statuses == ["checked", "skipped", "failed"]
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_the_probe_and_its_children_end_with_the_run(number, tmp_path):
+    """Both hold a pipe open, which ends only once they do."""
+    python, pipe, scratch = tmp_path / "python", tmp_path / "pipe", tmp_path / "scratch"
+    os.mkfifo(pipe)
+    scratch.mkdir()
+    python.write_text(f"#!/bin/sh\nexec >'{pipe}'\nsleep 20 &\necho started\nexec sleep 20\n")
+    python.chmod(0o755)
+    program = (
+        "import signal, sys; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "from qconvert.engines.asking import Installed; Installed.find('vllm', sys.argv[1])"
+    )
+    environment = os.environ | {"TMPDIR": str(scratch)}
+    run = subprocess.Popen([sys.executable, "-c", program, python], env=environment)
+    with pipe.open() as held:
+        assert held.readline() == "started\n"
+        run.send_signal(number)
+        assert select.select([held], [], [], 10)[0] and not held.read()
+    assert run.wait() and not list(scratch.iterdir())

@@ -153,7 +153,7 @@ def test_a_failure_does_not_wait_for_the_other_forks():
 
 def test_a_program_with_threads_of_its_own_is_not_forked(monkeypatch):
     monkeypatch.delitem(sys.modules, "torch", raising=False)
-    monkeypatch.setattr(processes, "core_count", lambda: 2)
+    monkeypatch.setattr(processes, "usable_cores", lambda: 2)
     for threads, expected in ((1, True), (2, False)):
         monkeypatch.setattr(threading, "active_count", lambda count=threads: count)
         assert processes.can_fork() is expected
@@ -210,7 +210,11 @@ def test_a_file_in_memory_is_written_through_mappings_to_the_same_bytes(tmp_path
 def test_a_long_copy_in_threads_is_hashed_and_verified(tmp_path, monkeypatch, damaged_chunk):
     source, write = make_model(tmp_path / "source"), OutputStore.write
     qconvert.convert(source, "awq", tmp_path / "plain")
-    for name, value in {"_LONG_COPY": 5000, "CHUNK_BYTES": 1000, "core_count": lambda: 16}.items():
+    for name, value in {
+        "_LONG_COPY": 5000,
+        "CHUNK_BYTES": 1000,
+        "usable_cores": lambda: 16,
+    }.items():
         monkeypatch.setattr(f"qconvert.writer.worker.{name}", value)
 
     def damaging(store, name, start, data):

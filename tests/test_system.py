@@ -11,7 +11,7 @@ import pytest
 from models import make_model
 
 import qconvert
-from qconvert.support import system
+from qconvert.support import processes, system, threads
 
 _FULL_SYNC = 51
 
@@ -86,3 +86,58 @@ def test_no_other_module_makes_such_calls():
     package = Path(system.__file__).parents[1]
     files = [*package.rglob("*.py"), *(package / "layouts").rglob("*.py")]
     assert {file.name for file in files if calls.search(file.read_text())} == {"system.py"}
+
+
+@pytest.fixture
+def container(tmp_path, monkeypatch):
+    """Puts this process in control groups that are plain files, on a host with 64 cores."""
+
+    def forget():
+        system._cpu_quota.cache_clear()
+        system.memory_limit.cache_clear()
+
+    def enter(membership, files):
+        for name, text in {"own": membership, **files}.items():
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_text(f"{text}\n")
+        forget()
+
+    monkeypatch.setattr(system, "_CGROUPS", tmp_path)
+    monkeypatch.setattr(system, "_OWN_CGROUPS", tmp_path / "own")
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(64), raising=False)
+    yield enter
+    forget()
+
+
+@pytest.mark.parametrize(
+    ("membership", "files", "cores", "forks"),
+    [
+        ("0::/", {"cpu.max": "max 100000", "memory.max": "max"}, 64, 16),
+        ("0::/", {"cpu.max": "150000 100000"}, 2, 3),
+        ("0::/pod/job", {"pod/cpu.max": "50000 100000", "pod/job/cpu.max": "max 100000"}, 1, 2),
+        ("0::/job", {"job/memory.max": 1536 << 20}, 64, 4),
+        (
+            "3:cpu,cpuacct:/host/x",
+            {"cpu/cpu.cfs_quota_us": 400, "cpu/cpu.cfs_period_us": 100},
+            4,
+            5,
+        ),
+        ("3:cpu:/", {"cpu/cpu.cfs_quota_us": -1, "cpu/cpu.cfs_period_us": 100}, 64, 16),
+        ("4:memory:/job", {"memory/job/memory.limit_in_bytes": 256 << 20}, 64, 1),
+        ("junk", {"cpu.max": "0 0"}, 64, 16),
+    ],
+)
+def test_workers_follow_a_containers_limits(membership, files, cores, forks, container):
+    container(membership, files)
+    assert (system.core_count(), processes.fork_count()) == (cores, forks)
+    with threads.using_workers(7):
+        assert threads.worker_count() == processes.fork_count() == 7
+
+
+def test_the_memory_budget_follows_a_containers_limit(container):
+    container("0::/", {"memory.max": 300 << 20})
+    started = []
+    results = threads.run_bounded(started.append, range(4), 4, memory=lambda _: 60 << 20)
+    next(results)
+    results.close()
+    assert started == [0]

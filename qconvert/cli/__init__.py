@@ -30,8 +30,25 @@ class _Group(click.Group):
             args = ["convert", *args]
         return super().parse_args(ctx, args)
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, rest = super().resolve_command(ctx, args)
+        if command and not ctx.resilient_parsing:
+            _refuse_repeats(command, click.Context(command, ctx, name), rest)
+        return name, command, rest
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
+
+
+def _refuse_repeats(command: click.Command, ctx: click.Context, args: list[str]) -> None:
+    """click would take the last value of an option, and say nothing of the others."""
+    _, _, given = command.make_parser(ctx).parse_args(list(args))
+    for option in given:
+        takes_one = isinstance(option, click.Option) and not (option.is_flag or option.multiple)
+        if takes_one and given.count(option) > 1:
+            raise InputError(f"{option.opts[-1]} is given more than once, and takes one value.")
 
 
 @click.group(

@@ -31,6 +31,7 @@ _VERDICTS = {
     "--junit", type=click.Path(dir_okay=False, path_type=Path), help="Also write JUnit XML here."
 )
 @options.verification
+@options.workers
 @options.as_json
 def check(as_json: bool, junit: Path | None, **arguments: Any) -> int:
     """Say whether SRC is whole and consistent, and what an engine will do with it.

@@ -47,6 +47,7 @@ from qconvert.support.text import count
 @click.option("--push-to", metavar="ORG/NAME", help="Upload the verified output to this Hub repo.")
 @click.option("--public", is_flag=True, help="Let that repo be public.  [default: private]")
 @options.verification
+@options.workers
 @options.as_json
 def convert(as_json: bool, **arguments: Any) -> None:
     """Convert SRC to a format or for an engine, and verify every layer that was written."""
@@ -78,6 +79,7 @@ def _rows(result: Conversion) -> Iterator[Row]:
 @click.command(short_help="Show the route that convert would take.")
 @options.source
 @options.goal
+@options.workers
 @options.as_json
 def plan(as_json: bool, **arguments: Any) -> None:
     """Show the route that convert would take. Reads no codes, and writes nothing."""

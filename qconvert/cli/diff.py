@@ -33,6 +33,7 @@ _LABELS = {
     help="Where the text runs.  [default: auto]",
 )
 @options.gpu
+@options.workers
 @options.as_json
 def diff(as_json: bool, **arguments: Any) -> int:
     """Say where B differs from A and the likely cause. Either may be in any format, or dense.

@@ -13,6 +13,7 @@ from qconvert.support.text import count, name_groups, size
 @click.command(short_help="Say what a checkpoint is.")
 @options.source
 @options.source_format
+@options.workers
 @options.as_json
 def inspect(as_json: bool, **arguments: Any) -> None:
     """Say what SRC is, from its tensors, and where its configs disagree with them."""

@@ -50,6 +50,12 @@ base = click.option(
 gpu = click.option(
     "--gpu", type=click.IntRange(0), default=0, metavar="N", help="Which GPU.  [default: 0]"
 )
+workers = click.option(
+    "--workers",
+    type=int,
+    metavar="N",
+    help="Threads or processes to work with.  [default: by the cores and the container's limits]",
+)
 text = click.option(
     "--text",
     metavar="FILE",

@@ -16,6 +16,7 @@ from qconvert.support.text import count
 @options.source_format
 @click.option("--to", "output_format", metavar="FORMAT", help="Likewise for DST.")
 @options.verification
+@options.workers
 @options.as_json
 def verify(as_json: bool, **arguments: Any) -> None:
     """Prove that DST holds the weights of SRC, whichever tool wrote it.

@@ -8,7 +8,9 @@ from pathlib import Path
 from qconvert.checkpoint.reader import read_source
 from qconvert.commands.asking import Asker
 from qconvert.commands.devices import Device, Mode
+from qconvert.commands.entry import public
 from qconvert.commands.request import Request, deployment_of
+from qconvert.engines.catalog import get_engine
 from qconvert.errors import InputError, ResourceError
 from qconvert.reports import Conversion, Upload
 from qconvert.storage.files import GGUF, SAFETENSORS
@@ -29,6 +31,7 @@ from qconvert.writer.run import Settings, run_plan
 from qconvert.writer.shards import parse_size
 
 
+@public
 def convert(
     source: Location,
     to: str | None = None,
@@ -45,7 +48,7 @@ def convert(
     scheme: str | None = None,
     weight_only: bool = False,
     allow_unknown: bool = False,
-    drop: Sequence[str] = (),
+    drop: str | Sequence[str] = (),
     max_error: float | None = None,
     text: Location | None = None,
     max_kl: float | None = None,
@@ -54,13 +57,14 @@ def convert(
     gpu: int = 0,
     seed: int = 0,
     force: bool | Guard = False,
-    max_shard_size: int | str | None = None,
+    max_shard_size: int | float | str | None = None,
     low_disk: bool = False,
     push_to: str | None = None,
     public: bool = False,
     progress: Progress | None = None,
     ask: Location | None = None,
     base: Location | None = None,
+    workers: int | None = None,
 ) -> Conversion:
     """Converts a checkpoint to a format, or for an engine, and verifies what was written.
 
@@ -134,6 +138,9 @@ def convert(
 
             require_self_contained(opened)
             shard_bytes = shard_bytes or shard_size_to_push(checkpoint.store.stored)
+        if shard_bytes and request.engine and not get_engine(request.engine).takes_splits:
+            note = f"{request.engine} takes no splits, so the model is in one file"
+            shard_bytes, report = None, replace(report, notes=(*report.notes, note))
         report = replace(report, warnings=report.warnings + lost_to_one_file(plan, path))
         settings = Settings(
             verifier=device.verifier(seed),

@@ -3,12 +3,16 @@ from dataclasses import replace
 
 from qconvert.checkpoint.reader import NOT_QUANTIZED, read_checkpoint
 from qconvert.checkpoint.summary import summarise_checkpoint
+from qconvert.commands.entry import public
 from qconvert.reports import Inspection
 from qconvert.storage.locating import Location, open_source
 from qconvert.support.findings import Finding
 
 
-def inspect(source: Location, *, source_format: str | None = None) -> Inspection:
+@public
+def inspect(
+    source: Location, *, source_format: str | None = None, workers: int | None = None
+) -> Inspection:
     """Says what a checkpoint is, from its headers, configs and small tensors."""
     with closing(open_source(source)) as opened:
         found = summarise_checkpoint(read_checkpoint(opened, source_format, allow_dense=True))

@@ -2,11 +2,13 @@ from collections.abc import Sequence
 from contextlib import closing
 
 from qconvert.checkpoint.reader import read_source
+from qconvert.commands.entry import public
 from qconvert.commands.request import Request
 from qconvert.reports import PlanReport
 from qconvert.storage.locating import Location, open_source
 
 
+@public
 def plan(
     source: Location,
     to: str | None = None,
@@ -22,8 +24,9 @@ def plan(
     scheme: str | None = None,
     weight_only: bool = False,
     allow_unknown: bool = False,
-    drop: Sequence[str] = (),
+    drop: str | Sequence[str] = (),
     base: Location | None = None,
+    workers: int | None = None,
 ) -> PlanReport:
     """Says what `convert` would do, reading no codes and writing nothing."""
     request = Request(

@@ -5,6 +5,7 @@ import numpy as np
 import torch
 
 from qconvert.checkpoint.identify import identify, reading_as
+from qconvert.commands.entry import public
 from qconvert.errors import InputError, NoRouteError
 from qconvert.model.layer import Layer
 from qconvert.planner.goal import Goal
@@ -18,6 +19,7 @@ from qconvert.support.findings import Findings
 from qconvert.support.tensors import DTYPES, Mismatch, Module, TensorInfo
 
 
+@public
 def repack(
     tensors: Mapping[str, torch.Tensor],
     source_format: str,

@@ -138,7 +138,8 @@ class Request:
         goal = self._with_options(EngineGoal.of(engine, deployment, checkpoint))
         _require_whole(goal.source)
         loads = before.verdict == "loads"
-        copy_wanted = copy_wanted or self.reshapes
+        must_merge = not engine.takes_splits and len(checkpoint.store.files) > 1
+        loads, copy_wanted = loads and not must_merge, copy_wanted or self.reshapes or must_merge
         notes = [f"{engine} already loads the source"] if loads else []
         if loads and not copy_wanted:
             if not _avoids_requantizing(goal, before):

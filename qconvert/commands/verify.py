@@ -8,6 +8,7 @@ from qconvert.checkpoint.respelling import respell
 from qconvert.checkpoint.self_contained import Base
 from qconvert.checkpoint.summary import summarise_checkpoint
 from qconvert.commands.devices import Device, Mode
+from qconvert.commands.entry import public
 from qconvert.errors import DamagedError, InputError, VerificationError
 from qconvert.model.names import fused_name
 from qconvert.planner.rewrites.structure import Structure
@@ -21,6 +22,7 @@ from qconvert.verifier.layers import Verifier
 from qconvert.writer.receipt import damaged_tensors, read_receipt, worst_first
 
 
+@public
 def verify(
     source: Location,
     output: Location,
@@ -32,6 +34,7 @@ def verify(
     gpu: int = 0,
     seed: int = 0,
     progress: Progress | None = None,
+    workers: int | None = None,
 ) -> VerifyReport:
     """Proves that `output` holds the weights of `source`, or raises VerificationError."""
     device = Device(verify, gpu, kernels)

@@ -3,9 +3,12 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
+import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,6 +20,7 @@ from qconvert.errors import InputError, ResourceError, failing_as
 from qconvert.storage.containers.safetensors import encode_header, read_header
 from qconvert.storage.files import PICKLES, SAFETENSORS
 from qconvert.storage.json_files import MOST_HEADER_BYTES
+from qconvert.support.threads import Cancelled, is_cancelled
 
 _SECONDS_VARIABLE, _DEFAULT_SECONDS = "QCONVERT_ASK_SECONDS", 600
 _VERSION = "import sys, importlib.metadata as m; print(m.version(sys.argv[1]))"
@@ -28,6 +32,15 @@ sys.modules["qconvert"].__path__ = [sys.argv[1]]
 from qconvert.engines.probe.answer import main
 main(*sys.argv[2:])
 """
+# Runs a command in a scratch folder. However qconvert ends, its pipe to this shell closes, and the
+# watcher then removes the folder and kills the command with all that it has started.
+_WATCHED = """
+scratch=$1; shift
+exec 3<&0 </dev/null
+(read -r _ <&3; rm -rf -- "$scratch"; kill -s KILL 0) &
+exec "$@" 3<&-
+"""
+_POLL_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
@@ -115,18 +128,40 @@ def _run(
         "VLLM_CACHE_ROOT": str(scratch / "vllm"),
         "HF_HOME": str(scratch / "hub"),
     }
-    with failing_as(InputError, f"run {python}"):
-        return subprocess.run(
-            [python, "-c", program, *map(str, arguments)],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
+    command = [python, "-c", program, *map(str, arguments)]
+    out, err = scratch / "stdout", scratch / "stderr"
+    with (
+        failing_as(InputError, f"run {python}"),
+        out.open("wb") as stdout,
+        err.open("wb") as stderr,
+    ):
+        with subprocess.Popen(
+            ["/bin/sh", "-c", _WATCHED, "sh", scratch, *command],
+            stdin=subprocess.PIPE,
+            stdout=stdout,
+            stderr=stderr,
             cwd=scratch,
             env=environment,
-            timeout=seconds,
-            check=False,
-        )
+            start_new_session=True,
+        ) as process:
+            try:
+                status = _wait(process, seconds)
+            finally:
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(process.pid, signal.SIGKILL)
+        printed = (file.read_text("utf-8", "replace") for file in (out, err))
+        return subprocess.CompletedProcess(command, status, *printed)
+
+
+def _wait(process: subprocess.Popen[bytes], seconds: float) -> int:
+    """In short spells, since Ctrl-C reaches a batch's threads only as a cancellation."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        if is_cancelled():
+            raise Cancelled
+        with suppress(subprocess.TimeoutExpired):
+            return process.wait(_POLL_SECONDS)
+    raise subprocess.TimeoutExpired(process.args, seconds)
 
 
 def _write_hollow_copy(checkpoint: Checkpoint, folder: Path) -> None:

@@ -21,22 +21,30 @@ from typing import Any, Generic, NoReturn, cast
 
 from qconvert.errors import ResourceError
 from qconvert.support.buffers import recycling
-from qconvert.support.system import core_count, die_with_parent, has_safe_fork
-from qconvert.support.threads import Cancelled, Item, Result, is_cancelled
+from qconvert.support.system import die_with_parent, has_safe_fork
+from qconvert.support.threads import (
+    Cancelled,
+    Item,
+    Result,
+    is_cancelled,
+    memory_for_work,
+    usable_cores,
+    worker_count,
+)
 
 _MOST_FORKS = 16
+MEMORY_PER_FORK = 128 << 20
 _POLL_SECONDS = 0.1
 
 
 def can_fork() -> bool:
     """Another thread's locks would stay held in the child, and torch's OpenMP would hang there."""
     is_alone = threading.active_count() == 1 and "torch" not in sys.modules
-    return is_alone and has_safe_fork() and core_count() > 1
+    return is_alone and has_safe_fork() and usable_cores() > 1 and fork_count() > 1
 
 
 def fork_count() -> int:
-    """One more than the cores, because some fork is usually waiting for the disk."""
-    return min(core_count() + 1, _MOST_FORKS)
+    return worker_count(most=max(1, int(min(_MOST_FORKS, memory_for_work() / MEMORY_PER_FORK))))
 
 
 class Forks(Generic[Item, Result]):

@@ -3,13 +3,16 @@
 import ctypes
 import errno
 import fcntl
+import math
 import mmap
 import os
 import signal
 import stat
 import sys
 import uuid
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -22,12 +25,52 @@ _MOST_AT_ONCE = 1 << 30
 # How a file system such as SMB or exFAT says that it has no F_FULLFSYNC.
 _NO_FULL_SYNC = (errno.ENOTSUP, errno.EINVAL, errno.ENOTTY)
 _PR_SET_PDEATHSIG = 1
+_CGROUPS, _OWN_CGROUPS = Path("/sys/fs/cgroup"), Path("/proc/self/cgroup")
 _ACLS = ("system.posix_acl_access", "system.posix_acl_default")
 
 
 def core_count() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return cores or 1
+    return max(1, math.ceil(min(cores or 1, _cpu_quota())))
+
+
+@cache
+def _cpu_quota() -> float:
+    """In cores. A container sees all of its host's, whatever share of them it may use."""
+    quotas = [math.inf]
+    for group in _cgroups("cpu"):
+        version_1 = _numbers(group / "cpu.cfs_quota_us") + _numbers(group / "cpu.cfs_period_us")
+        if len(stated := _numbers(group / "cpu.max") or version_1) == 2:
+            quotas.append(stated[0] / stated[1])
+    return min(quotas)
+
+
+@cache
+def memory_limit() -> float:
+    """The bytes that this process's container may use, or infinity."""
+    files = ("memory.max", "memory.high", "memory.limit_in_bytes")
+    limits = (n for group in _cgroups("memory") for file in files for n in _numbers(group / file))
+    return min(limits, default=math.inf)
+
+
+def _cgroups(controller: str) -> Iterator[Path]:
+    """This process's groups and those above them, in cgroup v1 and v2. Any of them may limit it.
+
+    A container may be told its path on the host, while its own group is mounted as the root.
+    """
+    with suppress(OSError, ValueError):
+        for line in _OWN_CGROUPS.read_text().splitlines():
+            _, controllers, path = line.split(":", 2)
+            if not controllers or controller in controllers.split(","):
+                mount, own = _CGROUPS / (controllers and controller), Path(path.lstrip("/"))
+                yield from (mount / group for group in (own, *own.parents))
+
+
+def _numbers(file: Path) -> list[int]:
+    """The positive ones. No limit is spelled "max" or -1."""
+    with suppress(OSError, ValueError):
+        return [int(word) for word in file.read_text().split() if word.isdecimal() and int(word)]
+    return []
 
 
 def has_safe_fork() -> bool:

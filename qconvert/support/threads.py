@@ -2,22 +2,25 @@
 
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from threading import Event
 from typing import TypeVar
 
+from qconvert.errors import InputError
 from qconvert.support.buffers import recycling
-from qconvert.support.system import core_count
+from qconvert.support.system import core_count, memory_limit
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 Progress = Callable[[int, int], None]  # Called with how much is done, and the total.
 
 _MOST_WORKERS = 8  # These already outrun a disk.
+_MOST_ASKED_FOR = 256
 MEMORY_BUDGET = 540 << 20
 # Those of the pool that a thread works for, and of each pool around that one.
 _cancels: ContextVar[tuple[Event, ...]] = ContextVar("cancels", default=())
+_workers: ContextVar[int | None] = ContextVar("workers", default=None)  # As the user asked.
 
 
 class Cancelled(Exception):
@@ -29,9 +32,34 @@ def is_cancelled() -> bool:
     return any(cancel.is_set() for cancel in _cancels.get())
 
 
-def worker_count() -> int:
-    """One more than the cores, because some worker is usually waiting for the disk."""
-    return min(core_count() + 1, _MOST_WORKERS)
+def require_sane_workers(count: int | None) -> None:
+    if count is not None and not 1 <= count <= _MOST_ASKED_FOR:
+        raise InputError(f"--workers must be from 1 to {_MOST_ASKED_FOR}, not {count}.")
+
+
+@contextmanager
+def using_workers(count: int | None) -> Iterator[None]:
+    """For this thread and the pools that it starts. None changes nothing."""
+    require_sane_workers(count)
+    token = _workers.set(count or _workers.get())
+    try:
+        yield
+    finally:
+        _workers.reset(token)
+
+
+def usable_cores() -> int:
+    return _workers.get() or core_count()
+
+
+def worker_count(most: int = _MOST_WORKERS) -> int:
+    """As asked, or one more than the cores, because some worker is usually waiting for the disk."""
+    return _workers.get() or min(core_count() + 1, most)
+
+
+def memory_for_work() -> float:
+    """Of a container's limit. The rest is for the interpreter, the plan and unwritten pages."""
+    return memory_limit() / 3
 
 
 def run_bounded(
@@ -55,8 +83,14 @@ def run_bounded(
             yield running.pop(future)[0], future.result()
 
     cancel = cancel or Event()
-    cancels = (*_cancels.get(), cancel)
-    pool = ThreadPoolExecutor(workers, initializer=_cancels.set, initargs=(cancels,))
+    cancels, asked = (*_cancels.get(), cancel), _workers.get()
+    budget = int(min(budget, memory_for_work()))
+
+    def start_thread() -> None:
+        _cancels.set(cancels)
+        _workers.set(asked)
+
+    pool = ThreadPoolExecutor(workers, initializer=start_thread)
     with recycling(), pool, ExitStack() as before_waiting:
         before_waiting.callback(cancel.set)
         for item in items:

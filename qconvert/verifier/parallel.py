@@ -7,14 +7,13 @@ from threading import Event
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.packing.gpu_relay import Relay
-from qconvert.support.processes import Forks, can_fork, fork_count
+from qconvert.support.processes import MEMORY_PER_FORK, Forks, can_fork, fork_count
 from qconvert.support.threads import MEMORY_BUDGET, Item, Result, run_bounded, worker_count
 from qconvert.verifier.layers import Verifier
 from qconvert.verifier.tally import Check, Tally
 
 _WORTH_FORKING = 128 << 20  # Bytes. Less is done before the forks have warmed up.
 _PYTHON_PER_LAYER = 256 << 10  # The bytes that could be converted in that time.
-_MEMORY_PER_FORK = 128 << 20
 
 _Counted = tuple[Result, dict[str, list[Check]]]  # With what ran to get it.
 
@@ -42,7 +41,7 @@ def run_on_all_cores(
             verifier.gpu = relay.gpu_for_child(number)
         return partial(_counted, work, verifier)
 
-    budget = max(MEMORY_BUDGET, count * _MEMORY_PER_FORK)
+    budget = max(MEMORY_BUDGET, count * MEMORY_PER_FORK)
     with (
         closing(Forks(count, start)) as forks,
         relay.serving() if relay else nullcontext(),

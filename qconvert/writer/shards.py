@@ -32,7 +32,7 @@ _MAPPED_BYTES = 128 << 10  # Smaller writes cost less than mapping them.
 Shards = dict[str, dict[str, TensorInfo]]
 
 
-def parse_size(size: int | str) -> int:
+def parse_size(size: float | str) -> int:
     """Bytes, or a number with a unit as transformers takes it: 5GB, 500MiB."""
     match = re.fullmatch(r"(\d+(?:\.\d+)?) *([kmg]i?|t|)b?", str(size).strip().lower())
     if match is None or (count := int(float(match[1]) * _UNITS[match[2]])) < 1:

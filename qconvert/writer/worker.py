@@ -13,8 +13,7 @@ from qconvert.planner.plan import Plan
 from qconvert.storage.store import CHUNK_BYTES
 from qconvert.support.arrays import Array
 from qconvert.support.buffers import aligned_bytes
-from qconvert.support.system import core_count
-from qconvert.support.threads import Cancelled
+from qconvert.support.threads import Cancelled, usable_cores
 from qconvert.verifier.comparison import Comparison
 from qconvert.verifier.layers import Verifier
 from qconvert.verifier.sides import Side
@@ -94,7 +93,7 @@ class Worker:
         if self.store.is_scattered(name):
             self._write(name, pieces, outcome)
             return self.comparison.tensor(name)
-        threads = min(core_count() // _CORES_PER_COPIER, _MOST_COPIERS)
+        threads = min(usable_cores() // _CORES_PER_COPIER, _MOST_COPIERS)
         if derived.is_copy and threads > 1 and self.store.infos[name].nbytes >= _LONG_COPY:
             outcome.hashes[name] = self._copy_in_threads(derived.source, name, threads)
             return None

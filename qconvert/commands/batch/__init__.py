@@ -15,6 +15,7 @@ from qconvert.commands.batch.local import Results, default_jobs, run_locally
 from qconvert.commands.batch.manifest import Manifest, load_manifest
 from qconvert.commands.batch.report import VERSION, as_markdown
 from qconvert.commands.batch.work import failed, plan_job
+from qconvert.commands.entry import public
 from qconvert.errors import InputError, ResourceError, failing_as
 from qconvert.reports import BatchReport, JobResult
 from qconvert.storage.hub.ids import HubId, repo_of
@@ -24,6 +25,7 @@ from qconvert.support.threads import Progress, run_bounded
 _PINNED_AT_ONCE = 8
 
 
+@public
 def batch(
     manifest: str | os.PathLike[str],
     *,

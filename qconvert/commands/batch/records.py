@@ -62,7 +62,8 @@ class Record:
     """Without `force`, a batch replaces only the files that its record shows it to have written."""
 
     def __init__(self, state_folder: Path, job: Job, source: Source) -> None:
-        options = sorted(job.options.items())
+        # The number of workers changes no result.
+        options = sorted(item for item in job.options.items() if item[0] != "workers")
         place = job.output.relative_to(state_folder.parent) if job.output else (job.name, options)
         self._job, self._file = job, state_folder / f"{_digest(str(place))}.json"
         if "ask" in job.options:  # Another release of the engine may answer otherwise.

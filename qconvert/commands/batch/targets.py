@@ -16,6 +16,7 @@ from qconvert.engines.catalog import get_engine
 from qconvert.errors import InputError, NoRouteError, unknown_name
 from qconvert.plugin.registry import registry
 from qconvert.storage.hub.ids import as_hub_id
+from qconvert.support.threads import require_sane_workers
 from qconvert.verifier import engine_kernels
 from qconvert.verifier.quality import read_text, require_text_usable
 from qconvert.writer.shards import parse_size
@@ -94,6 +95,11 @@ def _tp(value: Value) -> int:
     return value.integer()
 
 
+def _workers(value: Value) -> int:
+    require_sane_workers(value.integer())
+    return value.integer()
+
+
 OPTIONS = {
     "from": Option(_source_format, _ALL),
     "base": Option(_base, _CONVERSIONS),
@@ -115,6 +121,7 @@ OPTIONS = {
     "verify": Option(_mode, _ALL),
     "kernels": Option(_kernels, _ALL),
     "seed": Option(Value.integer, _ALL),
+    "workers": Option(_workers, _ALL),
     "quick": Option(Value.flag, (_CHECK,)),
     "strict": Option(Value.flag, (_CHECK,)),
 }

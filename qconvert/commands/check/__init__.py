@@ -16,6 +16,7 @@ from qconvert.commands.check.integrity import (
 )
 from qconvert.commands.check.verdicts import engine_verdict, with_fixes
 from qconvert.commands.devices import Device, Mode
+from qconvert.commands.entry import public
 from qconvert.commands.request import deployment_of
 from qconvert.engines.catalog import Engine, engine_names, get_engine
 from qconvert.engines.facts import Subject
@@ -32,6 +33,7 @@ from qconvert.support.threads import Progress
 from qconvert.writer.receipt import damaged_tensors, read_receipt
 
 
+@public
 def check(
     source: Location,
     *,
@@ -47,6 +49,7 @@ def check(
     seed: int = 0,
     progress: Progress | None = None,
     ask: Location | None = None,
+    workers: int | None = None,
 ) -> CheckReport:
     """Says whether a checkpoint is whole and consistent, and what an engine will do with it.
 

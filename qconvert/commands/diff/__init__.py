@@ -18,6 +18,7 @@ from qconvert.commands.diff.folding import see_through_folds
 from qconvert.commands.diff.measuring import Measurement, for_each, if_identical, measure
 from qconvert.commands.diff.pairing import Pairing, pair_up
 from qconvert.commands.diff.reading import as_labelled, held_against, read_side
+from qconvert.commands.entry import public
 from qconvert.errors import InputError as InputError
 from qconvert.model.kv_cache import is_cache_scale
 from qconvert.plugin.registry import registry as registry
@@ -32,6 +33,7 @@ from qconvert.verifier.quality import Processor, Trial
 from qconvert.writer.receipt import worst_first
 
 
+@public
 def diff(
     a: Location,
     b: Location,
@@ -43,6 +45,7 @@ def diff(
     device: Processor = "auto",
     gpu: int = 0,
     progress: Progress | None = None,
+    workers: int | None = None,
 ) -> DiffReport:
     """Says whether two checkpoints are the same model, and if not, where and why they differ.
 

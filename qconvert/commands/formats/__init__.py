@@ -1,10 +1,12 @@
 """`qconvert formats`: the tensors, limits, bit order and exact conversions of each format."""
 
+from qconvert.commands.entry import public
 from qconvert.commands.formats.holding import holdings
 from qconvert.plugin.registry import registry
 from qconvert.reports import Format
 
 
+@public
 def formats(name: str | None = None) -> tuple[Format, ...]:
     """The formats that `convert` can write, plugins included; or the one named, with its detail."""
     if name is None:

@@ -1,6 +1,7 @@
 # Sources are under src/, and tests/engines/test_llama_cpp.py runs it.
 versions: [b9222]
 aliases: [ollama]
+one_file_as: [ollama]  # 0.24 panics on splits.
 reads: [gguf]
 per_layer_settings: [gguf]
 serve: run it with `llama-cli -m FILE`, or for Ollama write `FROM FILE` in a Modelfile
