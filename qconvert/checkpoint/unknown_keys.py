@@ -51,7 +51,10 @@ def account_for_keys(
     @cache
     def written() -> Json:
         """A layout understands at least what it writes, which is all that older plugins say."""
-        return lowered(layout.config(model)) if model.layers and layout.writable else {}
+        specs = set(model.layers.values())
+        # A layout may read activations that it has no way to state.
+        can_state = all(layout.activations_for(spec) == spec.activations for spec in specs)
+        return lowered(layout.config(model)) if specs and layout.writable and can_state else {}
 
     carried: Json = {}
     names = []

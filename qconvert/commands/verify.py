@@ -9,6 +9,7 @@ from qconvert.checkpoint.self_contained import Base
 from qconvert.checkpoint.summary import summarise_checkpoint
 from qconvert.commands.devices import Device, Mode
 from qconvert.commands.entry import public
+from qconvert.commands.suggesting import as_argument
 from qconvert.errors import DamagedError, InputError, VerificationError
 from qconvert.model.names import fused_name
 from qconvert.planner.rewrites.structure import Structure
@@ -81,7 +82,9 @@ def verify(
                 )
         except VerificationError as error:
             verdict = f"{second.name} does not hold the weights of {first.name}"
-            command = shlex.join(["qconvert", "diff", first.name, second.name])
+            words = ["qconvert", "diff", as_argument(first.name), as_argument(second.name)]
+            words += ["--from", source_format] if source_format else []
+            command = shlex.join(words + (["--to", output_format] if output_format else []))
             advice = f"`{command}` measures every layer, and names the likely cause."
             raise VerificationError(verdict, *error.lines(), advice) from None
         if receipt and (damaged := damaged_tensors(after, receipt)):

@@ -18,12 +18,11 @@ from qconvert.commands.check.verdicts import engine_verdict, with_fixes
 from qconvert.commands.devices import Device, Mode
 from qconvert.commands.entry import public
 from qconvert.commands.request import deployment_of
+from qconvert.commands.suggesting import as_argument, converts, output_option
 from qconvert.engines.catalog import Engine, engine_names, get_engine
 from qconvert.engines.facts import Subject
 from qconvert.engines.sharding import Deployment
 from qconvert.errors import DamagedError, InputError
-from qconvert.planner.choosing import find_plan
-from qconvert.planner.goal import Goal
 from qconvert.plugin.registry import registry
 from qconvert.reports import CheckReport, EngineVerdict, Problem
 from qconvert.storage.hub.ids import as_hub_id
@@ -94,9 +93,11 @@ def check(
             report, more = _read_everything(report, checkpoint, chosen, device, seed, progress)
             findings += more
         stated = ["--from", source_format] if source_format else []
-        command = ["qconvert", opened.name, *stated]
+        command = ["qconvert", as_argument(opened.name), *stated]
         fix = _rewriting_fix(findings, checkpoint, command)
         problems = tuple(_problem(finding, fix, chosen is None) for finding in findings)
+        if asker:  # Its version may be one that the rules alone know nothing of.
+            command += ["--ask", asker.installed.python]
         report = _with_verdicts(
             replace(report, findings=problems), checkpoint, chosen, deployment, command
         )
@@ -135,8 +136,9 @@ def _rewriting_fix(
     codes, layout = {finding.code for finding in findings}, registry().get(checkpoint.layout.name)
     if codes & DAMAGE or codes <= NOT_IN_LABELS:
         return None
-    has_route = find_plan(checkpoint, Goal(layout.name, (layout,)))
-    return shlex.join([*command, "--to", layout.name]) if has_route else None
+    if not converts(checkpoint, layout.name):
+        return None
+    return shlex.join([*command, "--to", layout.name, *output_option(checkpoint.source, layout)])
 
 
 def _problem(finding: Finding, fix: str | None, labels_count: bool) -> Problem:

@@ -3,6 +3,7 @@
 import shlex
 from dataclasses import replace
 
+from qconvert.commands.suggesting import output_option
 from qconvert.engines.catalog import Engine
 from qconvert.engines.facts import Subject
 from qconvert.engines.goal import EngineGoal
@@ -51,8 +52,10 @@ def with_fixes(
             words = list(command)
             if lossy:
                 words.append("--allow-lossy")
-            if verdict.verdict == "loads":  # Without -o, such a source may be left alone.
-                words += ["-o", f"{subject.checkpoint.source.stem}-{plan.layout.name}"]
+            # Without -o, a source that loads may be left alone.
+            words += output_option(
+                subject.checkpoint.source, plan.layout, verdict.verdict == "loads"
+            )
             findings = (
                 p if p.code in remaining else replace(p, fix=shlex.join(words))
                 for p in verdict.findings

@@ -7,14 +7,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
+from qconvert.checkpoint.reader import Checkpoint, read_checkpoint, read_source
 from qconvert.commands.diff.likeness import error_between, nearest
 from qconvert.commands.diff.measuring import Measurement, measure
 from qconvert.commands.diff.pairing import Pair
 from qconvert.commands.diff.signatures import HARMLESS, Signature
+from qconvert.commands.suggesting import as_argument, converts, unused_output
 from qconvert.errors import InputError
-from qconvert.planner.choosing import find_plan
-from qconvert.planner.goal import Goal
 from qconvert.plugin.registry import registry
 from qconvert.reports import Cause
 from qconvert.verifier.parts import WEIGHT
@@ -93,11 +92,15 @@ def _reading_otherwise(
 
 
 def conversion(source: Checkpoint, stated: str | None, to: str, mended: Checkpoint) -> str | None:
-    """A command is given only once the planner has found its route."""
-    layout = registry().get(to)
-    if not (layout.writable and find_plan(source, Goal(layout.name, (layout,)))):
+    """A command is given only if its source opens, and has a route, as that command reads it."""
+    base = source.base.name if source.base else None
+    try:
+        if not converts(read_source(source.source, stated, base), to):
+            return None
+    except InputError:
         return None
-    words = ["qconvert", source.source.name]
-    if stated:
-        words += ["--from", stated]
-    return shlex.join([*words, "--to", layout.name, "-o", f"{mended.source.stem}-mended"])
+    words = ["qconvert", as_argument(source.source.name)]
+    words += ["--from", stated] if stated else []
+    words += ["--base", as_argument(base)] if base else []
+    output = unused_output(source.source, f"{mended.source.stem}-mended")
+    return shlex.join([*words, "--to", registry().get(to).name, "-o", output])
