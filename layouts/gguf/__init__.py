@@ -34,12 +34,13 @@ from qconvert.plugin import (
     Module,
     Statement,
     Stored,
+    Text,
     TiedHead,
     View,
     as_dict,
     is_router,
 )
-from qconvert.plugin.self_contained import Description, Documents, Field, SelfContained, Strings
+from qconvert.plugin.self_contained import Description, Documents, Field, Fields, SelfContained
 from qconvert.plugin.stacking import Infos
 from qconvert.support.text import printable
 
@@ -48,7 +49,6 @@ _TYPES = {
     for encoding in (Q4_0, Q4_1, Q5_0, Q8_0, Mxfp4, Q2_K, Q3_K, Q4_K, Q5_K, Q6_K)
 }
 _FILE_TYPES = {"q4_0": 2, "q4_1": 3, "q8_0": 7, "q5_0": 8, "mxfp4": 38}
-_TOKENS = "tokenizer.ggml.tokens"
 _SPECIAL_TOKENS = {"bos": "bos", "eos": "eos", "pad": "padding"}
 
 
@@ -136,13 +136,15 @@ class Gguf(SelfContained, DescribedLayout):
 
         return reading(Settings.of(config), stored)
 
-    def describe_model(self, model: Model, documents: Documents, findings: Findings) -> Description:
-        from qconvert.layouts.gguf.tokenizer import tokenizer_fields
+    def describe_model(
+        self, model: Model, documents: Documents, text: Text, findings: Findings
+    ) -> Description:
+        from qconvert.layouts.gguf.tokenizer import harmless_name, tokenizer_fields
 
         with _writing():
             settings = Settings.of(model.config)
             keys, divisors = settings.keys(), settings.rope_divisors()
-            tokenizer = tokenizer_fields(documents, model.config, settings["vocab_size"], findings)
+            tokenizer = tokenizer_fields(text, documents.fields, settings["vocab_size"], findings)
         if window := settings.ignored_window:
             message = (
                 f"llama.cpp has no sliding window for this family, so the context is {window:,} "
@@ -154,7 +156,7 @@ class Gguf(SelfContained, DescribedLayout):
         fields: dict[str, Field] = {ARCHITECTURE: architecture, "general.type": "model"}
         fields |= {k: v for k, v in documents.fields.items() if k.startswith("general.")}
         fields.pop("general.alignment", None)
-        fields.setdefault("general.name", printable(documents.name))
+        fields.setdefault("general.name", harmless_name(printable(documents.name)))
         fields["general.file_type"] = np.uint32(_FILE_TYPES[str(kinds.most_common(1)[0][0])])
         fields["general.quantization_version"] = np.uint32(2)
         fields |= {f"{architecture}.{key}": value for key, value in keys.items()}
@@ -193,12 +195,10 @@ class Gguf(SelfContained, DescribedLayout):
         shown = ("vocab_size", "tie_word_embeddings")
         return config | {k: found[k] for k in shown if found[k] != given.values.get(k, False)}
 
-    def require_same_tokens(self, description: Description, documents: Documents) -> None:
-        from qconvert.layouts.gguf.tokenizer import TOKENIZER, require_same_tokens
+    def read_text(self, fields: Fields) -> Text | None:
+        from qconvert.layouts.gguf.tokenizer_reading import read_text
 
-        tokens = description.fields.get(_TOKENS)
-        if isinstance(tokens, Strings) and TOKENIZER in documents.files:
-            require_same_tokens(tokens, documents)
+        return read_text(fields)
 
 
 def _config_without_divisors(description: Description, stored: Infos) -> Json:

@@ -19,10 +19,13 @@ from qconvert.checkpoint.self_contained import (
     open_self_contained,
     self_contained_layout,
 )
+from qconvert.checkpoint.text_from_header import TextFiles, text_files
+from qconvert.checkpoint.tokenizer_files import read_text
 from qconvert.checkpoint.unknown_keys import account_for_keys
 from qconvert.checkpoint.views import ViewedSource, view_source
 from qconvert.errors import DamagedError, InputError
 from qconvert.model.model import Model
+from qconvert.model.text import Text
 from qconvert.plugin.dense import Dense
 from qconvert.plugin.labels import Claim, Labels
 from qconvert.plugin.layout import Layout
@@ -35,7 +38,7 @@ from qconvert.storage.store import Store
 from qconvert.support.arrays import BLOCKS, Array
 from qconvert.support.findings import Finding, Findings
 from qconvert.support.json_values import Json
-from qconvert.support.tensors import Module, TensorInfo
+from qconvert.support.tensors import Mismatch, Module, TensorInfo
 
 NOT_QUANTIZED = (
     "this model is not quantized; its weights are dense. Quantize it first; qconvert only "
@@ -55,11 +58,24 @@ class Checkpoint:
     claims: Mapping[str, Claim]  # What the labels say of each quantized layer.
     findings: tuple[Finding, ...]
     base: Base | None = None  # Where its config came from, if not from its own header.
+    text_files: TextFiles | None = None  # What stands for its header's text in a folder.
 
     @property
     def documents(self) -> Documents:
-        own = documents_of(self.source, self.store.stored.fields if self.is_self_contained else {})
-        return replace(own, files={**own.files, **self.base.documents.files}) if self.base else own
+        if not self.is_self_contained:
+            return documents_of(self.source, {})
+        files = self.base.documents.files if self.base else {}
+        return Documents(self.source.stem, files, self.store.stored.fields)
+
+    @cached_property
+    def text(self) -> Text:
+        """Slow, and most conversions only copy the files. Raises Mismatch."""
+        documents = self.documents
+        if isinstance(self.layout, SelfContained) and (
+            own := self.layout.read_text(documents.fields)
+        ):
+            return own
+        return read_text(documents.files, self.model.config)
 
     @property
     def is_self_contained(self) -> bool:
@@ -163,7 +179,16 @@ def read_source(
             f"--base supplies the config and tokenizer that a GGUF file lacks, and {source.name} "
             f"is {checkpoint.layout.name}. Leave it out."
         )
-    return checkpoint
+    return _with_text_files(checkpoint) if checkpoint.is_self_contained else checkpoint
+
+
+def _with_text_files(checkpoint: Checkpoint) -> Checkpoint:
+    model, beside = checkpoint.model, documents_of(checkpoint.source, {}).files
+    try:
+        found = text_files(checkpoint.text, model.config, checkpoint.documents.files, beside)
+    except Mismatch as mismatch:
+        raise InputError(f"{checkpoint.source.name} cannot be read: {mismatch}.") from None
+    return replace(checkpoint, model=replace(model, config=found.config), text_files=found)
 
 
 def _quantized_modules(store: Store) -> list[Module]:

@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from qconvert.checkpoint.configs import read_configs, without_quantization
+from qconvert.checkpoint.tokenizer_files import TEXT_FILES, TOKENIZER, read_text
 from qconvert.checkpoint.views import ViewedSource
 from qconvert.errors import DamagedError, InputError
+from qconvert.model.text import Vocabulary
+from qconvert.model.text_differences import token_differences
 from qconvert.plugin.registry import registry
 from qconvert.plugin.self_contained import Description, Documents, Fields, SelfContained
-from qconvert.storage.files import TOKENIZER_FILES, is_named
+from qconvert.storage.files import is_named
 from qconvert.storage.json_files import MOST_HEADER_BYTES
 from qconvert.storage.locating import Location, open_source
 from qconvert.storage.source import MODEL_CONFIG, Source
@@ -53,8 +56,7 @@ def documents_of(source: Source, fields: Fields) -> Documents:
             raise InputError(f"{source.locate(file)} is {found}; the limit is {limit}.")
         return source.read_bytes(file)
 
-    wanted = (*TOKENIZER_FILES, "generation_config.json")
-    files = {file: partial(read, file) for file in source.files if is_named(file, wanted)}
+    files = {file: partial(read, file) for file in source.files if is_named(file, TEXT_FILES)}
     return Documents(source.stem, files, fields)
 
 
@@ -98,12 +100,20 @@ def _adopted(
     layout: SelfContained, description: Description, stored: SourceStore, base: Base
 ) -> Json:
     layout.require_readable(description, stored.infos)  # So that the base is not blamed for it.
+    header = layout.read_text(description.fields) if TOKENIZER in base.files else None
     try:
         config = layout.adopt_config(base.config, description, stored.infos)
-        layout.require_same_tokens(description, base.documents)
+        if header and header.vocabulary:
+            _require_same_tokens(header.vocabulary, base)
     except Mismatch as mismatch:
         raise DamagedError(
             f"{base.name} is not the model that {stored.source.name} was made from: {mismatch}.",
             "different-config",
         ) from None
     return config
+
+
+def _require_same_tokens(stored: Vocabulary, base: Base) -> None:
+    given = read_text(base.documents.files, base.config).vocabulary
+    if given and (difference := next(token_differences(given, stored, ("it", "the file")), None)):
+        raise Mismatch(difference)

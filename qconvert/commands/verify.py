@@ -20,6 +20,7 @@ from qconvert.support.text import name_groups
 from qconvert.support.threads import Progress
 from qconvert.verifier.finished import compare_finished
 from qconvert.verifier.layers import Verifier
+from qconvert.verifier.text import compare_text
 from qconvert.writer.receipt import damaged_tensors, read_receipt, worst_first
 
 
@@ -37,7 +38,7 @@ def verify(
     progress: Progress | None = None,
     workers: int | None = None,
 ) -> VerifyReport:
-    """Proves that `output` holds the weights of `source`, or raises VerificationError."""
+    """Proves that `output` holds the model of `source`, or raises VerificationError."""
     device = Device(verify, gpu, kernels)
     findings = Findings()
     with ExitStack() as stack:
@@ -64,6 +65,7 @@ def verify(
         for finding in after.findings:
             if finding.code in MISLABELLING:
                 raise VerificationError(f"{second.name} would be misread: {finding}")
+        _require_same_text(before, after, findings)
         receipt = read_receipt(second, after.store.metadata)
         verifier = device.verifier(seed)
         if verifier is None:
@@ -100,6 +102,14 @@ def verify(
         hashes_checked=len(receipt.hashes) if receipt else 0,
         warnings=(*findings, *device.warnings),
     )
+
+
+def _require_same_text(source: Checkpoint, output: Checkpoint, findings: Findings) -> None:
+    differences = Findings()
+    compare_text(source, output, ("the source", "the output"), differences, findings)
+    if lines := [f"- {difference}." for difference in differences]:
+        verdict = f"{output.source.name} does not read or end a text as {source.source.name} does"
+        raise VerificationError(verdict, *lines)
 
 
 def _compare_with_dense(

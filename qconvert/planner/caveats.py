@@ -91,12 +91,8 @@ def _add_losses(plan: Plan, findings: Findings) -> None:
     if left := plan.checkpoint.belongings.left:
         message = "dropped adapters, other copies of the weights, or entries that cannot be read"
         findings.add("left-behind", message, *left)
-    has_tokenizer = any(file.startswith("tokenizer.") for file in plan.checkpoint.documents.files)
-    if plan.checkpoint.is_self_contained and not (plan.description or has_tokenizer):
-        message = (
-            "no tokenizer is written; --base takes it, and the config, from the original model"
-        )
-        findings.add("no-tokenizer", message)
+    if plan.checkpoint.text_files and not plan.description:
+        plan.checkpoint.text_files.add_findings(findings)
     if keys := dropped_keys(plan.layout, plan.model):
         message = "dropped keys of the quantization config whose effect is not known"
         findings.add("dropped-keys", message, *keys)

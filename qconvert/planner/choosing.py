@@ -35,6 +35,7 @@ from qconvert.plugin.self_contained import SelfContained
 from qconvert.storage.store import same_bytes
 from qconvert.support.findings import Change, Findings
 from qconvert.support.json_values import Json
+from qconvert.support.tensors import Mismatch
 from qconvert.support.text import listing, name_groups
 
 
@@ -185,9 +186,10 @@ class _Planner:
         try:
             _ = plan.views
             if isinstance(layout, SelfContained):
-                description = layout.describe_model(planned, self.checkpoint.documents, findings)
+                documents, text = self.checkpoint.documents, self.checkpoint.text
+                description = layout.describe_model(planned, documents, text, findings)
                 plan = replace(plan, description=description)
-        except NoRouteError as error:
+        except (NoRouteError, Mismatch) as error:
             raise Blocked(str(error), []) from None
         return _Candidate(rank, plan, findings)
 

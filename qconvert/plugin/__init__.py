@@ -10,6 +10,7 @@ from qconvert.model.layer import ALL_OUTPUTS, PER_CHANNEL, Grid, Layer, LayerSpe
 from qconvert.model.model import Model
 from qconvert.model.names import block_of, fused_name, is_expert, is_head, is_router, is_tower
 from qconvert.model.schemes import SCHEMES, STATIC_FP8, dynamic_fp8, nvfp4_activations
+from qconvert.model.text import Text, Vocabulary
 from qconvert.packing.codes import Codes
 from qconvert.packing.pattern import COLUMN_MAJOR, Pattern, down_columns
 from qconvert.plugin.config_keys import ANY, ConfigKeys
@@ -86,9 +87,11 @@ __all__ = [
     "Support",
     "TensorInfo",
     "Tensors",
+    "Text",
     "TiedHead",
     "TwoLevel",
     "View",
+    "Vocabulary",
     "any_of",
     "as_dict",
     "as_strings",

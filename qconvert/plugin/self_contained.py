@@ -8,6 +8,7 @@ from typing import ClassVar
 import numpy as np
 
 from qconvert.model.model import Model
+from qconvert.model.text import Text
 from qconvert.plugin.layout import Layout
 from qconvert.plugin.stacking import Infos
 from qconvert.support.arrays import Array
@@ -68,7 +69,9 @@ class SelfContained(Layout):
         """Why it has no words for a model's config. No other method is asked about such a one."""
         raise NotImplementedError
 
-    def describe_model(self, model: Model, documents: Documents, findings: Findings) -> Description:
+    def describe_model(
+        self, model: Model, documents: Documents, text: Text, findings: Findings
+    ) -> Description:
         """Raises NoRouteError if it cannot hold the tokenizer."""
         raise NotImplementedError
 
@@ -84,8 +87,8 @@ class SelfContained(Layout):
         """The original config.json, as it applies to the files. They must agree with it."""
         raise NotImplementedError
 
-    def require_same_tokens(self, description: Description, documents: Documents) -> None:
-        """The original tokenizer must number its tokens as the files do."""
+    def read_text(self, fields: Fields) -> Text | None:
+        """The tokenizer, stop tokens and chat templates of a header, if it has a vocabulary."""
         raise NotImplementedError
 
     def widens(self, tensor: str, rank: int) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from qconvert.checkpoint.configs import config_files
+from qconvert.checkpoint.tokenizer_files import TEXT_FILES
 from qconvert.planner.plan import Plan
 from qconvert.storage.files import RECEIPT, TOKENIZER_FILES, is_named, is_weight_file
 from qconvert.storage.source import Source
@@ -20,20 +21,23 @@ _COPY_BYTES = 16 << 20
 
 
 def carried_files(plan: Plan) -> list[str]:
-    """The source's own, but for those that go into a header, or that a base replaces."""
-    base = plan.checkpoint.base
-    replaced = (*(TOKENIZER_FILES if plan.description else ()), *(base.files if base else ()))
+    """The source's own, but for those that go into a header, or that a header overrules."""
+    replaced: tuple[str, ...] = ()
+    if plan.description:
+        replaced = TOKENIZER_FILES
+    elif plan.checkpoint.text_files:
+        replaced = TEXT_FILES
     return [file for file in plan.checkpoint.belongings.carried if not is_named(file, replaced)]
 
 
-def _files_of_base(plan: Plan) -> Mapping[str, bytes]:
-    base = plan.checkpoint.base
-    return base.files if base and not plan.description else {}
+def _text_files(plan: Plan) -> Mapping[str, bytes]:
+    found = plan.checkpoint.text_files
+    return found.files if found and not plan.description else {}
 
 
 def carry_files(plan: Plan, folder: Path) -> None:
     source, files = plan.checkpoint.source, carried_files(plan)
-    for file, data in _files_of_base(plan).items():
+    for file, data in _text_files(plan).items():
         _write(folder / file, [data])
     with source.streaming(list(filter(is_weight_file, files))):
         for file in files:
@@ -44,7 +48,7 @@ def carry_files(plan: Plan, folder: Path) -> None:
 
 
 def lost_to_one_file(plan: Plan, output: Path) -> tuple[Finding, ...]:
-    files = [*carried_files(plan), *_files_of_base(plan)]
+    files = [*carried_files(plan), *_text_files(plan)]
     if not (files and is_single_file(output)):
         return ()
     # Only a few names are shown, and the model is of no use without these.

@@ -4,7 +4,7 @@ from collections.abc import Container
 from contextlib import suppress
 
 from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
-from qconvert.checkpoint.self_contained import Base, documents_of
+from qconvert.checkpoint.self_contained import Base
 from qconvert.errors import DamagedError, InputError
 from qconvert.plugin.registry import registry
 from qconvert.storage.source import Source
@@ -33,9 +33,8 @@ def held_against(side: Checkpoint, other: Checkpoint, differences: Findings) -> 
     """A header says less than a config does, so the other side's config is held against it."""
     if not side.is_self_contained or other.is_self_contained or not other.model.config:
         return side
-    files = {file: read() for file, read in documents_of(other.source, {}).files.items()}
     try:
-        return read_side(side.source, None, Base(other.source.name, other.model.config, files))
+        return read_side(side.source, None, Base(other.source.name, other.model.config))
     except DamagedError as error:
         differences.add(error.code, str(error))
         return side
