@@ -266,7 +266,7 @@ def with_model(**changes):
         ({"tokenizer_config.json": {}, "chat_template.jinja": "{{ a }}\r\n{{ b }}\r\n"}, None, ""),
         ({"config.json": {"transformers_version": "9", "dtype": "bfloat16"}}, None, ""),
         ({"config.json": {"rope_theta": 5e5}}, "config", "is 10000.0 in A and 500000.0 in B"),
-        ({"generation_config.json": {"eos_token_id": [3, 2]}}, "config", "3 in A and [3, 2] in B"),
+        ({"generation_config.json": {"eos_token_id": [3, 2]}}, "config", "[3] in A and [2, 3]"),
         ({"tokenizer.json": with_model(vocab={"a": 1, "b": 0, "ab": 2})}, "tokenizer", "2 tokens"),
         ({"tokenizer.json": with_model(merges=[])}, "tokenizer", "merges"),
         (

@@ -179,7 +179,7 @@ def test_the_files_own_text_wins_over_a_siblings(file, source, tmp_path, is_besi
     assert codes(result.plan.warnings) == {"tokenizer-overruled"}
     assert stops_of(back) == stops_of(back, "generation_config.json") == [END, 7]
     assert not qconvert.verify(file, back).warnings
-    assert qconvert.diff(file.with_name("source"), back).same
+    assert qconvert.verify(file.with_name("source"), back).exact
 
 
 @pytest.mark.parametrize(

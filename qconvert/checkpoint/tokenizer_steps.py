@@ -31,7 +31,7 @@ _STEPS: dict[str, Json] = {
 }
 # The spellings of SentencePiece, and where each puts a space: before the first piece of a text,
 # or also after each added token.
-_SENTENCEPIECE = {
+_SENTENCEPIECE: dict[tuple[str, ...], str] = {
     (_PREPEND, _REPLACE): "always",
     (_REPLACE,): "never",
     (_REPLACE, "Split at spaces"): "never",  # Gemma's, by when no spaces are left.
@@ -52,7 +52,7 @@ _DECODERS = {"ByteLevel", "Replace", "ByteFallback", "Fuse", "Strip", "Metaspace
 _GENERIC_CLASSES = ("", "PreTrainedTokenizer", "TokenizersBackend")
 _LLAMA_CLASSES = ("LlamaTokenizer", "CodeLlamaTokenizer")
 # transformers builds these classes' steps anew, and other readers follow the file.
-_STEPS_OF_CLASS = {
+_STEPS_OF_CLASS: dict[str, list[tuple[str, ...]]] = {
     "Qwen2Tokenizer": [(QWEN_2_SPLIT, BYTE_LEVEL)],
     "GPT2Tokenizer": [(BYTE_LEVEL_WITH_REGEX,), (DIGITS, BYTE_LEVEL_WITH_REGEX)],
     "GemmaTokenizer": [(SENTENCEPIECE,)],

@@ -81,6 +81,10 @@ def _splitting(a: Text, b: Text, sides: Sides) -> Iterator[str]:
         yield "the merges differ"
 
     has_header = a.in_header or b.in_header
+    # A role makes its token an added and special one, and is compared by itself.
+    recast = {
+        number for role, number in a.roles.items() ^ b.roles.items() if role in _COMPARED_ROLES
+    }
     differing = []
     for number in sorted(ours.added.keys() | theirs.added.keys()):
         switches = ours.added.get(number), theirs.added.get(number)
@@ -88,7 +92,9 @@ def _splitting(a: Text, b: Text, sides: Sides) -> Iterator[str]:
         if is_shared and switches[0] != switches[1]:
             # Gemma lists runs of spaces as added tokens, but its merges reach them too.
             is_reached = has_header and not ours.tokens[number].strip(SPACE + " ")
-            is_implied = number in a.implied_markers or number in b.implied_markers
+            is_implied = any(
+                number in ids for ids in (a.implied_markers, b.implied_markers, recast)
+            )
             if any(switches) or not (is_reached or is_implied):
                 differing.append(number)
     if differing:
@@ -98,7 +104,7 @@ def _splitting(a: Text, b: Text, sides: Sides) -> Iterator[str]:
             f"{ours.tokens[differing[0]]!r:.40} is {first} in {sides[0]} and {second} in {sides[1]}"
         )
     # A header's writer guesses which tokens are special.
-    if not has_header and (changed := sorted(ours.special ^ theirs.special)):
+    if not has_header and (changed := sorted((ours.special ^ theirs.special) - recast)):
         yield f"only one side has {ours.tokens.get(changed[0])!r:.40} as a special token"
 
 
@@ -142,7 +148,11 @@ def _around(a: Text, b: Text, sides: Sides) -> Iterator[str]:
 def _roles(a: Text, b: Text, sides: Sides) -> Iterator[str]:
     for role in _COMPARED_ROLES:
         ours, theirs = a.roles.get(role), b.roles.get(role)
-        if None not in (ours, theirs) and ours != theirs:
+        is_used = any(f"{role}_token" in template for template in a.templates.values())
+        if ours != theirs and (
+            None not in (ours, theirs)
+            or (is_used and a.vocabulary and not (a.in_header or b.in_header))
+        ):
             yield _both(f"the {role}_token", ours, theirs, sides)
 
 

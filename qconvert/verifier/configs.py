@@ -11,6 +11,7 @@ _WITHOUT_EFFECT = frozenset(
     {
         *("transformers_version", "name_or_path", "dtype", "torch_dtype", "use_cache"),
         *("initializer_range", "pad_token_id", "pretraining_tp", "attn_implementation"),
+        *("bos_token_id", "eos_token_id"),  # These are compared with the tokenizers.
         "expert_dtype",  # DeepSeek-V4's. It says how weights are stored, and those are compared.
     }
 )

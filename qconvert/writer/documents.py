@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from qconvert.checkpoint.configs import config_files
-from qconvert.checkpoint.tokenizer_files import TEXT_FILES
+from qconvert.checkpoint.tokenizer_files import GENERATION, TEXT_FILES
 from qconvert.planner.plan import Plan
-from qconvert.storage.files import RECEIPT, TOKENIZER_FILES, is_named, is_weight_file
+from qconvert.storage.files import RECEIPT, is_named, is_weight_file
 from qconvert.storage.source import Source
 from qconvert.support.findings import Finding
 from qconvert.support.json_values import Json
@@ -24,7 +24,7 @@ def carried_files(plan: Plan) -> list[str]:
     """The source's own, but for those that go into a header, or that a header overrules."""
     replaced: tuple[str, ...] = ()
     if plan.description:
-        replaced = TOKENIZER_FILES
+        replaced = tuple(glob for glob in TEXT_FILES if glob != GENERATION)
     elif plan.checkpoint.text_files:
         replaced = TEXT_FILES
     return [file for file in plan.checkpoint.belongings.carried if not is_named(file, replaced)]
