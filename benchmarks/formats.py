@@ -40,7 +40,7 @@ def floats(folder: Path, runs: int) -> None:
     with checkpoint(folder, "modelopt", LLAMA_8B, TENSOR_FP8) as source:
         beside_copy("FP8, modelopt to compressed-tensors", source, runs, *to_compressed_tensors)
     with checkpoint(folder, "compressed-tensors", LLAMA_8B, MXFP4) as source:
-        _beside_copy_of_output("MXFP4 to block FP8", source, runs, "--to", "fp8")
+        _beside_copy_of_output("MXFP4 to block FP8", source, runs, "--to", "fp8", "--allow-lossy")
     with checkpoint(folder, "fp8", LLAMA_8B, BLOCK_FP8) as source:
         _split_into_shards(source)
         ours = beside_copy("block FP8 to compressed-tensors", source, runs, *to_compressed_tensors)
@@ -62,6 +62,6 @@ def _beside_copy_of_output(what: str, source: Path, runs: int, *options: str) ->
 def _split_into_shards(source: Path) -> None:
     """As on the Hub. compressed-tensors holds a whole file in memory, and works on several."""
     shards = source.with_name("shards")
-    run(*QCONVERT, source, "--to", "fp8", "--max-shard-size", "2GB", "-o", shards)
+    run(*QCONVERT, source, "--to", "fp8", "--allow-lossy", "--max-shard-size", "2GB", "-o", shards)
     shutil.rmtree(source)
     shards.rename(source)

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from qconvert.plugin import (
+    ALLOW_UNKNOWN,
     Findings,
     Geometry,
     Json,
@@ -59,7 +60,7 @@ class AwqFamily(Layout):
         lists = ModuleLists(model, self.name)
         if unlisted := list(filter(lists.aliases.may_be_quantized, lists.substrings()[1])):
             message = "the skip list matches by substring, and cannot name these dense layers"
-            findings.add("unlistable-layer", message, *unlisted)
+            findings.add("unlistable-layer", message, *unlisted, needs=ALLOW_UNKNOWN)
 
 
 class Awq(AwqFamily):

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from qconvert.plugin import (
+    ALLOW_UNKNOWN,
     PER_CHANNEL,
     Findings,
     Geometry,
@@ -94,7 +95,7 @@ class Marlin(MarlinTiles):
         dense = (name for name in model.dense_linears if block_of(name) and not is_router(name))
         if among := [name for name in dense if (block_of(name) or "").rpartition(".")[0] in stacks]:
             message = "Marlin's config cannot name dense layers, and its loaders expect none"
-            findings.add("unlistable-layer", message, *among)
+            findings.add("unlistable-layer", message, *among, needs=ALLOW_UNKNOWN)
 
     def config(self, model: Model) -> Json:
         config = {

@@ -8,6 +8,7 @@ from qconvert.plugin import (
     ANY,
     COLUMN_MAJOR,
     SCHEMES,
+    WEIGHT_ONLY,
     Claim,
     DescribedLayout,
     Element,
@@ -165,7 +166,7 @@ class Mlx(DescribedLayout):
         mlx_families.require_usual_tensors(model)
         if model.config.get("quantize_activations"):
             message = "dropped the quantization of activations, which only mlx-lm applies"
-            findings.add("activations-dropped", message)
+            findings.add("activations-dropped", message, needs=WEIGHT_ONLY)
 
 
 def _affine_setting(group_bits: float, claim: Claim) -> tuple[int, int] | None:

@@ -48,6 +48,7 @@ class QServe(Layout):
         two_level=True,
         scaled_zeros=True,
         unit_norms=True,
+        quantizes_activations=True,
     )
 
     def stored(self, spec: LayerSpec) -> dict[str, Stored]:

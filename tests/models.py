@@ -108,6 +108,19 @@ def edit_tensors(folder, change):
     save_tensors(tensors, folder / "model.safetensors")
 
 
+def make_fit_for_omniserve(folder):
+    """Gives a model norm gains of 1 and a head of its own, as QServe's quantizer does."""
+
+    def change(tensors):
+        tensors.update({n: np.ones_like(t) for n, t in tensors.items() if "norm" in n})
+        tensors["lm_head.weight"] = tensors["model.embed_tokens.weight"]
+
+    edit_tensors(folder, change)
+    config = read_config(folder) | {"tie_word_embeddings": False}
+    (folder / "config.json").write_text(json.dumps(config))
+    return folder
+
+
 def read_config(folder):
     return json.loads((folder / "config.json").read_text())
 

@@ -78,18 +78,22 @@ def test_an_unknown_key_is_carried_in_its_format_and_reported_in_others(format, 
     same = qconvert.convert(source, format, tmp_path / "same")
     assert written(tmp_path / "same")["Vendor_Option"] == {"level": 3} and not same.plan.warnings
     for other in ("marlin", "dense"):
-        assert dropped(qconvert.convert(source, other, tmp_path / other)) == {"Vendor_Option"}
+        with pytest.raises(qconvert.NoRouteError, match="--drop Vendor_Option"):
+            qconvert.plan(source, other)
+        result = qconvert.convert(source, other, tmp_path / other, drop=["Vendor_Option"])
+        assert dropped(result) == {"Vendor_Option"}
         assert "Vendor_Option" not in written(tmp_path / other)
 
 
 def test_keys_that_cannot_be_carried_are_reported_in_the_same_format_too(tmp_path):
     source = make_model(tmp_path / "in", CT)
     relabel(source, config_groups={"a": first_group(source) | {"vendor_option": 1}})
-    assert dropped(qconvert.convert(source, CT)) == {"config_groups.a.vendor_option"}
+    path = "config_groups.a.vendor_option"
+    assert dropped(qconvert.convert(source, CT, drop=[path])) == {path}
 
     source = make_model(tmp_path / "other-reader")
     relabel(source, quant_method="auto-round", packing_format="auto_round:auto_gptq", option=1)
-    assert dropped(qconvert.convert(source, "gptq")) == {"option"}
+    assert dropped(qconvert.convert(source, "gptq", drop=["option"])) == {"option"}
 
 
 def test_from_overrules_an_unknown_method(tmp_path):
@@ -109,7 +113,7 @@ def test_the_kv_cache_scheme_survives_where_it_can(tmp_path):
         result = qconvert.convert(source, output=tmp_path / name, **goal)
         assert written(tmp_path / name)["kv_cache_scheme"] == scheme
         assert "kv-cache-scheme" not in codes_of(result.plan.warnings)
-    warnings = qconvert.plan(source, "gptq").warnings
+    warnings = qconvert.plan(source, "gptq", weight_only=True).warnings
     assert any(w.code == "kv-cache-scheme" and "dropped" in w.message for w in warnings)
 
 

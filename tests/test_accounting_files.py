@@ -75,7 +75,7 @@ def test_weights_that_belong_travel_and_copies_are_named(tmp_path):
     for file in (*others, "onnx/model.onnx"):
         (source / file).write_bytes(b"anything")
 
-    result = qconvert.convert(source, CT, tmp_path / "out")
+    result = qconvert.convert(source, CT, tmp_path / "out", drop=["adapter_config.json"])
     copies = {"checkpoint-500/", "onnx/", "backup.safetensors", "llama-4bit.pt"}
     assert left_behind(result) == {*others, *copies}
     assert not any((tmp_path / "out" / name).exists() for name in left_behind(result))
@@ -129,7 +129,10 @@ def test_a_folder_that_cannot_be_read_is_named(tmp_path, monkeypatch):
         return scandir(path)
 
     monkeypatch.setattr(os, "scandir", closed_even_to_root)
-    assert left_behind(qconvert.convert(source, "awq", tmp_path / "out")) == {"templates/"}
+    with pytest.raises(qconvert.NoRouteError, match="--drop templates/"):
+        qconvert.plan(source, "awq")
+    result = qconvert.convert(source, "awq", tmp_path / "out", drop=["templates/"])
+    assert left_behind(result) == {"templates/"}
 
 
 PARAMS = {"dim": 256, "n_layers": 1, "hidden_dim": 256, "n_heads": 2, "vocab_size": 256}
@@ -172,9 +175,23 @@ def test_mistral_s_own_layout_stays_a_model(format, shard_size, mistral, tmp_pat
 
 def test_mistral_s_own_layout_through_one_file_and_to_dense(mistral, tmp_path):
     single = qconvert.convert(mistral, "gptq", tmp_path / "one.safetensors").output
-    result = qconvert.convert(single, "dense", tmp_path / "out")
-    assert (tmp_path / "out/consolidated.safetensors").exists()
-    assert "rotary-order" in {warning.code for warning in result.plan.warnings}
+    output = tmp_path / "out"
+    qconvert.convert(single, "dense", output, dtype="float32")
+    stored, expected = load_tensors(output / "consolidated.safetensors"), dense_weights(mistral)
+    for name in (f"layers.0.attention.{part}" for part in ("wq", "wk", "wv")):
+        loaded = stored[f"{name}.weight"]
+        if not name.endswith("wv"):  # In each head, vLLM takes the even rows and then the odd ones.
+            heads = loaded.reshape(2, 128, 256)
+            loaded = np.concatenate([heads[:, 0::2], heads[:, 1::2]], axis=1).reshape(256, 256)
+        assert np.array_equal(loaded, expected[name]), name
+    assert qconvert.verify(mistral, output).exact and qconvert.diff(mistral, output).same
+
+    unordered = {"layers.0.attention.wq.weight": expected["layers.0.attention.wq"]}
+    save_tensors(stored | unordered, output / "consolidated.safetensors")
+    (output / "qconvert.json").unlink()
+    assert not qconvert.diff(mistral, output).same
+    with pytest.raises(qconvert.VerificationError, match="wq"):
+        qconvert.verify(mistral, output)
 
 
 def test_a_folder_with_both_layouts_gives_the_one_that_is_named(mistral, tmp_path):
@@ -227,7 +244,7 @@ def test_anything_added_is_carried_or_named_or_refused(seed, tmp_path):
     output = tmp_path / rng.choice(["out", "out", "out", "out.safetensors"])
     try:
         result = qconvert.convert(source, rng.choice([*formats, "dense"]), output)
-    except qconvert.InputError as refusal:
+    except (qconvert.InputError, qconvert.NoRouteError) as refusal:
         assert name in str(refusal) and not output.exists()
         return
     dropped = [n for w in result.plan.warnings if "dropped" in w.message for n in w.layers]

@@ -105,7 +105,7 @@ def test_only_omniserve_loads_qserve(tmp_path):
         "omniserve"
     ]
     unfolded = qconvert.check(
-        qconvert.convert(source, "qserve", tmp_path / "raw").output, engine="omniserve"
+        make_model(tmp_path / "raw", "qserve", group_size=-1), engine="omniserve"
     )
     assert codes_of(unfolded.engine.findings) == {"skipped-norms", "missing-head"}
 

@@ -38,6 +38,8 @@ HOLDERS = {
     "transformers-fp8-block-ue8m0": ({CT, "fp8"}, {"modelopt"}),
     "transformers-mxfp4-gptoss": (FLOAT_FORMATS | {"gptq", "gptq-v2"}, set()),
 }
+# In fp8 these get quantized activations that they did not have, which needs --allow-lossy.
+GAIN_ACTIVATIONS = ("llmcompressor-mxfp4", "modelopt-fp8-block", "transformers-mxfp4-gptoss")
 CACHE_SCALES = {
     CT: (("k_scale", "v_scale"), (1,)),
     "modelopt": (("k_proj.k_scale", "v_proj.v_scale"), ()),
@@ -90,7 +92,9 @@ def test_it_goes_to_every_format_that_holds_it_and_to_no_other(name, tmp_path):
 
     for target in sorted(whole | weights_alone):
         output = tmp_path / target
-        result = qconvert.convert(source, target, output, weight_only=target in weights_alone)
+        flags = {"allow_lossy": target == "fp8" and name in GAIN_ACTIVATIONS}
+        flags["weight_only"] = target in weights_alone
+        result = qconvert.convert(source, target, output, **flags)
         assert qconvert.verify(source, output).exact == result.plan.exact
         if target in INTEGER_FORMATS:
             assert_same_weights(dense_weights(output), dense_weights(source))
@@ -162,7 +166,7 @@ def covers(ours, theirs):
 def test_its_own_format_is_written_as_its_writer_wrote_it(name, via, tmp_path):
     source = sample(name)
     own, there = qconvert.inspect(source).format, tmp_path / "there"
-    qconvert.convert(source, via, there)
+    qconvert.convert(source, via, there, allow_lossy=name == "modelopt-fp8-block")
     qconvert.convert(there, own, tmp_path / "back", weight_only=name == "modelopt-fp8-block")
     theirs, ours = load_tensors(source), load_tensors(tmp_path / "back")
     assert {n: t.shape for n, t in ours.items()} == {n: t.shape for n, t in theirs.items()}

@@ -123,7 +123,8 @@ def test_per_channel_integers_become_fp8_only_when_asked(tmp_path):
 def test_mxfp4_is_exact_up_to_a_span_and_refused_beyond(target, widest, cli, tmp_path):
     scheme = ["--scheme", "nvfp4" if target == "modelopt" else "fp8-block"]
     source = mxfp4_model(tmp_path / "in", lambda scales, _: scales[3].put(1, 120 - widest))
-    assert cli(source, "--to", target, *scheme, "-o", tmp_path / "out").status == 0
+    flags = ["--allow-lossy"] * (target == "fp8")  # It adds the quantization of activations.
+    assert cli(source, "--to", target, *scheme, *flags, "-o", tmp_path / "out").status == 0
     assert_same_weights(decoded_weights(tmp_path / "out"), decoded_weights(source))
 
     source = mxfp4_model(tmp_path / "wide", lambda scales, _: scales[3].put(1, 119 - widest))
@@ -140,7 +141,9 @@ def test_groups_of_zeros_do_not_count_towards_a_span(target, exponent, tmp_path)
         scales[128:, 4:], codes[128:, 64:] = exponent, 0  # And a whole block.
 
     source = mxfp4_model(tmp_path / "in", blank)
-    assert qconvert.convert(source, target, tmp_path / "out").plan.exact
+    assert qconvert.convert(
+        source, target, tmp_path / "out", allow_lossy=target == "fp8"
+    ).plan.exact
     assert_same_weights(dense_weights(tmp_path / "out"), dense_weights(source))
 
 
@@ -149,7 +152,7 @@ def test_a_span_is_measured_in_each_block_but_over_fused_layers(tmp_path):
         scales[:128, :4] = 140
 
     source = mxfp4_model(tmp_path / "in", far_block)
-    assert qconvert.convert(source, "fp8", tmp_path / "out").plan.exact
+    assert qconvert.convert(source, "fp8", tmp_path / "out", allow_lossy=True).plan.exact
     assert_same_weights(decoded_weights(tmp_path / "out"), decoded_weights(source))
     with pytest.raises(qconvert.NoRouteError, match=r"(?s)k_proj.*span 20"):
         qconvert.plan(source, CT, scheme="nvfp4")
@@ -239,7 +242,8 @@ def test_activations_are_dropped_only_when_asked(cli, tmp_path):
     assert codes_of(plan.warnings) == {"activations-dropped"}
     assert not input_scales(tmp_path / "alone")
     assert "input_activations" not in json.dumps(read_config(tmp_path / "alone"))
-    assert codes_of(qconvert.plan(tmp_path / "alone", "fp8").warnings) == {"activations-added"}
+    plan = qconvert.plan(tmp_path / "alone", "fp8", allow_lossy=True)
+    assert codes_of(plan.warnings) == {"activations-added"}
 
 
 def test_input_scales_are_never_invented(tmp_path):
@@ -257,8 +261,10 @@ def test_weight_only_drops_the_cache_too(tmp_path):
     names = (f"model.layers.0.self_attn.{part}_scale" for part in "kv")
     edit_tensors(source, lambda tensors: tensors.update(dict.fromkeys(names, scale)))
     relabel(source, kv_cache_scheme={"num_bits": 8, "type": "float", "strategy": "tensor"})
-    for target, weight_only in ((CT, True), ("gptq", False)):
-        plan = qconvert.convert(source, target, tmp_path / target, weight_only=weight_only).plan
+    with pytest.raises(qconvert.NoRouteError, match=r"(?s)kv_cache_scheme.*add --weight-only"):
+        qconvert.plan(source, "gptq")
+    for target in (CT, "gptq"):
+        plan = qconvert.convert(source, target, tmp_path / target, weight_only=True).plan
         assert codes_of(plan.warnings) == {"kv-cache-scheme"}
         assert not cache_scales(tmp_path / target)
         assert "kv_cache_scheme" not in read_config(tmp_path / target)["quantization_config"]
@@ -269,7 +275,8 @@ def test_weight_only_drops_the_cache_too(tmp_path):
 def test_a_quantized_head_is_dense_in_fp8(tmp_path):
     layers = {name: random_layer(**floats("mxfp4")) for name in (Q_PROJ, "lm_head")}
     source = write_model(tmp_path / "in", CT, layers, config={"dtype": "bfloat16"})
-    assert "made-dense" in codes_of(qconvert.convert(source, "fp8", tmp_path / "out").plan.warnings)
+    result = qconvert.convert(source, "fp8", tmp_path / "out", allow_lossy=True)
+    assert "made-dense" in codes_of(result.plan.warnings)
     assert_same_weights(dense_weights(tmp_path / "out"), dense_weights(source))
 
 

@@ -119,7 +119,9 @@ def test_a_source_that_loads_is_copied_only_on_request(cli, tmp_path):
 
 def test_a_version_that_was_not_read_gets_a_warning_and_the_nearest_rules(tmp_path):
     source = make_model(tmp_path, symmetric=False)
-    plan = qconvert.plan(source, engine="vllm@0.40")
+    with pytest.raises(qconvert.NoRouteError, match="--allow-unknown"):
+        qconvert.plan(source, engine="vllm@0.40")
+    plan = qconvert.plan(source, engine="vllm@0.40", allow_unknown=True)
     assert plan.format == "awq" and codes_of(plan.warnings) == {"unread-version"}
 
 
@@ -181,13 +183,13 @@ def test_29568_at_group_128(tp, width, cli, tmp_path):
 
 def test_groups_are_split_where_the_architecture_is_not_known(tmp_path):
     source = classic(tmp_path / "in", 384, config={"model_type": "novel"})
-    result = qconvert.convert(source, engine="vllm", tp=2)
+    result = qconvert.convert(source, engine="vllm", tp=2, allow_unknown=True)
     assert not result.plan.restructuring
     assert "regroup to 64" in {step for route in result.plan.routes for step in route.steps}
     assert_loads(result.output, tp=2)
     # Groups of 16 are all that is left, and no kernel known to be fast takes them.
     for engine, warning in (("vllm", "unread-kernel"), ("sglang", "slow-kernel")):
-        plan = qconvert.plan(source, engine=engine, tp=8)
+        plan = qconvert.plan(source, engine=engine, tp=8, allow_unknown=True)
         assert not plan.restructuring and warning in codes_of(plan.warnings)
 
 

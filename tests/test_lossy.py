@@ -91,7 +91,7 @@ def test_outliers_get_smaller_groups(tmp_path):
 
     sizes = []
     for source in (plain, spiky):
-        result = qconvert.convert(source, engine="vllm", allow_lossy=True)
+        result = qconvert.convert(source, engine="vllm", allow_lossy=True, allow_unknown=True)
         assert result.weight_errors[Q_PROJ] < 0.01
         sizes.append(qconvert.inspect(result.output).kinds[0].group_size)
     assert sizes[0] == 128 > sizes[1]
@@ -209,7 +209,8 @@ def test_a_partly_dense_fused_group_becomes_dense(tmp_path):
 def test_qserve_from_grouped_weights(tmp_path, gpu):
     source = make_model(tmp_path / "in", "awq", symmetric=False)
     result = qconvert.convert(source, "qserve", allow_lossy=True, verify="gpu" if gpu else "cpu")
-    assert "norm-gains" in codes_of(result.plan.warnings) and "activations" in result.plan.notes[0]
+    assert "activations-added" in codes_of(result.plan.warnings)
+    assert qconvert.check(result.output, engine="omniserve", quick=True).passed
     layer = Side.of(open_checkpoint(result.output)).packed(Q_PROJ).layer
     levels = layer.codes.read().astype(int) - layer.grid.zeros.repeat(128, 0)
     products = levels * layer.grid.two_level.factors.repeat(128, 0)

@@ -15,6 +15,7 @@ from models import (
     dense_weights,
     layout,
     load_tensors,
+    make_fit_for_omniserve,
     make_model,
     open_checkpoint,
     random_layer,
@@ -158,6 +159,7 @@ def test_a_fused_group_is_made_to_agree_and_the_rest_is_left(tmp_path):
 
 def test_two_level_scales_leave_qserve_only_for_float32(tmp_path):
     source = make_model(tmp_path / "in", "qserve", two_level=True, symmetric=False)
+    make_fit_for_omniserve(source)
     with pytest.raises(qconvert.NoRouteError, match="exactly: compressed-tensors, mlx and qserve"):
         qconvert.plan(source, "gptq")
     for target in ("qserve", "compressed-tensors", "mlx"):

@@ -1,7 +1,7 @@
 """Refuses tensors that look quantized and that no layout claims, and names their kind if it can."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from fnmatch import fnmatchcase
 
@@ -10,6 +10,7 @@ from qconvert.errors import DamagedError, InputError
 from qconvert.model.names import last_part
 from qconvert.plugin.labels import Labels
 from qconvert.plugin.layout import Layout
+from qconvert.plugin.views import View
 from qconvert.support.arrays import FLOAT_DTYPES
 from qconvert.support.tensors import TensorInfo
 from qconvert.support.text import listing
@@ -26,6 +27,8 @@ _QUANTIZATION_PARAMETER = re.compile(
     r"(\b(input|output|act|w\d+)|weight|proj)_(global_)?(scale|zero_point|offset)s?(_inv|_2)?$"
     r"|(_packed|\b(qweight|qzeros|qscale_weight)|(\b|_)g_idx)$|(weight|input|output)_quantizer\."
 )
+# These weigh what a layer gives, and say nothing of its weights.
+_OF_ROUTERS = ("e_score_correction_bias", "per_expert_scale")
 # Whatever is refused is refused without this table, which only gives it a name.
 _KINDS = {
     "q_weight": "EXL2",
@@ -45,9 +48,7 @@ def refuse_unclaimed(tensors: Mapping[str, TensorInfo], labels: Labels, layout: 
     unclaimed = {
         name: info
         for name, info in tensors.items()
-        if _looks_quantized(name, info, tensors)
-        and last_part(name) not in layout.leftover_tensors
-        and not any(fnmatchcase(name, glob) for glob in layout.carried_tensors)
+        if _looks_quantized(name, info, tensors) and not _is_declared(name, layout)
     }
     if unclaimed:
         name, info = max(unclaimed.items(), key=lambda item: item[1].nbytes)
@@ -57,6 +58,46 @@ def refuse_unclaimed(tensors: Mapping[str, TensorInfo], labels: Labels, layout: 
             f"{name} ({info}){others} quantized{f', as {kind},' if kind else ''} in a way that "
             "qconvert does not convert. `qconvert formats` lists what it does."
         )
+
+
+def refuse_strays(
+    tensors: Mapping[str, TensorInfo],
+    layers: Collection[str],
+    views: Mapping[str, View],
+    layout: Layout,
+) -> None:
+    """Refuses a tensor within a quantized layer or stack of experts that is no part of its layout.
+
+    The source's loader may decode the weights with it. `tensors` are those that no layer owns.
+    """
+    stacks = {
+        _holder_of(view.tensor)
+        for name, view in views.items()
+        if view.index is not None and name.rpartition(".")[0] in layers
+    }
+    for name, info in tensors.items():
+        part = last_part(name)
+        if name in views or part in _OF_ROUTERS or _is_declared(name, layout):
+            continue
+        parent = name
+        while parent := parent.rpartition(".")[0]:
+            # A layer may hold whole modules, such as a norm or an adapter's two matrices.
+            if parent in stacks or (parent in layers and part not in ("weight", "bias")):
+                raise InputError(
+                    f"{name} ({info}) lies within the quantized {parent}, and {layout.name} has no "
+                    "such tensor. It may be part of how the weights are decoded, so qconvert does "
+                    "not convert them. Use a checkpoint that was quantized without it."
+                )
+
+
+def _holder_of(stack: str) -> str:
+    """`mlp.experts` for `mlp.experts.down_proj_blocks`, and for `mlp.experts.down_proj.weight`."""
+    return stack.rsplit("_proj", 1)[0].rpartition(".")[0]
+
+
+def _is_declared(name: str, layout: Layout) -> bool:
+    is_carried = any(fnmatchcase(name, glob) for glob in layout.carried_tensors)
+    return is_carried or last_part(name) in layout.leftover_tensors
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from qconvert.checkpoint.configs import (
     report_conflicts,
     without_quantization,
 )
-from qconvert.checkpoint.foreign import naming_foreign_kinds, refuse_unclaimed
+from qconvert.checkpoint.foreign import naming_foreign_kinds, refuse_strays, refuse_unclaimed
 from qconvert.checkpoint.identify import Identity, identify
 from qconvert.checkpoint.self_contained import (
     Base,
@@ -111,7 +111,7 @@ def read_checkpoint(
         configs = {MODEL_CONFIG: config}
     else:
         configs = read_configs(source, stored.metadata, stored.files)
-        store = view_source(stored, configs.get(MODEL_CONFIG, {}), dense_experts)
+        store = view_source(stored, configs, dense_experts)
     labels = labels_in(configs, store.metadata)
     report_conflicts(labels, findings)
     try:
@@ -133,6 +133,7 @@ def read_checkpoint(
         owned = {f"{m.name}.{part}" for m in modules for part in m.tensors if part != "bias"}
         others = {name: info for name, info in store.infos.items() if name not in owned}
         refuse_unclaimed(others, labels, layout)
+        refuse_strays(others, layers, store.views, layout)
         if not modules and (labels.methods or not allow_dense):
             raise _not_quantized(labels)
         model = Model(

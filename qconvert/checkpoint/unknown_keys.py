@@ -1,7 +1,7 @@
 """Accounts for every key of a quantization config.
 
 What a layout declares is understood or has no effect. Any other key is never lost in silence: it
-is carried, or reported as dropped. The words below only turn that warning into a refusal.
+is carried, or needs --drop. The words below only mark those that --drop must not leave out either.
 """
 
 import json
@@ -68,6 +68,7 @@ def account_for_keys(
                 )
             names.append(f"quant_method={method}")
 
+    overruled, switched_on, strays = set(names), set(), set()
     declared = {**SHARED_KEYS, **layout.config_keys, **dict.fromkeys(METHOD_KEYS, ANY)}
     for place, config in quantization_configs(files).items():
         for stray in stray_keys(config, declared):
@@ -75,11 +76,34 @@ def account_for_keys(
             if written().get(key.lower()) == config[key]:
                 continue
             _refuse_if_it_computes(stray, place, layout)
+            strays.add(str(stray))
+            if not (_is_off(stray.value) or _is_wrong_label(stray, config, layout)):
+                switched_on.add(str(stray))
             # A nested key's section is rebuilt, and another format's key would mislabel the output.
             stays_behind = len(stray.path) > 1 or key.lower() in _keys_of_any_format()
             if stays_behind or carried.setdefault(key, stray.value) != stray.value:
                 names.append(str(stray))
-    return UnknownKeys(layout.name, frozenset(labels.methods), carried, tuple(dict.fromkeys(names)))
+    harmless = frozenset(overruled | (strays - switched_on))
+    others = tuple(dict.fromkeys(names))
+    return UnknownKeys(layout.name, frozenset(labels.methods), carried, others, harmless)
+
+
+def _is_wrong_label(stray: StrayKey, config: Json, layout: Layout) -> bool:
+    """Whether it is a plain setting of another format, which the config names by mistake."""
+    if len(stray.path) > 1 or isinstance(stray.value, dict | list):
+        return False
+    labels, alone = Labels({"": lowered(config)}), {stray.path[0]: stray.value}
+    named = (other for other in registry().file_formats if other.labelled(labels))
+    return any(
+        other.name != layout.name and not any(stray_keys(alone, other.config_keys))
+        for other in named
+    )
+
+
+def _is_off(value: object) -> bool:
+    if isinstance(value, dict):
+        return lowered(value).get("enabled") is False or all(map(_is_off, value.values()))
+    return (value.lower() if isinstance(value, str) else value) in _OFF
 
 
 def _keys_of_any_format() -> set[str]:

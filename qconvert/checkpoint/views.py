@@ -3,11 +3,13 @@
 import threading
 from collections.abc import Container, Mapping
 
+from qconvert.checkpoint.rotary_order import rotary_views
 from qconvert.errors import InputError
 from qconvert.plugin.dense import Dense
 from qconvert.plugin.registry import registry
 from qconvert.plugin.self_contained import SelfContained
 from qconvert.plugin.views import View
+from qconvert.storage.source import MODEL_CONFIG, PARAMS
 from qconvert.storage.store import SourceStore, Store
 from qconvert.support.arrays import Array, as_bytes
 from qconvert.support.buffers import aligned_bytes
@@ -74,12 +76,15 @@ class ViewedSource(ViewedStore):
         return self.stored.file_of.get(tensor)
 
 
-def view_source(stored: SourceStore, config: Json, dense_experts: Container[str]) -> ViewedSource:
+def view_source(
+    stored: SourceStore, configs: Mapping[str, Json], dense_experts: Container[str]
+) -> ViewedSource:
     """Views go by names and shapes, so every format is asked before any is identified.
 
     A dense stack is simply copied, and is taken apart only if it is among `dense_experts`.
     """
-    views: dict[str, View] = {}
+    config = configs.get(MODEL_CONFIG, {})
+    views = rotary_views(stored.infos, configs[PARAMS]) if PARAMS in configs else {}
     for layout in registry().file_formats:
         if layout.is_quantized and not isinstance(layout, SelfContained):
             views = layout.views_for_reading(stored.infos, config) | views

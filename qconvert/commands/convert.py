@@ -88,7 +88,7 @@ def convert(
     asker = None
     if ask is not None:
         asker = Asker.of(engine, ask, deployment_of(tp, compute_capability))
-        request = replace(request, engine=str(asker.engine))
+        request = replace(request, engine=str(asker.engine), allow_unknown=True)
         if output is not None and is_single_file(Path(output)):
             raise InputError("--ask needs a folder for DST, since engines load no single file.")
     shard_bytes = None if max_shard_size is None else parse_size(max_shard_size)
@@ -108,7 +108,8 @@ def convert(
     with closing(open_source(source, in_full=True, low_disk=low_disk)) as opened:
         checkpoint = read_source(opened, source_format, base)
         device.start()
-        plan, report = request.plan(checkpoint, copy_wanted=output is not None or bool(push_to))
+        one_file = output is not None and is_single_file(Path(output))
+        plan, report = request.plan(checkpoint, output is not None or bool(push_to), one_file)
         if asker:
             report = replace(report, notes=(*report.notes, asker.note))
         if trial and report.exact:
@@ -146,6 +147,7 @@ def convert(
             verifier=device.verifier(seed),
             force=force,
             max_shard_size=shard_bytes,
+            allow_lossy=allow_lossy,
             max_error=max_error,
             trial=trial,
             max_kl=max_kl,
@@ -160,7 +162,7 @@ def convert(
     warnings = (*report.warnings, *result.warnings, *device.warnings)
     pushed = _push(path, push_to, public, findings, result.kept) if push_to else None
     return Conversion(
-        plan=replace(report, warnings=(*warnings, *findings)),
+        plan=replace(report, warnings=(*warnings, *findings), fidelity=result.fidelity),
         output=str(path),
         verification=result.verification,
         weight_errors=result.weight_errors,

@@ -11,12 +11,13 @@ from qconvert.engines.catalog import Engine, engine_names, get_engine
 from qconvert.engines.facts import Subject
 from qconvert.engines.goal import EngineGoal
 from qconvert.engines.sharding import Deployment
+from qconvert.engines.sole_reader import format_goal, sole_reader
 from qconvert.engines.verdicts import Judgement, judge
 from qconvert.errors import DamagedError, InputError, NoRouteError, unknown_name
 from qconvert.model.model import Model
 from qconvert.model.schemes import spelled_scheme
 from qconvert.planner.choosing import make_plan
-from qconvert.planner.goal import AnyGoal, Goal
+from qconvert.planner.goal import AnyGoal
 from qconvert.planner.plan import Plan
 from qconvert.planner.summary import summarise_plan
 from qconvert.plugin.registry import registry
@@ -89,36 +90,41 @@ class Request:
     @property
     def reshapes(self) -> bool:
         """Whether it asks for particular weights, and not only for ones that load."""
-        return bool(self.bits or self.group_size or self.scheme or self.weight_only)
+        return bool(self.bits or self.group_size or self.scheme or self.weight_only or self.drop)
 
     def plan(
-        self, checkpoint: Checkpoint, copy_wanted: bool = False
+        self, checkpoint: Checkpoint, copy_wanted: bool = False, one_file: bool = False
     ) -> tuple[Plan | None, PlanReport]:
         """The plan is None where the source already loads and no copy is wanted."""
         if self.engine is not None:
-            return self._plan_for(get_engine(self.engine), checkpoint, copy_wanted)
+            return self._plan_for(get_engine(self.engine), checkpoint, copy_wanted, one_file)
         layout = registry().get(self.to or "")
-        goal = Goal(layout.name, (layout,), dense_dtype=self.dtype)
-        plan = make_plan(checkpoint, self._with_options(goal))
+        goal = self._with_options(format_goal(layout, checkpoint), one_file)
+        if not layout.is_quantized:  # To ask for it is to ask that nothing stays quantized.
+            goal = replace(goal, dense_dtype=self.dtype, weight_only=True)
+        plan = make_plan(checkpoint, goal)
         return plan, summarise_plan(plan, tuple(filter(None, (layout.note, _who_fails(plan)))))
 
     def approve(self, plan: Plan, output: Path, staged: Path) -> None:
         """Holds back an output that `check` would fail for what no plan shows: its files."""
-        if self.engine is None or not plan.model.layers:  # The rules are about quantized models.
+        if self.engine is not None:
+            engine: Engine | None = get_engine(self.engine)
+        else:  # With --to, only a header can hold what the plan's rules did not see.
+            engine = sole_reader(plan.layout, plan.model) if plan.description else None
+        if engine is None or not plan.model.layers:  # The rules are about quantized models.
             return
-        engine, deployment = (
-            get_engine(self.engine),
-            deployment_of(self.tp, self.compute_capability),
-        )
+        deployment = deployment_of(self.tp, self.compute_capability)
         with reopened(staged, plan) as checkpoint:
             subject = Subject.as_stored(checkpoint)
             if is_single_file(output):
                 subject = replace(subject, files=[output.name])
             found = judge(subject, engine, deployment)
-        if reasons := [f"- {rule.message}." for rule, _ in found.fired if rule.fails]:
+        failing = ("refuses", "misreads") if self.engine else ("misreads",)
+        if reasons := [f"- {rule.message}." for rule, _ in found.fired if rule.outcome in failing]:
             raise NoRouteError(f"{engine} would not load the output, so it was not kept:", *reasons)
+        self._require_known(engine, found)
 
-    def _with_options(self, goal: AnyGoal) -> AnyGoal:
+    def _with_options(self, goal: AnyGoal, one_file: bool) -> AnyGoal:
         return replace(
             goal,
             allow_lossy=self.allow_lossy,
@@ -128,14 +134,15 @@ class Request:
             weight_only=self.weight_only,
             allow_unknown=self.allow_unknown,
             drop=tuple(self.drop),
+            one_file=one_file,
         )
 
     def _plan_for(
-        self, engine: Engine, checkpoint: Checkpoint, copy_wanted: bool
+        self, engine: Engine, checkpoint: Checkpoint, copy_wanted: bool, one_file: bool
     ) -> tuple[Plan | None, PlanReport]:
         deployment = deployment_of(self.tp, self.compute_capability)
         before = judge(Subject.as_stored(checkpoint), engine, deployment)
-        goal = self._with_options(EngineGoal.of(engine, deployment, checkpoint))
+        goal = self._with_options(EngineGoal.of(engine, deployment, checkpoint), one_file)
         _require_whole(goal.source)
         loads = before.verdict == "loads"
         must_merge = not engine.takes_splits and len(checkpoint.store.files) > 1
@@ -148,14 +155,24 @@ class Request:
 
         plan = goal.make_plan()
         planned = Subject.as_planned(plan.checkpoint, plan.layout, plan.model)
-        after = judge(planned, engine, deployment) if plan.model.layers else Judgement("loads", [])
+        is_judged = plan.model.layers or not engine.was_read  # No rule is about dense models.
+        after = judge(planned, engine, deployment) if is_judged else Judgement("loads", [])
+        self._require_known(engine, after)
         if not copy_wanted and not _improves(after, before, goal):
+            self._require_known(engine, before)
             why = f"no rewrite is known to help {engine} with the source"
             return None, _left_alone(checkpoint, engine, before, why)
         report = summarise_plan(plan, (*notes, *_serving(engine, plan.model)))
-        return plan, replace(
-            report, warnings=report.warnings + _warnings(after), already_loads=loads
-        )
+        warnings = tuple(dict.fromkeys(report.warnings + _warnings(after)))
+        return plan, replace(report, warnings=warnings, already_loads=loads)
+
+    def _require_known(self, engine: Engine, found: Judgement) -> None:
+        if found.verdict == "unknown" and not self.allow_unknown:
+            raise NoRouteError(
+                f"it is not known whether {engine} loads this model:",
+                *(f"- {rule.message}." for rule, _ in found.fired if rule.outcome == "unknown"),
+                "To go on all the same, add --allow-unknown.",
+            )
 
 
 def _require_whole(checkpoint: Checkpoint) -> None:

@@ -59,6 +59,7 @@ class Rule:
     # "dense" writes these layers so, with --allow-lossy; "expand" the model, as a last resort.
     # "untie" gives the head weights of its own.
     remedy: Literal["dense", "expand", "untie"] | None = None
+    changes_model: bool = False  # Of a rule that warns: the engine computes something else.
     names: str | None = None  # A fact about the whole model that is the culprit.
     # True if it is only about integer weights, and False if about floats or quantized activations.
     for_integers: bool | None = None

@@ -11,7 +11,7 @@ from qconvert.engines.builds import Build
 from qconvert.engines.catalog import Engine, Facts, Rule
 from qconvert.engines.facts import Subject, layer_facts
 from qconvert.engines.sharding import Deployment, Role, head_counts
-from qconvert.engines.verdicts import apply_rules
+from qconvert.engines.verdicts import apply_rules, judge
 from qconvert.errors import NoRouteError
 from qconvert.model.layer import LayerSpec
 from qconvert.model.model import Model
@@ -20,7 +20,7 @@ from qconvert.planner.goal import Goal
 from qconvert.planner.plan import Plan
 from qconvert.plugin.layout import Layout
 from qconvert.plugin.registry import registry
-from qconvert.support.findings import Finding
+from qconvert.support.findings import ALLOW_LOSSY, ALLOW_UNKNOWN, Finding, Findings
 from qconvert.support.json_values import Json, as_dict
 from qconvert.support.text import name_groups
 
@@ -57,7 +57,7 @@ class EngineGoal(Goal):
             str(engine),
             tuple(layouts),
             allow_lossy=allow_lossy,
-            untie_head="untie" in _remedies(stored, engine, deployment),
+            untie_head=needs_own_head(stored, engine, deployment),
             engine=engine,
             deployment=deployment,
             source=respell(source, respellings),
@@ -78,10 +78,10 @@ class EngineGoal(Goal):
         finding = Finding("made-dense", message, tuple(self.source.model.layers))
         return self._with_respellings(replace(plan, findings=(finding, *plan.findings)))
 
-    def find_plan(self) -> Plan | None:
-        plan = find_plan(self.source, self)
+    def find_plan(self, with_any_flags: bool = False) -> Plan | None:
+        plan = find_plan(self.source, self, with_any_flags)
         if plan is None and self._may_expand:
-            plan = find_plan(self.source, self._dense_goal)
+            plan = find_plan(self.source, self._dense_goal, with_any_flags)
         return plan and self._with_respellings(plan)
 
     @property
@@ -95,7 +95,7 @@ class EngineGoal(Goal):
             return self._dense_loads
         # Dropping only the activations is the smaller change, and is the user's to ask for.
         without_activations = replace(self, weight_only=True, allow_lossy=False)
-        return self._dense_loads and not find_plan(self.source, without_activations)
+        return self._dense_loads and not find_plan(self.source, without_activations, True)
 
     @property
     def _dense_loads(self) -> bool:
@@ -116,6 +116,7 @@ class EngineGoal(Goal):
             untie_head=self.untie_head,
             allow_unknown=self.allow_unknown,
             drop=self.drop,
+            one_file=self.one_file,
         )
 
     def _with_respellings(self, plan: Plan) -> Plan:
@@ -180,14 +181,8 @@ class EngineGoal(Goal):
     def applies_divisors(self) -> bool:
         return self.engine.activation_scales
 
-    def folds_norms(self, layout: Layout) -> bool:
-        return layout.limits.unit_norms
-
     def configure(self, config: Json) -> Json:
-        nested = {
-            k: as_dict(config.get(where)).get(k) for k, where in self.engine.top_level_keys.items()
-        }
-        return config | {k: v for k, v in nested.items() if v is not None and k not in config}
+        return with_top_level_keys(config, self.engine)
 
     def must_be_dense(self, layout: Layout, model: Model) -> dict[str, str]:
         if layout.name not in self._dense:
@@ -214,12 +209,49 @@ class EngineGoal(Goal):
     def veto(self, layout: Layout, model: Model) -> str | None:
         return self.veto_of(Subject.as_planned(self.source, layout, model))
 
+    def caveats(self, layout: Layout, model: Model, findings: Findings) -> None:
+        subject = Subject.as_planned(self.source, layout, model)
+        add_engine_caveats(subject, self.engine, self.deployment, findings)
+
     def veto_of(self, subject: Subject) -> str | None:
         for reading in self.engine.readings:
             for rule, layers in apply_rules(subject, reading, self.deployment):
                 if rule.fails:
                     return f"{rule.message} [{name_groups(layers, 2)}]" if layers else rule.message
         return None
+
+
+def needs_own_head(source: Subject, engine: Engine, deployment: Deployment) -> bool:
+    """Whether the engine would leave a tied head unloaded, in a format that it reads."""
+    for reading in engine.readings:
+        for rule in (rule for rule in reading.rules if rule.remedy == "untie"):
+            whole, _ = next(source.facts(reading, deployment))
+            if any(rule.fires({**whole, "format": name}) for name in engine.reads):
+                return True
+    return False
+
+
+def with_top_level_keys(config: Json, engine: Engine) -> Json:
+    nested = {k: as_dict(config.get(where)).get(k) for k, where in engine.top_level_keys.items()}
+    return config | {k: v for k, v in nested.items() if v is not None and k not in config}
+
+
+def add_engine_caveats(
+    planned: Subject, engine: Engine, deployment: Deployment, findings: Findings
+) -> None:
+    """What is not known of an output in this engine, and what the engine would change in it."""
+    found = judge(planned, engine, deployment)
+    if found.verdict == "refuses":
+        return
+    changing = [r for r, _ in found.fired if r.changes_model or r.outcome == "requantizes"]
+    # What the engine does to the source as well is not the conversion's doing.
+    source = Subject.as_stored(planned.checkpoint)
+    before = judge(source, engine, deployment).fired if changing else []
+    for rule, layers in found.fired:
+        if rule.outcome == "unknown":
+            findings.add(rule.code, rule.message, *layers, needs=ALLOW_UNKNOWN)
+        elif rule in changing and all(rule.code != earlier.code for earlier, _ in before):
+            findings.add(rule.code, rule.message, *layers, needs=ALLOW_LOSSY)
 
 
 def _remedies(subject: Subject, engine: Engine, deployment: Deployment) -> set[str | None]:

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -25,6 +25,13 @@ class UnknownKeys:
     methods: frozenset[str] = frozenset()  # With the format, where the keys have their meaning.
     portable: Json = field(default_factory=dict)  # Top-level keys, as they were written.
     others: tuple[str, ...] = ()  # The paths of those that no output can keep.
+    harmless: frozenset[str] = frozenset()  # Those of either kind that may be left out unasked.
+
+    def without(self, names: Collection[str]) -> "UnknownKeys":
+        """With these keys among those that are not kept."""
+        kept = {key: value for key, value in self.portable.items() if key not in names}
+        dropped = (key for key in self.portable if key in names)
+        return replace(self, portable=kept, others=(*self.others, *dropped))
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,14 @@ class Model:
     def dtype(self) -> str | None:
         stated = self.option("dtype") or self.option("torch_dtype")
         return stated if stated in FLOAT_DTYPES else None
+
+    @cached_property
+    def dense_dtype(self) -> str:
+        """For weights that are made dense. A config may state none, as gpt-oss's does not."""
+        sizes = Counter[str]()
+        for info in self.tensors.values():
+            sizes[info.dtype] += info.nbytes
+        return self.dtype or ("bfloat16" if sizes["bfloat16"] > sizes["float16"] else "float16")
 
     @cached_property
     def dense_linears(self) -> list[str]:

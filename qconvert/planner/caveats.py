@@ -1,20 +1,16 @@
 """What the user should know about a plan before relying on its output."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from qconvert.checkpoint.configs import dropped_keys, drops_kv_cache
-from qconvert.model.activations import Activations
 from qconvert.model.architectures import lacks_bias
 from qconvert.model.kv_cache import is_cache_scale
-from qconvert.model.names import last_part
 from qconvert.planner.outer_layers import is_outer
 from qconvert.planner.plan import Plan
-from qconvert.planner.rewrites.structure import Read, norms_with_gains
-from qconvert.support.findings import Findings
+from qconvert.support.findings import ALLOW_LOSSY, DROP, WEIGHT_ONLY, Findings, Flag
 
 
-def add_caveats(plan: Plan, read: Read, findings: Findings) -> None:
+def add_caveats(plan: Plan, findings: Findings) -> None:
     source, model = plan.checkpoint.model, plan.model
     used = {derived.source for derived in plan.tensors.values()}
     if dropped := [name for name in source.tensors if not (name in used or is_cache_scale(name))]:
@@ -24,16 +20,13 @@ def add_caveats(plan: Plan, read: Read, findings: Findings) -> None:
             "adapters-invalid", "LoRA adapters trained on the source do not fit the output"
         )
     _add_losses(plan, findings)
-    if (
-        plan.layout.limits.unit_norms
-        and not plan.structure.fold_norms
-        and norms_with_gains(source, read)
-    ):
-        findings.add(
-            "norm-gains",
-            "norm gains are not all 1, and the engine for this format skips them: the model would "
-            "be wrong. Convert with --for ENGINE --allow-lossy, which folds them",
-        )
+    adds_activations = (
+        plan.layout.limits.quantizes_activations
+        and not plan.checkpoint.layout.limits.quantizes_activations
+    )
+    if adds_activations and model.config:  # Layers alone are no model that an engine runs.
+        message = "in this format, engines quantize activations, as the source did not"
+        findings.add("activations-added", message, needs=ALLOW_LOSSY)
     if model.has_quantized_head and model.option("tie_word_embeddings"):
         findings.add("tied-quantized-head", "the head is quantized but tied, so engines ignore it")
 
@@ -43,9 +36,7 @@ def add_caveats(plan: Plan, read: Read, findings: Findings) -> None:
         if plan.layout.is_quantized and not route.layout.is_quantized and is_outer(name):
             message = f"made dense, since {plan.layout.name} does not hold these as they are"
             findings.add("made-dense", message, name)
-        written = route.spec.activations if route.layout.is_quantized else None
-        for code, message in _changed_activations(source.layers[name].activations, written):
-            findings.add(code, message, name)
+    _add_changed_activations(plan, findings)
     for name, spec in model.layers.items():
         holding = (spec.scale_dtype, source.layers[name].scale_dtype, *spec.exact_dtypes)
         is_narrow = model.dtype in ("float16", "bfloat16")
@@ -74,42 +65,56 @@ def add_caveats(plan: Plan, read: Read, findings: Findings) -> None:
         plan.checkpoint.layout.caveats_of_leaving(source, findings)
 
 
-def _changed_activations(
-    old: Activations | None, new: Activations | None
-) -> Iterator[tuple[str, str]]:
-    if old and not new:
-        yield "activations-dropped", f"dropped the quantization of activations ({old})"
-    elif new and not old:
-        message = f"in this format, engines quantize activations ({new}), as the source did not"
-        yield "activations-added", message
-    elif old and new and not old.is_like(new):
-        yield "activations-changed", f"dropped the source's activations ({old}) for {new}"
+def _add_changed_activations(plan: Plan, findings: Findings) -> None:
+    # --weight-only would drop them everywhere, which is too much for a few layers made dense.
+    keeps_some = any(spec.activations for spec in plan.model.layers.values())
+    for name, route in plan.routes.items():
+        old = plan.checkpoint.model.layers[name].activations
+        new = route.spec.activations if route.layout.is_quantized else None
+        if old and not new:
+            message = f"dropped the quantization of activations ({old})"
+            needs: Flag = ALLOW_LOSSY if keeps_some else WEIGHT_ONLY
+            findings.add("activations-dropped", message, name, needs=needs)
+        elif new and not old:
+            message = f"in this format, engines quantize activations ({new}), as the source did not"
+            findings.add("activations-added", message, name, needs=ALLOW_LOSSY)
+        elif old and new and not old.is_like(new):
+            message = f"dropped the source's activations ({old}) for {new}"
+            findings.add("activations-changed", message, name, needs=ALLOW_LOSSY)
+
+
+def _add_files_left(plan: Plan, findings: Findings) -> None:
+    belongings = plan.checkpoint.belongings
+    if copies := [entry for entry in belongings.left if entry not in belongings.missed]:
+        message = "dropped other copies of the weights, or what training left"
+        findings.add("left-behind", message, *copies)
+    if belongings.missed:
+        message = "dropped an adapter, or entries that cannot be read"
+        findings.add("left-behind", message, *belongings.missed, needs=DROP)
+    if plan.dropped_files:
+        message = "dropped weights that lie beside the model's, and that only a folder can hold"
+        findings.add("left-behind", message, *plan.dropped_files, needs=DROP)
 
 
 def _add_losses(plan: Plan, findings: Findings) -> None:
     """What the source says or holds, and the output will not."""
-    if left := plan.checkpoint.belongings.left:
-        message = "dropped adapters, other copies of the weights, or entries that cannot be read"
-        findings.add("left-behind", message, *left)
+    _add_files_left(plan, findings)
     if plan.checkpoint.text_files and not plan.description:
         plan.checkpoint.text_files.add_findings(findings)
-    if keys := dropped_keys(plan.layout, plan.model):
-        message = "dropped keys of the quantization config whose effect is not known"
-        findings.add("dropped-keys", message, *keys)
+    for key in dropped_keys(plan.layout, plan.model):
+        if key in plan.model.unknown_keys.harmless:
+            message = "dropped quantization keys that are off, or that do not fit the tensors"
+            findings.add("dropped-keys", message, key)
+        else:
+            message = "dropped keys of the quantization config whose effect is not known"
+            findings.add("dropped-keys", message, key, needs=DROP)
     source = plan.checkpoint.model
     scales = [name for name in source.tensors if is_cache_scale(name)]
     if drops_kv_cache(plan.layout, source):
         message = f"dropped kv_cache_scheme, which {plan.layout.name} cannot hold, and any scales"
-        findings.add("kv-cache-scheme", message, *scales)
+        findings.add("kv-cache-scheme", message, *scales, needs=WEIGHT_ONLY)
     elif source.kv_cache != plan.model.kv_cache or (
         scales and not any(map(is_cache_scale, plan.tensors))
     ):
-        findings.add("kv-cache-scheme", "dropped the quantization of the KV cache", *scales)
-    if plan.model.is_consolidated:
-        unpacked = (name for name in plan.routes if name not in plan.model.layers)
-        if rotary := [name for name in unpacked if last_part(name) in ("wq", "wk")]:
-            message = (
-                "in Mistral's own layout, vLLM reorders the rows of these only when they are "
-                "dense, so it will not compute what it did with the source"
-            )
-            findings.add("rotary-order", message, *rotary)
+        message = "dropped the quantization of the KV cache"
+        findings.add("kv-cache-scheme", message, *scales, needs=WEIGHT_ONLY)

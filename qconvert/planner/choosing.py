@@ -8,14 +8,14 @@ from typing import NamedTuple
 from qconvert.checkpoint.configs import drops_kv_cache
 from qconvert.checkpoint.interleaved import with_surveyed_scales
 from qconvert.checkpoint.reader import Checkpoint
-from qconvert.errors import NoRouteError
+from qconvert.errors import InputError, NoRouteError
 from qconvert.model.architectures import stores_transposed
 from qconvert.model.layer import LayerSpec
 from qconvert.model.model import Model
 from qconvert.model.names import is_expert
 from qconvert.model.schemes import scale_scope
 from qconvert.planner.caveats import add_caveats
-from qconvert.planner.goal import Goal
+from qconvert.planner.goal import Goal, IfPresent, dropped_names
 from qconvert.planner.outer_layers import is_outer, route_what_fits
 from qconvert.planner.plan import Plan, Route
 from qconvert.planner.ranges import measure_ranges, with_ranges
@@ -23,6 +23,7 @@ from qconvert.planner.rewrites.structure import (
     Restructured,
     Structure,
     fillers,
+    norms_with_gains,
     restructure,
     unapplied_divisors,
 )
@@ -54,14 +55,18 @@ class _Outcome(NamedTuple):
 def make_plan(checkpoint: Checkpoint, goal: Goal) -> Plan:
     planner = _Planner(with_surveyed_scales(checkpoint))
     outcome = planner.best(goal)
+    if outcome.plan or outcome.withheld:
+        planner.require_droppable(goal)
     if outcome.plan is None:
         raise NoRouteError(*planner.refusal(goal, outcome))
     return outcome.plan
 
 
-def find_plan(checkpoint: Checkpoint, goal: Goal) -> Plan | None:
-    """The same plan, or None without the reasons."""
-    return _Planner(with_surveyed_scales(checkpoint)).best(goal).plan
+def find_plan(checkpoint: Checkpoint, goal: Goal, with_any_flags: bool = False) -> Plan | None:
+    """The same plan, or None without the reasons. Its `changes` say which flags it needs."""
+    planner = _Planner(with_surveyed_scales(checkpoint))
+    outcome = planner.best(goal)
+    return planner.with_flags(goal, outcome)[1] if with_any_flags else outcome.plan
 
 
 class _Planner:
@@ -70,6 +75,18 @@ class _Planner:
         self.read = lru_cache(maxsize=1024)(checkpoint.store.read)  # Biases and norms alone.
         self.same = cache(partial(same_bytes, checkpoint.store))
         self.ranges_of = cache(partial(measure_ranges, checkpoint))
+        self.named_by_findings: list[str] = []  # For --drop, in any plan so far.
+
+    def require_droppable(self, goal: Goal) -> None:
+        if not (names := [name for name in goal.drop if not isinstance(name, IfPresent)]):
+            return
+        keys, files = self.checkpoint.model.unknown_keys, self.checkpoint.belongings
+        own = (*keys.portable, *keys.others, *files.left, *files.carried_weights)
+        known = dict.fromkeys((*own, *self.named_by_findings))
+        if wrong := [repr(name) for name in names if name not in known]:
+            choices = f"Choose from: {', '.join(known)}." if known else "It has nothing to drop."
+            source = self.checkpoint.source.name
+            raise InputError(f"--drop {listing(wrong, 'and')} names nothing in {source}. {choices}")
 
     def best(self, goal: Goal) -> _Outcome:
         """The cheapest plan that changes the model only as the goal allows."""
@@ -98,9 +115,10 @@ class _Planner:
                         blocked[layout.name] = why
         withheld = []
         for _, plan, findings in sorted(candidates, key=lambda candidate: candidate.rank):
-            add_caveats(plan, self.read, findings)
+            add_caveats(plan, findings)
             goal.caveats(plan.layout, plan.model, findings)
             changes = findings.changes
+            self.named_by_findings += dropped_names(changes)
             if all(map(goal.allows, changes)):
                 return _Outcome(replace(plan, findings=tuple(findings), changes=changes), {}, [])
             withheld.append([change for change in changes if not goal.allows(change)])
@@ -109,13 +127,14 @@ class _Planner:
 
     def _structures(self, model: Model, layout: Layout, goal: Goal) -> Iterator[Structure]:
         divisors = bool(unapplied_divisors(model, self.checkpoint.layout, layout))
+        has_gains = layout.limits.unit_norms and bool(norms_with_gains(model, self.read))
         folds = (False, True) if any(spec.act_order for spec in model.layers.values()) else (False,)
         for multiple in (1, *goal.pad_multiples):
             for fold in folds:
                 yield Structure(
                     fold_act_order=fold,
                     pad_multiple=multiple,
-                    fold_norms=goal.folds_norms(layout),
+                    fold_norms=has_gains,
                     fold_divisors=divisors,
                     untie_head=goal.untie_head,
                 )
@@ -163,7 +182,8 @@ class _Planner:
         config = goal.configure(shape.config) if paths else _with_dtype(shape.config, dtype)
         ends = {name: paths[name].end for name in cases if name in paths}
         planned = replace(model, layers=ends, tensors=tensors, config=_with_experts(config, ends))
-        planned = replace(planned, config=layout.configure(planned))
+        keys = model.unknown_keys.without(goal.drop)
+        planned = replace(planned, config=layout.configure(planned), unknown_keys=keys)
         if goal.weight_only:
             planned = replace(planned, kv_cache=None)
         if veto := goal.veto(layout, planned):
@@ -181,7 +201,9 @@ class _Planner:
             size,
             cost.steps,
         )
-        plan = Plan(self.checkpoint, layout, planned, routes, structure, shape)
+        beside = self.checkpoint.belongings.carried_weights
+        files = tuple(file for file in beside if goal.one_file or file in goal.drop)
+        plan = Plan(self.checkpoint, layout, planned, routes, structure, shape, dropped_files=files)
         findings = Findings()
         try:
             _ = plan.views
@@ -242,7 +264,7 @@ class _Planner:
         lines += ["What would change:"] if changes else []
         lines += (f"- {change.finding} ({change.needs})." for change in changes)
         others = [layout for layout in goal.alternatives if layout.is_quantized]
-        plans = (self.best(Goal(other.name, (other,))).plan for other in others)
+        plans = (self.best(goal.for_format(other)).plan for other in others)
         exact = [plan.layout.name for plan in plans if plan and plan.exact]
         if exact:
             lines.append(f"Formats that hold this model exactly: {listing(exact, 'and')}.")
@@ -251,19 +273,22 @@ class _Planner:
     def _way_out(self, goal: Goal, outcome: _Outcome) -> tuple[list[Change], list[str]]:
         """What the nearest plan would change, and every flag that it needs."""
         for wider, advice in self._wider_goals(goal):
-            found = self.best(wider) if advice else outcome
-            opening = wider.flags
-            while found.withheld:  # A flag may lead to another plan, which needs one more.
-                wider = wider.allowing(found.withheld)
-                found = self.best(wider)
-            if found.plan is None:
+            sufficient, plan = self.with_flags(wider, self.best(wider) if advice else outcome)
+            if plan is None:
                 continue
-            if wider.flags == opening:
+            if sufficient.flags == wider.flags:
                 return [], advice
-            flags = " ".join(flag for flag in wider.flags if flag not in goal.flags)
-            changes = [change for change in found.plan.changes if not goal.allows(change)]
+            flags = " ".join(flag for flag in sufficient.flags if flag not in goal.flags)
+            changes = [change for change in plan.changes if not goal.allows(change)]
             return changes, [*advice, f"To convert it all the same, add {flags}."]
         return outcome.withheld, []
+
+    def with_flags(self, goal: Goal, outcome: _Outcome) -> tuple[Goal, Plan | None]:
+        """The goal with the flags that its nearest plan lacks, and that plan."""
+        while outcome.withheld:  # A flag may lead to another plan, which needs one more.
+            goal = goal.allowing(outcome.withheld)
+            outcome = self.best(goal)
+        return goal, outcome.plan
 
     def _wider_goals(self, goal: Goal) -> Iterator[tuple[Goal, list[str]]]:
         """The goal, and then the goal with the flags that open more routes, mildest first."""
@@ -285,7 +310,7 @@ class _Planner:
 
 
 def _dense_dtype(model: Model, goal: Goal) -> str:
-    return goal.dense_dtype or model.dtype or "float16"
+    return goal.dense_dtype or model.dense_dtype
 
 
 def _require_lossless(shape: Restructured, dense: dict[str, str]) -> None:

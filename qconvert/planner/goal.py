@@ -1,7 +1,7 @@
 """What a conversion must reach. This one is a format; engines/goal.py has an engine's."""
 
 import shlex
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -23,6 +23,10 @@ from qconvert.support.json_values import Json
 AnyGoal = TypeVar("AnyGoal", bound="Goal")
 
 
+class IfPresent(str):
+    """A name for --drop that a source need not have, as one in a batch's defaults."""
+
+
 @dataclass(frozen=True)
 class Goal:
     name: str
@@ -36,6 +40,9 @@ class Goal:
     untie_head: bool = False  # Its loader does not take the head from the embedding.
     allow_unknown: bool = False
     drop: tuple[str, ...] = ()
+    # Engines may ask more of a format than its layout does, and the planner does not know them.
+    goal_of: Callable[[Layout], "Goal"] | None = None
+    one_file: bool = False  # Then no other file travels with the weights.
 
     @property
     def flags(self) -> list[str]:
@@ -71,6 +78,11 @@ class Goal:
     def alternatives(self) -> Sequence[Layout]:
         """What to suggest when there is no route."""
         return [layout for layout in registry().file_formats if layout.writable]
+
+    def for_format(self, layout: Layout) -> "Goal":
+        """The goal of converting the same source to one of the alternatives, with no flags."""
+        goal = self.goal_of(layout) if self.goal_of else Goal(layout.name, (layout,))
+        return replace(goal, one_file=self.one_file)
 
     def role(self, model: Model, layer: str) -> Hashable:
         """Layers of the same spec and role have the same routes."""
@@ -115,9 +127,6 @@ class Goal:
     def applies_divisors(self) -> bool:
         """Whether its loader builds the activation scales of a format that has them."""
         return True
-
-    def folds_norms(self, layout: Layout) -> bool:
-        return False
 
     def configure(self, config: Json) -> Json:
         """The model's own config, with whatever the goal needs added."""

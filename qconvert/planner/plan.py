@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import get_args
 
 from qconvert.checkpoint.reader import Checkpoint
+from qconvert.checkpoint.rotary_order import rotary_views
 from qconvert.model.layer import LayerSpec
 from qconvert.model.model import Model
 from qconvert.planner.rewrites.channels import Edit
@@ -58,6 +59,7 @@ class Plan:
     restructured: Restructured
     findings: tuple[Finding, ...] = ()
     changes: tuple[Change, ...] = ()  # Those of the findings that need a flag.
+    dropped_files: tuple[str, ...] = ()  # Weight files that would otherwise be carried.
     description: Description | None = None  # For a format that keeps the config in its header.
 
     @property
@@ -91,6 +93,8 @@ class Plan:
         views = Dense().views_for_writing(dequantized, self.model.config)
         if self.layout.is_quantized:
             views |= self.layout.views_for_writing(logical, self.model.config)
+        if self.model.is_consolidated:
+            views |= rotary_views(logical, self.model.config)
         return views
 
     @cached_property

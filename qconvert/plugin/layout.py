@@ -91,6 +91,7 @@ class Limits:
     shared_scales: bool = False  # Several outputs of an integer layer may share a scale.
     offsets: bool = False  # Real ones, as in MLX. `asymmetric` is about zero points alone.
     # Its engines run each layer as it is stored: they fuse only experts, and cast nothing.
+    quantizes_activations: bool = False  # Its kernels always do, and no config says so.
     runs_as_stored: bool = False
 
     def exceeded_by(self, spec: LayerSpec) -> str | None:

@@ -34,6 +34,7 @@ from qconvert.support.text import listing
 
 # These describe how the source was quantized, and tools act on some of them.
 _REWRITTEN = (MODEL_CONFIG, *SIDE_CONFIGS, RECEIPT, "quant_config_by_layer.json", "recipe.yaml")
+_MLX_ADAPTER = "adapters.safetensors"
 # The same model for another runtime.
 _EXPORTS = ("*.gguf", "*model*.onnx*", "*model*.h5", "*model*.msgpack", "*model*.ckpt")
 
@@ -41,6 +42,12 @@ _EXPORTS = ("*.gguf", "*model*.onnx*", "*model*.h5", "*model*.msgpack", "*model*
 class Belongings(NamedTuple):
     carried: list[str]  # Tokenizers, licences, projectors and the like.
     left: list[str]  # What a user might expect in the output, and will not find.
+    missed: list[str]  # Those of `left` without which the output may be another model.
+
+    @property
+    def carried_weights(self) -> list[str]:
+        """A GGUF file is never among them: its engines load only the files that they are given."""
+        return [file for file in self.carried if is_weight_file(file) and not file.endswith(GGUF)]
 
 
 def open_store(source: Source, findings: Findings) -> SourceStore:
@@ -71,7 +78,7 @@ def sort_belongings(store: SourceStore) -> Belongings:
         for file in files
         if is_weight_file(file) and (names_a_model(file) or _is_other_model(store, file))
     }
-    found = Belongings([], [])
+    found = Belongings([], [], [])
     for file in files:
         is_index = file.endswith(INDEX_SUFFIX) and is_weight_file(file.removesuffix(INDEX_SUFFIX))
         if _entry_of(file) in other_models or is_named(file, ADAPTERS):
@@ -80,7 +87,10 @@ def sort_belongings(store: SourceStore) -> Belongings:
             found.carried.append(file)
     if is_consolidated(source, store.files) and MODEL_CONFIG in source.files:
         found.left.append(MODEL_CONFIG)
-    return Belongings(found.carried, [*dict.fromkeys(found.left), *source.unreadable])
+    left = list(dict.fromkeys(found.left))
+    # Loaders apply an adapter that lies beside the weights, and none in a folder below them.
+    adapters = [entry for entry in left if is_named(entry, (*ADAPTERS, _MLX_ADAPTER))]
+    return Belongings(found.carried, [*left, *source.unreadable], [*adapters, *source.unreadable])
 
 
 def _others(store: SourceStore) -> list[str]:

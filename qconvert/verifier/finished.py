@@ -100,7 +100,7 @@ def _restructured(source: Checkpoint, output: Checkpoint, structure: Structure) 
         result.add_unit_divisors(source.model, output.layout)
     if _head_of(source.model) != _head_of(output.model):  # Another tool may have left it as it was.
         result.settle_tied_head(source.model, output.layout, partial(same_bytes, source.store))
-    result.narrow_from(source.model, source.layout, output.model.dtype or "float16", read)
+    result.narrow_from(source.model, source.layout, output.model.dense_dtype, read)
     for name, derived in result.tensors.items():  # Another tool may have left them as they were.
         if derived.dtype and output.model.tensors.get(name) == source.model.tensors.get(name):
             result.tensors[name] = replace(derived, dtype=None)

@@ -14,6 +14,10 @@ from qconvert.support.arrays import (
     add_squares,
 )
 
+# The relative error up to which a rounding needs no flag. Rounding to bfloat16 costs at most 0.4%,
+# so only values that underflow, or that are rounded and then cancel, come near it.
+SMALL_ROUNDING = 0.01
+
 Blocks = Callable[[], Iterator[tuple[slice, Array]]]  # Outputs, and their weights [K, outputs].
 
 

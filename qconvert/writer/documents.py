@@ -27,7 +27,8 @@ def carried_files(plan: Plan) -> list[str]:
         replaced = tuple(glob for glob in TEXT_FILES if glob != GENERATION)
     elif plan.checkpoint.text_files:
         replaced = TEXT_FILES
-    return [file for file in plan.checkpoint.belongings.carried if not is_named(file, replaced)]
+    files = (file for file in plan.checkpoint.belongings.carried if file not in plan.dropped_files)
+    return [file for file in files if not is_named(file, replaced)]
 
 
 def _text_files(plan: Plan) -> Mapping[str, bytes]:

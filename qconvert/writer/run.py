@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
@@ -14,10 +14,10 @@ from typing import NamedTuple
 import xxhash
 
 from qconvert.checkpoint.configs import config_files, main_config
-from qconvert.errors import InputError, ResourceError, VerificationError, failing_as
+from qconvert.errors import InputError, NoRouteError, ResourceError, VerificationError, failing_as
 from qconvert.planner.plan import Plan
 from qconvert.plugin.self_contained import Fields
-from qconvert.reports import PlanReport, Quality, Verification
+from qconvert.reports import Fidelity, PlanReport, Quality, Verification
 from qconvert.storage.containers import container_for
 from qconvert.storage.containers.safetensors import EMBEDDED_CONFIG
 from qconvert.support.arrays import as_bytes, dtype_name
@@ -30,6 +30,7 @@ from qconvert.verifier.layers import Verifier
 from qconvert.verifier.parallel import run_on_all_cores
 from qconvert.verifier.quality import Trial
 from qconvert.verifier.tally import Check
+from qconvert.verifier.weight_errors import SMALL_ROUNDING
 from qconvert.writer.destination import (
     Guard,
     entries_to_keep,
@@ -58,6 +59,7 @@ class Settings:
     verifier: Verifier | None
     force: bool | Guard = False
     max_shard_size: int | None = None
+    allow_lossy: bool = False
     max_error: float | None = None
     progress: Progress | None = None
     approve: Callable[[Path], None] | None = (
@@ -74,6 +76,7 @@ class Result(NamedTuple):
     quality: Quality | None
     warnings: tuple[Finding, ...]
     kept: Collection[str]  # What was in the output's folder before, and is no part of the model.
+    fidelity: Fidelity
 
 
 def run_plan(plan: Plan, report: PlanReport, output: Path, settings: Settings) -> Result:
@@ -208,6 +211,7 @@ class _Run:
             quality=self.quality,
             warnings=tuple(self.findings),
             kept=kept,
+            fidelity=self.report.fidelity,
         )
 
     def _seal(self) -> Json:
@@ -308,5 +312,19 @@ class _Run:
                     f"{name}: its weight error is {percent(error)}, "
                     f"over the {percent(limit)} of --max-error"
                 )
+            route = self.plan.routes.get(name)
+            if error > SMALL_ROUNDING and (route or self.plan).fidelity != "lossy":
+                self._accept_large_rounding(name, error)
         self.done.hashes |= outcome.hashes
         self.done.errors |= outcome.errors
+
+    def _accept_large_rounding(self, name: str, error: float) -> None:
+        if not self.settings.allow_lossy:
+            raise NoRouteError(
+                f"{name}: rounding changes its weights by {percent(error)}, and over "
+                f"{SMALL_ROUNDING:.0%} a rounding is lossy. Nothing was published.",
+                "Choose a wider --dtype or another format, or add --allow-lossy.",
+            )
+        message = f"rounding changed these by more than {SMALL_ROUNDING:.0%}"
+        self.findings.add("large-rounding", message, name)
+        self.report = replace(self.report, fidelity="lossy")

@@ -43,6 +43,7 @@ class Comparison:
         """Requires what `--for` writes to load. False if there is no route."""
         try:
             options |= self.deployment | {"tp": tp, "allow_lossy": allow_lossy, "verify": "off"}
+            options["allow_unknown"] = True  # The engine is about to be asked.
             plan = qconvert.convert(source, output=folder, **options).plan
         except qconvert.NoRouteError:
             return False
@@ -65,7 +66,7 @@ class Comparison:
     def conversion(self, source, dense, format, folder):
         """Of a model that loads. Returns the codes that its note warned of, if it does not."""
         try:
-            plan = qconvert.convert(source, format, folder, verify="off").plan
+            plan = qconvert.convert(source, format, folder, verify="off", allow_unknown=True).plan
         except qconvert.NoRouteError:
             return set()
         if self.verdict(folder, dense):

@@ -53,7 +53,7 @@ def prepare(name, folder):
         source = write_case(source, folder / "source")
     major, minor = torch.cuda.get_device_capability()
     target = {"engine": f"vllm@{version('vllm')}", "compute_capability": major + minor / 10}
-    options = {"verify": "cpu", "allow_lossy": name not in FLOAT_NAMES}
+    options = {"verify": "cpu", "allow_lossy": name not in FLOAT_NAMES, "allow_unknown": True}
     plan = qconvert.convert(source, output=folder / "output", **target, **options).plan
     if name in FLOAT_NAMES:
         qconvert.convert(source, "dense", folder / "dense", dtype="float32", **options)

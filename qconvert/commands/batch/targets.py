@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import fields
+from dataclasses import fields, replace
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
@@ -14,6 +14,7 @@ from qconvert.commands.devices import Mode
 from qconvert.commands.request import Request, deployment_of
 from qconvert.engines.catalog import get_engine
 from qconvert.errors import InputError, NoRouteError, unknown_name
+from qconvert.planner.goal import IfPresent
 from qconvert.plugin.registry import registry
 from qconvert.storage.hub.ids import as_hub_id
 from qconvert.support.threads import require_sane_workers
@@ -139,6 +140,8 @@ def read_options(entries: Entries) -> dict[str, Any]:
 def read_targets(job: Value, own: Entries, entries: Entries, is_check: bool) -> list[Target]:
     """`entries` are the job's `own` over the defaults. A default may apply to no target."""
     options = read_options(entries)
+    if "drop" in options and "drop" not in own:
+        options["drop"] = tuple(map(IfPresent, options["drop"]))
     targets = []
     used: set[str] = set()
     for kind, name, goal in _goals(job, own, entries, is_check):
@@ -157,7 +160,8 @@ def read_targets(job: Value, own: Entries, entries: Entries, is_check: bool) -> 
 
 
 def request_of(options: Mapping[str, Any]) -> Request:
-    return Request(**{f.name: options[f.name] for f in fields(Request) if f.name in options})
+    request = Request(**{f.name: options[f.name] for f in fields(Request) if f.name in options})
+    return replace(request, allow_unknown=True) if "ask" in options else request
 
 
 def _require_consistent(options: Mapping[str, Any], is_check: bool) -> None:

@@ -44,14 +44,13 @@ def with_fixes(
     if not (verdict.findings and engine.was_read and subject.checkpoint.layout.is_quantized):
         return verdict
     for lossy in (False, True) if verdict.verdict != "loads" else (False,):
-        if plan := EngineGoal.of(engine, deployment, subject.checkpoint, lossy).find_plan():
+        goal = EngineGoal.of(engine, deployment, subject.checkpoint, lossy)
+        if plan := goal.find_plan(with_any_flags=True):
             remaining = set()
             if plan.model.layers:
                 planned = Subject.as_planned(plan.checkpoint, plan.layout, plan.model)
                 remaining = {rule.code for rule, _ in judge(planned, engine, deployment).fired}
-            words = list(command)
-            if lossy:
-                words.append("--allow-lossy")
+            words = command + shlex.split(" ".join(goal.allowing(plan.changes).flags))
             # Without -o, a source that loads may be left alone.
             words += output_option(
                 subject.checkpoint.source, plan.layout, verdict.verdict == "loads"

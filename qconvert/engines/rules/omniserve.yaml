@@ -20,6 +20,7 @@ rules:
     - code: missing-head
       misreads: it never ties embeddings, and there is no lm_head
       when: {has_head: false}
+      remedy: untie
       source: modeling/models/llama_w4a8_unpad.py
     - code: quantized-head
       refuses: the head must be dense

@@ -151,6 +151,7 @@ rules:
       source: &int8 CT/schemes/compressed_tensors_w8a8_int8.py
     - code: activations-changed
       warns: it ignores static INT8 input scales, and finds its own for each token
+      changes_model: true
       when: {activations: INT8, activation_scales: static}
       source: *int8
     - code: quantized-head

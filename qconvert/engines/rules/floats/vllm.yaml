@@ -220,6 +220,7 @@ rules:
       source: K/cutlass.py
     - code: activations-added
       warns: on Blackwell it quantizes the activations of MX layers, whatever the config says
+      changes_model: true
       when: {scheme: [mxfp4, mxfp8], activations: null, compute_capability: {above: 9.9}}
       since: 0.26.0
       source: CT/schemes/compressed_tensors_w4a4_mxfp4.py
@@ -304,6 +305,7 @@ rules:
       source: Q/modelopt.py
     - code: activations-added
       warns: it quantizes the activations of FP8 blocks, which ModelOpt meant to leave alone
+      changes_model: true
       when: {scheme: fp8-block, activations: null, compute_capability: {above: 8.8}}
       source: Q/modelopt.py
   fp8:
