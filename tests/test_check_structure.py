@@ -17,6 +17,7 @@ from qconvert.model.model import Model
 from qconvert.support.tensors import TensorInfo
 
 BLOCK = "model.layers.0"
+NO_HEAD_OR_Q_RANK = {"tie_word_embeddings": True, "q_lora_rank": None}
 
 
 def reconfigure(folder, **changes):
@@ -31,10 +32,11 @@ def reconfigure(folder, **changes):
         ({"hidden_size": 512}, "256 columns, but config.json's hidden_size is 512"),
         ({"intermediate_size": 512}, "intermediate_size is 512"),
         ({"vocab_size": 999}, "128 rows, but config.json's vocab_size is 999"),
-        ({"num_key_value_heads": 1}, "num_key_value_heads x head size is 128"),
+        ({"num_key_value_heads": 1}, "num_key_value_heads x default head_dim is 128"),
         ({"head_dim": 64}, "num_attention_heads x head_dim is 128"),
         ({"num_attention_heads": 4, "num_key_value_heads": 3}, "no multiple of its 3 KV heads"),
-        ({"num_attention_heads": 6}, "do not divide"),
+        ({"num_attention_heads": 6}, "num_attention_heads x default head_dim is 252"),
+        ({"num_attention_heads": 6, "model_type": "granite"}, "do not divide"),
         ({"num_attention_heads": 0, "num_key_value_heads": 0}, "0 attention heads"),
         ({"num_hidden_layers": 1}, "says 1 layer, but model.layers has 2"),
         ({"layer_types": ["full_attention"]}, "layer_types lists 1"),
@@ -138,6 +140,7 @@ def test_a_sound_model_passes_and_any_one_wrong_size_fails(dimensions):
 
     def codes(**changes):
         text = {"model_type": "deepseek_v2", "num_hidden_layers": 2, "num_nextn_predict_layers": 1}
+        text |= NO_HEAD_OR_Q_RANK
         config = {"architectures": ["AForCausalLM"], "text_config": text | sizes | changes}
         decoder = find_decoder(Model({}, tensors, config | {"hidden_size": 1000}))
         return codes_of([*size_findings(decoder), *missing_part_findings(decoder)])
@@ -151,8 +154,9 @@ def test_experts_without_their_router():
     tensors, sizes = latent_vision_model(8, 2, 4, 16, 3)
     router = "language_model.model.layers.1.mlp.gate.weight"
     del tensors[router]
-    config = {"architectures": ["AForCausalLM"], "model_type": "deepseek_v2", "n_layers": 2}
-    (finding,) = missing_part_findings(find_decoder(Model({}, tensors, config | sizes)))
+    config = {"architectures": ["AForCausalLM"], "model_type": "deepseek_v2"}
+    config |= sizes | NO_HEAD_OR_Q_RANK | {"num_hidden_layers": 2}
+    (finding,) = missing_part_findings(find_decoder(Model({}, tensors, config)))
     assert finding.layers == (router,)
 
 
@@ -202,9 +206,9 @@ def test_scales_that_are_all_0(tmp_path):
 @pytest.mark.parametrize(
     ("changes", "said"),
     [
-        ({"hidden_act": "gelu"}, 'hidden_act is "gelu", and was absent'),
+        ({"hidden_act": "gelu"}, 'hidden_act is "gelu", and was "silu"'),
         ({"rope_theta": 5e5}, "rope_theta is 500000.0, and was 10000.0"),
-        ({"text_config": {"rms_norm_eps": 1}}, "text_config.rms_norm_eps is 1"),
+        ({"rms_norm_eps": 1}, "rms_norm_eps is 1, and was 1e-06"),
         ({"transformers_version": "5", "rope_scaling": {"type": "yarn"}}, 'type is "yarn"'),
         ({"transformers_version": "5", "hidden_act": "silu", "use_cache": False}, None),
         (
@@ -213,9 +217,8 @@ def test_scales_that_are_all_0(tmp_path):
         ),
     ],
 )
-def test_verify_warns_of_another_models_config(changes, said, cli, tmp_path):
+def test_verify_fails_on_another_models_config(changes, said, cli, tmp_path):
     qconvert.convert(make_model(tmp_path / "in"), "awq", tmp_path / "out")
     reconfigure(tmp_path / "out", **changes)
     run = cli("verify", tmp_path / "in", tmp_path / "out")
-    assert run.status == 0 and ("different models" in run.out) == bool(said)
-    assert said is None or said in run.out
+    assert run.status == bool(said) and (said or "") in run.err

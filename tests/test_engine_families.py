@@ -95,7 +95,9 @@ def test_an_architecture_that_no_table_covers_never_loads(tmp_path):
     source = make_model(tmp_path / "in", config=config)
     assert "loads" not in {found.verdict for found in qconvert.check(source, quick=True).engines}
     assert verdict(source) == ("unknown", {"unread-architecture"})
-    result = qconvert.convert(source, engine="vllm")
+    with pytest.raises(qconvert.NoRouteError, match="--allow-unknown"):
+        qconvert.convert(source, engine="vllm")
+    result = qconvert.convert(source, engine="vllm", allow_unknown=True)
     assert result.output is None and not result.plan.already_loads
 
 

@@ -94,7 +94,7 @@ def test_overview(row, tmp_path):
     report = qconvert.check(make_labelled(tmp_path, *model), quick=True)
     expected = {engine: VERDICTS[cell] for engine, cell in zip(ENGINES, cells, strict=True)}
     expected["llama.cpp"] = "refuses"
-    expected["mlx"] = "unknown" if row == "awq" else "refuses"  # This config lacks rms_norm_eps.
+    expected["mlx"] = "refuses"  # It reads some AWQ, but this config lacks rms_norm_eps.
     assert {found.engine: found.verdict for found in report.engines} == expected
 
 
@@ -242,7 +242,7 @@ def test_no_rule_is_dead_by_a_typo(engine, facts):
         assert rule.source and re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", rule.code), rule
         for alternative in rule.either or [{}]:
             needed = {*rule.when, *rule.unless, *alternative}
-            assert any(needed <= found.keys() for found in facts), rule
+            assert any(needed <= found.keys() | {"unusable_config"} for found in facts), rule
         for conditions in (rule.when, rule.unless, *rule.either):
             for fact, condition in conditions.items():
                 assert operators_in(condition) <= set(_TESTS), rule

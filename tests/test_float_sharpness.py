@@ -198,6 +198,6 @@ def test_a_nan_code_is_damage(target, verify, tmp_path):
     layer.codes.write(np.array([[0xFF]]), slice(200, 201), slice(9, 10))
     source = write_model(tmp_path / "in", "compressed-tensors", {"layer": layer})
     with pytest.raises(DamagedError, match=r"layer\.weight holds NaN"):
-        qconvert.convert(source, target, tmp_path / "out", verify=verify)
+        qconvert.convert(source, target, tmp_path / "out", verify=verify, allow_lossy=True)
     assert [path.name for path in tmp_path.iterdir()] == ["in"]
     assert "holds NaN" in str(qconvert.check(source))

@@ -131,11 +131,11 @@ def test_a_base_supplies_the_config_and_the_tokenizer(pair, tmp_path):
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        ({"rope_theta": 10000.0}, "rope.freq_base"),
-        ({"num_hidden_layers": 3}, "block_count"),
-        ({"num_attention_heads": 2, "num_key_value_heads": 1}, "head_count"),
-        ({"rope_scaling": None}, "rope_freqs"),
-        ({"rope_scaling": LLAMA_3_ROPE | {"factor": 32.0}}, "rope_freqs"),
+        ({"rope_theta": 10000.0}, "rope_theta is 10000.0, and the file's 50000.0"),
+        ({"num_hidden_layers": 3}, "num_hidden_layers is 3"),
+        ({"num_attention_heads": 2, "num_key_value_heads": 1}, "num_attention_heads is 2"),
+        ({"rope_scaling": None}, "rope_type"),
+        ({"rope_scaling": LLAMA_3_ROPE | {"factor": 32.0}}, "factor is 32.0"),
         ({"model_type": "qwen2"}, "qwen2"),
         ({"hidden_act": "gelu"}, "hidden_act"),
     ],

@@ -164,7 +164,7 @@ _STEPS = "pre_tokenizer", "pretokenizers"
         ("qwen3", "config", _set("model_type", to="llama"), "norm.weight has no place"),
         ("qwen3_moe", "config", _set("norm_topk_prob", to=False), "norm_topk_prob"),
         ("gemma3_text", "config", _set("query_pre_attn_scalar", to=256), "query_pre_attn_scalar"),
-        ("gemma3_text", "config", _set("layer_types", to=["full_attention"] * 6), "layer_types"),
+        ("gemma3_text", "config", _set("layer_types", to=["full_attention"] * 6), "sliding_window"),
         ("llama", "tokenizer", _set(*_STEPS, 0, "pattern", to={"Regex": r"\w+"}), r"Split \w+"),
         ("llama", "tokenizer", _set(*_STEPS, 1, "add_prefix_space", to=True), "add_prefix_space"),
         ("llama", "tokenizer", _set("normalizer", to={"type": "Lowercase"}), "Lowercase"),
@@ -186,7 +186,9 @@ def test_what_llama_cpp_would_get_wrong_is_refused_by_name(
 
 def test_a_window_that_llama_cpp_lacks_bounds_the_context(tmp_path):
     source = write_source(tmp_path / "in", "mistral", config={"sliding_window": 100})
-    result, fields, _ = converted(source)
+    with pytest.raises(qconvert.NoRouteError, match=r"(?s)100 tokens and not 512.*--allow-lossy"):
+        converted(source)
+    result, fields, _ = converted(source, allow_lossy=True)
     assert fields["llama.context_length"] == 100
     assert codes_of(result.plan.warnings) == {"context-shortened"}
 

@@ -144,7 +144,9 @@ def test_families_whose_tensors_it_may_have_changed_do_not_leave(tmp_path):
     folder = with_config(MIXED, tmp_path / "in", lambda c: c.update(model_type="qwen3_5"))
     with pytest.raises(qconvert.InputError, match="renamed or changed"):
         qconvert.plan(folder, "dense")
-    assert "untested-family" in codes_of(qconvert.plan(folder, "mlx").warnings)
+    with pytest.raises(qconvert.NoRouteError, match=r"(?s)qwen3_5.*--allow-unknown"):
+        qconvert.plan(folder, "mlx")
+    assert "untested-family" in codes_of(qconvert.plan(folder, "mlx", allow_unknown=True).warnings)
 
 
 def test_the_config_is_spelled_out_for_mlx_lm(tmp_path):
@@ -162,16 +164,24 @@ def test_mixed_dtypes_are_told(tmp_path):
     assert codes_of(qconvert.plan(source, "mlx").warnings) == {"mixed-dtypes"}
 
 
-@pytest.mark.parametrize(("window", "codes"), [(64, {"window-ignored"}), (512, set())])
-def test_a_window_that_mlx_lm_lacks_is_told(window, codes, tmp_path):
-    config = {"model_type": "mistral", "sliding_window": window, "max_position_embeddings": 512}
-    assert codes_of(qconvert.plan(make_model(tmp_path, config=config), "mlx").warnings) == codes
+def test_a_window_that_mlx_lm_lacks_bounds_the_context(tmp_path):
+    config = {"model_type": "mistral", "max_position_embeddings": 512}
+    wide = make_model(tmp_path / "wide", config=config | {"sliding_window": 512})
+    assert not qconvert.plan(wide, "mlx").warnings
+
+    source = make_model(tmp_path / "in", config=config | {"sliding_window": 64})
+    with pytest.raises(qconvert.NoRouteError, match=r"(?s)64 tokens and not 512.*--allow-lossy"):
+        qconvert.plan(source, "mlx")
+    result = qconvert.convert(source, "mlx", tmp_path / "out", allow_lossy=True)
+    assert codes_of(result.plan.warnings) == {"context-shortened"}
+    assert read_config(tmp_path / "out")["max_position_embeddings"] == 64
 
 
-def test_sliding_layers_in_no_pattern_are_told(tmp_path):
+def test_sliding_layers_in_no_pattern_are_refused(tmp_path):
     kinds = ["full_attention", "sliding_attention"]
-    source = make_model(tmp_path, config={"model_type": "gemma3_text", "layer_types": kinds})
-    assert codes_of(qconvert.plan(source, "mlx").warnings) == {"window-ignored"}
+    config = {"model_type": "gemma3_text", "layer_types": kinds, "sliding_window": 16}
+    with pytest.raises(qconvert.NoRouteError, match="sliding window"):
+        qconvert.plan(make_model(tmp_path, blocks=2, config=config), "mlx")
 
 
 def test_check_offers_the_conversion_and_then_passes_it(cli, tmp_path):
@@ -182,11 +192,11 @@ def test_check_offers_the_conversion_and_then_passes_it(cli, tmp_path):
     assert qconvert.check(tmp_path / "out", engine="mlx").engine.verdict == "loads"
 
 
-def test_what_mlx_lm_would_misread_is_held_back_or_told(tmp_path):
+@pytest.mark.parametrize("goal", [{"to": "mlx"}, {"engine": "mlx"}])
+def test_what_mlx_lm_would_misread_is_refused(goal, tmp_path):
     source = make_model(tmp_path / "in", config={"hidden_act": "relu"})
-    with pytest.raises(qconvert.NoRouteError, match="activation"):
-        qconvert.plan(source, engine="mlx")
-    assert "mlx would misread" in " ".join(qconvert.plan(source, "mlx").notes)
+    with pytest.raises(qconvert.NoRouteError, match='hidden_act is "relu"'):
+        qconvert.plan(source, **goal)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -195,5 +205,5 @@ def test_what_mlx_lm_wrote_is_said_to_load(name):
 
 
 def test_a_head_that_the_targets_config_cannot_name_becomes_dense(tmp_path):
-    qconvert.convert(MOE, "fp8", tmp_path / "out")
+    qconvert.convert(MOE, "fp8", tmp_path / "out", allow_lossy=True)
     assert load_tensors(tmp_path / "out")["lm_head.weight"].dtype == "bfloat16"

@@ -5,7 +5,15 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from models import Q_PROJ, codes_of, dense_weights, layout, load_tensors, make_model
+from models import (
+    Q_PROJ,
+    codes_of,
+    dense_weights,
+    layout,
+    load_tensors,
+    make_fit_for_omniserve,
+    make_model,
+)
 
 import qconvert
 from qconvert.storage.containers import safetensors
@@ -139,7 +147,9 @@ def test_a_resumed_run_counts_what_the_earlier_one_verified(tmp_path):
 def test_zero_times_scale_is_reported_as_rounded(target, group_size, products, sign, cli, tmp_path):
     source = make_model(tmp_path / "in", "awq", symmetric=False, group_size=group_size)
     output = tmp_path / "out"
-    result = qconvert.convert(source, target, output)
+    if target == "qserve":  # The flag is for the activations, which it quantizes.
+        make_fit_for_omniserve(source)
+    result = qconvert.convert(source, target, output, allow_lossy=target == "qserve")
     assert (result.plan.exact, result.plan.fidelity) == (False, "rounded-once")
     assert "rounded-once" in codes_of(result.plan.warnings)
 
@@ -153,7 +163,7 @@ def test_zero_times_scale_is_reported_as_rounded(target, group_size, products, s
     assert result.weight_errors[Q_PROJ] == pytest.approx(expected, rel=1e-4)
     assert qconvert.verify(source, output).weight_errors == result.weight_errors
     assert qconvert.plan(output, target).exact
-    assert "(rounded once)" in cli("plan", source, "--to", target).out
+    assert "(rounded once)" in cli("plan", source, "--to", target, "--allow-lossy").out
 
 
 def test_symmetric_zero_points_round_nothing(tmp_path):

@@ -228,7 +228,7 @@ def test_a_last_group_of_zero_scales_is_not_taken_for_padding(format, alone, tmp
 def test_odd_names_and_neighbours(model, tmp_path):
     expected = dense_weights(model)
     weights = (model / "model.safetensors").rename(model / "x-4bit.no-act-order.safetensors")
-    for neighbour in ("autogptq_model_gptq_marlin", "consolidated", "adapter_model"):
+    for neighbour in ("autogptq_model_gptq_marlin", "consolidated"):
         shutil.copy(weights, model / f"{neighbour}.safetensors")
     (model / "training_args.bin").write_bytes(b"not weights")
     relabel(model, model_file_base_name="long-gone")

@@ -60,7 +60,10 @@ def test_every_exact_conversion(name, tmp_path):
 
     for target in sorted(formats_that_hold(name) | {"dense"}):
         output, dtype = tmp_path / target, "float32" if target == "dense" else None
-        plan = qconvert.convert(source, target, output, dtype=dtype).plan
+        adds_activations = target == "qserve"
+        plan = qconvert.convert(
+            source, target, output, dtype=dtype, allow_lossy=adds_activations
+        ).plan
         rounds_zeros = (
             target in ("awq-gemv-fast", "qserve") and "asymmetric" in plan.routes[0].target
         )

@@ -291,9 +291,12 @@ def test_what_is_left_behind_is_said_and_no_old_config_survives(tmp_path):
     (source / "params.json").write_text(json.dumps({"quantization_config": GPTQ}))
     make_model(source / "2_Dense")
     (source / "tokenizer.json").symlink_to("gone")
-    warnings = qconvert.convert(source, "awq", tmp_path / "out").plan.warnings
-    assert [(w.code, w.layers) for w in warnings] == [
-        ("left-behind", ("2_Dense/", "tokenizer.json"))
+    with pytest.raises(qconvert.NoRouteError, match=r"--drop tokenizer\.json"):
+        qconvert.plan(source, "awq")
+    plan = qconvert.convert(source, "awq", tmp_path / "out", drop=["tokenizer.json"]).plan
+    assert [(w.code, w.layers) for w in plan.warnings] == [
+        ("left-behind", ("2_Dense/",)),
+        ("left-behind", ("tokenizer.json",)),
     ]
     assert not any("gptq" in p.read_text() for p in (tmp_path / "out").glob("[cp]*.json"))
 
@@ -316,7 +319,10 @@ def test_awq_gets_the_activation_scales_that_its_loaders_build(tmp_path):
 
 def test_marlin_cannot_name_dense_layers(tmp_path):
     source = make_model(tmp_path / "in", overrides={"down_proj": None})
-    assert "unlistable-layer" in codes_of(qconvert.plan(source, "marlin").warnings)
+    with pytest.raises(qconvert.NoRouteError, match="--allow-unknown"):
+        qconvert.plan(source, "marlin")
+    plan = qconvert.plan(source, "marlin", allow_unknown=True)
+    assert "unlistable-layer" in codes_of(plan.warnings)
 
 
 def test_a_version_1_receipt_opens_and_a_later_one_asks_for_an_upgrade(model, tmp_path):

@@ -18,11 +18,15 @@ from qconvert.layouts.gguf.k_quants import Q2_K, Q3_K, Q4_K, Q5_K, Q6_K
 from qconvert.layouts.gguf.settings import (
     ARCHITECTURE,
     ROPE_DIVISORS,
-    Settings,
     config_from,
-    require_agreement,
+    header_fields,
+    llama3_scaling,
+    require_stated,
+    rope_divisors,
+    within_window,
 )
 from qconvert.plugin import (
+    DROP,
     DescribedLayout,
     Findings,
     Json,
@@ -32,13 +36,18 @@ from qconvert.plugin import (
     Mismatch,
     Model,
     Module,
+    Settings,
     Statement,
     Stored,
     Text,
     TiedHead,
     View,
+    architecture_of,
     as_dict,
+    differences,
     is_router,
+    shown,
+    unknown_keys,
 )
 from qconvert.plugin.self_contained import Description, Documents, Field, Fields, SelfContained
 from qconvert.plugin.stacking import Infos
@@ -105,9 +114,12 @@ class Gguf(SelfContained, DescribedLayout):
     def config(self, model: Model) -> None:
         """Each tensor states its own type."""
 
+    def configure(self, model: Model) -> Json:
+        return within_window(model.config)
+
     def refusal(self, model: Model) -> str | None:
         try:
-            Settings.of(model.config).rope_divisors()
+            require_stated(Settings.of(self.configure(model)))
         except Mismatch as mismatch:
             return str(mismatch)
         return None
@@ -116,14 +128,15 @@ class Gguf(SelfContained, DescribedLayout):
         return rank == 1 or is_router(tensor.removesuffix(".weight"))
 
     def addend(self, model: Model, tensor: str) -> float:
-        return family_of(model.config).norm_addend if tensor.endswith("norm.weight") else 0
+        architecture = architecture_of(model.resolved)
+        return architecture.norm_addend if architecture and tensor.endswith("norm.weight") else 0
 
     def unwanted(self, model: Model) -> set[str]:
         """Old checkpoints saved rope's frequencies."""
         return {name for name in model.tensors if name.endswith(".rotary_emb.inv_freq")}
 
     def tied_head(self, model: Model) -> TiedHead | None:
-        return "left out" if Settings.of(model.config).values.get("tie_word_embeddings") else None
+        return "left out" if model.resolved.ties_head else None
 
     def views_for_writing(self, logical: Infos, config: Json) -> dict[str, View]:
         from qconvert.layouts.gguf.names import writing
@@ -142,24 +155,20 @@ class Gguf(SelfContained, DescribedLayout):
         from qconvert.layouts.gguf.tokenizer import harmless_name, tokenizer_fields
 
         with _writing():
-            settings = Settings.of(model.config)
-            keys, divisors = settings.keys(), settings.rope_divisors()
+            settings = model.resolved
+            keys, divisors = header_fields(settings), rope_divisors(settings)
             tokenizer = tokenizer_fields(text, documents.fields, settings["vocab_size"], findings)
-        if window := settings.ignored_window:
-            message = (
-                f"llama.cpp has no sliding window for this family, so the context is {window:,} "
-                f"tokens and not {settings.context:,}"
-            )
-            findings.add("context-shortened", message)
+        if unknown := unknown_keys(settings):
+            message = "dropped keys of config.json whose effect is not known"
+            findings.add("dropped-keys", message, *unknown, needs=DROP)
         kinds = Counter(self.for_spec(spec).scheme_of(spec) for spec in model.layers.values())
-        architecture = settings.family.architecture
-        fields: dict[str, Field] = {ARCHITECTURE: architecture, "general.type": "model"}
+        fields: dict[str, Field] = {ARCHITECTURE: keys[ARCHITECTURE], "general.type": "model"}
         fields |= {k: v for k, v in documents.fields.items() if k.startswith("general.")}
         fields.pop("general.alignment", None)
         fields.setdefault("general.name", harmless_name(printable(documents.name)))
         fields["general.file_type"] = np.uint32(_FILE_TYPES[str(kinds.most_common(1)[0][0])])
         fields["general.quantization_version"] = np.uint32(2)
-        fields |= {f"{architecture}.{key}": value for key, value in keys.items()}
+        fields |= keys
         return Description(
             fields | tokenizer, {} if divisors is None else {ROPE_DIVISORS: divisors}
         )
@@ -167,33 +176,44 @@ class Gguf(SelfContained, DescribedLayout):
     def require_readable(self, description: Description, stored: Infos) -> None:
         _config_without_divisors(description, stored)
 
-    def rebuild_config(self, description: Description, stored: Infos) -> Json:
+    def rebuild_config(self, description: Description, stored: Infos, original: Json) -> Json:
         config = _config_without_divisors(description, stored)
         divisors = description.tensors.get(ROPE_DIVISORS)
-        if divisors is not None and (divisors != 1).any():
-            is_llama = config["model_type"] == "llama" and "rope_scaling" not in config
-            fits = is_llama and divisors.shape == (config["head_dim"] // 2,)
-            scaling = rope.recover_scaling(divisors, config["rope_theta"]) if fits else None
-            if scaling is None:
-                raise Mismatch(
-                    f"no llama3 rope scaling was found that gives its {ROPE_DIVISORS}. If the "
-                    "original model's does, name that with --base"
-                )
-            config["rope_scaling"] = scaling
-        return config
+        if divisors is None or (divisors == 1).all():
+            return config
+        theta, count = config["rope_theta"], config["head_dim"] // 2
+        if config["model_type"] == "llama" and "rope_scaling" not in config:
+            known = llama3_scaling(Settings.of(original))
+            if known and rope.are_alike(rope.divisors(known, theta, count), divisors):
+                return config | {"rope_scaling": known}
+            if divisors.shape == (count,) and (found := rope.recover_scaling(divisors, theta)):
+                return config | {"rope_scaling": found}
+        raise Mismatch(
+            f"no llama3 rope scaling was found that gives its {ROPE_DIVISORS}. If the original "
+            "model's does, name that with --base"
+        )
 
     def adopt_config(self, config: Json, description: Description, stored: Infos) -> Json:
-        found = _config_without_divisors(description, stored)
+        found = self.rebuild_config(description, stored, config)
         if config.get("model_type") == "gemma3":  # GGUF keeps its vision tower in another file.
             outer = {key: config[key] for key in ("dtype", "torch_dtype") if key in config}
             own = {key: found[key] for key in found if key.endswith(("_id", "architectures"))}
             config = own | outer | as_dict(config.get("text_config"))
             config["model_type"] = found["model_type"]
-        given = Settings.of(config)
-        require_agreement(given, Settings.of(found), description.tensors.get(ROPE_DIVISORS))
+        given, stated = Settings.of(config), Settings.of(found)
+        if family_of(given).architecture != (architecture := family_of(stated).architecture):
+            raise Mismatch(f"it is {given.model_type}, and the file {architecture}")
         # Converters trim padding from the embedding, and give a tied head weights of its own.
-        shown = ("vocab_size", "tie_word_embeddings")
-        return config | {k: found[k] for k in shown if found[k] != given.values.get(k, False)}
+        in_tensors = ("vocab_size", "tie_word_embeddings")
+        # They also change the context, and leave out a window that llama.cpp lacks.
+        lost = (
+            "max_position_embeddings",
+            *(() if stated.window else ("sliding_window", "layer_types")),
+        )
+        for key, ours, theirs in differences(given, stated, known_only=True):
+            if key not in (*in_tensors, *lost):
+                raise Mismatch(f"its {key} is {shown(ours)}, and the file's {shown(theirs)}")
+        return config | {key: found[key] for key in in_tensors if found[key] != given[key]}
 
     def read_text(self, fields: Fields) -> Text | None:
         from qconvert.layouts.gguf.tokenizer_reading import read_text
@@ -204,7 +224,9 @@ class Gguf(SelfContained, DescribedLayout):
 def _config_without_divisors(description: Description, stored: Infos) -> Json:
     from qconvert.layouts.gguf.names import EMBEDDING, HEAD
 
-    config = config_from(description, stored[EMBEDDING].shape[0] if EMBEDDING in stored else 1)
+    config = config_from(
+        description.fields, stored[EMBEDDING].shape[0] if EMBEDDING in stored else 1
+    )
     config["tie_word_embeddings"] = HEAD not in stored
     if config["model_type"] == "llama":
         config["attention_bias"] = "blk.0.attn_q.bias" in stored

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import gguf
 import numpy as np
 
-from qconvert.layouts.gguf.settings import ROPE_DIVISORS, Settings
-from qconvert.plugin import Array, Mismatch, View
+from qconvert.layouts.gguf.families import family_of
+from qconvert.layouts.gguf.settings import ROPE_DIVISORS
+from qconvert.plugin import Array, Mismatch, Settings, View, architecture_of, names_in
 from qconvert.plugin.stacking import Infos
 from qconvert.support.arrays import BLOCKS
 from qconvert.support.tensors import TensorInfo
@@ -45,7 +46,7 @@ def _name_map(architecture: str) -> gguf.TensorNameMap:
 
 def places(settings: Settings, has_head: bool) -> Iterator[Place]:
     """In the order that llama.cpp computes in."""
-    family, hidden, blocks = settings.family, settings["hidden_size"], settings["num_hidden_layers"]
+    hidden, blocks = settings["hidden_size"], settings["num_hidden_layers"]
     first_block = list(_first_block(settings))
     if blocks * len(first_block) > _MOST_PLACES:
         raise Mismatch(f"its {blocks:,} blocks would have over {_MOST_PLACES:,} tensors")
@@ -56,55 +57,60 @@ def places(settings: Settings, has_head: bool) -> Iterator[Place]:
                 logical=f"model.layers.{block}.{place.logical}",
                 stored=place.stored.replace("blk.0.", f"blk.{block}."),
             )
-    yield Place("model.norm.weight", "output_norm.weight", (hidden,), addend=family.norm_addend)
+    yield Place("model.norm.weight", "output_norm.weight", (hidden,), addend=norm_addend(settings))
     if has_head:
         yield Place("lm_head.weight", HEAD, (settings["vocab_size"], hidden))
 
 
 def _first_block(settings: Settings) -> Iterator[Place]:
-    family, hidden, head = settings.family, settings["hidden_size"], settings["head_dim"]
+    family, hidden, head = family_of(settings), settings["hidden_size"], settings.head_dim or 0
+    architecture, addend = architecture_of(settings), norm_addend(settings)
+    small_tensors = names_in(architecture.parts, settings) if architecture else []
 
     def stored(module: str) -> str:
         return str(_name_map(family.architecture).get_name(f"model.layers.0.{module}"))
 
-    def linear(module: str, shape: tuple[int, int], bias: bool, heads: int = 0) -> Iterator[Place]:
+    def linear(module: str, shape: tuple[int, int], heads: int = 0) -> Iterator[Place]:
         rotated = heads if family.architecture == "llama" else 0
         yield Place(f"{module}.weight", f"{stored(module)}.weight", shape, None, rotated)
-        if bias:
+        if f"{module}.bias" in small_tensors:
             yield Place(f"{module}.bias", f"{stored(module)}.bias", shape[:1], None, rotated)
 
-    for norm in family.norms:
+    for norm in (name.removesuffix(".weight") for name in small_tensors if "norm" in name):
         width = head if norm.startswith("self_attn") else hidden
         name = stored(norm)
         if norm == "post_attention_layernorm":  # In all but Gemma it is the MLP's.
-            name = "blk.0.post_attention_norm" if family.norm_addend else "blk.0.ffn_norm"
-        yield Place(f"{norm}.weight", f"{name}.weight", (width,), addend=family.norm_addend)
+            name = "blk.0.post_attention_norm" if addend else "blk.0.ffn_norm"
+        yield Place(f"{norm}.weight", f"{name}.weight", (width,), addend=addend)
 
-    is_llama = settings["model_type"] == "llama"
-    all_biases = is_llama and bool(settings.values.get("attention_bias"))
-    biases = all_biases or family.architecture == "qwen2"
-    queries, keys = settings["num_attention_heads"], settings["num_key_value_heads"]
-    yield from linear("self_attn.q_proj", (queries * head, hidden), biases, queries)
-    yield from linear("self_attn.k_proj", (keys * head, hidden), biases, keys)
-    yield from linear("self_attn.v_proj", (keys * head, hidden), biases)
-    yield from linear("self_attn.o_proj", (hidden, queries * head), all_biases)
+    queries = settings["num_attention_heads"]
+    keys = settings["num_key_value_heads"] or queries
+    yield from linear("self_attn.q_proj", (queries * head, hidden), queries)
+    yield from linear("self_attn.k_proj", (keys * head, hidden), keys)
+    yield from linear("self_attn.v_proj", (keys * head, hidden))
+    yield from linear("self_attn.o_proj", (hidden, queries * head))
 
     experts = expert_count(settings)
     width = settings["moe_intermediate_size" if experts else "intermediate_size"]
     mlp = {"gate_proj": (width, hidden), "up_proj": (width, hidden), "down_proj": (hidden, width)}
     if experts:
-        yield from linear("mlp.gate", (experts, hidden), bias=False)
+        yield from linear("mlp.gate", (experts, hidden))
     for name, shape in mlp.items():
         if not experts:
-            biases = is_llama and bool(settings.values.get("mlp_bias"))
-            yield from linear(f"mlp.{name}", shape, biases)
+            yield from linear(f"mlp.{name}", shape)
         for expert in range(min(experts, _MOST_PLACES // 3)):
             stack = f"{stored(f'mlp.experts.{name}')}.weight"
             yield Place(f"mlp.experts.{expert}.{name}.weight", stack, shape, expert)
 
 
+def norm_addend(settings: Settings) -> int:
+    """llama.cpp's norms multiply by their weight alone."""
+    architecture = architecture_of(settings)
+    return architecture.norm_addend if architecture else 0
+
+
 def expert_count(settings: Settings) -> int:
-    return settings["num_experts"] if "expert_count" in settings.family.keys else 0
+    return settings["num_experts"] if "expert_count" in family_of(settings).keys else 0
 
 
 def _require_shape(name: str, info: TensorInfo, shape: tuple[int, ...]) -> None:
@@ -135,11 +141,11 @@ def reading(settings: Settings, stored: Infos) -> dict[str, View]:
 def writing(settings: Settings, logical: Infos) -> dict[str, View]:
     views: dict[str, View] = {}
     stacks: dict[str, TensorInfo] = {}
-    has_head = "lm_head.weight" in logical or not settings.values.get("tie_word_embeddings")
+    has_head = "lm_head.weight" in logical or not settings.ties_head
     expected = {place.logical: place for place in places(settings, has_head)}
     for name in logical:
         if name not in expected:
-            raise Mismatch(f"{name} has no place in llama.cpp's {settings.family.architecture}")
+            raise Mismatch(f"{name} has no place in llama.cpp's {family_of(settings).architecture}")
     for name, place in expected.items():
         if (info := logical.get(name)) is None:
             raise Mismatch(f"{name} is missing")

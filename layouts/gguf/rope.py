@@ -9,7 +9,7 @@ from qconvert.plugin import Array, Json
 
 # Converters work in float32, and a ramp magnifies that by the factor.
 _TOLERANCE = 1e-4
-_SETTINGS = ("factor", "low_freq_factor", "high_freq_factor", "original_max_position_embeddings")
+SETTINGS = ("factor", "low_freq_factor", "high_freq_factor", "original_max_position_embeddings")
 
 
 def _wavelengths(theta: float, count: int) -> Array:
@@ -18,7 +18,7 @@ def _wavelengths(theta: float, count: int) -> Array:
 
 def divisors(scaling: Json, theta: float, count: int) -> Array:
     """Short waves keep their frequency, long ones lose `factor`, and a ramp joins the two."""
-    factor, low, high, context = (scaling[name] for name in _SETTINGS)
+    factor, low, high, context = (scaling[name] for name in SETTINGS)
     turns = context / _wavelengths(theta, count)
     ramp = (turns >= high) * 1.0 if high == low else ((turns - low) / (high - low)).clip(0, 1)
     result: Array = (1 / ((1 - ramp) / factor + ramp)).astype(np.float32)
@@ -34,7 +34,7 @@ def recover_scaling(stored: Array, theta: float) -> Json | None:
     factor = float(str(stored[-1]))
     for high, context in _guesses(stored.astype(np.float64), theta):
         scaling = {"rope_type": "llama3"} | dict(
-            zip(_SETTINGS, (factor, 1.0, high, context), strict=True)
+            zip(SETTINGS, (factor, 1.0, high, context), strict=True)
         )
         if are_alike(divisors(scaling, theta, len(stored)), stored):
             return scaling

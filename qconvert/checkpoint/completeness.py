@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 
 from qconvert.checkpoint.decoder import EXPERT_COUNTS, LAYER_COUNTS, Decoder, find_decoder
 from qconvert.errors import DamagedError
-from qconvert.model.architectures import architecture_of, missing_projections
-from qconvert.model.blueprints import names_in
+from qconvert.model.architectures import names_in
 from qconvert.model.model import Model
 from qconvert.model.names import block_of, is_router, last_part
+from qconvert.model.projections import missing_projections, regular_architecture
 from qconvert.support.findings import Finding, Findings
 from qconvert.support.text import name_groups, without_indices
 
@@ -48,7 +48,7 @@ def require_complete(model: Model, findings: Findings) -> None:
         findings.add("missing-projection", "the architecture has layers that are absent", *missing)
     _require_ends(model)
     if lacking := _lacking_beside_siblings(model, stacks):
-        if architecture_of(model):
+        if regular_architecture(model):
             raise DamagedError(
                 f"{name_groups(lacking)} is missing; other blocks have it. Download it again.",
                 "missing-tensor",
@@ -59,7 +59,7 @@ def require_complete(model: Model, findings: Findings) -> None:
 def _require_ends(model: Model) -> None:
     """Layers cut from a model, without its norms, may still be converted."""
     has_norms = "model.layers.0.input_layernorm.weight" in model.tensors
-    decoder = find_decoder(model) if architecture_of(model) and has_norms else None
+    decoder = find_decoder(model) if regular_architecture(model) and has_norms else None
     if decoder and decoder.is_whole and (missing := next(_missing_ends(decoder), None)):
         raise DamagedError(f"{missing} is missing. Download the model again.", "missing-tensor")
 
@@ -76,7 +76,7 @@ def wrapper_findings(model: Model) -> list[Finding]:
 def missing_part_findings(decoder: Decoder) -> list[Finding]:
     """Embeddings, norms and biases. They do not stop a conversion, which copies what there is."""
     findings = Findings()
-    if decoder.blueprint and decoder.is_whole:
+    if decoder.architecture and decoder.is_whole:
         if missing := [*_missing_ends(decoder), *_missing_in_blocks(decoder)]:
             findings.add(
                 "missing-tensor", "the model's family has these, and it does not", *missing
@@ -91,26 +91,25 @@ def missing_part_findings(decoder: Decoder) -> list[Finding]:
 
 
 def _missing_ends(decoder: Decoder) -> Iterator[str]:
-    stated = [c.get("tie_word_embeddings") for c in (decoder.config, decoder.model.config)]
-    is_untied = False in stated and True not in stated
+    is_untied = decoder.model.resolved.ties_head is False
     if not decoder.embedding and (is_untied or not decoder.head):  # Either of a tied pair will do.
         yield decoder.beside_stack("embed_tokens.weight")
     if is_untied and not decoder.head:
         yield "lm_head.weight"
-    if blueprint := decoder.blueprint:
-        names = names_in(blueprint.ends, decoder.config)
-        if blueprint.last_norm:
-            names.append(f"{blueprint.last_norm}.weight")
-        if blueprint.last_norm and blueprint.norm_biases:
-            names.append(f"{blueprint.last_norm}.bias")
+    if architecture := decoder.architecture:
+        names = names_in(architecture.ends, decoder.settings)
+        if architecture.last_norm:
+            names.append(f"{architecture.last_norm}.weight")
+        if architecture.last_norm and architecture.norm_biases:
+            names.append(f"{architecture.last_norm}.bias")
         yield from (n for n in map(decoder.beside_stack, names) if n not in decoder.model.tensors)
 
 
 def _missing_in_blocks(decoder: Decoder) -> Iterator[str]:
-    blueprint = decoder.blueprint
-    assert blueprint is not None
-    names = names_in(blueprint.parts, decoder.config)
-    if blueprint.norm_biases:
+    architecture = decoder.architecture
+    assert architecture is not None
+    names = names_in(architecture.parts, decoder.settings)
+    if architecture.norm_biases:
         names += [name.replace(".weight", ".bias") for name in names if name.endswith(".weight")]
     for block, modules in decoder.main_blocks.items():
         # A hybrid's blocks differ: one has self_attn, and the next linear_attn.

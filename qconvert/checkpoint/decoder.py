@@ -6,29 +6,30 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from qconvert.model.architectures import stores_transposed
-from qconvert.model.blueprints import BLUEPRINTS, Blueprint
+from qconvert.model.architectures import Architecture, architecture_of
 from qconvert.model.model import Model
 from qconvert.model.names import block_of, is_head, last_part
-from qconvert.support.json_values import Json, as_dict, as_strings
+from qconvert.model.projections import stores_transposed
+from qconvert.model.settings import Settings
 
 LAYER_COUNTS = ("num_hidden_layers", "n_layer", "num_layers", "n_layers")
 EXPERT_COUNTS = ("num_local_experts", "num_experts", "n_routed_experts")
-_NESTED_CONFIGS = ("text_config", "llm_config", "language_config")
 _OTHER_STACKS = re.compile(r"vis|audio|speech|encoder|projector|connector|qformer|mtp")
-_TOKEN_EMBEDDINGS = ("embed_tokens", "wte", "embed_in", "word_embeddings")
-_GENERATORS = ("ForCausalLM", "ForConditionalGeneration", "LMHeadModel")
+_TOKEN_EMBEDDINGS = ("embed_tokens", "wte", "tokens_embed", "embed_in", "word_embeddings")
 
 
 @dataclass(frozen=True)
 class Decoder:
     model: Model
-    config: Json  # The language model's own.
     stack: str  # As in `model.layers`.
 
     @property
-    def blueprint(self) -> Blueprint | None:
-        return BLUEPRINTS.get(str(self.config.get("model_type")).removesuffix("_text"))
+    def settings(self) -> Settings:
+        return self.model.resolved.language
+
+    @property
+    def architecture(self) -> Architecture | None:
+        return architecture_of(self.settings)
 
     def beside_stack(self, module: str) -> str:
         """`model.norm` for `norm`."""
@@ -57,7 +58,7 @@ class Decoder:
     @property
     def block_count(self) -> int | None:
         """As the config says. Any further blocks are draft layers, with parts of their own."""
-        return next((n for key in LAYER_COUNTS if type(n := self.config.get(key)) is int), None)
+        return next((n for key in LAYER_COUNTS if type(n := self.model.option(key)) is int), None)
 
     @property
     def main_blocks(self) -> dict[str, list[str]]:
@@ -80,20 +81,16 @@ class Decoder:
     @property
     def is_whole(self) -> bool:
         """Meant to generate text alone: no bare set of layers, and no draft model like EAGLE's."""
-        architectures = as_strings(self.model.config.get("architectures"))
-        generates = any(name.endswith(_GENERATORS) for name in architectures)
         is_draft = any(self.shape(module) for module in ("fc", self.beside_stack("fc")))
-        return generates and "vocab_size" in self.config and not is_draft
+        return self.model.resolved.is_whole and not is_draft
 
 
 def find_decoder(model: Model) -> Decoder | None:
-    nested = (as_dict(model.config.get(key)) for key in _NESTED_CONFIGS)
-    config = next(filter(None, nested), model.config)
     sizes = Counter(block.rpartition(".")[0] for block in map(block_of, _modules(model)) if block)
     stacks = [stack for stack, _ in sizes.most_common() if not _OTHER_STACKS.search(stack)]
-    if not stacks or model.config.get("is_encoder_decoder"):
+    if not stacks or model.option("is_encoder_decoder"):
         return None
-    return Decoder(model, config, stacks[0])
+    return Decoder(model, stacks[0])
 
 
 def _modules(model: Model) -> Iterator[str]:

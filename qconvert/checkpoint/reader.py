@@ -18,6 +18,7 @@ from qconvert.checkpoint.self_contained import (
     documents_of,
     open_self_contained,
     self_contained_layout,
+    stated_config,
 )
 from qconvert.checkpoint.text_from_header import TextFiles, text_files
 from qconvert.checkpoint.tokenizer_files import read_text
@@ -25,6 +26,7 @@ from qconvert.checkpoint.unknown_keys import account_for_keys
 from qconvert.checkpoint.views import ViewedSource, view_source
 from qconvert.errors import DamagedError, InputError
 from qconvert.model.model import Model
+from qconvert.model.settings import Settings
 from qconvert.model.text import Text
 from qconvert.plugin.dense import Dense
 from qconvert.plugin.labels import Claim, Labels
@@ -80,6 +82,13 @@ class Checkpoint:
     @property
     def is_self_contained(self) -> bool:
         return isinstance(self.layout, SelfContained)
+
+    @property
+    def own_settings(self) -> Settings:
+        """As its own files state them, whatever a base adds."""
+        if self.base is None or not isinstance(self.layout, SelfContained):
+            return self.model.resolved
+        return Settings.of(stated_config(self.layout, self.store.stored, self.model.config))
 
     @cached_property
     def belongings(self) -> Belongings:
@@ -139,7 +148,7 @@ def read_checkpoint(
         model = Model(
             layers=layers,
             tensors=others,
-            config=without_quantization(configs),
+            config=layout.with_defaults(without_quantization(configs)),
             kv_cache=layout.read_kv_cache(labels),
             is_consolidated=PARAMS in configs,
             tensors_beside=stored.beside,

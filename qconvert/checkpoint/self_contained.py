@@ -75,7 +75,7 @@ def open_self_contained(
     try:
         description = _description(layout, stored)
         if base is None:
-            config = layout.rebuild_config(description, stored.infos)
+            config = layout.rebuild_config(description, stored.infos, {})
         else:
             config = _adopted(layout, description, stored, base)
         store = ViewedSource(stored, layout.views_for_reading(stored.infos, config))
@@ -84,6 +84,10 @@ def open_self_contained(
     for tensor in description.tensors:
         del store.infos[tensor]
     return config, store
+
+
+def stated_config(layout: SelfContained, stored: SourceStore, original: Json) -> Json:
+    return layout.rebuild_config(_description(layout, stored), stored.infos, original)
 
 
 def _description(layout: SelfContained, stored: SourceStore) -> Description:

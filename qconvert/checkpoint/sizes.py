@@ -1,7 +1,4 @@
-"""Holds the sizes in config.json against the tensors, and against each other.
-
-A size that the config does not state is not guessed: each family has defaults of its own.
-"""
+"""Compares the sizes in config.json with the tensors, and with each other."""
 
 import math
 from collections.abc import Iterator
@@ -9,16 +6,14 @@ from functools import partial
 from typing import NamedTuple
 
 from qconvert.checkpoint.decoder import EXPERT_COUNTS, Decoder
-from qconvert.model.blueprints import Blueprint
+from qconvert.model.architectures import Architecture
 from qconvert.model.names import is_router, last_part
 from qconvert.support.findings import Finding, Findings
-from qconvert.support.json_values import Json
 from qconvert.support.text import count
 
 _DRAFT_COUNTS = ("num_nextn_predict_layers", "num_mtp_layers", "num_mtp_modules")
 _UPS = ("gate_proj", "up_proj", "w1", "w3", "c_fc", "fc1", "fc_in", "dense_h_to_4h")
 _DOWNS = ("down_proj", "w2", "c_proj", "fc2", "fc_out", "dense_4h_to_h")
-_MULTI_QUERY = ("falcon", "gpt_bigcode")  # Unless their config says otherwise.
 _MOST_MESSAGES = 8  # One wrong size shows in many kinds of layer.
 
 
@@ -31,11 +26,11 @@ Shape = tuple[Size | None, ...]  # None where the config does not say.
 _TWO = Size(2, "2")
 
 
-def _stated(config: Json, *keys: str) -> Size | None:
-    """The first of these spellings that the config has."""
+def _stated(decoder: Decoder, *keys: str) -> Size | None:
+    """The first of these spellings that the config has, or has a default for."""
     for key in keys:
-        if type(config.get(key)) is int:
-            return Size(config[key], key)
+        if type(value := decoder.model.option(key)) is int:
+            return Size(value, key if decoder.settings.states(key) else f"default {key}")
     return None
 
 
@@ -57,8 +52,8 @@ def size_findings(decoder: Decoder) -> list[Finding]:
     findings = Findings()
     for module, problem in _unfitting_mlps(decoder):
         findings.add("wrong-size", problem, module)
-    if blueprint := decoder.blueprint:
-        sizes = _Sizes(decoder, blueprint)
+    if architecture := decoder.architecture:
+        sizes = _Sizes(decoder, architecture)
         for problem in sizes.contradictions():
             findings.add("wrong-size", f"config.json {problem}")
         for module, expected in sizes.expected_shapes():
@@ -93,7 +88,7 @@ def _unfitting_mlps(decoder: Decoder) -> Iterator[tuple[str, str]]:
 
 def _doubtful_sizes(decoder: Decoder) -> Iterator[tuple[str, str]]:
     """The little that holds for nearly every family, for one that is not known."""
-    hidden, tokens = _stated(decoder.config, "hidden_size"), _stated(decoder.config, "vocab_size")
+    hidden, tokens = _stated(decoder, "hidden_size"), _stated(decoder, "vocab_size")
     expected: dict[str, Shape] = {}
     for block in decoder.main_blocks:
         expected[f"{block}.input_layernorm"] = (hidden,)
@@ -107,12 +102,14 @@ def _doubtful_sizes(decoder: Decoder) -> Iterator[tuple[str, str]]:
 
 
 class _Sizes:
-    def __init__(self, decoder: Decoder, blueprint: Blueprint) -> None:
-        self.decoder, self.blueprint, self.config = decoder, blueprint, decoder.config
-        self.stated = partial(_stated, decoder.config)
+    def __init__(self, decoder: Decoder, architecture: Architecture) -> None:
+        self.decoder, self.architecture, self.settings = decoder, architecture, decoder.settings
+        self.stated = partial(_stated, decoder)
         self.hidden = self.stated("hidden_size", "n_embd", "n_embed", "d_model")
         self.heads = self.stated("num_attention_heads", "n_head", "n_heads")
-        self.kv_heads = self.stated("num_key_value_heads") if blueprint.has_kv_heads else self.heads
+        self.kv_heads = (
+            self.stated("num_key_value_heads") if architecture.has_kv_heads else self.heads
+        )
         self.experts = self.stated(*EXPERT_COUNTS)
         self.is_latent = self.stated("kv_lora_rank") is not None
 
@@ -120,7 +117,7 @@ class _Sizes:
         heads, kv_heads = self.heads, self.kv_heads
         if heads and kv_heads and (kv_heads.value < 1 or heads.value % kv_heads.value):
             yield f"has {heads.value} attention heads, no multiple of its {kv_heads.value} KV heads"
-        if heads and not (self.is_latent or self.stated("head_dim") or self._head_size()):
+        if heads and self.hidden and not (self.is_latent or self._head_size()):
             yield f"has {heads.value} attention heads, which do not divide the attention's width"
         chosen = self.stated("num_experts_per_tok")
         if chosen and self.experts and 0 < self.experts.value < chosen.value:
@@ -134,7 +131,7 @@ class _Sizes:
         most = stated + (max(1, drafts.value) if drafts else 0)
         if len(self.decoder.main_blocks) < stated or stored > most:
             yield f"says {count(stated, 'layer')}, but {self.decoder.stack} has {stored}"
-        kinds = self.config.get("layer_types")
+        kinds = self.settings["layer_types"] if self.settings.states("layer_types") else None
         if isinstance(kinds, list) and not stated <= len(kinds) <= most:
             yield f"says {count(stated, 'layer')}, but its layer_types lists {len(kinds)}"
 
@@ -144,8 +141,8 @@ class _Sizes:
         for module in (decoder.embedding, decoder.head):
             if module:
                 yield module, tokens
-        if self.blueprint.last_norm:
-            yield decoder.beside_stack(self.blueprint.last_norm), (self.hidden,)
+        if self.architecture.last_norm:
+            yield decoder.beside_stack(self.architecture.last_norm), (self.hidden,)
         attention = self._attention() | self._linear_attention()
         for block, modules in decoder.main_blocks.items():
             for module in modules:
@@ -196,16 +193,19 @@ class _Sizes:
         queries, keys = _times(heads, head_size), _times(self.kv_heads, head_size)
         fused = _plus(queries, _times(_TWO, _times(self._fused_kv_heads(), head_size)))
         return {
-            "q_proj": (_times(_TWO, queries) if self.blueprint.gated_queries else queries, hidden),
+            "q_proj": (
+                _times(_TWO, queries) if self.architecture.gated_queries else queries,
+                hidden,
+            ),
             **dict.fromkeys(("k_proj", "v_proj"), (keys, hidden)),
             **dict.fromkeys(("qkv_proj", "query_key_value", "c_attn"), (fused, hidden)),
             **dict.fromkeys(("o_proj", "out_proj", "dense", "c_proj"), (hidden, queries)),
         }
 
     def _fused_kv_heads(self) -> Size | None:
-        if self.config.get("new_decoder_architecture"):  # Falcon 40B and later.
+        if self.settings.get("new_decoder_architecture"):  # Falcon 40B and later.
             return self.stated("num_kv_heads")
-        if self.config.get("multi_query", self.config.get("model_type") in _MULTI_QUERY):
+        if self.settings.get("multi_query"):
             return Size(1, "1")
         return self.kv_heads
 
@@ -245,4 +245,4 @@ class _Sizes:
         if mlp.endswith("shared_experts"):
             shared = self.stated("n_shared_experts", "moe_num_shared_experts")
             return _times(shared, self.stated("moe_intermediate_size"))
-        return self.stated(self.blueprint.mlp_size)
+        return self.stated(self.architecture.mlp_size)

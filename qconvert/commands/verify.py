@@ -80,7 +80,14 @@ def verify(
                 before = respell(before, structure.respellings)
                 lossy = receipt.lossy if receipt else {}
                 errors = compare_finished(
-                    before, after, verifier, structure, lossy, progress, findings
+                    before,
+                    after,
+                    verifier,
+                    structure,
+                    lossy,
+                    progress,
+                    findings,
+                    has_receipt=bool(receipt),
                 )
         except VerificationError as error:
             verdict = f"{second.name} does not hold the weights of {first.name}"

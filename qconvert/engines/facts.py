@@ -15,14 +15,15 @@ from qconvert.engines.catalog import Engine, Facts
 from qconvert.engines.lookups import Lookup, lookup_for
 from qconvert.engines.scheme_facts import scheme_facts
 from qconvert.engines.sharding import Deployment, Role, head_counts, heads_in_words, splits_heads
-from qconvert.model.architectures import (
-    absent_divisors,
-    architecture_of,
-    lacks_bias,
-)
+from qconvert.model.differences import shown
 from qconvert.model.layer import PER_CHANNEL, LayerSpec
 from qconvert.model.model import Model
 from qconvert.model.names import block_of, fused_name, is_expert, is_head, is_router, last_part
+from qconvert.model.projections import (
+    absent_divisors,
+    lacks_bias,
+    regular_architecture,
+)
 from qconvert.planner.rewrites.structure import norms_with_gains
 from qconvert.plugin.labels import Claim, Labels
 from qconvert.plugin.layout import Layout, Stored, stored_tensors
@@ -30,7 +31,8 @@ from qconvert.plugin.registry import registry
 from qconvert.plugin.views import View
 from qconvert.storage.source import CONSOLIDATED, MODEL_CONFIG, PARAMS
 from qconvert.support.arrays import FLOAT_DTYPES
-from qconvert.support.json_values import as_dict, as_strings, lowered
+from qconvert.support.json_values import as_strings, lowered
+from qconvert.support.tensors import Mismatch
 
 _MODEL_CONFIGS = (MODEL_CONFIG, PARAMS)
 _Static = tuple[tuple[str, Any], ...]
@@ -118,7 +120,7 @@ class Subject:
         whole = {**self._model_facts, **deployment._asdict()}
         whole["splits_heads"] = splits_heads(self.model, deployment.tp)
         whole |= {"presence": family.presence, "strays": family.strays}
-        whole |= _spelling_facts(self.model, registry().get(engine.reads[0]))
+        whole |= _setting_facts(self.model, registry().get(engine.reads[0]))
         whole |= {"family": family.architecture, "heads": heads_in_words(self.model)}
         yield whole, []
         if str(engine) not in self._classes:
@@ -134,7 +136,6 @@ class Subject:
         formats = (layout for layout in registry().file_formats if layout.recognisable)
         label = max(formats, key=lambda f: (f.labelled(labels), f.name == self.layout.name))
         heads, hidden = head_counts(model)[0], model.option("hidden_size")
-        rope = as_dict(model.option("rope_scaling") or model.option("rope_parameters"))
         quantizers = as_strings(lowered(labels.get("meta")).get("quantizer"))
         stem, _, suffix = self.files[0].rpartition(".")
         needs_norms = self.layout.limits.unit_norms and not self.planned
@@ -152,11 +153,10 @@ class Subject:
             "quantizers": {entry.lower().partition(":")[0] for entry in quantizers},
             "architecture": model.config.get("model_type"),
             "model_keys": set(model.config),
-            **{f"model.{key}": model.option(key) for key in _RAW_MODEL_KEYS},
-            "rope_keys": set(rope),
+            "ties_head": model.resolved.ties_head,
             "dtype": model.dtype,
             "head_size": hidden / heads if heads and type(hidden) is int else None,
-            "rope_type": rope.get("rope_type", rope.get("type", "default")),
+            "rope_type": model.resolved.language.rope.get("rope_type", "default"),
             "has_head": any(map(is_head, (*model.layers, *model.dense_linears))),
             "has_activation_scales": bool(divisors),
             "has_kv_cache_scheme": model.kv_cache is not None,
@@ -293,7 +293,7 @@ class Subject:
         return source.store.read(tensor) if tensor and self.model.layers[name].act_order else None
 
     def _bias(self, name: str) -> str:
-        if f"{name}.bias" not in self.model.tensors or architecture_of(self.model) is None:
+        if f"{name}.bias" not in self.model.tensors or regular_architecture(self.model) is None:
             return "usual"
         blank = not self.checkpoint.store.read(f"{name}.bias").any()
         if lacks_bias(self.model, name):
@@ -316,27 +316,20 @@ _RAW_KEYS = (
     "format",
     "model_file_base_name",
 )
-# Settings of the model that some engine has built in.
-_RAW_MODEL_KEYS = (
-    "clip_qkv",
-    "final_logit_softcapping",
-    "hidden_act",
-    "hidden_activation",
-    "norm_topk_prob",
-    "sliding_window",
-    "swiglu_limit",
-    "tie_word_embeddings",
-    "use_bidirectional_attention",
-    "use_sliding_window",
-)
 
 
-def _spelling_facts(model: Model, native: Layout) -> Facts:
-    """About the keys that an engine's own format adds to a config, as MLX adds `rope_theta`."""
-    spelled = native.configure(model)
+def _setting_facts(model: Model, native: Layout) -> Facts:
+    """What an engine makes of the model's config, if its own format knows."""
+    try:
+        misread = native.misread_settings(model)
+    except Mismatch as mismatch:
+        return {"unusable_config": str(mismatch)}
     return {
-        "unspelled_keys": {key for key in spelled if spelled[key] is not model.config.get(key)},
-        "rope_base": spelled.get("rope_theta"),
+        "misread_settings": {found.key.rpartition(".")[2] for found in misread},
+        "misreading": "; ".join(
+            f"{key} is {shown(meant)}, and it computes with {shown(taken)}"
+            for key, meant, taken in misread[:3]
+        ),
     }
 
 

@@ -1,6 +1,7 @@
 """A format that one engine alone reads, as a goal: the output is the model that this one computes.
 
-What the engine would refuse to load is still written, since nobody can mistake that for the model.
+Layers that the engine would refuse to load are still written, since nobody can mistake those for
+the model, and its kernels may be used without it.
 """
 
 from dataclasses import dataclass
@@ -50,7 +51,8 @@ class SoleReaderGoal(Goal):
     def veto(self, layout: Layout, model: Model) -> str | None:
         subject = Subject.as_planned(self.source, layout, model)
         for rule, layers in judge(subject, self.engine, Deployment()).fired:
-            if rule.outcome == "misreads":
+            has_no_model = "unusable_config" in rule.when and model.resolved.is_whole
+            if rule.outcome == "misreads" or has_no_model:
                 names = f" [{name_groups(layers, 2)}]" if layers else ""
                 return f"only {self.engine.name} reads it, and {rule.message}{names}"
         return None

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from qconvert.model.architectures import UP_PROJECTIONS, architecture_of, stores_transposed
 from qconvert.model.family import family_of, surveyed_versions
 from qconvert.model.model import Model
 from qconvert.model.names import is_expert, is_router, is_tower, last_part
-from qconvert.support.json_values import as_dict
+from qconvert.model.projections import UP_PROJECTIONS, regular_architecture, stores_transposed
 
 # The keys that may give a width. The first that a config has is the one that its model reads.
 _EXPERT_KEYS = ("moe_intermediate_size", "expert_intermediate_size", "intermediate_size")
@@ -51,7 +50,7 @@ def mlps(model: Model) -> Iterator[Mlp]:
     """None for an architecture that comes with its own code, which could compute anything."""
     (version,) = surveyed_versions("transformers")[-1:]
     family = family_of("transformers", version, model.config, "dense")
-    if architecture_of(model) is None and family.presence != "built":
+    if regular_architecture(model) is None and family.presence != "built":
         return
     modules = dict.fromkeys((*model.layers, *model.dense_linears))
     for down in modules:
@@ -77,9 +76,8 @@ def _size_source(model: Model, down: str) -> tuple[str | None, int]:
     if key is None or type(model.option(key)) is not int:
         return None, 1
     # A key of the same value that is not known here may be the one that the model reads.
-    section = as_dict(model.config.get("text_config")) or model.config
-    for other in section.keys() - {*_SHARED_KEYS, *_DENSE_KEYS}:
-        if _WIDTH_KEY.search(other) and section[other] == model.option(key):
+    for other in model.resolved.language.keys() - {*_SHARED_KEYS, *_DENSE_KEYS}:
+        if _WIDTH_KEY.search(other) and model.option(other) == model.option(key):
             return None, 1
     counts = map(model.option, _SHARED_COUNTS if shared and key in _EXPERT_KEYS else ())
     return key, next((count for count in counts if type(count) is int and count > 0), 1)

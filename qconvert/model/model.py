@@ -10,6 +10,7 @@ from typing import Any
 from qconvert.model.kv_cache import KvCache
 from qconvert.model.layer import LayerSpec, Setting
 from qconvert.model.names import fused_name, is_embedding, is_head
+from qconvert.model.settings import Settings
 from qconvert.support.arrays import FLOAT_DTYPES
 from qconvert.support.json_values import Json, as_dict
 from qconvert.support.tensors import TensorInfo
@@ -46,13 +47,23 @@ class Model:
     # In files that are copied as they are, such as a projector's.
     tensors_beside: Mapping[str, TensorInfo] = field(default_factory=dict)
 
+    @cached_property
+    def resolved(self) -> Settings:
+        """`config` as transformers understands it."""
+        return Settings.of(self.config)
+
     def option(self, key: str) -> Any:
-        """A key of the language model's config, which multimodal models nest."""
-        return as_dict(self.config.get("text_config")).get(key, self.config.get(key))
+        """A setting of the language model. The config of a few loose layers has no defaults."""
+        for level in (self.resolved.language, self.resolved):
+            if level.states(key) or (key in level and self.resolved.is_whole):
+                return level[key]
+        return None
 
     @property
     def dtype(self) -> str | None:
-        stated = self.option("dtype") or self.option("torch_dtype")
+        levels = as_dict(self.config.get("text_config")), self.config
+        keys = ("dtype", "torch_dtype")
+        stated = next((level[key] for key in keys for level in levels if level.get(key)), None)
         return stated if stated in FLOAT_DTYPES else None
 
     @cached_property

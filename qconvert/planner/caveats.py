@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from qconvert.checkpoint.configs import dropped_keys, drops_kv_cache
-from qconvert.model.architectures import lacks_bias
+from qconvert.model.differences import differences, shown
 from qconvert.model.kv_cache import is_cache_scale
+from qconvert.model.projections import lacks_bias
+from qconvert.model.settings import Settings
 from qconvert.planner.outer_layers import is_outer
 from qconvert.planner.plan import Plan
 from qconvert.support.findings import ALLOW_LOSSY, DROP, WEIGHT_ONLY, Findings, Flag
@@ -20,6 +22,7 @@ def add_caveats(plan: Plan, findings: Findings) -> None:
             "adapters-invalid", "LoRA adapters trained on the source do not fit the output"
         )
     _add_losses(plan, findings)
+    _add_changed_settings(plan, findings)
     adds_activations = (
         plan.layout.limits.quantizes_activations
         and not plan.checkpoint.layout.limits.quantizes_activations
@@ -63,6 +66,23 @@ def add_caveats(plan: Plan, findings: Findings) -> None:
     plan.layout.caveats(model, findings)
     if plan.layout.name != plan.checkpoint.layout.name:
         plan.checkpoint.layout.caveats_of_leaving(source, findings)
+
+
+def _add_changed_settings(plan: Plan, findings: Findings) -> None:
+    """A format may come nearest to a model by another config, such as a shorter context."""
+    if plan.model.config == plan.restructured.config:
+        return
+    changed = differences(Settings.of(plan.restructured.config), plan.model.resolved)
+    for key, old, new in changed:
+        if key == "max_position_embeddings":
+            message = (
+                f"the engines for {plan.layout.name} have no sliding window for this family, so "
+                f"the context is {new:,} tokens and not {old:,}"
+            )
+            findings.add("context-shortened", message, needs=ALLOW_LOSSY)
+        elif key not in ("sliding_window", "layer_types"):  # The shorter context hides these.
+            message = f"{key} is {shown(old)}, and {plan.layout.name}'s engine needs {shown(new)}"
+            findings.add("changed-setting", message, needs=ALLOW_LOSSY)
 
 
 def _add_changed_activations(plan: Plan, findings: Findings) -> None:

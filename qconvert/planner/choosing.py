@@ -9,10 +9,10 @@ from qconvert.checkpoint.configs import drops_kv_cache
 from qconvert.checkpoint.interleaved import with_surveyed_scales
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import InputError, NoRouteError
-from qconvert.model.architectures import stores_transposed
 from qconvert.model.layer import LayerSpec
 from qconvert.model.model import Model
 from qconvert.model.names import is_expert
+from qconvert.model.projections import stores_transposed
 from qconvert.model.schemes import scale_scope
 from qconvert.planner.caveats import add_caveats
 from qconvert.planner.goal import Goal, IfPresent, dropped_names

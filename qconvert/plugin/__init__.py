@@ -3,13 +3,18 @@
 from qconvert.errors import InputError
 from qconvert.model.activations import PER_TENSOR, PER_TOKEN, Activations
 from qconvert.model.aliases import Aliases
-from qconvert.model.architectures import stores_transposed
+from qconvert.model.architectures import architecture_of, names_in
+from qconvert.model.derivations import FULL, SLIDING
+from qconvert.model.differences import Difference, differences, shown, unknown_keys
 from qconvert.model.element import E4M3_DTYPE, E8M0_DTYPE, Element, Factor
 from qconvert.model.kv_cache import KvCache
 from qconvert.model.layer import ALL_OUTPUTS, PER_CHANNEL, Grid, Layer, LayerSpec, Setting, TwoLevel
 from qconvert.model.model import Model
 from qconvert.model.names import block_of, fused_name, is_expert, is_head, is_router, is_tower
+from qconvert.model.projections import stores_transposed
+from qconvert.model.rope import ORIGINAL_CONTEXT, longrope_gain, yarn_gain
 from qconvert.model.schemes import SCHEMES, STATIC_FP8, dynamic_fp8, nvfp4_activations
+from qconvert.model.settings import Settings, restated
 from qconvert.model.text import Text, Vocabulary
 from qconvert.packing.codes import Codes
 from qconvert.packing.pattern import COLUMN_MAJOR, Pattern, down_columns
@@ -46,10 +51,13 @@ __all__ = [
     "DROP",
     "E4M3_DTYPE",
     "E8M0_DTYPE",
+    "FULL",
+    "ORIGINAL_CONTEXT",
     "PER_CHANNEL",
     "PER_TENSOR",
     "PER_TOKEN",
     "SCHEMES",
+    "SLIDING",
     "STATIC_FP8",
     "USUAL_KEYS",
     "WEIGHT_ONLY",
@@ -60,6 +68,7 @@ __all__ = [
     "Codes",
     "ConfigKeys",
     "DescribedLayout",
+    "Difference",
     "Element",
     "Evidence",
     "Factor",
@@ -81,6 +90,7 @@ __all__ = [
     "Pattern",
     "PythonKernel",
     "Setting",
+    "Settings",
     "Stacking",
     "Statement",
     "Stored",
@@ -93,10 +103,12 @@ __all__ = [
     "View",
     "Vocabulary",
     "any_of",
+    "architecture_of",
     "as_dict",
     "as_strings",
     "block_of",
     "ceil_div",
+    "differences",
     "down_columns",
     "dynamic_fp8",
     "fused_name",
@@ -104,10 +116,16 @@ __all__ = [
     "is_head",
     "is_router",
     "is_tower",
+    "longrope_gain",
     "lowered",
     "matches",
+    "names_in",
     "nvfp4_activations",
+    "restated",
     "round_up",
+    "shown",
     "stores_transposed",
+    "unknown_keys",
+    "yarn_gain",
     "zeros_from_products",
 ]

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 import numpy as np
 
 from qconvert.model.activations import Activations
+from qconvert.model.differences import Difference
 from qconvert.model.element import Factor
 from qconvert.model.kv_cache import KvCache
 from qconvert.model.layer import PER_CHANNEL, Grid, Layer, LayerSpec
@@ -223,6 +224,17 @@ class Layout:
     def configure(self, model: Model) -> Json:
         """The model's own config, with whatever this format's loaders need spelled out."""
         return model.config
+
+    def with_defaults(self, config: Json) -> Json:
+        """A source's config, with what it leaves to its engine's defaults spelled out."""
+        return config
+
+    def misread_settings(self, model: Model) -> list[Difference]:
+        """What the format's own engine would compute otherwise than this config says.
+
+        Raises Mismatch if that engine could not build the model from it.
+        """
+        return []
 
     def must_be_dense(self, model: Model) -> dict[str, str]:
         """Quantized layers that it has no place for, each with the reason."""

@@ -79,8 +79,8 @@ class SelfContained(Layout):
         """Raises Mismatch, as the methods below do, for files that no config would explain."""
         raise NotImplementedError
 
-    def rebuild_config(self, description: Description, stored: Infos) -> Json:
-        """config.json, from the files alone."""
+    def rebuild_config(self, description: Description, stored: Infos, original: Json) -> Json:
+        """config.json as the files state it. `original` only chooses among ways to say the same."""
         raise NotImplementedError
 
     def adopt_config(self, config: Json, description: Description, stored: Infos) -> Json:

@@ -1,83 +1,27 @@
-"""Whether two configs describe one model. The same weights compute otherwise under another."""
+"""Compares the settings of two checkpoints."""
 
-import json
-from collections.abc import Iterator
-
-from qconvert.support.findings import Findings
-from qconvert.support.json_values import Json, as_dict
-
-# These say who saved a model, or how to train, store or run it. They do not change its function.
-_WITHOUT_EFFECT = frozenset(
-    {
-        *("transformers_version", "name_or_path", "dtype", "torch_dtype", "use_cache"),
-        *("initializer_range", "pad_token_id", "pretraining_tp", "attn_implementation"),
-        *("bos_token_id", "eos_token_id"),  # These are compared with the tokenizers.
-        "expert_dtype",  # DeepSeek-V4's. It says how weights are stored, and those are compared.
-    }
-)
-_ROPE_KEYS = ("rope_theta", "partial_rotary_factor")
-_MOST_SHOWN = 5
+from qconvert.checkpoint.reader import Checkpoint
+from qconvert.model.differences import Difference, differences
+from qconvert.model.names import is_head
+from qconvert.model.settings import Settings
 
 
-def compare_configs(source: Json, output: Json, findings: Findings) -> None:
-    differences = [
-        f"{key} is {shown(new)}, and was {shown(old)}"
-        for key, (old, new) in config_differences(source, output).items()
-    ]
-    if differences:
-        listed = "; ".join(differences[:_MOST_SHOWN])
-        if len(differences) > _MOST_SHOWN:
-            listed += f"; and {len(differences) - _MOST_SHOWN} more"
-        findings.add("different-config", f"the configs describe different models: {listed}")
+def setting_differences(
+    a: Checkpoint, b: Checkpoint, expected: Settings | None = None
+) -> list[Difference]:
+    """`expected` stands for the first one's settings, where a conversion was to change them."""
+    if not (a.model.config and b.model.config):  # A bare weight file.
+        return []
+    old, new = expected or a.own_settings, b.own_settings
+    has_header = a.is_self_contained or b.is_self_contained
+    if has_header:  # It describes the language model alone.
+        old, new = old.language, new.language
+    found = differences(old, new, known_only=has_header)
+    # A header ties the head only by lacking one.
+    if has_header and all(map(_has_head, (a, b))):
+        found = [difference for difference in found if difference.key != "tie_word_embeddings"]
+    return found
 
 
-def config_differences(
-    source: Json, output: Json, *, is_rebuilt: bool = False
-) -> dict[str, tuple[object, object]]:
-    """Both values, by dotted key. `is_rebuilt`: one was made from a header, which says less."""
-    if not (source and output):  # A bare weight file.
-        return {}
-    before, after = dict(_settings(source)), dict(_settings(output))
-    # Saving with another transformers adds and drops keys that are at their defaults.
-    is_resaved = source.get("transformers_version") != output.get("transformers_version")
-    differences = {}
-    for key in {**before, **after}:
-        old, new = before.get(key), after.get(key)
-        is_one_sided = old is None or new is None
-        if old == new or json.dumps(old) == json.dumps(new):  # NaN is unequal to itself.
-            continue
-        if not (is_one_sided and (is_resaved or is_rebuilt) and not _changes_positions(key)):
-            differences[key] = old, new
-    return differences
-
-
-def _settings(config: Json, prefix: str = "") -> Iterator[tuple[str, object]]:
-    for key, value in _with_rope_parameters(config).items():
-        if key.startswith("_") or key in _WITHOUT_EFFECT:
-            continue
-        if isinstance(value, dict):
-            yield from _settings(value, f"{prefix}{key}.")
-        else:
-            yield prefix + key, value
-
-
-def _with_rope_parameters(config: Json) -> Json:
-    """transformers 5 gathers rope_theta and rope_scaling there, and calls `type` `rope_type`."""
-    moved = (*_ROPE_KEYS, "rope_scaling", "rope_parameters")
-    rope = {key: config[key] for key in _ROPE_KEYS if key in config}
-    rope |= as_dict(config.get("rope_scaling")) | as_dict(config.get("rope_parameters"))
-    kind = rope.pop("type", None)
-    kind = rope.pop("rope_type", kind)
-    if kind not in (None, "default", "mrope"):
-        rope["type"] = kind
-    others = {key: value for key, value in config.items() if key not in moved}
-    return others | {f"rope_parameters.{key}": value for key, value in rope.items()}
-
-
-def _changes_positions(key: str) -> bool:
-    """RoPE scaling is never a default that a library would fill in."""
-    return key.endswith(("rope_parameters.type", "rope_parameters.factor"))
-
-
-def shown(value: object) -> str:
-    return "absent" if value is None else f"{json.dumps(value):.40}"
+def _has_head(checkpoint: Checkpoint) -> bool:
+    return any(map(is_head, (*checkpoint.model.layers, *checkpoint.model.dense_linears)))

@@ -6,20 +6,22 @@ from functools import partial
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import VerificationError
-from qconvert.model.architectures import absent_divisors, stores_transposed
 from qconvert.model.kv_cache import is_cache_scale
 from qconvert.model.model import Model
+from qconvert.model.projections import absent_divisors, stores_transposed
+from qconvert.model.settings import Settings
 from qconvert.planner.rewrites.structure import HEAD, Restructured, Structure, fillers, restructure
 from qconvert.storage.store import same_bytes
 from qconvert.support.findings import Findings
 from qconvert.support.text import name_groups
 from qconvert.support.threads import Progress
 from qconvert.verifier.comparison import Comparison
-from qconvert.verifier.configs import compare_configs
+from qconvert.verifier.configs import setting_differences
 from qconvert.verifier.layers import Verifier
 from qconvert.verifier.parallel import run_on_all_cores
 from qconvert.verifier.sides import Side
 
+_MOST_SHOWN = 5
 _RECORDED_ERROR_SLACK = 1.001  # Receipts keep 6 digits, and sums differ in order.
 
 
@@ -31,13 +33,13 @@ def compare_finished(
     lossy: Mapping[str, float],
     progress: Progress | None,
     findings: Findings,
+    *,
+    has_receipt: bool = False,
 ) -> dict[str, float]:
     """The errors of what changed. Only `lossy` layers may be more than rounded, and no further."""
     restructured = _restructured(source, output, structure)
     _require_same_contents(source.model, output.model, restructured)
-    expected = replace(output.model, config=restructured.config)
-    configure = output.layout.configure
-    compare_configs(configure(expected), configure(output.model), findings)
+    _require_same_settings(source, output, restructured, has_receipt, findings)
     _report_other_activations(source.model, output.model, findings)
     comparison = Comparison(Side.of(source), Side.of(output), restructured, lossy, verifier)
     layers = source.model.layers
@@ -67,6 +69,29 @@ def compare_finished(
     for mlp in restructured.mlps:
         comparison.mlp(mlp, errors)
     return errors
+
+
+def _require_same_settings(
+    source: Checkpoint,
+    output: Checkpoint,
+    restructured: Restructured,
+    has_receipt: bool,
+    findings: Findings,
+) -> None:
+    """qconvert's own output may differ as its format requires, since a flag allowed that."""
+    config = restructured.config
+    planned = None if config == source.model.config else Settings.of(config)
+    found = setting_differences(source, output, planned)
+    if found and has_receipt:
+        nearest = Settings.of(output.layout.configure(replace(output.model, config=config)))
+        if not setting_differences(source, output, nearest):
+            for difference in found:
+                findings.add("changed-setting", f"as its format requires, {difference}")
+            return
+    if found:
+        listed = "; ".join(map(str, found[:_MOST_SHOWN]))
+        more = f"; and {len(found) - _MOST_SHOWN} more" if len(found) > _MOST_SHOWN else ""
+        raise VerificationError(f"the configs describe different models: {listed}{more}")
 
 
 def _report_other_activations(source: Model, output: Model, findings: Findings) -> None:
@@ -111,7 +136,7 @@ def _restructured(source: Checkpoint, output: Checkpoint, structure: Structure) 
 
 
 def _head_of(model: Model) -> tuple[bool, object]:
-    return f"{HEAD}.weight" in model.tensors, model.config.get("tie_word_embeddings")
+    return f"{HEAD}.weight" in model.tensors, model.resolved.ties_head
 
 
 def _require_same_contents(source: Model, output: Model, restructured: Restructured) -> None:

@@ -11,9 +11,9 @@ from functools import cached_property
 import numpy as np
 
 from qconvert.checkpoint.reader import Checkpoint
-from qconvert.model.architectures import stores_transposed
 from qconvert.model.layer import Layer
 from qconvert.model.names import last_part
+from qconvert.model.projections import stores_transposed
 from qconvert.packing.codes import Index
 from qconvert.planner.rewrites.channels import Change
 from qconvert.planner.rewrites.structure import Structure, restructure

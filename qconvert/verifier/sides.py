@@ -7,9 +7,9 @@ import numpy as np
 
 from qconvert.checkpoint.identify import reading_as
 from qconvert.checkpoint.reader import Checkpoint
-from qconvert.model.architectures import stores_transposed
 from qconvert.model.element import Element
 from qconvert.model.model import Model
+from qconvert.model.projections import stores_transposed
 from qconvert.packing.floats import has_nan
 from qconvert.packing.gpu import Gpu
 from qconvert.planner.rewrites.channels import Edit

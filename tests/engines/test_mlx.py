@@ -1,5 +1,6 @@
 """Converted models in mlx-lm itself, and models that mlx-lm quantized in transformers."""
 
+import dataclasses
 import json
 from copy import deepcopy
 
@@ -11,8 +12,9 @@ from safetensors.numpy import load_file
 
 import qconvert
 from qconvert.engines.catalog import get_engine
-from qconvert.layouts.mlx_families import TESTED, in_older_words
-from qconvert.plugin import SCHEMES, Factor, Model, TensorInfo
+from qconvert.layouts.mlx.families import KNOWN, TESTED, arguments_of
+from qconvert.layouts.mlx.settings import spelled_out
+from qconvert.plugin import SCHEMES, Factor
 from qconvert.testing import random_layer, write_model
 
 mx = pytest.importorskip("mlx.core")
@@ -36,6 +38,8 @@ LLAMA_3 = {
     **{"rope_type": "llama3", "rope_theta": 5e5, "factor": 8.0},
     **{"low_freq_factor": 1.0, "high_freq_factor": 4.0, "original_max_position_embeddings": 32},
 }
+# gpt-oss's own has `truncate: false`, which mlx-lm lacks.
+YARN = {"rope_type": "yarn", "factor": 32.0, "original_max_position_embeddings": 8}
 ROPE = {"rope_parameters": {"rope_type": "default", "rope_theta": 300.0}}  # Nobody's default.
 WINDOWS = {"sliding_window": 8, "layer_types": ["sliding_attention", "full_attention"]}
 FAMILIES = {
@@ -55,7 +59,7 @@ FAMILIES = {
             "sliding_attention": ROPE["rope_parameters"],
         },
     },
-    "gpt_oss": WINDOWS | LOCAL_EXPERTS | {"head_dim": 32},
+    "gpt_oss": WINDOWS | LOCAL_EXPERTS | {"head_dim": 32, "rope_parameters": YARN},
     "olmoe": ROPE | {"num_experts_per_tok": 2, "num_experts": 4},
     "phi3": ROPE,
 }
@@ -130,6 +134,17 @@ def assert_same_logits(found, expected):
     assert distance(found, expected) < SAME
 
 
+@pytest.mark.parametrize("family", KNOWN)
+def test_the_table_has_the_keys_that_mlx_lm_reads(family):
+    fields = dataclasses.fields(mlx_lm.utils._get_classes({"model_type": family})[1])
+    required, defaults = arguments_of(family)
+    for field in fields:
+        if field.default is not dataclasses.MISSING and field.name != "model_type":
+            assert defaults[field.name] == field.default
+        elif field.default_factory is dataclasses.MISSING:
+            assert field.name in (*required, "model_type")
+
+
 def test_every_family_that_is_called_tested_is():
     rule = next(rule for rule in get_engine("mlx").rules if rule.code == "untested-family")
     assert set(FAMILIES) == set(TESTED) == set(rule.when["architecture"]["not"])
@@ -198,8 +213,7 @@ def test_a_config_that_leans_on_defaults_means_the_same_to_both(family):
     config = {"model_type": family}
     if family != "gemma3_text":
         config |= {key: getattr(usual, key) for key in sizes if hasattr(usual, key)}
-    head = {} if usual.tie_word_embeddings else {"lm_head.weight": TensorInfo("float16", (8, 8))}
-    spelled = in_older_words(Model({}, head, config))
+    spelled = spelled_out(config)
     found = vars(mlx_lm.utils._get_classes(spelled)[1].from_dict(spelled))
 
     rope = usual.rope_parameters.get("full_attention", usual.rope_parameters)
@@ -246,7 +260,7 @@ def test_verdicts_are_what_happens(case, tmp_path):
     source, output = quantized_model(tmp_path / "in", family, **settings), tmp_path / "out"
     if changes is not AS_SAVED:
         edit_json(source / "config.json", lambda config: config.update(changes))
-        spelled = in_older_words(open_checkpoint(source).model)
+        spelled = spelled_out(open_checkpoint(source).model.config)
         edit_json(source / "config.json", lambda config: config.update(spelled))
     assert qconvert.check(source, engine="mlx").engine.verdict == verdict
 
@@ -296,7 +310,7 @@ def test_a_tied_head_is_stored_as_the_family_needs(family, head, verdict, tmp_pa
 def test_it_loads_gpt_oss_as_openai_stores_it(tmp_path):
     source, output = tmp_path / "mxfp4", tmp_path / "out"
     qconvert.convert(quantized_model(tmp_path / "in", "gpt_oss"), "mxfp4", source)
-    spelled = in_older_words(open_checkpoint(source).model)
+    spelled = spelled_out(open_checkpoint(source).model.config)
     edit_json(source / "config.json", lambda config: config.update(spelled))
     assert qconvert.convert(source, engine="mlx").plan.already_loads
     assert_same_logits(logits_in_mlx(source), logits_in_transformers(source, output))

@@ -1,13 +1,12 @@
 """What differs between two models besides their weights: config, tokenizer and chat template."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import replace
+from collections.abc import Collection
 
 from qconvert.checkpoint.reader import Checkpoint
+from qconvert.model.differences import shown
 from qconvert.model.names import last_part
 from qconvert.support.findings import Findings
-from qconvert.support.json_values import Json
-from qconvert.verifier.configs import config_differences, shown
+from qconvert.verifier.configs import setting_differences
 from qconvert.verifier.text import compare_text
 
 
@@ -18,18 +17,10 @@ def compare_documents(
     differences: Findings,
     warnings: Findings,
 ) -> None:
-    is_rebuilt = a.is_self_contained or b.is_self_contained
-    configs = config_differences(*_in_like_words(a, b), is_rebuilt=is_rebuilt)
-    for key, values in configs.items():
+    for key, *values in setting_differences(a, b):
         if last_part(key) not in explained_keys:
             differences.add("different-config", _both(key, *values))
     compare_text(a, b, ("A", "B"), differences, warnings)
-
-
-def _in_like_words(a: Checkpoint, b: Checkpoint) -> Iterator[Json]:
-    """Each config with whatever either format's loaders need spelled out."""
-    for side in (a, b):
-        yield b.layout.configure(replace(side.model, config=a.layout.configure(side.model)))
 
 
 def _both(what: str, ours: object, theirs: object) -> str:

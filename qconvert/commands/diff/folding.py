@@ -19,10 +19,10 @@ from qconvert.commands.diff.likeness import (
     sample_of,
 )
 from qconvert.commands.diff.pairing import Pair, Pairing
-from qconvert.model.architectures import architecture_of
 from qconvert.model.mlps import Mlp, mlps, strangers
 from qconvert.model.model import Model
 from qconvert.model.names import block_of, is_head, last_part
+from qconvert.model.projections import regular_architecture
 from qconvert.packing.codes import ALL
 from qconvert.planner.rewrites.channels import PADDING, select
 from qconvert.support.arrays import Array
@@ -63,12 +63,11 @@ def see_through_folds(pairing: Pairing, model: Model, identical: Container[str])
     for mlp in mlps(model):
         if mlp.down.rpartition(".")[0] not in crowded:
             attempt(_moved_channels, (mlp.down, *mlp.ups), mlp)
-    if architecture_of(model) is None:  # What reads each norm is not known.
+    architecture = regular_architecture(model)
+    if architecture is None:  # What reads each norm is not known.
         return changed
-    # Gemma's norms multiply by 1 + weight.
-    base = 1 if str(model.config["model_type"]).startswith("gemma") else 0
     for norm, readers in _readers_of_norms(pairs).items():
-        attempt(_folded_norm, (norm, *readers), norm, readers, base)
+        attempt(_folded_norm, (norm, *readers), norm, readers, architecture.norm_addend)
     for first, second in _chains(model, pairs):
         attempt(_rescaled_channels, (second, first), first, second)
     return changed

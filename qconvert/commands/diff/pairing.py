@@ -118,7 +118,7 @@ def _imply_tied_head(pairing: Pairing) -> None:
     ):
         head = next((name for name, part in other.items() if is_head(part.module)), None)
         decoder = find_decoder(side.model) if head else None
-        is_tied = side.model.option("tie_word_embeddings") is not False
+        is_tied = side.model.resolved.ties_head is not False
         if head and decoder and decoder.embedding and is_tied and not decoder.head:
             own[head] = Part(side, decoder.embedding + WEIGHT)
             pairing.join(head, head)

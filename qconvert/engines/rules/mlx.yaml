@@ -31,7 +31,8 @@ rules:
       source: utils.py, _get_classes
   compressed-tensors modelopt fp8 awq mxfp4 mlx:
     - code: untested-family
-      unknown: what it does with this architecture was not tried
+      unknown: it was not tried with this architecture, and may expect other names or settings
+      names: architecture
       when: {architecture: {not: *tested}, presence: {not: absent}}
       source: each model's sanitize and ModelArgs
   awq:
@@ -82,95 +83,58 @@ rules:
       when: {has_head: true}
       either:
         - {architecture: gemma2}
-        - {architecture: [olmoe, phi3], model.tie_word_embeddings: true}
+        - {architecture: [olmoe, phi3], ties_head: true}
       source: &sanitize each model's sanitize
     - code: tied-head
       refuses: it has no place for the scales of a tied head
       when:
         architecture: [llama, mistral, mixtral, qwen2, qwen3, qwen3_moe]
-        model.tie_word_embeddings: true
+        ties_head: true
         kind: head
       source: *sanitize
     - code: tied-head
       warns: it drops the stored head, as config.json ties it; transformers uses one that differs
       when:
         architecture: [llama, mistral, mixtral, qwen2, qwen3, qwen3_moe]
-        model.tie_word_embeddings: true
+        ties_head: true
         has_head: true
       source: *sanitize
     - code: missing-head
       refuses: it cannot tie the head of this architecture
       when: {architecture: [qwen2_moe, gpt_oss], has_head: false}
       source: *sanitize
+    # The mlx format works out `misread_settings`, from the keys that each family's code reads.
+    - code: missing-config-key
+      refuses: it cannot build the model from this config
+      when: {unusable_config: {not: ""}}
+      names: unusable_config
+      source: &arguments each model's ModelArgs, and models/rope_utils.py
     - code: tied-by-default
       misreads: it ties the head to the embedding unless config.json says not to
-      when:
-        architecture: [llama, mistral, qwen2]
-        has_head: true
-        unspelled_keys: {has: tie_word_embeddings}
-      source: &arguments each model's ModelArgs
+      when: {misread_settings: {has: tie_word_embeddings}, has_head: true}
+      source: *arguments
     - code: nested-rope-theta
-      misreads: it reads only rope_theta and rope_scaling, and without them takes a RoPE of its own
-      either:
-        - architecture: [llama, mistral, gemma2, olmoe, phi3]
-          unspelled_keys: {has: rope_theta}
-          rope_base: {not: 10000}
-        - architecture: [mixtral, qwen2, qwen2_moe, gemma3_text]
-          unspelled_keys: {has: rope_theta}
-          rope_base: {not: 1000000}
-        - {architecture: gpt_oss, unspelled_keys: {has: rope_theta}, rope_base: {not: 150000}}
-        - architecture: [llama, mistral, qwen2, gemma3_text, gpt_oss, olmoe, phi3]
-          unspelled_keys: {has: rope_scaling}
-      source: *arguments
-    - code: missing-config-key
-      refuses: it needs keys that config.json leaves out, or has under transformers 5's names
-      either:
-        - {architecture: qwen3_moe, unspelled_keys: {has: [rope_theta, head_dim, num_experts]}}
-        - {architecture: [qwen2_moe, olmoe], unspelled_keys: {has: num_experts}}
-        - {architecture: [qwen3, qwen3_moe], unspelled_keys: {has: tie_word_embeddings}}
-        - {architecture: qwen3, model_keys: {lacks: [rope_theta, rope_parameters]}}
-      source: *arguments
-    - code: other-defaults
-      unknown: config.json leaves out keys whose defaults it may not share with transformers
-      when: {architecture: *tested}
-      either:
-        - unspelled_keys: {has: {not: [rope_theta, rope_scaling, tie_word_embeddings]}}
-        - {architecture: olmoe, unspelled_keys: {has: tie_word_embeddings}}
-        - model_keys: {lacks_any: [hidden_size, intermediate_size, num_attention_heads, num_hidden_layers, vocab_size]}
+      misreads: it reads the RoPE base only from the top of config.json
+      when: {misread_settings: {has: rope_theta}}
+      names: misreading
       source: *arguments
     - code: rope-scaling
-      misreads: it ignores rope scaling in this architecture
-      either:
-        - {architecture: [mixtral, qwen3_moe, gemma2], rope_type: {not: default}}
-        - {architecture: qwen2_moe, rope_type: linear}
-      source: &attention each model's Attention
-    - code: rope-scaling
-      refuses: it lacks this kind of rope scaling in this architecture
-      either:
-        - {architecture: qwen2_moe, rope_type: {not: [default, linear]}}
-        - {architecture: phi3, rope_type: {not: default}, rope_keys: {lacks: long_factor}}
-      source: *arguments
-    - code: rope-scaling
-      unknown: it ignores attention_factor in rope scaling, and derives its own
-      when: {architecture: *tested, rope_keys: {has: attention_factor}}
-      source: models/rope_utils.py
-    - code: built-in-setting
-      misreads: it has the activation, the clipping and the routing of this architecture built in
-      either:
-        - architecture: [llama, mistral, mixtral, qwen2, qwen2_moe, qwen3, qwen3_moe, olmoe, phi3]
-          model.hidden_act: {not: [null, silu, swish]}
-        - architecture: [gemma2, gemma3_text]
-          model.hidden_activation: {not: [null, gelu_pytorch_tanh]}
-        - {architecture: [gemma2, gemma3_text], model.use_bidirectional_attention: true}
-        - {architecture: gemma3_text, model.final_logit_softcapping: {not: null}}
-        - {architecture: olmoe, model.clip_qkv: {not: null}}
-        - {architecture: qwen2_moe, model.norm_topk_prob: true}
-        - {architecture: gpt_oss, model.swiglu_limit: {not: [null, 7]}}
+      misreads: it scales RoPE otherwise in this architecture
+      when:
+        misread_settings:
+          has: [rope_type, factor, attention_factor, truncate, short_factor, original_max_position_embeddings]
+      names: misreading
       source: *arguments
     - code: window-ignored
-      warns: it ignores the sliding window, so results differ on texts that are longer
-      when: {model.sliding_window: {not: null}}
-      either:
-        - {architecture: [mistral, mixtral, gemma2, phi3]}
-        - {architecture: [qwen2, qwen2_moe, qwen3, qwen3_moe], model.use_sliding_window: true}
-      source: *attention
+      misreads: it does not follow the sliding window, so longer texts give other results
+      when: {misread_settings: {has: [sliding_window, layer_types]}}
+      source: each model's Attention
+    - code: built-in-setting
+      misreads: it does not follow some settings of this architecture
+      when:
+        misread_settings:
+          has:
+            not: [tie_word_embeddings, rope_theta, rope_type, factor, attention_factor, truncate,
+                  short_factor, original_max_position_embeddings, sliding_window, layer_types]
+      names: misreading
+      source: *arguments

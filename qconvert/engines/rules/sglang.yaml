@@ -47,7 +47,7 @@ rules:
       source: layers/parameter.py
     - code: missing-head
       misreads: it never ties this architecture's head to the embedding, and leaves it unloaded
-      when: {architecture: gpt_oss, model.tie_word_embeddings: true, has_head: false}
+      when: {architecture: gpt_oss, ties_head: true, has_head: false}
       remedy: untie
       source: models/gpt_oss.py
     - code: never-quantized

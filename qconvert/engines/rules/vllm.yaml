@@ -52,7 +52,7 @@ rules:
       source: ../config/model.py
     - code: missing-head
       misreads: it never ties this architecture's head to the embedding, and leaves it unloaded
-      when: {architecture: gpt_oss, model.tie_word_embeddings: true}
+      when: {architecture: gpt_oss, ties_head: true}
       remedy: untie
       source: models/gpt_oss.py; seen by loading
     - code: never-quantized

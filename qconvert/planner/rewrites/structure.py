@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from qconvert.model.architectures import absent_divisors, architecture_of, lacks_bias
 from qconvert.model.kv_cache import is_cache_scale
 from qconvert.model.layer import ALL_OUTPUTS
 from qconvert.model.mlps import Mlp, mlps, shape_of, strangers
 from qconvert.model.model import Model
 from qconvert.model.names import block_of, is_attention, is_tower, last_part
+from qconvert.model.projections import absent_divisors, lacks_bias, regular_architecture
 from qconvert.planner.rewrites.channels import Channels, Edit
 from qconvert.plugin.layout import Layout, stored_tensors
 from qconvert.plugin.self_contained import SelfContained
@@ -253,10 +253,10 @@ def _move_channels(
 
 def _with_sizes(config: Json, sizes: Mapping[str, int]) -> Json:
     """A multimodal model states them in its text_config, beside it, or in both places."""
-    changed = config | {key: size for key, size in sizes.items() if key in config}
-    if isinstance(config.get("text_config"), dict):
-        changed["text_config"] = _with_sizes(config["text_config"], sizes)
-    return changed
+    if not isinstance(config.get("text_config"), dict):
+        return config | dict(sizes)
+    beside = {key: size for key, size in sizes.items() if key in config}
+    return config | beside | {"text_config": config["text_config"] | dict(sizes)}
 
 
 def _can_move(model: Model, module: str, channels: Channels, copies: int) -> bool:
@@ -285,13 +285,13 @@ def _untie_head(result: Restructured, model: Model) -> None:
 
 
 def _fold_norms(result: Restructured, model: Model, read: Read) -> bool:
-    architecture = architecture_of(model)
+    architecture = regular_architecture(model)
     if not (architecture and architecture.plain_norms and _EMBEDDING in model.tensors):
         return False
     hidden = {*model.tensors[_EMBEDDING].shape[1:]}
     if any(hidden.intersection(shape) for shape in strangers(model).values()):
         return False
-    if model.config.get("tie_word_embeddings") or not {HEAD, f"{HEAD}.weight"} & {
+    if model.resolved.ties_head or not {HEAD, f"{HEAD}.weight"} & {
         *model.layers,
         *model.tensors,
     }:

@@ -7,7 +7,7 @@ import pytest
 from qconvert.checkpoint.completeness import missing_part_findings
 from qconvert.checkpoint.decoder import find_decoder
 from qconvert.checkpoint.sizes import size_findings
-from qconvert.model.blueprints import BLUEPRINTS
+from qconvert.model.architectures import ARCHITECTURES
 from qconvert.model.model import Model
 from qconvert.support.tensors import TensorInfo
 
@@ -33,7 +33,8 @@ SIZES = {
     "qk_nope_head_dim": 72,
     "v_head_dim": 88,
 }
-FAMILIES = sorted(set(BLUEPRINTS) - {"kimi_k2"})  # Its checkpoints are DeepSeek V3's, renamed.
+# transformers has these two only under other names.
+FAMILIES = sorted(set(ARCHITECTURES) - {"kimi_k2", "RefinedWebModel"})
 
 
 def config_class(family):
@@ -66,7 +67,7 @@ def build(family, **switches):
 
 def findings_of(model):
     decoder = find_decoder(model)
-    assert decoder.blueprint
+    assert decoder.architecture
     return [*size_findings(decoder), *missing_part_findings(decoder)]
 
 
@@ -85,7 +86,7 @@ def test_a_sound_model_has_no_finding_however_it_is_switched(family):
 def test_wrong_sizes_and_lost_norms_are_found(family):
     model = build(family)
     for key in ("hidden_size", "n_embd", "vocab_size", "num_key_value_heads", "kv_lora_rank"):
-        is_unused = key == "num_key_value_heads" and not BLUEPRINTS[family].has_kv_heads
+        is_unused = key == "num_key_value_heads" and not ARCHITECTURES[family].has_kv_heads
         if key in model.config and not is_unused:
             changed = replace(model, config=model.config | {key: 2 * model.config[key]})
             assert [finding.code for finding in findings_of(changed)][:1] == ["wrong-size"], key

@@ -4,6 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from qconvert.layouts.mlx import experts, settings
+from qconvert.layouts.mlx.families import KNOWN, TESTED
+from qconvert.layouts.rows import FLOAT_DTYPES
 from qconvert.plugin import (
     ANY,
     COLUMN_MAJOR,
@@ -11,8 +14,10 @@ from qconvert.plugin import (
     WEIGHT_ONLY,
     Claim,
     DescribedLayout,
+    Difference,
     Element,
     Findings,
+    InputError,
     Json,
     KernelCall,
     Labels,
@@ -30,9 +35,6 @@ from qconvert.plugin import (
     View,
     as_dict,
 )
-
-from . import mlx_families
-from .rows import FLOAT_DTYPES
 
 _WIDTHS, _GROUP_SIZES = (1, 2, 3, 4, 5, 6, 8), (32, 64, 128)
 _AFFINE = "affine"
@@ -121,38 +123,46 @@ class Mlx(DescribedLayout):
         return self.statement(labels, layer).claim
 
     def statement(self, labels: Labels, layer: str) -> Statement:
-        paths = mlx_families.possible_paths(layer)
+        paths = experts.possible_paths(layer)
         entries = (labels.get(path.lower()) for path in paths)
         entry = next((entry for entry in entries if entry is not None), None)
         if entry is False:
             return Statement.dense()
-        if settings := as_dict(entry):  # It inherits nothing, so it is affine unless it says not.
-            return _statement(settings.get("mode"), Claim.read(settings))
+        if own := as_dict(entry):  # It inherits nothing, so it is affine unless it says not.
+            return _statement(own.get("mode"), Claim.read(own))
         return _statement(labels.get("mode"), labels.default) if labels.configs else Statement()
 
     def config(self, model: Model) -> Json:
         by_path = {
-            mlx_families.path_of(name, model.config): _settings(spec)
+            experts.path_of(name, model.config): _settings(spec)
             for name, spec in model.layers.items()
         }
-        counts = Counter(tuple(settings.items()) for settings in by_path.values())
+        counts = Counter(tuple(entry.items()) for entry in by_path.values())
         usual = dict(counts.most_common(1)[0][0])
-        return usual | {path: settings for path, settings in by_path.items() if settings != usual}
+        return usual | {path: entry for path, entry in by_path.items() if entry != usual}
 
     def configure(self, model: Model) -> Json:
-        return mlx_families.in_older_words(model)
+        return settings.for_mlx_lm(model.config)
+
+    def with_defaults(self, config: Json) -> Json:
+        return settings.with_its_defaults(config)
+
+    def misread_settings(self, model: Model) -> list[Difference]:
+        return settings.misread_settings(model.config)
 
     def tied_head(self, model: Model) -> TiedHead | None:
-        return mlx_families.tied_head(model.config)
+        family = TESTED.get(model.resolved.model_type)
+        if family is None or not model.resolved.ties_head:
+            return None
+        return "stored" if family.head == "always stored" else "left out"
 
     def views_for_reading(self, stored: Mapping[str, TensorInfo], config: Json) -> dict[str, View]:
-        return mlx_families.experts_within(stored, config)
+        return experts.experts_within(stored, config)
 
     def views_for_writing(self, logical: Mapping[str, TensorInfo], config: Json) -> dict[str, View]:
-        return mlx_families.stacks_of(logical, config)
+        return experts.stacks_of(logical, config)
 
     def caveats(self, model: Model, findings: Findings) -> None:
-        mlx_families.add_caveats(model, findings)
         dtypes = {spec.scale_dtype for spec in model.layers.values() if spec.offsets}
         dtypes |= {info.dtype for name, info in model.tensors.items() if name.endswith(".weight")}
         if len(dtypes) > 1:
@@ -163,7 +173,18 @@ class Mlx(DescribedLayout):
             )
 
     def caveats_of_leaving(self, model: Model, findings: Findings) -> None:
-        mlx_families.require_usual_tensors(model)
+        family = model.resolved.model_type
+        if "model_type" in model.config and family not in KNOWN:
+            raise InputError(
+                f"mlx-lm may have renamed or changed the tensors of this {family:.60} model as it "
+                "saved them, and qconvert does not know how to undo that. Convert from the "
+                "checkpoint that it was made from."
+            )
+        if switches := settings.own_switches(model.config):
+            raise InputError(
+                f"config.json has {switches[0]}, which changes what mlx-lm computes, and which no "
+                "other engine follows. Convert from the checkpoint that it was made from."
+            )
         if model.config.get("quantize_activations"):
             message = "dropped the quantization of activations, which only mlx-lm applies"
             findings.add("activations-dropped", message, needs=WEIGHT_ONLY)

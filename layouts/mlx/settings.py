@@ -1,0 +1,199 @@
+"""config.json in mlx-lm's words, and what mlx-lm makes of one.
+
+mlx-lm passes over keys that it does not know, and then takes defaults of its own: a Llama saved by
+transformers 5 would load with a RoPE base of 10,000.
+"""
+
+from qconvert.layouts.mlx.families import TESTED, Arguments, Family, arguments_of
+from qconvert.plugin import (
+    FULL,
+    ORIGINAL_CONTEXT,
+    SLIDING,
+    Difference,
+    Json,
+    Mismatch,
+    Settings,
+    as_dict,
+    as_strings,
+    differences,
+    longrope_gain,
+    restated,
+    yarn_gain,
+)
+
+_CONTEXT = "max_position_embeddings"
+_ROPE_KEYS = ("rope_theta", "rope_scaling", "rope_local_base_freq", "partial_rotary_factor")
+_USUAL_ARGUMENTS = Arguments([], dict.fromkeys(_ROPE_KEYS))  # For a family that is not known.
+# What mlx-lm's RoPE does in any case. Both are small changes, and real models ask for them.
+_NEAREST_ROPE = ("truncate", "short_factor")
+
+
+def for_mlx_lm(config: Json) -> Json:
+    """Spelled out, and changed to the nearest model that mlx-lm computes, where one is near."""
+    config = spelled_out(config)
+    try:
+        misread = {found.key.rpartition(".")[2]: found for found in misread_settings(config)}
+    except Mismatch:
+        return config
+    rope = {key: misread[key].new for key in _NEAREST_ROPE if key in misread}
+    window = Settings.of(config).window
+    # Within the window, attention is the same.
+    cut = (
+        {_CONTEXT: window} if window and misread.keys() & {"sliding_window", "layer_types"} else {}
+    )
+    return spelled_out(restated(config, cut, rope)) if rope or cut else config
+
+
+def spelled_out(config: Json) -> Json:
+    """With each setting that mlx-lm would otherwise miss. transformers reads it as before."""
+    settings = Settings.of(config)
+    arguments = arguments_of(settings.model_type) or _USUAL_ARGUMENTS
+    meant, read = _in_its_words(settings), arguments.read(config)
+    added = {
+        key: meant[key]
+        for key in read
+        if key in meant
+        and (meant[key] != read[key] or (key in arguments.required and key not in config))
+    }
+    if added.get("rope_scaling") or config.get("rope_scaling"):
+        # transformers now takes that in place of `rope_parameters`, and the rest from these.
+        added |= {key: meant[key] for key in _ROPE_KEYS if meant.get(key) not in (None, 1)}
+    return config | added
+
+
+def _in_its_words(settings: Settings) -> Json:
+    aliases = settings.config_class.aliases if settings.config_class else ()
+    meant = {key: settings[key] for key in (*settings, *aliases) if settings.declares(key)}
+    meant.pop("rope_parameters", None)
+    if settings.config_class and settings.head_dim and settings.model_type == "qwen3_moe":
+        meant["head_dim"] = settings.head_dim
+    if rope := dict(settings.rope):
+        meant |= {
+            key: rope.pop(key) for key in ("rope_theta", "partial_rotary_factor") if key in rope
+        }
+        kind = rope.get("rope_type")
+        is_scaled = kind != "default" or len(rope) > 1
+        meant["rope_scaling"] = rope | {"type": kind} if is_scaled else None
+    if local := as_dict(as_dict(settings.get("rope_parameters")).get(SLIDING)):
+        meant["rope_local_base_freq"] = local.get("rope_theta")
+    if settings.model_type == "gemma3_text":
+        kinds = as_strings(settings.get("layer_types"))
+        meant["sliding_window_pattern"] = [*kinds, FULL].index(FULL) + 1
+    return meant
+
+
+def with_its_defaults(config: Json) -> Json:
+    """An MLX folder ran with mlx-lm's default wherever its config is silent."""
+    settings = Settings.of(config)
+    arguments = arguments_of(settings.model_type)
+    if arguments is None or not settings.is_whole:
+        return config
+    meant = _in_its_words(settings)
+    taken = {}
+    for key, default in arguments.defaults.items():
+        is_stated = key in config or settings.states(key) or _is_stated_otherwise(key, config)
+        if not is_stated and default is not None and meant.get(key, default) != default:
+            taken[key] = default
+    return config | taken
+
+
+def _is_stated_otherwise(key: str, config: Json) -> bool:
+    if key in _ROPE_KEYS:
+        return bool(config.get("rope_parameters")) or key in as_dict(config.get("rope_scaling"))
+    return key == "sliding_window_pattern" and "layer_types" in config
+
+
+def own_switches(config: Json) -> list[str]:
+    """Keys that change what mlx-lm computes, and that transformers does not have."""
+    settings = Settings.of(config)
+    arguments = arguments_of(settings.model_type)
+    read = arguments.read(config) if arguments else {}
+    found = ["model_file"] if config.get("model_file") else []
+    if arguments and read.get("rope_traditional") != arguments.defaults.get("rope_traditional"):
+        found.append("rope_traditional")
+    if SLIDING in as_strings(read.get("layer_types")) and not settings.declares("layer_types"):
+        found.append("layer_types")
+    return found
+
+
+def misread_settings(config: Json) -> list[Difference]:
+    """Raises Mismatch if mlx-lm could not build the model. Nothing for an untested family."""
+    settings = Settings.of(config)
+    family, arguments = TESTED.get(settings.model_type), arguments_of(settings.model_type)
+    if family is None or arguments is None:
+        return []
+    read = arguments.read(config)
+    for key, value in read.items():
+        is_needed = key in arguments.required or arguments.defaults[key] is not None
+        if value is None and is_needed:
+            raise Mismatch(f"config.json has no {key}")
+    try:
+        computed = Settings.of(_as_computed(settings, family, read))
+    except (TypeError, ValueError, LookupError, ArithmeticError):
+        raise Mismatch("its RoPE scaling lacks a number, or has something else for one") from None
+    switches = [Difference(key, None, config[key]) for key in own_switches(config)]
+    return switches + differences(settings, computed, known_only=True)
+
+
+def _as_computed(settings: Settings, family: Family, read: Json) -> Json:
+    """What it computes, in transformers' words. It has every other setting's default built in."""
+    computed: Json = read | {"model_type": settings.model_type}
+    older = as_dict(computed.pop("rope_parameters", None))  # Qwen3 alone falls back on these.
+    computed["rope_theta"] = read["rope_theta"] or older.get("rope_theta")
+    if computed["rope_theta"] is None:
+        raise Mismatch("config.json has no rope_theta")
+    stated = older if read.get("rope_scaling") is None else as_dict(read["rope_scaling"])
+    computed["rope_scaling"] = _scaling(family, stated, read)
+    if computed["rope_scaling"]["rope_type"] != "dynamic":  # Nothing else depends on the context.
+        computed[_CONTEXT] = settings[_CONTEXT]
+    if family.head != "as configured":
+        computed["tie_word_embeddings"] = settings["tie_word_embeddings"]
+
+    kinds = as_strings(read.get("layer_types"))
+    if family.windows == "none" or (settings.model_type == "mistral" and not kinds):
+        computed["sliding_window"] = None
+        computed.pop("layer_types", None)
+    elif family.windows == "pattern":
+        kinds = as_strings(Settings.of(computed)["layer_types"])
+    if kinds and FULL not in kinds:
+        raise Mismatch("it needs a layer with full attention")
+    if kinds and settings.model_type == "gpt_oss" and SLIDING not in kinds:
+        raise Mismatch("it needs a layer with a sliding window")
+    return computed
+
+
+def _scaling(family: Family, stated: Json, read: Json) -> Json:
+    kind = stated.get("type") or stated.get("rope_type", "default")
+    if family.scaling == "ignored" or not stated:
+        return {"rope_type": "default"}
+    if family.scaling != "all":
+        accepted = ("longrope", "su") if family.scaling == "longrope" else ("linear",)
+        if stated.get("type") not in accepted:
+            raise Mismatch(f"it has no {kind!s:.40} RoPE scaling for this family")
+        if family.scaling == "linear is ignored":
+            return {"rope_type": "default"}
+        stated, kind = stated | {ORIGINAL_CONTEXT: read[ORIGINAL_CONTEXT]}, "longrope"
+
+    if kind == "default":
+        return {"rope_type": kind}
+    if kind == "linear" or (kind == "dynamic" and read.get(_CONTEXT)):
+        return {"rope_type": kind, "factor": stated["factor"]}
+    if kind == "llama3":
+        usual = {"low_freq_factor": 1.0, "high_freq_factor": 4.0, ORIGINAL_CONTEXT: 8192}
+        taken = {key: stated.get(key, default) for key, default in usual.items()}
+        return taken | {"rope_type": kind, "factor": stated["factor"]}
+    if kind == "yarn":
+        usual = {ORIGINAL_CONTEXT: 4096, "beta_fast": 32, "beta_slow": 1}
+        taken = {key: stated.get(key, default) for key, default in usual.items()}
+        taken |= {key: stated[key] for key in ("mscale", "mscale_all_dim") if key in stated}
+        factor = float(stated["factor"])
+        gain = yarn_gain(factor, stated.get("mscale", 1)) / yarn_gain(
+            factor, stated.get("mscale_all_dim", 0)
+        )
+        return taken | {"rope_type": kind, "factor": factor, "attention_factor": gain}
+    if kind == "longrope":  # It takes the factors for long texts at every length.
+        factors, original = stated["long_factor"], stated[ORIGINAL_CONTEXT]
+        gain = longrope_gain(read[_CONTEXT] / original, original)
+        taken = {"short_factor": factors, "long_factor": factors, ORIGINAL_CONTEXT: original}
+        return taken | {"rope_type": kind, "attention_factor": gain}
+    raise Mismatch(f"it has no {kind!s:.40} RoPE scaling for this family")
