@@ -1,16 +1,20 @@
-"""python tests/released/record.py FOLDER: freezes the installed release's surface and files."""
+"""Freezes the installed release's surface and files.
+
+PYTHONPATH=tests python tests/released/record.py FOLDER
+"""
 
 import json
 import shutil
 import sys
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 from unittest import mock
 
 import surface
+from gguf_sources import write_source
 
 import qconvert
+from qconvert.plugin import SCHEMES, Factor
 from qconvert.storage.source import LocalSource
 from qconvert.testing import random_layer, write_model
 
@@ -23,6 +27,16 @@ jobs:
   - {source: asymmetric, to: awq}
   - {source: asymmetric, check: true, for: transformers}
 """
+# Each with its source and the arguments that make it. The first release has none of these.
+OTHER_OUTPUTS = {
+    "local.gguf": ("whole", {"to": "gguf"}),
+    "mlx": ("whole", {"to": "mlx"}),
+    "offsets.gguf": ("whole", {"to": "gguf", "scheme": "q4_1"}),
+    "from-gguf": ("offsets.gguf", {"to": "compressed-tensors", "allow_lossy": True}),
+    "padded": ("whole", {"engine": "vllm", "tp": 2, "allow_lossy": True}),
+    "divisor": ("nvfp4", {"to": "compressed-tensors"}),
+    "fp8": ("nvfp4", {"to": "fp8", "allow_lossy": True}),
+}
 
 
 def small_model(folder, down_proj, **others):
@@ -37,7 +51,19 @@ def small_model(folder, down_proj, **others):
     write_model(folder, "gptq", layers, config=config)
 
 
+def store_other_formats(folder):
+    """Floats, the local formats, and each change that spans layers."""
+    sizes = {"hidden_size": 64, "intermediate_size": 192, "num_hidden_layers": 1, "head_dim": 16}
+    write_source(folder / "whole", "qwen3", "awq", config=sizes, symmetric=False)
+    nvfp4 = SCHEMES["nvfp4"]._asdict() | {"global_scale": Factor.MULTIPLIER}
+    layer = random_layer(128, 128, **nvfp4)
+    write_model(folder / "nvfp4", "modelopt", {"model.layers.0.mlp.up_proj": layer})
+    for output, (source, arguments) in OTHER_OUTPUTS.items():
+        qconvert.convert(folder / source, output=folder / output, **arguments)
+
+
 def store_files(folder):
+    store_other_formats(folder)
     source, asymmetric = folder / "source", folder / "asymmetric"
     small_model(source, {"act_order": True}, act_order=True)
     small_model(asymmetric, {"symmetric": False}, symmetric=False)
@@ -48,9 +74,6 @@ def store_files(folder):
     qconvert.convert(asymmetric, "dense", folder / "dense")
     qconvert.convert(asymmetric, "awq-gemv-fast", folder / "scaled-zeros")
     qconvert.convert(folder / "foldable", "awq", folder / "folded")
-    with suppress(KeyboardInterrupt):
-        interrupt = mock.Mock(side_effect=KeyboardInterrupt)
-        qconvert.convert(asymmetric, "awq", folder / "interrupted", progress=interrupt)
 
     (folder / "jobs.yaml").write_text(MANIFEST)
     with mock.patch.object(LocalSource, "fingerprint", return_value=SOURCE_FINGERPRINT):
