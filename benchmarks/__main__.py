@@ -18,6 +18,7 @@ ON_DISK = {
     "pairs": commands.pairs,
     "local": formats.local,
     "floats": formats.floats,
+    "quantizing": formats.quantizing,
     "diff": diffs.weights,
     "diff-text": diffs.text,
     "dense": devices.dense,

@@ -17,17 +17,18 @@ from typing import NamedTuple
 from measuring import row
 from synthetic import GPTQ, LLAMA_8B, LLAMA_70B, Shapes, write_checkpoint
 
-from qconvert.model.layer import LayerSpec
+from qconvert.model.spec import LayerSpec
 
 ASYMMETRIC = replace(GPTQ, symmetric=False, zero_of_0=True)
 QCONVERT = [sys.executable, "-m", "qconvert"]
 _FOUR_BIT_FORMATS = ("gptq", "awq", "compressed-tensors", "marlin")
-_RIVAL = """
-import os, sys
+_CONVERTER = """
 from compressed_tensors.entrypoints.convert import convert_checkpoint, converters
-name, source, output = sys.argv[1:]
 convert_checkpoint(source, output, getattr(converters, name).from_pretrained(source))
-os.sync()
+"""
+_QUANTIZER = """
+from llmcompressor import model_free_ptq
+model_free_ptq(source, output, "FP8_BLOCK", ignore=["lm_head", "model.embed_tokens"], device="cpu")
 """
 
 
@@ -146,15 +147,18 @@ def rival(folder: Path, runs: int) -> None:
         beside_rival("AutoAWQConverter", source, ours)
 
 
-def beside_rival(converter: str, source: Path, ours: Cost) -> None:
-    """One of compressed-tensors' converters. It takes minutes, so it runs once."""
-    if not importlib.util.find_spec("compressed_tensors"):
-        print(f"  compressed-tensors is not installed, so its {converter} is not compared")
+def beside_rival(name: str, source: Path, ours: Cost) -> None:
+    """A converter of compressed-tensors, or llm-compressor's quantizer. It runs once."""
+    is_quantizer = name == "model_free_ptq"
+    package = "llmcompressor" if is_quantizer else "compressed_tensors"
+    if not importlib.util.find_spec(package):
+        print(f"  {package} is not installed, so its {name} is not compared")
         return
-    output = source.with_name("output")
-    theirs = writing(output, sys.executable, "-c", _RIVAL, converter, source, output)
+    work, output = _QUANTIZER if is_quantizer else _CONVERTER, source.with_name("output")
+    script = f"import os, sys; name, source, output = sys.argv[1:]{work}os.sync()"
+    theirs = writing(output, sys.executable, "-c", script, name, source, output)
     row(
-        f"compressed-tensors' {converter}",
+        f"{package}.{name}",
         f"{theirs.seconds:.1f} s",
         "",
         f"{theirs.seconds / ours.seconds:.1f}x ours",

@@ -14,7 +14,7 @@ from commands import (
     take_turns,
 )
 from measuring import row
-from synthetic import BLOCK_FP8, GPTQ, LLAMA_8B, MXFP4, NVFP4, TENSOR_FP8, write_tokenizer
+from synthetic import BLOCK_FP8, DENSE, GPTQ, LLAMA_8B, MXFP4, NVFP4, TENSOR_FP8, write_tokenizer
 
 
 def local(folder: Path, runs: int) -> None:
@@ -42,11 +42,21 @@ def floats(folder: Path, runs: int) -> None:
     with checkpoint(folder, "compressed-tensors", LLAMA_8B, MXFP4) as source:
         _beside_copy_of_output("MXFP4 to block FP8", source, runs, "--to", "fp8", "--allow-lossy")
     with checkpoint(folder, "fp8", LLAMA_8B, BLOCK_FP8) as source:
-        _split_into_shards(source)
+        _split_into_shards(source, "fp8")
         ours = beside_copy("block FP8 to compressed-tensors", source, runs, *to_compressed_tensors)
         beside_rival("FP8Converter", source, ours)
         ours = _beside_copy_of_output("block FP8 to dense", source, runs, "--to", "dense")
         beside_rival("FP8BlockDequantizer", source, ours)
+
+
+def quantizing(folder: Path, runs: int) -> None:
+    print("Llama-3-8B's shapes in bfloat16, to FP8")
+    row("", "qconvert", "cp + sync", "ratio", "private")
+    with checkpoint(folder, "dense", LLAMA_8B, DENSE) as source:
+        _split_into_shards(source, "dense")
+        options = "--to", "compressed-tensors", "--scheme", "fp8-block", "--allow-lossy"
+        ours = beside_copy("dense to block FP8", source, runs, *options)
+        beside_rival("model_free_ptq", source, ours)
 
 
 def _beside_copy_of_output(what: str, source: Path, runs: int, *options: str) -> Cost:
@@ -59,9 +69,9 @@ def _beside_copy_of_output(what: str, source: Path, runs: int, *options: str) ->
     return cost
 
 
-def _split_into_shards(source: Path) -> None:
+def _split_into_shards(source: Path, format: str) -> None:
     """As on the Hub. compressed-tensors holds a whole file in memory, and works on several."""
     shards = source.with_name("shards")
-    run(*QCONVERT, source, "--to", "fp8", "--allow-lossy", "--max-shard-size", "2GB", "-o", shards)
+    run(*QCONVERT, source, "--to", format, "--max-shard-size", "2GB", "-o", shards)
     shutil.rmtree(source)
     shards.rename(source)

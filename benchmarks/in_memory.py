@@ -9,7 +9,7 @@ import numpy as np
 from measuring import median_gpu_seconds, median_seconds, row
 from synthetic import random_layer
 
-from qconvert.model.layer import LayerSpec
+from qconvert.model.spec import LayerSpec
 from qconvert.packing.codes import Codes
 from qconvert.packing.gpu import open_gpu
 from qconvert.plugin.registry import registry

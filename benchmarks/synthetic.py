@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,13 +10,15 @@ import numpy as np
 
 from qconvert.checkpoint.configs import config_files
 from qconvert.model.element import E4M3_DTYPE, E8M0_DTYPE, Element, Factor
-from qconvert.model.layer import Grid, Layer, LayerSpec
+from qconvert.model.layer import Grid, Layer
 from qconvert.model.model import Model
 from qconvert.model.schemes import SCHEMES, STATIC_FP8, dynamic_fp8, nvfp4_activations
+from qconvert.model.spec import LayerSpec
 from qconvert.packing.codes import Codes
+from qconvert.plugin.dense import dense_spec
 from qconvert.plugin.layout import Layout
 from qconvert.plugin.registry import registry
-from qconvert.storage.containers.safetensors import encode_header
+from qconvert.storage.safetensors import encode_header
 from qconvert.support.arrays import Array, as_bytes, cast
 from qconvert.support.json_values import Json
 from qconvert.support.tensors import TensorInfo
@@ -42,6 +45,7 @@ TENSOR_FP8 = replace(SCHEMES["fp8-tensor"].spec(0, 0), activations=STATIC_FP8)  
 NVFP4 = replace(  # modelopt
     SCHEMES["nvfp4"].spec(0, 0), activations=nvfp4_activations(Factor.MULTIPLIER)
 )
+DENSE = dense_spec(0, 0, "bfloat16")  # dense
 MXFP4 = SCHEMES["mxfp4"].spec(0, 0)  # compressed-tensors
 
 # The share of zero points that are 0, which GPTQ v1 cannot store. Real AWQ models have a few.
@@ -53,7 +57,7 @@ def random_layer(layout: Layout, spec: LayerSpec, seed: int = 0) -> Layer:
     rng = np.random.default_rng(seed)
     grid = _float_grid(spec, rng) if spec.element.is_float else _integer_grid(spec, rng)
     data = rng.bit_generator.random_raw(spec.inputs * spec.outputs * spec.bits // 64).view(np.uint8)
-    if spec.element is Element.E4M3:  # Bell-shaped as real weights are, and so never NaN.
+    if spec.element == Element.E4M3:  # Bell-shaped as real weights are, and so never NaN.
         levels = cast(rng.normal(0, 100, 256).clip(-448, 448), E4M3_DTYPE)
         data = levels.view(np.uint8)[data]
     pattern = next(iter(layout.stored(spec).values())).pattern
@@ -65,7 +69,7 @@ def _integer_grid(spec: LayerSpec, rng: np.random.Generator) -> Grid:
     zeros = np.full(shape, spec.midpoint, np.uint8)
     if not spec.symmetric:
         zeros = rng.integers(spec.midpoint - 2, spec.midpoint + 3, shape, np.uint8)
-        zeros[rng.random(shape) < _ZEROS_OF_0 * spec.zero_of_0] = 0
+        zeros[rng.random(shape) < _ZEROS_OF_0 * spec.facts.zero_of_0] = 0
     g_idx = rng.permutation(spec.in_order_groups()) if spec.act_order else None
     return Grid(zeros, rng.uniform(0.005, 0.01, shape).astype(np.float16), g_idx)
 
@@ -86,23 +90,29 @@ def _float_grid(spec: LayerSpec, rng: np.random.Generator) -> Grid:
     return Grid(
         spec.no_zeros(),
         spec.for_each_output(cast(scales, spec.scale_dtype)),
-        global_scale=None if global_scale is None else np.asarray(global_scale),
+        factors=() if global_scale is None else (np.asarray(global_scale),),
         input_scale=input_scale,
     )
 
 
 def write_checkpoint(folder: Path, format_name: str, shapes: Shapes, like: LayerSpec) -> Path:
     """Layers of one shape hold the same bytes, so that this costs little more than the writing."""
-    layout, dtype = registry().get(format_name), "bfloat16" if like.element.is_float else "float16"
+    format, dtype = (
+        registry().get(format_name),
+        "float16" if like.element.is_integer else "bfloat16",
+    )
     layers, dense = _layer_specs(shapes, like), _dense_tensors(shapes, dtype)
+    if not format.is_quantized:
+        dense |= {f"{n}.weight": TensorInfo(dtype, spec.shape[::-1]) for n, spec in layers.items()}
+        layers = {}
     folder.mkdir(parents=True)
     model = Model(layers, dense, _config(shapes, dtype))
-    for file, document in config_files(layout, model).items():
+    for file, document in config_files(format, model).items():
         (folder / file).write_text(json.dumps(document))
 
     packed: dict[LayerSpec, dict[str, Array]] = {}
     for spec in set(layers.values()):
-        encoding = layout.for_spec(spec)
+        encoding = format.layout.for_spec(spec)
         packed[spec] = encoding.pack(random_layer(encoding, spec))
     tensors = {
         f"{name}.{part}": tensor
@@ -110,17 +120,22 @@ def write_checkpoint(folder: Path, format_name: str, shapes: Shapes, like: Layer
         for part, tensor in packed[spec].items()
     }
     infos = {name: TensorInfo(tensor.dtype.name, tensor.shape) for name, tensor in tensors.items()}
-    rows = cast(np.random.default_rng(0).normal(0, 0.02, (128, shapes.hidden)), dtype)
     with (folder / "model.safetensors").open("wb") as file:
         file.write(encode_header(dense | infos, {"format": "pt"}))
         for info in dense.values():
             if len(info.shape) == 1:
                 file.write(cast(np.ones(info.shape), dtype).tobytes())
             else:
+                rows = noise(info.shape[1], dtype)
                 starts = range(0, info.shape[0], len(rows))
                 file.writelines(as_bytes(rows[: info.shape[0] - start]).data for start in starts)
         file.writelines(as_bytes(tensor).data for tensor in tensors.values())
     return folder
+
+
+@cache
+def noise(width: int, dtype: str) -> Array:
+    return cast(np.random.default_rng(0).normal(0, 0.02, (128, width)), dtype)
 
 
 def _layer_specs(shapes: Shapes, like: LayerSpec) -> dict[str, LayerSpec]:

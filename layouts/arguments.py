@@ -14,7 +14,6 @@ from qconvert.plugin import (
     InputError,
     Json,
     LayerSpec,
-    Statement,
     lowered,
 )
 
@@ -34,7 +33,7 @@ def _element(arguments: Json) -> tuple[Element, int]:
     )
 
 
-def read_group(group: Json) -> Statement:
+def read_group(group: Json) -> Claim:
     """One of `config_groups`."""
     weights = lowered(group.get("weights"))
     claim = Claim.read(weights)
@@ -47,11 +46,13 @@ def read_group(group: Json) -> Statement:
         claim = claim._replace(group_size=inputs)
     elif claim.group_size:
         block_outputs = 1
-    return Statement(
-        claim._replace(act_order=bool(claim.act_order), quantized=True, matched_by="name"),
-        _element(weights)[0] if weights else None,
-        block_outputs,
-        read_activations(group.get("input_activations")),
+    return claim._replace(
+        act_order=bool(claim.act_order),
+        quantized=True,
+        matched_by="name",
+        element=_element(weights)[0] if weights else None,
+        block_outputs=block_outputs,
+        activations=read_activations(group.get("input_activations")),
     )
 
 

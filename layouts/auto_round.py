@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from qconvert.plugin import (
     SCHEMES,
     Activations,
+    Claim,
     Element,
+    Evidence,
     Factor,
     InputError,
     Json,
     Labels,
     Limits,
-    Statement,
     Support,
     as_dict,
     dynamic_fp8,
@@ -20,7 +21,7 @@ from qconvert.plugin import (
 )
 
 from .config_keys import AUTO_ROUND_FLOAT_KEYS
-from .rows import DividingRows
+from .rows import DividingRows, StatedFormat
 
 # By the start of a data type, such as `nv_fp4_with_static_gs`, and its bits.
 _KINDS = {
@@ -34,8 +35,6 @@ _KINDS = {
 class AutoRound(DividingRows):
     name = "auto-round"
     summary = "auto-round's NVFP4, MXFP4 and MXFP8; read, never written"
-    config_keys = AUTO_ROUND_FLOAT_KEYS
-    writable = False
     limits = Limits(
         bits=(),
         per_layer_settings=True,
@@ -43,17 +42,24 @@ class AutoRound(DividingRows):
         global_scale=Factor.DIVISOR,
     )
 
-    def labelled(self, labels: Labels) -> Support:
+
+class AutoRoundFormat(StatedFormat):
+    layout = AutoRound()
+    config_keys = AUTO_ROUND_FLOAT_KEYS
+    writable = False
+
+    def recognise(self, evidence: Evidence) -> Support:
+        labels = evidence.labels
         is_float = any("fp" in data_type for data_type in labels.words("data_type"))
         return Support.STATED if self.name in labels.methods and is_float else Support.NONE
 
-    def read_config(self, labels: Labels, layer: str) -> Statement:
+    def read_config(self, labels: Labels, layer: str) -> Claim:
         if labels.claim(layer).quantized is False:
-            return Statement.dense()
+            return Claim.dense()
         keys = {k: labels.get(k) for k in ("bits", "data_type", "act_bits", "act_data_type")}
         keys |= lowered(as_dict(labels.get("extra_config")).get(layer))
         activations = None if keys["act_bits"] in (None, 16, 32) else _kind(keys, "act_")[1]
-        return Statement.of(SCHEMES[_kind(keys, "")[0]], activations)
+        return Claim.of(SCHEMES[_kind(keys, "")[0]], activations)
 
 
 def _kind(keys: Json, prefix: str) -> tuple[str, Activations]:

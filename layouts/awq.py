@@ -4,20 +4,22 @@ from typing import ClassVar
 
 from qconvert.plugin import (
     ALLOW_UNKNOWN,
-    Findings,
+    Draft,
+    Evidence,
     Geometry,
     Json,
     KernelCall,
-    Labels,
     LayerSpec,
     Layout,
     Limits,
     Model,
+    ModelFormat,
     Module,
     Pattern,
     Stored,
     Support,
     Tensors,
+    Written,
     is_head,
 )
 
@@ -28,12 +30,34 @@ from .module_lists import ModuleLists
 INTERLEAVED = Pattern("k (N a b) -> k N b a", a=4, b=2)
 
 
-class AwqFamily(Layout):
+class Awq(Layout):
+    name = "awq"
+    summary = "AWQ in GEMM order, which most engines load"
+    markers = ("qweight", "qzeros")
+    limits = Limits(bits=(4,), outputs_multiple=8, scale_dtypes=("float16", "bfloat16"))
+
+    def stored(self, spec: LayerSpec) -> dict[str, Stored]:
+        return {
+            "qweight": Stored("codes", "int32", (spec.inputs, spec.outputs // 8), INTERLEAVED),
+            "qzeros": Stored("zeros", "int32", (spec.groups, spec.outputs // 8), INTERLEAVED),
+            "scales": Stored("scales", spec.scale_dtype, (spec.groups, spec.outputs)),
+        }
+
+    def measure(self, module: Module) -> Geometry:
+        inputs, words = module.matrix("qweight")
+        groups = module.matrix("scales")[0]
+        return Geometry(inputs, words * 8, 4, groups, module.info("scales").dtype)
+
+    def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall:
+        return KernelCall("awq", tensors["qweight"], tensors["scales"], tensors["qzeros"])
+
+
+class AwqFamily(ModelFormat):
     version: ClassVar[str]
-    markers: ClassVar[tuple[str, ...]] = ("qweight", "qzeros")
     companions = ("act.scales", "activation_fn.scales", "gelu_impl.scales")
 
-    def labelled(self, labels: Labels) -> Support:
+    def recognise(self, evidence: Evidence) -> Support:
+        labels = evidence.labels
         versions = labels.words("version", "format", "checkpoint_format")
         if "llm-awq" in versions | labels.words("backend"):
             versions = {"gemv-fast"}
@@ -56,36 +80,20 @@ class AwqFamily(Layout):
         }
         return config | ({"lm_head": True} if model.has_quantized_head else {})
 
-    def caveats(self, model: Model, findings: Findings) -> None:
-        lists = ModuleLists(model, self.name)
+    def write(self, draft: Draft) -> Written:
+        lists = ModuleLists(draft.model, self.name)
         if unlisted := list(filter(lists.aliases.may_be_quantized, lists.substrings()[1])):
             message = "the skip list matches by substring, and cannot name these dense layers"
-            findings.add("unlistable-layer", message, *unlisted, needs=ALLOW_UNKNOWN)
+            draft.findings.add("unlistable-layer", message, *unlisted, needs=ALLOW_UNKNOWN)
+        return super().write(draft)
 
 
-class Awq(AwqFamily):
-    name = "awq"
+class AwqFormat(AwqFamily):
+    layout = Awq()
     aliases = ("awq-gemm",)
-    summary = "AWQ in GEMM order, which most engines load"
     version = "gemm"
     config_copy = "quantize_config.json"  # AutoGPTQ reads nothing else.
     config_keys = AWQ_KEYS
-    limits = Limits(bits=(4,), outputs_multiple=8, scale_dtypes=("float16", "bfloat16"))
-
-    def stored(self, spec: LayerSpec) -> dict[str, Stored]:
-        return {
-            "qweight": Stored("codes", "int32", (spec.inputs, spec.outputs // 8), INTERLEAVED),
-            "qzeros": Stored("zeros", "int32", (spec.groups, spec.outputs // 8), INTERLEAVED),
-            "scales": Stored("scales", spec.scale_dtype, (spec.groups, spec.outputs)),
-        }
-
-    def measure(self, module: Module) -> Geometry:
-        inputs, words = module.matrix("qweight")
-        groups = module.matrix("scales")[0]
-        return Geometry(inputs, words * 8, 4, groups, module.info("scales").dtype)
-
-    def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall:
-        return KernelCall("awq", tensors["qweight"], tensors["scales"], tensors["qzeros"])
 
 
 def _skip_list(model: Model, layout: str) -> list[str] | None:

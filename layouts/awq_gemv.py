@@ -1,6 +1,7 @@
 """AWQ in GEMV order: every tensor has a row per output."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from qconvert.plugin import (
     Geometry,
     KernelCall,
     LayerSpec,
+    Layout,
     Limits,
     Module,
     Stored,
@@ -32,8 +34,14 @@ def groups_in_use(scales_by_group: Array) -> int:
     return int(used[-1]) + 1 if used.size else 1
 
 
-class GemvFamily(AwqFamily):
-    other_limits = ("groups of 32, 64 or at least 128",)
+class Gemv(Layout):
+    markers: ClassVar[tuple[str, ...]] = ("qweight", "qzeros")
+    limits = Limits(
+        bits=(4,),
+        inputs_multiple=8,
+        outputs_multiple=8,
+        others=("groups of 32, 64 or at least 128",),
+    )
 
     def objections(self, spec: LayerSpec) -> Iterator[str]:
         yield from super().objections(spec)
@@ -41,11 +49,9 @@ class GemvFamily(AwqFamily):
             yield f"its groups must have 32, 64 or at least 128 inputs, not {spec.group_rows}"
 
 
-class AwqGemv(GemvFamily):
+class AwqGemv(Gemv):
     name = "awq-gemv"
     summary = "AWQ in GEMV order, for AutoAWQ and GPTQModel"
-    version = "gemv"
-    limits = Limits(bits=(4,), inputs_multiple=8, outputs_multiple=8)
 
     def stored(self, spec: LayerSpec) -> dict[str, Stored]:
         n, words = spec.outputs, zero_words(spec)
@@ -66,3 +72,8 @@ class AwqGemv(GemvFamily):
     def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall:
         operands = tensors["qweight"], tensors["scales"], tensors["qzeros"]
         return KernelCall("awq_gemv", *operands, variant=tensors["qzeros"].shape[1])
+
+
+class AwqGemvFormat(AwqFamily):
+    layout = AwqGemv()
+    version = "gemv"

@@ -11,7 +11,6 @@ from qconvert.plugin import (
     Json,
     KernelCall,
     LayerSpec,
-    Limits,
     Mismatch,
     Model,
     Module,
@@ -21,21 +20,21 @@ from qconvert.plugin import (
     zeros_from_products,
 )
 
-from .awq_gemv import GemvFamily, groups_in_use, zero_words
+from .awq import AwqFamily
+from .awq_gemv import Gemv, groups_in_use, zero_words
 
 # 4 outputs take turns 64 inputs at a time, and each word is one lane's share of an mma fragment.
 _TILES = Pattern("(K h a b c) (N r) -> N K r h b c a", h=2, a=4, b=4, c=2, r=4)
 
 
 @dataclass(frozen=True)
-class AwqGemvFast(GemvFamily):
+class AwqGemvFast(Gemv):
     zeros_name: str = "qzeros"  # llm-awq itself says scaled_zeros.
 
     name = "awq-gemv-fast"
     summary = "AWQ in llm-awq's order, for AutoAWQ and GPTQModel"
-    version = "gemv_fast"
     markers = ("qweight", "qzeros", "scaled_zeros")
-    limits = Limits(bits=(4,), inputs_multiple=64, outputs_multiple=8, scaled_zeros=True)
+    limits = replace(Gemv.limits, inputs_multiple=64, scaled_zeros=True)
 
     def stored(self, spec: LayerSpec) -> dict[str, Stored]:
         padded = (zero_words(spec) * 8, spec.outputs)
@@ -75,6 +74,11 @@ class AwqGemvFast(GemvFamily):
     def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall:
         operands = tensors["qweight"], tensors["scales"], tensors[self.zeros_name]
         return KernelCall("awq_gemv_fast", *operands)
+
+
+class AwqGemvFastFormat(AwqFamily):
+    layout = AwqGemvFast()
+    version = "gemv_fast"
 
     def config(self, model: Model) -> Json:
         return super().config(model) | {"pack_dtype": "int16"}

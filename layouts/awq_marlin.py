@@ -6,12 +6,16 @@ from .awq import AwqFamily
 from .marlin import MarlinTiles
 
 
-class AwqMarlin(MarlinTiles, AwqFamily):
+class AwqMarlin(MarlinTiles):
     name = "awq-marlin"
     summary = "Marlin tiles under AWQ's names, for AutoAWQ"
-    note = "only AutoAWQ loads this; vLLM's awq_marlin kernel takes plain awq (try --for vllm)"
-    version = "marlin"
     markers = ("qweight",)
     codes_name = "qweight"
     scales_name = "scales"
     limits = replace(MarlinTiles.limits, group_sizes=(128,))
+
+
+class AwqMarlinFormat(AwqFamily):
+    layout = AwqMarlin()
+    note = "only AutoAWQ loads this; vLLM's awq_marlin kernel takes plain awq (try --for vllm)"
+    version = "marlin"

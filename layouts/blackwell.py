@@ -10,7 +10,6 @@ from qconvert.plugin import (
     Limits,
     Module,
     Pattern,
-    Statement,
     Stored,
     Tensors,
     round_up,
@@ -26,15 +25,19 @@ _TILES = Pattern("(G c) (N a r) -> N G r a c", c=4, a=4, r=32)
 class Blackwell(Rows):
     name = "blackwell"
     summary = "NVFP4, MXFP4 or MXFP8 with Blackwell's scale swizzle; in memory only"
-    in_memory_only = True
-    limits = Limits(bits=(), schemes=("nvfp4", "mxfp4", "mxfp8"), global_scale=Factor.MULTIPLIER)
+    limits = Limits(
+        bits=(),
+        schemes=("nvfp4", "mxfp4", "mxfp8"),
+        global_scale=Factor.MULTIPLIER,
+        in_memory_only=True,
+    )
 
     def stored(self, spec: LayerSpec) -> dict[str, Stored]:
         padded = round_up(spec.groups, 4), round_up(spec.outputs, 128)
         scales = Stored("scales", spec.scale_dtype, padded[::-1], _TILES, padded)
         return super().stored(spec) | {self.scales_name: scales}
 
-    def with_blocks(self, spec: LayerSpec, module: Module, stated: Statement) -> LayerSpec:
+    def with_blocks(self, spec: LayerSpec, module: Module) -> LayerSpec:
         return replace(spec, group_size=32)
 
     def activations_for(self, spec: LayerSpec) -> Activations | None:

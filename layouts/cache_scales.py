@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Mapping
 
-from qconvert.plugin import TensorInfo, View
+from qconvert.plugin import Model, TensorInfo, View, is_cache_scale
 
 _LOGICAL = re.compile(r"(.+)\.([kv])_scale")
 
@@ -33,3 +33,8 @@ def cache_views_for_writing(
             tensor = f"{projection}.{match[2]}_scale" if is_moved else name
             views[name] = View(tensor, info._replace(shape=()), info)
     return views
+
+
+def widened_cache_scales(model: Model) -> dict[str, str]:
+    """For `Needs.dtypes`, where a format's loaders take them as float32."""
+    return dict.fromkeys(filter(is_cache_scale, model.tensors), "float32")

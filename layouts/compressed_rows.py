@@ -6,6 +6,7 @@ import numpy as np
 
 from qconvert.plugin import (
     COLUMN_MAJOR,
+    FLOAT_DTYPES,
     PER_CHANNEL,
     SCHEMES,
     Array,
@@ -17,12 +18,11 @@ from qconvert.plugin import (
     Limits,
     Mismatch,
     Module,
-    Statement,
     Stored,
     Tensors,
 )
 
-from .rows import FLOAT_DTYPES, DividingRows
+from .rows import DividingRows
 
 LIMITS = Limits(
     bits=(2, 3, 4, 5, 6, 7, 8),
@@ -57,14 +57,14 @@ class CompressedBytes(DividingRows):
             tensors[_ZEROS] = Stored("other", "int8", self.scales_shape(spec), loose=True)
         return tensors
 
-    def describe(self, module: Module, stated: Statement) -> LayerSpec:
+    def measure(self, module: Module) -> LayerSpec:
         outputs, inputs = module.matrix("weight")
-        bits = stated.claim.bits if stated.claim.bits in self.limits.bits else 8
+        bits = module.claim.bits if module.claim.bits in self.limits.bits else 8
         scale_dtype, symmetric = module.info("weight_scale").dtype, _ZEROS not in module.tensors
         if scale_dtype not in FLOAT_DTYPES:
             raise Mismatch(f"weight_scale is {scale_dtype}, not floats")
         spec = LayerSpec(inputs, outputs, bits, PER_CHANNEL, symmetric, scale_dtype)
-        return self.with_blocks(spec, module, stated)
+        return self.with_blocks(spec, module)
 
     def unpack_codes(self, tensors: Tensors, spec: LayerSpec) -> Codes:
         # Rows of the file are columns of the layer, so the matrix is packed as it lies.

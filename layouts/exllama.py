@@ -5,15 +5,12 @@ from dataclasses import replace
 
 from qconvert.plugin import PER_CHANNEL, LayerSpec
 
-from .gptq_v1 import GptqV1
+from .gptq_v1 import GptqV1, GptqV1Format
 
 
 class ExLlama(GptqV1):
     name = "exllama"
-    aliases = ()
     summary = "GPTQ v1 that the ExLlama v1 and v2 kernels run"
-    other_limits = ("groups a power of two from 32, equally full",)
-    recognisable = False
     limits = replace(
         GptqV1.limits,
         bits=(4,),
@@ -21,6 +18,7 @@ class ExLlama(GptqV1):
         inputs_multiple=32,
         outputs_multiple=32,
         scale_dtypes=("float16",),
+        others=("groups a power of two from 32, equally full",),
     )
 
     def objections(self, spec: LayerSpec) -> Iterator[str]:
@@ -30,5 +28,11 @@ class ExLlama(GptqV1):
             spec.group_size.bit_count() > 1 or spec.group_size < 32
         ):
             yield f"its group size must be a power of two from 32, not {spec.group_size}"
-        if spec.uneven_groups:
+        if spec.facts.uneven_groups:
             yield "its groups must be equally full"
+
+
+class ExLlamaFormat(GptqV1Format):
+    layout = ExLlama()
+    aliases = ()
+    recognisable = False

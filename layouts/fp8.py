@@ -1,6 +1,5 @@
 """`quant_method: fp8`: the blocks of DeepSeek and Qwen, or one scale for a tensor."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from qconvert.plugin import (
@@ -9,7 +8,11 @@ from qconvert.plugin import (
     SCHEMES,
     STATIC_FP8,
     Activations,
-    Findings,
+    Claim,
+    Contents,
+    Draft,
+    Evidence,
+    Files,
     InputError,
     Json,
     KvCache,
@@ -18,10 +21,10 @@ from qconvert.plugin import (
     Limits,
     Model,
     Module,
+    Needs,
+    Reading,
     Stacking,
-    Statement,
-    TensorInfo,
-    View,
+    Written,
     as_strings,
     dynamic_fp8,
     is_expert,
@@ -29,9 +32,9 @@ from qconvert.plugin import (
 )
 
 from .arguments import read_block
-from .cache_scales import cache_views_for_reading, cache_views_for_writing
+from .cache_scales import cache_views_for_reading, cache_views_for_writing, widened_cache_scales
 from .config_keys import FP8_KEYS
-from .rows import Rows
+from .rows import Rows, StatedFormat
 from .wildcards import Wildcards, dense_modules
 
 # For all its name, `weight_scale_inv` multiplies. DeepSeek-V4 has `scale`.
@@ -54,16 +57,14 @@ class Fp8(Rows):
     scales_name: str = _SCALES[0]
 
     name = "fp8"
-    aliases = ("finegrained-fp8",)
     summary = "FP8 in DeepSeek's and Qwen's blocks, or per tensor"
-    other_limits = ("activations are always quantized",)
     limits = Limits(
-        bits=(), scale_dtypes=("float32", E8M0_DTYPE), schemes=("fp8-block", "fp8-tensor")
+        bits=(),
+        scale_dtypes=("float32", E8M0_DTYPE),
+        schemes=("fp8-block", "fp8-tensor"),
+        others=("activations are always quantized",),
     )
-    config_keys = FP8_KEYS
     exponent_dtype = E8M0_DTYPE
-    cache_dtype = "float32"
-    stackings = (_STACKS, replace(_STACKS, transposed=True, written_for=("qwen3_vl_moe",)))
 
     def for_module(self, module: Module) -> "Fp8":
         scales, input_scale = (
@@ -75,17 +76,21 @@ class Fp8(Rows):
     def for_spec(self, spec: LayerSpec) -> "Fp8":
         return Fp8("weight_scale" if spec.scheme == "fp8-tensor" else _SCALES[0])
 
-    def holds(self, layer: str) -> bool:
-        return super().holds(layer) and not is_head(layer)  # Its config has no way to say so.
-
     def activations_for(self, spec: LayerSpec) -> Activations:
         if spec.scheme == "fp8-tensor" and spec.activations and spec.activations.is_static:
             return STATIC_FP8
         return dynamic_fp8(spec.group_size)
 
-    def read_config(self, labels: Labels, layer: str) -> Statement:
+
+class Fp8Format(StatedFormat):
+    layout = Fp8()
+    aliases = ("finegrained-fp8",)
+    config_keys = FP8_KEYS
+    stackings = (_STACKS, replace(_STACKS, transposed=True, written_for=("qwen3_vl_moe",)))
+
+    def read_config(self, labels: Labels, layer: str) -> Claim:
         if labels.parsed(_skipped).covering(layer) or is_head(layer):
-            return Statement.dense()
+            return Claim.dense()
         scheme = SCHEMES["fp8-tensor"]
         if block := labels.get("weight_block_size"):
             outputs, inputs = read_block(block, "weight_block_size")
@@ -100,26 +105,32 @@ class Fp8(Rows):
         }
         if is_expert(layer) and experts & {"fp4", "mxfp4"}:
             scheme = SCHEMES["mxfp4"]
-        return Statement.of(scheme, activations)
+        return Claim.of(scheme, activations)
 
-    def views_for_reading(self, stored: Mapping[str, TensorInfo], config: Json) -> dict[str, View]:
+    def open(self, files: Files) -> Contents:
         """AutoFP8 began with one `kv_scale` for both."""
-        cache = cache_views_for_reading(stored, r"(?<!_proj\.)(k|v|kv)_scale")
-        return super().views_for_reading(stored, config) | cache
+        cache = cache_views_for_reading(files.tensors, r"(?<!_proj\.)(k|v|kv)_scale")
+        return Contents({**super().open(files).views, **cache})
 
-    def views_for_writing(self, logical: Mapping[str, TensorInfo], config: Json) -> dict[str, View]:
-        return super().views_for_writing(logical, config) | cache_views_for_writing(logical)
+    def read(self, evidence: Evidence) -> Reading:
+        cache = KvCache.static_fp8() if evidence.labels.get("kv_cache_scheme") else None
+        return Reading(self.layout, evidence.config, kv_cache=cache)
 
-    def read_kv_cache(self, labels: Labels) -> KvCache | None:
-        return KvCache.static_fp8() if labels.get("kv_cache_scheme") else None
+    def needs(self, model: Model) -> Needs:
+        usual = super().needs(model)
+        heads = dict.fromkeys(filter(is_head, model.layers), "its config cannot name a head")
+        return replace(
+            usual,
+            dense={**usual.dense, **heads},
+            dtypes=widened_cache_scales(model),
+            keeps_kv_cache=bool(model.kv_cache and model.kv_cache.is_static_fp8),
+        )
 
-    def kv_cache_settings(self, cache: KvCache) -> Json | None:
-        return {"kv_cache_scheme": "static"} if cache.is_static_fp8 else None
-
-    def caveats(self, model: Model, findings: Findings) -> None:
-        if model.kv_cache and model.kv_cache.is_static_fp8:
+    def write(self, draft: Draft) -> Written:
+        if draft.model.kv_cache:
             message = "with this format, engines quantize the KV cache only if told to at launch"
-            findings.add("kv-cache-flag", message)
+            draft.findings.add("kv-cache-flag", message)
+        return Written({**super().write(draft).views, **cache_views_for_writing(draft.tensors)})
 
     def config(self, model: Model) -> Json:
         specs = set(model.layers.values())
@@ -136,8 +147,10 @@ class Fp8(Rows):
         }
         if model.config.get("expert_dtype"):
             config["expert_dtype"] = "fp8"
-        if block and all(E8M0_DTYPE in (s.scale_dtype, *s.exact_dtypes) for s in specs):
+        if block and all(E8M0_DTYPE in spec.scale_dtypes for spec in specs):
             config["scale_fmt"] = "ue8m0"
+        if model.kv_cache:
+            config["kv_cache_scheme"] = "static"
         return config
 
 

@@ -22,6 +22,7 @@ from qconvert.plugin import (
     Limits,
     Mismatch,
     Model,
+    ModelFormat,
     Module,
     Pattern,
     Setting,
@@ -55,12 +56,9 @@ def auto_round_packings(labels: Labels) -> set[str]:
 class Gptq(Layout):
     word_dtype: str = "int32"  # GPTQModel can pack into others, which are read but not written.
 
-    checkpoint_format: ClassVar[str]
     zero_offset: ClassVar[int]  # A stored field is the zero point minus this.
     markers = ("qweight", "qzeros", "g_idx")
-    config_copy = "quantize_config.json"
     leftover_tensors = ("gptq_bits", "gptq_groupsize")
-    leftover_files = ("autogptq_model*.safetensors",)
     limits = Limits(
         bits=(2, 3, 4, 8),
         act_order=True,
@@ -106,26 +104,43 @@ class Gptq(Layout):
         codes = _as_int32_columns(tensors["qweight"])
         return KernelCall("gptq", codes, tensors["scales"], tensors["qzeros"], g_idx)
 
-    def support(self, evidence: Evidence) -> Support:
-        """Versions differ by 1 in every zero point, so only a symmetric layer can prove one."""
-        if evidence.labels.words("format", "checkpoint_format") & {"gptq-p", "bitblas", "qqq"}:
-            raise InputError("this is a planar, BitBLAS or QQQ packing, which is not supported")
-        if evidence.labels.default.symmetric is False:  # Then equal zero points are chance.
-            return self.labelled(evidence.labels)
-        symmetric = []
-        for module in evidence.modules[:_LAYERS_SAMPLED]:
-            fields, bits = self.zero_fields(module)
-            symmetric.append(bool((fields == (1 << bits - 1) - self.zero_offset).all()))
-            if symmetric[-1] and fields.size >= _ZEROS_BEYOND_CHANCE:
-                return Support.PROVEN
-        return Support.PROVEN if all(symmetric) else self.labelled(evidence.labels)
-
     def zero_fields(self, module: Module) -> tuple[Array, int]:
         """The fields of qzeros as they are stored, and their width."""
-        _, outputs, bits, groups, *_ = self.measure(module)
+        _, outputs, bits, groups, *_ = self.for_module(module).measure(module)
         return Codes.from_stored(
             module.read("qzeros"), _BY_GROUP, bits, (groups, outputs)
         ).read(), bits
+
+
+class GptqV2(Gptq):
+    name = "gptq-v2"
+    summary = "GPTQ with zero points stored as they are"
+    zero_offset = 0
+
+
+class GptqFormat(ModelFormat):
+    layout: Gptq
+    checkpoint_format: ClassVar[str]
+    config_copy = "quantize_config.json"
+    leftover_files = ("autogptq_model*.safetensors",)
+
+    def labelled(self, labels: Labels) -> Support:
+        raise NotImplementedError
+
+    def recognise(self, evidence: Evidence) -> Support:
+        """Versions differ by 1 in every zero point, so only a symmetric layer can prove one."""
+        labels, sample = evidence.labels, evidence.modules[:_LAYERS_SAMPLED]
+        if sample and labels.words("format", "checkpoint_format") & {"gptq-p", "bitblas", "qqq"}:
+            raise InputError("this is a planar, BitBLAS or QQQ packing, which is not supported")
+        if not sample or labels.default.symmetric is False:  # Then equal zero points are chance.
+            return self.labelled(labels)
+        symmetric = []
+        for module in sample:
+            fields, bits = self.layout.zero_fields(module)
+            symmetric.append(bool((fields == (1 << bits - 1) - self.layout.zero_offset).all()))
+            if symmetric[-1] and fields.size >= _ZEROS_BEYOND_CHANCE:
+                return Support.PROVEN
+        return Support.PROVEN if all(symmetric) else self.labelled(labels)
 
     def config(self, model: Model) -> Json:
         default = model.settings[0]
@@ -153,11 +168,9 @@ class Gptq(Layout):
         return config
 
 
-class GptqV2(Gptq):
-    name = "gptq-v2"
-    summary = "GPTQ with zero points stored as they are"
+class GptqV2Format(GptqFormat):
+    layout = GptqV2()
     checkpoint_format = "gptq_v2"
-    zero_offset = 0
 
     def labelled(self, labels: Labels) -> Support:
         # auto-round subtracts 1 only in the packings that it names after GPTQ itself.

@@ -20,13 +20,14 @@ from qconvert.plugin import (
     KernelCall,
     Labels,
     LayerSpec,
+    Reading,
     Support,
     Tensors,
     as_strings,
     lowered,
 )
 
-from .gptq import Gptq, auto_round_packings
+from .gptq import Gptq, GptqFormat, auto_round_packings
 
 
 @dataclass(frozen=True)
@@ -34,11 +35,8 @@ class GptqV1(Gptq):
     borrows: bool = False
 
     name = "gptq"
-    aliases: ClassVar[tuple[str, ...]] = ("gptq-v1",)
     summary = "GPTQ v1, as AutoGPTQ and GPTQModel write it"
-    checkpoint_format = "gptq"
     zero_offset = 1
-    readings = ("wrap", "borrow")
     limits = replace(Gptq.limits, zero_of_0=False)
 
     def unpack_grid(self, tensors: Tensors, spec: LayerSpec) -> Grid:
@@ -59,12 +57,15 @@ class GptqV1(Gptq):
         variant = tensors["qzeros"].itemsize * 8 if self._borrows_at(spec.bits) else 1
         return replace(super().kernel(tensors, spec), variant=variant)
 
-    @property
-    def reading(self) -> str:
-        return "borrow" if self.borrows else "wrap"
-
     def _borrows_at(self, bits: int) -> bool:
         return self.borrows and bits != 3
+
+
+class GptqV1Format(GptqFormat):
+    layout: GptqV1 = GptqV1()
+    aliases: ClassVar[tuple[str, ...]] = ("gptq-v1",)
+    checkpoint_format = "gptq"
+    readings = ("wrap", "borrow")
 
     def labelled(self, labels: Labels) -> Support:
         packings = auto_round_packings(labels)
@@ -79,19 +80,25 @@ class GptqV1(Gptq):
         named = "gptq" in labels.methods | labels.words("version") or "auto-round" in labels.methods
         return Support.IMPLIED if (early_writer or named) and not packings else Support.NONE
 
-    def for_source(self, evidence: Evidence) -> "GptqV1":
+    def read(self, evidence: Evidence) -> Reading:
+        name = self._spelling_of_0(evidence)
+        return Reading(replace(self.layout, borrows=name == "borrow"), evidence.config, name)
+
+    def _spelling_of_0(self, evidence: Evidence) -> str:
         affected, total, disputed, smeared = [], 0, False, True
         for module in evidence.modules:
-            fields, bits = self.zero_fields(module)
+            fields, bits = self.layout.zero_fields(module)
             if fields.max() == (1 << bits) - 1:
-                per_word = 32 if bits == 3 else np.dtype(self.word_dtype).itemsize * 8 // bits
+                per_word = (
+                    32 if bits == 3 else np.dtype(module.info("qzeros").dtype).itemsize * 8 // bits
+                )
                 ones = (fields == (1 << bits) - 1).reshape(-1, per_word)
                 affected.append(module.name)
                 total += int(ones.sum())
                 disputed |= bits != 3 and bool(ones[:, :-1].any())
                 smeared &= bool((ones[:, 1:] >= ones[:, :-1]).all())
         if not affected:
-            return self
+            return "wrap"
 
         producer = _producer(evidence.labels)
         if evidence.reading:
@@ -121,7 +128,7 @@ class GptqV1(Gptq):
                 "a zero point of 0, and only quantizing again restores them",
                 *affected,
             )
-        return replace(self, borrows=reading == "borrow")
+        return reading
 
 
 def _repaid(words: Array, spec: LayerSpec) -> Array:

@@ -6,20 +6,22 @@ from typing import ClassVar
 from qconvert.plugin import (
     ALLOW_UNKNOWN,
     PER_CHANNEL,
-    Findings,
+    Draft,
+    Evidence,
     Geometry,
     Json,
     KernelCall,
-    Labels,
     LayerSpec,
     Layout,
     Limits,
     Model,
+    ModelFormat,
     Module,
     Pattern,
     Stored,
     Support,
     Tensors,
+    Written,
     block_of,
     is_router,
 )
@@ -81,21 +83,28 @@ class MarlinTiles(Layout):
 class Marlin(MarlinTiles):
     name = "marlin"
     summary = "Marlin's B and s tensors, ready for the kernel"
-    note = "AutoGPTQ and TGI load this format; vLLM and SGLang do not (try --for vllm)"
     markers = ("B",)
-    config_copy = "quantize_config.json"
     limits = replace(MarlinTiles.limits, single_file=True)
 
-    def labelled(self, labels: Labels) -> Support:
+
+class MarlinFormat(ModelFormat):
+    layout = Marlin()
+    note = "AutoGPTQ and TGI load this format; vLLM and SGLang do not (try --for vllm)"
+    config_copy = "quantize_config.json"
+
+    def recognise(self, evidence: Evidence) -> Support:
+        labels = evidence.labels
         named = "marlin" in labels.methods | labels.words("checkpoint_format", "format")
         return Support.STATED if named or labels.get("is_marlin_format") is True else Support.NONE
 
-    def caveats(self, model: Model, findings: Findings) -> None:
+    def write(self, draft: Draft) -> Written:
+        model = draft.model
         stacks = {(block_of(name) or "").rpartition(".")[0] for name in model.layers}
         dense = (name for name in model.dense_linears if block_of(name) and not is_router(name))
         if among := [name for name in dense if (block_of(name) or "").rpartition(".")[0] in stacks]:
             message = "Marlin's config cannot name dense layers, and its loaders expect none"
-            findings.add("unlistable-layer", message, *among, needs=ALLOW_UNKNOWN)
+            draft.findings.add("unlistable-layer", message, *among, needs=ALLOW_UNKNOWN)
+        return super().write(draft)
 
     def config(self, model: Model) -> Json:
         config = {

@@ -15,6 +15,7 @@ import numpy as np
 from qconvert.plugin import (
     E4M3_DTYPE,
     E8M0_DTYPE,
+    FLOAT_DTYPES,
     PER_CHANNEL,
     SCHEMES,
     Activations,
@@ -28,13 +29,12 @@ from qconvert.plugin import (
     Mismatch,
     Module,
     Pattern,
-    Statement,
     Stored,
     Tensors,
 )
 
 from .marlin import TILES, scale_order
-from .rows import FLOAT_DTYPES, Rows
+from .rows import Rows
 
 # The order of Marlin's 16-bit scales, and then the middle two bytes of every four trade places.
 _BYTE_SCALES = Pattern("g (N j a b i) -> g N i j b a", j=2, a=2, b=2, i=8)
@@ -47,17 +47,14 @@ _FP8_GROUPS = (PER_CHANNEL, 128)
 class MarlinFloats(Rows):
     name = "marlin-floats"
     summary = "FP8 and FP4 as engines build them for Marlin in bfloat16; in memory only"
-    in_memory_only = True
-    other_limits = (
-        "K by N in tiles of 128 x 64 or 64 x 128",
-        "no negative or subnormal E4M3 scales",
-    )
     limits = Limits(
         bits=(),
         group_sizes=_FP8_GROUPS,
         schemes=("fp8-channel", "fp8-group", "nvfp4", "mxfp4"),
         scale_dtypes=("bfloat16", "float16", "float32", E8M0_DTYPE),
         global_scale=Factor.MULTIPLIER,
+        in_memory_only=True,
+        others=("K by N in tiles of 128 x 64 or 64 x 128", "no negative or subnormal E4M3 scales"),
     )
     dtype: ClassVar[str] = "bfloat16"
     # The powers of two that FP8's scales, and NVFP4's global scale, are multiplied by.
@@ -66,7 +63,7 @@ class MarlinFloats(Rows):
 
     def stored(self, spec: LayerSpec) -> dict[str, Stored]:
         words = spec.inputs // 16, spec.outputs * spec.bits // 2
-        is_fp8 = spec.element is Element.E4M3
+        is_fp8 = spec.element == Element.E4M3
         dtype, order = (
             (self.dtype, scale_order(spec)) if is_fp8 else (spec.scale_dtype, _BYTE_SCALES)
         )
@@ -75,7 +72,7 @@ class MarlinFloats(Rows):
             self.scales_name: Stored("scales", dtype, (spec.groups, spec.outputs), order),
         }
 
-    def weights_of(self, module: Module, stated: Statement) -> LayerSpec:
+    def weights_of(self, module: Module) -> LayerSpec:
         inputs = module.matrix("weight")[0] * 16
         groups, outputs = module.matrix(self.scales_name)
         dtype = module.info(self.scales_name).dtype
@@ -91,12 +88,12 @@ class MarlinFloats(Rows):
         inputs, outputs = spec.shape
         if inputs % 64 or outputs % 64 or (inputs % 128 and outputs % 128):
             yield f"{inputs} x {outputs} weights fill no tiles of 128 x 64 or 64 x 128"
-        if spec.element is Element.E4M3 and spec.group_size not in _FP8_GROUPS:
+        if spec.element == Element.E4M3 and spec.group_size not in _FP8_GROUPS:
             yield "its FP8 scales are per channel, or for groups of 128"
 
     def rounding(self, spec: LayerSpec) -> str | None:
-        is_held = self.dtype in (spec.scale_dtype, *spec.exact_dtypes)
-        if spec.element is Element.E4M3 and not is_held:
+        is_held = self.dtype in spec.scale_dtypes
+        if spec.element == Element.E4M3 and not is_held:
             return f"scales are rounded once, to {self.dtype}"
         return None
 
@@ -105,7 +102,7 @@ class MarlinFloats(Rows):
         return spec.activations
 
     def pack_grid(self, grid: Grid, spec: LayerSpec) -> dict[str, Array]:
-        if spec.element is Element.E4M3:
+        if spec.element == Element.E4M3:
             rounded = grid.scales.astype(np.float32).astype(self.dtype)
             grid = replace(grid, scales=self._shifted(rounded, self.fp8_shift))
         elif grid.global_scale is not None:
@@ -113,12 +110,12 @@ class MarlinFloats(Rows):
             grid = replace(
                 grid,
                 scales=_rebiased(grid.scales, headroom),
-                global_scale=self._shifted(grid.global_scale, self.nvfp4_shift - headroom),
+                factors=(self._shifted(grid.global_scale, self.nvfp4_shift - headroom),),
             )
         return super().pack_grid(grid, spec)
 
     def unpack_grid(self, tensors: Tensors, spec: LayerSpec) -> Grid:
-        if spec.element is Element.E4M3:
+        if spec.element == Element.E4M3:
             as_stored = replace(spec, scale_dtype=self.dtype)
             grid = super().unpack_grid(tensors, as_stored)
             scales = np.ldexp(grid.scales.astype(np.float32), -self.fp8_shift)
@@ -133,7 +130,7 @@ class MarlinFloats(Rows):
             raise Mismatch(f"{self.scales_name} holds a scale that NVFP4 does not have")
         scales = np.where(codes == 0, codes, codes - _REBIASED).view(grid.scales.dtype)
         global_scale = np.array(np.ldexp(grid.global_scale, -self.nvfp4_shift))
-        return replace(grid, scales=scales, global_scale=global_scale)
+        return replace(grid, scales=scales, factors=(global_scale,))
 
     def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall:
         call = KernelCall(f"marlin_fp{spec.bits}", tensors["weight"], tensors[self.scales_name])

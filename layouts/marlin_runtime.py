@@ -13,8 +13,6 @@ _ZEROS = Pattern("g (N a b i) -> g N i b a", a=4, b=2, i=8)
 class MarlinRuntime(MarlinTiles):
     name = "marlin-runtime"
     summary = "Marlin as engines build it at load; in memory only"
-    in_memory_only = True
-    other_limits = ("zero points only at 4 bits",)
     markers = ("B", "zp")
     limits = Limits(
         bits=(4, 8),
@@ -22,6 +20,8 @@ class MarlinRuntime(MarlinTiles):
         inputs_multiple=16,
         outputs_multiple=64,
         scale_dtypes=("float16", "bfloat16"),
+        in_memory_only=True,
+        others=("zero points only at 4 bits",),
     )
 
     def stored(self, spec: LayerSpec) -> dict[str, Stored]:

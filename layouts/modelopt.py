@@ -1,6 +1,6 @@
 """NVIDIA Model Optimizer's exports, which TensorRT-LLM, vLLM and SGLang load."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from qconvert.plugin import (
@@ -9,9 +9,13 @@ from qconvert.plugin import (
     SCHEMES,
     STATIC_FP8,
     Activations,
+    Claim,
+    Contents,
+    Draft,
     Element,
     Evidence,
     Factor,
+    Files,
     InputError,
     Json,
     KvCache,
@@ -19,11 +23,11 @@ from qconvert.plugin import (
     LayerSpec,
     Limits,
     Model,
+    Needs,
+    Reading,
     Stacking,
-    Statement,
     Support,
-    TensorInfo,
-    View,
+    Written,
     as_dict,
     as_strings,
     dynamic_fp8,
@@ -34,9 +38,9 @@ from qconvert.plugin import (
 )
 
 from .arguments import activation_arguments, weight_arguments
-from .cache_scales import cache_views_for_reading, cache_views_for_writing
+from .cache_scales import cache_views_for_reading, cache_views_for_writing, widened_cache_scales
 from .config_keys import MODELOPT_KEYS
-from .rows import Rows
+from .rows import Rows, StatedFormat
 from .wildcards import Wildcards, dense_modules
 
 _NVFP4_INPUTS = nvfp4_activations(Factor.MULTIPLIER)
@@ -79,20 +83,16 @@ _FP8_STACKS = replace(
 @dataclass(frozen=True)
 class ModelOpt(Rows):
     name = "modelopt"
-    aliases = ("model-optimizer", "modelopt-fp4")
     summary = "NVIDIA Model Optimizer's FP8, MXFP8 and NVFP4"
-    other_limits = ("blocks of 128 x 128", "per tensor, only with static activations")
     limits = Limits(
         bits=(),
         scale_dtypes=("float32",),
         per_layer_settings=True,
         schemes=tuple(dict.fromkeys(scheme for scheme, _ in _WRITTEN.values())),
         global_scale=Factor.MULTIPLIER,
+        others=("blocks of 128 x 128", "per tensor, only with static activations"),
     )
-    config_keys = MODELOPT_KEYS
     global_scale_name = "weight_scale_2"
-    cache_dtype = "float32"
-    stackings = (_FP4_STACKS, _FP8_STACKS)
 
     def scales_shape(self, spec: LayerSpec) -> tuple[int, ...]:
         if spec.scheme == "fp8-block":
@@ -110,51 +110,59 @@ class ModelOpt(Rows):
         if spec.scheme == "fp8-block" and (spec.block_outputs, spec.group_size) != (128, 128):
             yield "its blocks are 128 x 128"
 
-    def stack_of(self, model: Model, layer: str) -> str | None:
-        is_stacked = model.config.get("model_type") in _STACKED_FAMILIES and is_expert(layer)
-        return f"{fused_name(layer)}.{fused_name(layer.rpartition('.')[2])}" if is_stacked else None
 
-    def views_for_reading(self, stored: Mapping[str, TensorInfo], config: Json) -> dict[str, View]:
-        cache = cache_views_for_reading(stored, r"\w+_proj\.([kv])_scale")
-        return super().views_for_reading(stored, config) | cache
+class ModelOptFormat(StatedFormat):
+    layout = ModelOpt()
+    aliases = ("model-optimizer", "modelopt-fp4")
+    config_keys = MODELOPT_KEYS
+    stackings = (_FP4_STACKS, _FP8_STACKS)
 
-    def views_for_writing(self, logical: Mapping[str, TensorInfo], config: Json) -> dict[str, View]:
-        views = cache_views_for_writing(logical, under_projections=True)
-        views |= _FP4_STACKS.writing(logical, config)
-        # Stacks of FP8 have one scale. Experts with more are written one by one.
-        scales = (i for name, i in logical.items() if name.endswith(".0.down_proj.weight_scale"))
-        if all(info.shape == () or info.dtype == E4M3_DTYPE for info in scales):
-            views |= _FP8_STACKS.writing(logical, config)
-        return views
+    def open(self, files: Files) -> Contents:
+        cache = cache_views_for_reading(files.tensors, r"\w+_proj\.([kv])_scale")
+        return Contents({**super().open(files).views, **cache})
 
-    def read_kv_cache(self, labels: Labels) -> KvCache | None:
-        keys = labels.parsed(_Algorithms).keys
-        stated = keys.get("kv_cache_scheme") or keys.get("kv_cache_quant_algo")
-        if not stated:
-            return None
-        if str(stated).upper() != "FP8" and not KvCache(as_dict(stated)).is_static_fp8:
-            raise InputError(f"its KV cache is {stated!s:.60}, and qconvert carries only FP8.")
-        return KvCache.static_fp8()
-
-    def kv_cache_settings(self, cache: KvCache) -> Json | None:
-        scheme = {"dynamic": False, "num_bits": 8, "type": "float"}
-        return {"kv_cache_scheme": scheme} if cache.is_static_fp8 else None
-
-    def labelled(self, labels: Labels) -> Support:
+    def recognise(self, evidence: Evidence) -> Support:
+        labels = evidence.labels
         named = any(method.startswith("modelopt") for method in labels.methods)
         by_keys = labels.has("quant_algo") or _SIDE_FILE in labels.configs
         return Support.STATED if named or (by_keys and not labels.methods) else Support.NONE
 
-    def read_config(self, labels: Labels, layer: str) -> Statement:
-        return labels.parsed(_Algorithms).statement(layer)
+    def read_config(self, labels: Labels, layer: str) -> Claim:
+        return labels.parsed(_Algorithms).claim(layer)
 
-    def for_source(self, evidence: Evidence) -> "ModelOpt":
+    def read(self, evidence: Evidence) -> Reading:
         places = _places(evidence.labels)
         stated = {str(keys["quant_algo"]).upper() for keys in places if keys.get("quant_algo")}
         if len(stated) > 1:
             message = f"the configs disagree: quant_algo is {' and '.join(sorted(stated))}"
             evidence.findings.add("config-conflict", message)
-        return self
+        keys = evidence.labels.parsed(_Algorithms).keys
+        cache = keys.get("kv_cache_scheme") or keys.get("kv_cache_quant_algo")
+        if cache and str(cache).upper() != "FP8" and not KvCache(as_dict(cache)).is_static_fp8:
+            raise InputError(f"its KV cache is {cache!s:.60}, and qconvert carries only FP8.")
+        return Reading(
+            self.layout, evidence.config, kv_cache=KvCache.static_fp8() if cache else None
+        )
+
+    def needs(self, model: Model) -> Needs:
+        is_stacked = model.config.get("model_type") in _STACKED_FAMILIES
+        experts = filter(is_expert, model.layers) if is_stacked else ()
+        return replace(
+            super().needs(model),
+            dtypes=widened_cache_scales(model),
+            stacks={n: f"{fused_name(n)}.{fused_name(n.rpartition('.')[2])}" for n in experts},
+            keeps_kv_cache=bool(model.kv_cache and model.kv_cache.is_static_fp8),
+        )
+
+    def write(self, draft: Draft) -> Written:
+        tensors, config = draft.tensors, draft.model.config
+        views = cache_views_for_writing(tensors, under_projections=True)
+        views |= _FP4_STACKS.writing(tensors, config)
+        # Stacks of FP8 have one scale. Experts with more are written one by one.
+        scales = (i for name, i in tensors.items() if name.endswith(".0.down_proj.weight_scale"))
+        if all(info.shape == () or info.dtype == E4M3_DTYPE for info in scales):
+            views |= _FP8_STACKS.writing(tensors, config)
+        return Written(views)
 
     def config(self, model: Model) -> Json:
         groups = {}
@@ -167,15 +175,17 @@ class ModelOpt(Rows):
             targets = layers if len(algorithms) > 1 else ["Linear"]
             groups[f"group_{index}"] = group | {"targets": targets}
         config = {"quant_method": self.name, "producer": _PRODUCER, **_algorithm_keys(model)}
-        return config | {"config_groups": groups, "ignore": dense_modules(model, self.name)}
+        config |= {"config_groups": groups, "ignore": dense_modules(model, self.name)}
+        cache = {"dynamic": False, "num_bits": 8, "type": "float"}
+        return config | ({"kv_cache_scheme": cache} if model.kv_cache else {})
 
-    def side_files(self, model: Model) -> dict[str, Json]:
-        has_cache = model.kv_cache and model.kv_cache.is_static_fp8
-        quantization = _algorithm_keys(model) | {
-            "kv_cache_quant_algo": "FP8" if has_cache else None,
+    def documents(self, model: Model, quantization: Json) -> dict[str, Json]:
+        own_words = _algorithm_keys(model) | {
+            "kv_cache_quant_algo": "FP8" if model.kv_cache else None,
             "exclude_modules": dense_modules(model, self.name),
         }
-        return {_SIDE_FILE: {"producer": _PRODUCER, "quantization": quantization}}
+        side_file = {"producer": _PRODUCER, "quantization": own_words}
+        return super().documents(model, quantization) | {_SIDE_FILE: side_file}
 
 
 def _layers_by_algorithm(model: Model) -> dict[str, list[str]]:
@@ -215,17 +225,17 @@ class _Algorithms:
         self._by_layer = as_dict(self.keys.get("quantized_layers"))
         self._listed = Wildcards(self._by_layer)
 
-    def statement(self, layer: str) -> Statement:
+    def claim(self, layer: str) -> Claim:
         if self._excluded.covering(layer):
-            return Statement.dense()
+            return Claim.dense()
         keys = self.keys
         if str(keys.get("quant_algo")).upper() == _MIXED:
             entry = self._listed.covering(layer)
             if entry is None:
-                return Statement.dense()
+                return Claim.dense()
             keys = lowered(self._by_layer[entry])
         if not keys.get("quant_algo"):
-            return Statement()
+            return Claim()
         algorithm = str(keys["quant_algo"]).upper()
         if algorithm not in _READ:
             raise InputError(
@@ -238,4 +248,4 @@ class _Algorithms:
             scheme = scheme._replace(group_size=size, block_outputs=size)
         elif scheme == SCHEMES["nvfp4"] and size == 32:
             scheme = scheme._replace(group_size=32)
-        return Statement.of(scheme, activations)
+        return Claim.of(scheme, activations)

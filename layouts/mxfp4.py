@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from qconvert.plugin import (
     ANY,
     SCHEMES,
+    Claim,
     Json,
     Labels,
     Limits,
     Model,
+    Needs,
     Stacking,
-    Statement,
     as_strings,
     is_expert,
 )
 
-from .rows import Rows
+from .rows import Rows, StatedFormat
 from .wildcards import Wildcards
 
 _FAMILY = "gpt_oss"
@@ -27,8 +28,15 @@ _DENSE = ["model.layers.*.self_attn", "model.layers.*.mlp.router", "model.embed_
 class Mxfp4(Rows):
     name = "mxfp4"
     summary = "gpt-oss's stacked MXFP4 experts"
-    other_limits = ("only the experts of gpt-oss, stacked as `_blocks` and `_scales`",)
-    limits = Limits(bits=(), schemes=("mxfp4",))
+    limits = Limits(
+        bits=(),
+        schemes=("mxfp4",),
+        others=("only the experts of gpt-oss, stacked as `_blocks` and `_scales`",),
+    )
+
+
+class Mxfp4Format(StatedFormat):
+    layout = Mxfp4()
     config_keys = {"modules_to_not_convert": ANY, "dequantize": ANY}  # noqa: RUF012
     stackings = (
         Stacking(
@@ -39,16 +47,18 @@ class Mxfp4(Rows):
         ),
     )
 
-    def read_config(self, labels: Labels, layer: str) -> Statement:
+    def read_config(self, labels: Labels, layer: str) -> Claim:
         is_quantized = is_expert(layer) or layer.endswith(".experts")
         if is_quantized and not labels.parsed(_skipped).covering(layer):
-            return Statement.of(SCHEMES["mxfp4"])
-        return Statement.dense()
+            return Claim.of(SCHEMES["mxfp4"])
+        return Claim.dense()
 
-    def must_be_dense(self, model: Model) -> dict[str, str]:
+    def needs(self, model: Model) -> Needs:
         is_family = model.config.get("model_type") == _FAMILY
         others = (name for name in model.layers if not (is_family and is_expert(name)))
-        return dict.fromkeys(others, "it holds only the experts of gpt-oss")
+        return Needs(
+            model.config, dense=dict.fromkeys(others, "it holds only the experts of gpt-oss")
+        )
 
     def config(self, model: Model) -> Json:
         dense = [name for name in model.dense_linears if name.endswith(".experts")]

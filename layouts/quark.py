@@ -1,6 +1,5 @@
 """AMD Quark's own export: FP8, MXFP4, and 4-bit integers."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from qconvert.plugin import (
@@ -11,8 +10,10 @@ from qconvert.plugin import (
     STATIC_FP8,
     Activations,
     Claim,
+    Contents,
     Element,
     Evidence,
+    Files,
     InputError,
     Json,
     KvCache,
@@ -20,9 +21,7 @@ from qconvert.plugin import (
     LayerSpec,
     Layout,
     Module,
-    Statement,
-    TensorInfo,
-    View,
+    Reading,
     as_dict,
     as_strings,
     dynamic_fp8,
@@ -33,7 +32,7 @@ from .arguments import read_block
 from .cache_scales import cache_views_for_reading
 from .config_keys import QUARK_KEYS
 from .quark_integers import QuarkIntegers
-from .rows import Rows
+from .rows import Rows, StatedFormat
 from .wildcards import Wildcards
 
 
@@ -43,8 +42,6 @@ class Quark(Rows):
 
     name = "quark"
     summary = "AMD Quark's FP8, MXFP4 and INT4; read, never written"
-    config_keys = QUARK_KEYS
-    writable = False
     limits = replace(
         QuarkIntegers.limits, schemes=("fp8-tensor", "fp8-channel", "fp8-block", "mxfp4")
     )
@@ -57,10 +54,16 @@ class Quark(Rows):
     def for_spec(self, spec: LayerSpec) -> Layout:
         return self if spec.element.is_float else self.integers
 
-    def for_source(self, evidence: Evidence) -> "Quark":
+
+class QuarkFormat(StatedFormat):
+    layout = Quark()
+    config_keys = QUARK_KEYS
+    writable = False
+
+    def _layout_for(self, evidence: Evidence) -> Layout:
         labels = evidence.labels
         if not any(module.info("weight").dtype == "int32" for module in evidence.modules):
-            return self
+            return self.layout
         schemes = (labels.get("global_quant_config"), *labels.parsed(_Schemes).by_glob.values())
         dtypes = {str(_part(scheme, "weight").get("dtype")) for scheme in schemes}
         method = lowered(labels.get("export")).get("pack_method")
@@ -69,21 +72,22 @@ class Quark(Rows):
                 "Quark's packed integers can be read only with a config that gives their "
                 "pack_method, and says int4 or uint4 for them all."
             )
-        return replace(self, integers=QuarkIntegers(method == "reorder", "int4" in dtypes))
+        return Quark(integers=QuarkIntegers(method == "reorder", "int4" in dtypes))
 
-    def views_for_reading(self, stored: Mapping[str, TensorInfo], config: Json) -> dict[str, View]:
+    def open(self, files: Files) -> Contents:
         """It calibrates the two projections' outputs, and engines take those for the cache's."""
-        return cache_views_for_reading(stored, r"([kv])_proj\.output_scale")
+        return Contents(cache_views_for_reading(files.tensors, r"([kv])_proj\.output_scale"))
 
-    def read_kv_cache(self, labels: Labels) -> KvCache | None:
-        schemes = as_dict(labels.get("kv_cache_quant_config")).values()
+    def read(self, evidence: Evidence) -> Reading:
+        schemes = as_dict(evidence.labels.get("kv_cache_quant_config")).values()
         kinds = {_activations(_part(scheme, "output_tensors")) for scheme in schemes}
         if kinds - {STATIC_FP8}:
             raise InputError("of Quark's KV caches, qconvert carries only static FP8 per tensor.")
-        return KvCache.static_fp8() if kinds else None
+        cache = KvCache.static_fp8() if kinds else None
+        return Reading(self._layout_for(evidence), evidence.config, kv_cache=cache)
 
-    def read_config(self, labels: Labels, layer: str) -> Statement:
-        return labels.parsed(_Schemes).statement(layer)
+    def read_config(self, labels: Labels, layer: str) -> Claim:
+        return labels.parsed(_Schemes).claim(layer)
 
 
 class _Schemes:
@@ -95,19 +99,19 @@ class _Schemes:
         self._excluded_patterns = labels.patterns(e[3:] for e in excluded if e.startswith("re:"))
         self._default = labels.get("global_quant_config")
 
-    def statement(self, layer: str) -> Statement:
+    def claim(self, layer: str) -> Claim:
         glob = self._globs.covering(layer)
         scheme = self.by_glob[glob] if glob else self._default
         if scheme is None:
-            return Statement()
+            return Claim()
         weight = _part(scheme, "weight")
         matches_pattern = self._excluded_patterns.first(layer) is not None
         if matches_pattern or self._excluded.covering(layer) or not weight:
-            return Statement.dense()
+            return Claim.dense()
         is_cached = layer.endswith(("k_proj", "v_proj"))
         if _part(scheme, "bias") or (_part(scheme, "output_tensors") and not is_cached):
             raise InputError(f"Quark quantizes the bias or outputs of {layer}, as no other can.")
-        return replace(_weights(weight), activations=_activations(_part(scheme, "input_tensors")))
+        return _weights(weight)._replace(activations=_activations(_part(scheme, "input_tensors")))
 
 
 def _part(scheme: object, key: str) -> Json:
@@ -128,24 +132,22 @@ def _unsupported(what: str, keys: Json) -> InputError:
     )
 
 
-def _weights(keys: Json) -> Statement:
+def _weights(keys: Json) -> Claim:
     size = Claim.read(keys).group_size
     match _kind(keys):
         case "fp8_e4m3", "per_tensor":
-            return Statement.of(SCHEMES["fp8-tensor"])
+            return Claim.of(SCHEMES["fp8-tensor"])
         case "fp8_e4m3", "per_channel" if keys.get("ch_axis") in (0, None):
-            return Statement.of(SCHEMES["fp8-channel"])
+            return Claim.of(SCHEMES["fp8-channel"])
         case "fp8_e4m3", "per_block":
             outputs, inputs = read_block(keys.get("block_size"), "block_size")
-            return Statement.of(
-                SCHEMES["fp8-block"]._replace(group_size=inputs, block_outputs=outputs)
-            )
+            return Claim.of(SCHEMES["fp8-block"]._replace(group_size=inputs, block_outputs=outputs))
         case "fp4", "per_group" if size == 32:
-            return Statement.of(SCHEMES["mxfp4"])
+            return Claim.of(SCHEMES["mxfp4"])
         case "int4" | "uint4", "per_group":
-            return Statement(Claim(4, size, quantized=True), Element.INTEGER)
+            return Claim(4, size, quantized=True, element=Element.INTEGER)
         case "int4" | "uint4", "per_channel" if keys.get("ch_axis") in (0, None):
-            return Statement(Claim(4, PER_CHANNEL, quantized=True), Element.INTEGER)
+            return Claim(4, PER_CHANNEL, quantized=True, element=Element.INTEGER)
     raise _unsupported("weights", keys)
 
 

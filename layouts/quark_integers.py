@@ -8,6 +8,7 @@ import numpy as np
 
 from qconvert.plugin import (
     COLUMN_MAJOR,
+    FLOAT_DTYPES,
     Array,
     Geometry,
     Grid,
@@ -23,7 +24,6 @@ from qconvert.plugin import (
 )
 
 from .awq import INTERLEAVED
-from .rows import FLOAT_DTYPES
 
 _IN_ORDER = Pattern("k n -> k n")
 _INTERLEAVED_INPUTS = Pattern("(K a b) n -> n K b a", a=4, b=2)

@@ -10,27 +10,27 @@ from qconvert.plugin import (
     COLUMN_MAJOR,
     E4M3_DTYPE,
     E8M0_DTYPE,
+    FLOAT_DTYPES,
     PER_CHANNEL,
     SCHEMES,
     STATIC_FP8,
     Activations,
     Claim,
-    DescribedLayout,
     Element,
-    Factor,
     KernelCall,
     Labels,
     LayerSpec,
+    Layout,
     Mismatch,
+    ModelFormat,
     Module,
-    Statement,
     Stored,
     Tensors,
     ceil_div,
+    labelled,
     nvfp4_activations,
 )
 
-FLOAT_DTYPES = ("float16", "bfloat16", "float32")
 _KERNELS = {Element.E4M3: "fp8_rows", Element.E2M1: "fp4_rows", Element.INTEGER: "int8_rows"}
 _USUAL_BLOCK = 128
 _ZERO_POINTS = ("weight_zero_point", "input_zero_point")  # Some writers store them, as 0.
@@ -38,7 +38,7 @@ _SCALE_DTYPES = {"uint8": E8M0_DTYPE}  # Few writers use the dtype that exists f
 
 
 @dataclass(frozen=True)
-class Rows(DescribedLayout):
+class Rows(Layout):
     """Writers differ in names, and in axes of length 1. Those are read in any spelling."""
 
     scales_name: str = "weight_scale"
@@ -65,10 +65,10 @@ class Rows(DescribedLayout):
         return spec.blocks, spec.groups
 
     def stored(self, spec: LayerSpec) -> dict[str, Stored]:
-        if spec.element is Element.E2M1:
+        if spec.element == Element.E2M1:
             dtype, width = "uint8", spec.inputs // 2
         else:
-            dtype, width = E4M3_DTYPE if spec.element is Element.E4M3 else "int8", spec.inputs
+            dtype, width = E4M3_DTYPE if spec.element == Element.E4M3 else "int8", spec.inputs
         scale_dtype = self.exponent_dtype if spec.scale_dtype == E8M0_DTYPE else spec.scale_dtype
         tensors = {
             self.codes_name(spec.element): Stored(
@@ -84,7 +84,7 @@ class Rows(DescribedLayout):
     def input_tensors(self, activations: Activations | None) -> dict[str, Stored]:
         if not (activations and activations.calibrated):
             return {}
-        divides = activations.calibrated is Factor.DIVISOR
+        divides = activations.calibrated.divides
         name, shape = "input_global_scale" if divides else self.input_scale_name, self.scalar_shape
         tensors = {name: Stored("input_scale", activations.scale_dtype, shape, loose=True)}
         if not activations.symmetric:
@@ -102,26 +102,14 @@ class Rows(DescribedLayout):
             divisor=tensors.get("weight_global_scale"),
         )
 
-    def read_config(self, labels: Labels, layer: str) -> Statement:
-        """What a config that is known to be this format's says of a layer."""
-        raise NotImplementedError
-
-    def statement(self, labels: Labels, layer: str) -> Statement:
-        if self.labelled(labels):
-            return self.read_config(labels, layer)
-        return Statement(labels.default)
-
-    def claim(self, labels: Labels, layer: str) -> Claim:
-        return self.statement(labels, layer).claim
-
-    def describe(self, module: Module, stated: Statement) -> LayerSpec:
+    def measure(self, module: Module) -> LayerSpec:
         for name in _ZERO_POINTS:
             if name in module.tensors and module.read(name).astype(np.float32).any():
                 raise Mismatch(f"{name} is not 0, and floats have no zero point")
-        spec = self.weights_of(module, stated)
+        spec = self.weights_of(module)
         return replace(spec, activations=self._evident_activations(spec, module))
 
-    def weights_of(self, module: Module, stated: Statement) -> LayerSpec:
+    def weights_of(self, module: Module) -> LayerSpec:
         scale_dtype = module.info(self.scales_name).dtype
         scale_dtype = _SCALE_DTYPES.get(scale_dtype, scale_dtype)
         name = "weight_packed" if "weight_packed" in module.tensors else "weight"
@@ -131,7 +119,7 @@ class Rows(DescribedLayout):
             spec = LayerSpec(
                 width, outputs, 8, PER_CHANNEL, True, scale_dtype, element=Element.E4M3
             )
-            return self.with_blocks(spec, module, stated)
+            return self.with_blocks(spec, module)
         for scheme in (SCHEMES["nvfp4"], SCHEMES["mxfp4"]):
             if dtype in ("uint8", "int8") and scale_dtype == scheme.scale_dtype:
                 # One of ModelOpt's presets has NVFP4 in groups of 32.
@@ -142,7 +130,7 @@ class Rows(DescribedLayout):
                 return scheme.spec(width * 2, outputs, self.limits.global_scale)
         raise Mismatch(f"{name} is {dtype} with {scale_dtype} scales, which is not FP8 or FP4")
 
-    def with_blocks(self, spec: LayerSpec, module: Module, stated: Statement) -> LayerSpec:
+    def with_blocks(self, spec: LayerSpec, module: Module) -> LayerSpec:
         """A last block may be short, so shapes alone do not always give the size of one."""
         info = module.info(self.scales_name)
         lengths = [length for length in info.shape if length != 1]
@@ -152,9 +140,9 @@ class Rows(DescribedLayout):
             return [s for s in specs if [n for n in (s.blocks, s.groups) if n != 1] == lengths]
 
         claimed = []
-        if size := stated.claim.group_size:
+        if size := module.claim.group_size:
             # Where only a size is given, the blocks are square or one output high.
-            heights = [stated.block_outputs] if stated.block_outputs else [size, 1]
+            heights = [height] if (height := module.claim.block_outputs) else [size, 1]
             claimed = [(size, height) for height in heights]
         if found := fitting(*claimed, (PER_CHANNEL, ALL_OUTPUTS), (PER_CHANNEL, 1)):
             return found[0]
@@ -188,4 +176,17 @@ class DividingRows(Rows):
     scalar_shape = (1,)  # transformers refuses [].
 
     def codes_name(self, element: Element) -> str:
-        return "weight_packed" if element is Element.E2M1 else "weight"
+        return "weight_packed" if element == Element.E2M1 else "weight"
+
+
+class StatedFormat(ModelFormat):
+    """Its config has words of its own, which mean nothing in another format's."""
+
+    def read_config(self, labels: Labels, layer: str) -> Claim:
+        raise NotImplementedError
+
+    def claim(self, labels: Labels, layer: str) -> Claim:
+        return self.read_config(labels, layer) if labels.parsed(self._is_stated) else labels.default
+
+    def _is_stated(self, labels: Labels) -> bool:
+        return bool(labelled(self, labels))

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 import torch
 
-from qconvert.plugin import Array, LayerSpec, Layout, Tensors
+from qconvert.plugin import Array, LayerSpec, Layout, Tensors, objections_of
 
 from .awq import Awq
-from .compressed_tensors import CompressedTensors
+from .compressed_integers import CompressedTensors
 from .gptq import Gptq, GptqV2
 from .marlin import MarlinTiles
 from .marlin_runtime import MarlinRuntime
@@ -34,17 +34,19 @@ class VllmKernels:
 
     def kernel_for(self, layout: Layout, spec: LayerSpec) -> str | None:
         (inputs, outputs), rows = spec.shape, spec.group_rows
-        if inputs % rows or rows % 32 or spec.uneven_groups:
+        if inputs % rows or rows % 32 or spec.facts.uneven_groups:
             return None
         if isinstance(layout, (MarlinTiles, CompressedTensors)):
             tiles = inputs % 64 == outputs % 64 == 0 and 0 in (inputs % 128, outputs % 128)
-            return "marlin_gemm" if tiles and not any(_RUNTIME.objections(spec)) else None
+            return "marlin_gemm" if tiles and not any(objections_of(_RUNTIME, spec)) else None
         if isinstance(layout, Awq):
             return "awq_gemm" if outputs % 64 == 0 else None
         if isinstance(layout, Gptq) and layout.word_dtype == "int32" and outputs % 32 == 0:
             known = self._takes_g_idx or (spec.bits in (4, 8) and not spec.act_order)
             # It adds 1 to a v1 field without wrapping, so no spelling of 0 survives.
-            return "gptq_gemm" if known and not (spec.zero_of_0 and layout.zero_offset) else None
+            return (
+                "gptq_gemm" if known and not (spec.facts.zero_of_0 and layout.zero_offset) else None
+            )
         return None
 
     def multiply(self, layout: Layout, tensors: Tensors, spec: LayerSpec, x: Array) -> Array:

@@ -18,19 +18,22 @@ import numpy as np
 
 import qconvert
 from qconvert.checkpoint.configs import config_files
-from qconvert.model.layer import PER_CHANNEL, Grid, Layer, LayerSpec, TwoLevel
+from qconvert.model.element import PER_CHANNEL, Factor
+from qconvert.model.layer import Grid, Layer
 from qconvert.model.model import Model
 from qconvert.model.schemes import SCHEMES
+from qconvert.model.spec import LayerSpec
 from qconvert.packing.codes import Codes
 from qconvert.packing.pattern import ROW_MAJOR
-from qconvert.plugin.labels import Claim, Statement
-from qconvert.plugin.layout import DescribedLayout, Layout
+from qconvert.plugin.labels import Claim
+from qconvert.plugin.layout import Layout, objections_of
+from qconvert.plugin.model_format import ModelFormat
+from qconvert.plugin.module import Module
 from qconvert.plugin.registry import registry
-from qconvert.plugin.self_contained import SelfContained
-from qconvert.storage.containers.safetensors import encode_header
+from qconvert.storage.safetensors import encode_header
 from qconvert.support.arrays import Array, as_bytes, cast, ceil_div, dtype_name
 from qconvert.support.json_values import Json
-from qconvert.support.tensors import Module, TensorInfo
+from qconvert.support.tensors import TensorInfo
 from qconvert.verifier.layers import Verifier
 from qconvert.verifier.products import Packed
 
@@ -43,18 +46,30 @@ def random_layer(
     bits: int = 4,
     group_size: int = 128,
     seed: int = 0,
-    **facts: Any,
+    *,
+    zero_of_0: bool = False,
+    two_level: bool = False,
+    global_scale: Factor | None = None,
+    **fields: Any,
 ) -> Layer:
-    """Symmetric unless told otherwise. `facts` are the other fields of LayerSpec."""
+    """Symmetric unless told otherwise. `fields` are the others of LayerSpec.
+
+    `two_level` gives it a byte for each group's scale, under a float16 for each output.
+    """
     rng = np.random.default_rng(seed)
-    spec = replace(LayerSpec(inputs, outputs, bits, group_size, symmetric=True), **facts)
+    spec = LayerSpec(inputs, outputs, bits, group_size, symmetric=True)
+    if two_level:
+        spec = spec.but(scale_dtype="uint8", factors=(Factor("float16"),))
+    spec = spec.but(**fields).with_facts(zero_of_0=zero_of_0)
+    spec = spec.but(factors=(*spec.factors, global_scale)) if global_scale else spec
     if spec.element.is_float:
         return _random_floats(spec, rng)
     shape = spec.groups, outputs
-    zeros = rng.integers(0 if spec.zero_of_0 else 1, spec.top + 1, shape, np.uint8)
+    zeros = rng.integers(0 if spec.facts.zero_of_0 else 1, spec.top + 1, shape, np.uint8)
     if spec.symmetric:
-        zeros[:] = spec.midpoint
-    grid = Grid(zeros, cast(rng.uniform(0.04, 0.1, shape) / spec.top, spec.scale_dtype))
+        zeros[:] = spec.midpoint if spec.element.is_integer else 0
+    reach = spec.top if spec.element.is_integer else 2 * spec.element.largest
+    grid = Grid(zeros, cast(rng.uniform(0.04, 0.1, shape) / reach, spec.flat.scale_dtype))
     if spec.offsets:
         offsets = cast(rng.uniform(-0.06, -0.01, shape), spec.scale_dtype)
         spec, grid = (
@@ -63,26 +78,28 @@ def random_layer(
         )
     if spec.act_order:
         grid = replace(grid, g_idx=rng.permutation(spec.in_order_groups()))
-    if spec.two_level:
-        channels = cast(rng.uniform(2e-4, 8e-4, outputs), "float16")
-        levels = TwoLevel(channels, rng.integers(1, 9, shape, np.uint8))
-        grid = Grid(zeros, levels.product(), two_level=levels)
-        spec = replace(spec, scale_dtype="float32")
+    if spec.has_sub_scales:
+        dtype, size = spec.factors[0].dtype, spec.factors[0].group_size
+        rows = ceil_div(inputs, size) if size > 0 else 1
+        factor = cast(rng.uniform(2e-4, 8e-4, (rows, outputs)) * (spec.top / reach), dtype)
+        small = rng.integers(1, 9, shape, np.uint8).astype(spec.scale_dtype)
+        grid = Grid(zeros, small, factors=(factor,))
     data = rng.integers(0, 256, ceil_div(inputs * outputs * bits, 32) * 4, np.uint8)
     return Layer(spec, Codes(data, ROW_MAJOR, bits, spec.shape), grid)
 
 
 def _random_floats(spec: LayerSpec, rng: np.random.Generator) -> Layer:
     sizes = rng.uniform(0.01, 0.1, (spec.groups, spec.blocks)) / spec.element.largest
-    global_scale = input_scale = None
+    factors: tuple[Array, ...] = ()
+    input_scale = None
     if spec.global_scale:
         unit = rng.uniform(1e-4, 2e-4)
         sizes = sizes / unit
-        global_scale = np.array(spec.global_scale.apply(np.ones(()), np.array(unit)), np.float32)
+        factors = (np.array(spec.global_scale.apply(np.ones(()), np.array(unit)), np.float32),)
     if spec.activations and spec.activations.calibrated:
         input_scale = cast(np.array(rng.uniform(0.01, 0.1)), spec.activations.scale_dtype)
     scales = spec.for_each_output(cast(sizes, spec.scale_dtype))
-    grid = Grid(spec.symmetric_zeros(), scales, global_scale=global_scale, input_scale=input_scale)
+    grid = Grid(spec.symmetric_zeros(), scales, factors=factors, input_scale=input_scale)
     numbers = np.flatnonzero(np.isfinite(spec.element.levels)).astype(np.uint8)
     return Layer(spec, Codes.from_values(rng.choice(numbers, spec.shape), bits=spec.bits), grid)
 
@@ -95,15 +112,17 @@ def write_model(
     config: Json | None = None,
 ) -> Path:
     """A model folder with these layers in a format, and any other tensors as they are."""
-    layout, stored = registry().get(format_name), dict(tensors or {})
+    format, stored = registry().get(format_name), dict(tensors or {})
+    if not format.limits.factors:
+        layers = {name: layer.flat for name, layer in layers.items()}
     model = Model(
         {name: layer.spec for name, layer in layers.items()}, _infos(stored), config or {}
     )
     for name, layer in layers.items():
-        packed = layout.for_spec(layer.spec).pack(layer)
+        packed = format.layout.for_spec(layer.spec).pack(layer)
         stored |= {f"{name}.{part}": tensor for part, tensor in packed.items()}
     folder.mkdir(parents=True, exist_ok=True)
-    for file, document in config_files(layout, model).items():
+    for file, document in config_files(format, model).items():
         (folder / file).write_text(json.dumps(document))
     pieces = (as_bytes(tensor).tobytes() for tensor in stored.values())
     (folder / "model.safetensors").write_bytes(encode_header(_infos(stored), {}) + b"".join(pieces))
@@ -118,8 +137,12 @@ class LayoutConformance:
     name: ClassVar[str]
 
     @property
-    def layout(self) -> Layout:
+    def format(self) -> ModelFormat:
         return registry().get(self.name, in_memory=True)
+
+    @property
+    def layout(self) -> Layout:
+        return self.format.layout
 
     def examples(self) -> Iterator[Layer]:
         """A layer of each kind that the layout's limits admit."""
@@ -135,16 +158,19 @@ class LayoutConformance:
         sizes = limits.group_sizes or (32, 128, PER_CHANNEL)
         found = False
         for bits, size, kind in itertools.product(limits.bits, sizes, kinds):
-            two_level = limits.two_level and size != PER_CHANNEL
-            layer = random_layer(512, 256, bits, size, two_level=two_level, **kind)
-            if not any(self.layout.objections(layer.spec)) and not (
+            if limits.factors and size != PER_CHANNEL:
+                kind = kind | {"factors": limits.factors, "scale_dtype": limits.scale_dtypes[-1]}
+            elif "int" in kind.get("scale_dtype", ""):  # Only sub-scales are integers.
+                continue
+            layer = random_layer(512, 256, bits, size, element=limits.element, **kind)
+            if not any(objections_of(self.layout, layer.spec)) and not (
                 layer.spec.act_order and size < 0
             ):
                 found = True
                 yield layer
         for name in filter(SCHEMES.__contains__, limits.schemes):
             spec = SCHEMES[name].spec(512, 256, limits.global_scale)
-            spec = replace(spec, global_scale=spec.global_scale and limits.global_scale)
+            spec = spec if limits.global_scale else spec.but(factors=())
             spec = replace(spec, activations=self.layout.activations_for(spec))
             if self.layout.rounding(spec):  # These tests are exact.
                 spec = replace(spec, scale_dtype=limits.scale_dtypes[0])
@@ -168,13 +194,16 @@ class LayoutConformance:
     def test_measures_a_layer_from_its_tensors(self) -> None:
         for layout, layer in self._encoded():
             tensors, spec = layout.pack(layer), layer.spec
-            module = Module("layer", _infos(tensors), tensors.__getitem__)
-            if isinstance(layout, DescribedLayout):
-                claim = Claim(spec.bits, spec.group_size) if spec.offsets else Claim()
-                assert layout.describe(module, Statement(claim)).recipe[:4] == spec.recipe[:4], spec
-            else:
-                assert layout.measure(module)[:4] == (*spec.shape, spec.bits, spec.groups), spec
-                assert layout.markers[0] in tensors
+            claim = Claim(spec.bits, spec.group_size) if spec.offsets else Claim()
+            found = layout.measure(Module("layer", _infos(tensors), tensors.__getitem__, claim))
+            sizes = found.inputs, found.outputs, found.bits, found.groups
+            assert sizes == (*spec.shape, spec.bits, spec.groups), spec
+            if isinstance(found, LayerSpec):
+                assert (found.element, found.factors) == (spec.element, spec.factors), spec
+                assert (found.block_outputs, found.scheme) == (spec.block_outputs, spec.scheme), (
+                    spec
+                )
+            assert not tensors.keys().isdisjoint(layout.markers)
 
     def test_verification_passes_it_and_catches_a_wrong_code(self) -> None:
         for layout, layer in self._encoded():
@@ -189,15 +218,15 @@ class LayoutConformance:
             raise AssertionError(f"a wrong code went unseen in {layer.spec}")
 
     def test_its_files_are_recognised_and_convert(self, tmp_path: Path) -> None:
-        has_files = self.layout.writable and not self.layout.in_memory_only
-        if isinstance(self.layout, SelfContained):
-            return  # It holds only whole models.
+        format = self.format
+        # A container of its own holds only whole models.
+        has_files = format.writable and not (format.limits.in_memory_only or format.container)
         for index, layer in enumerate(self.examples() if has_files else ()):
-            if self.layout.must_be_dense(Model({"layer": layer.spec}, {}, {})):
+            if format.needs(Model({"layer": layer.spec}, {}, {})).dense:
                 continue  # It holds only certain models, whose files need tests of their own.
             source = write_model(tmp_path / str(index), self.name, {"layer": layer})
             found = qconvert.inspect(source)
-            assert found.format == self.name or not self.layout.recognisable
+            assert found.format == self.name or not format.recognisable
             assert not found.warnings, found.warnings
             output = tmp_path / f"{index}-again"
             qconvert.convert(source, self.name, output, verify="cpu")

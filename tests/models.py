@@ -26,8 +26,12 @@ Q_PROJ = "model.layers.0.self_attn.q_proj"
 DOWN_PROJ = "model.layers.0.mlp.down_proj"
 
 
-def layout(name):
+def model_format(name):
     return registry().get(name, in_memory=True)
+
+
+def layout(name):
+    return model_format(name).layout
 
 
 def make_model(
@@ -135,7 +139,7 @@ def relabel(folder, **changes):
 
 
 def open_checkpoint(path, source_format=None):
-    return read_checkpoint(open_source(path), source_format, allow_dense=True)
+    return read_checkpoint(open_source(path), source_format)
 
 
 def dense_weights(path, source_format=None):

@@ -5,7 +5,8 @@ from dataclasses import replace
 import numpy as np
 from models import Q_PROJ, layout
 
-from qconvert.model.layer import Grid, Layer, LayerSpec
+from qconvert.model.layer import Grid, Layer
+from qconvert.model.spec import LayerSpec
 from qconvert.packing.codes import Codes
 from qconvert.testing import write_model
 

@@ -58,8 +58,9 @@ def test_the_format_pages_are_generated_from_the_plugins():
 
 
 def test_layouts_import_only_the_plugin_interface():
-    sources = "".join(path.read_text() for path in ROOT.glob("layouts/*.py"))
-    assert set(re.findall(r"(?:from|import) (qconvert\S*)", sources)) == {"qconvert.plugin"}
+    sources = "".join(path.read_text() for path in ROOT.glob("layouts/**/*.py"))
+    imported = re.findall(r"^ *(?:from|import) (qconvert\S*)", sources, re.M)
+    assert set(imported) == {f"qconvert.plugin{part}" for part in ("", ".container", ".text")}
 
 
 def test_the_install_adds_nothing_around_the_package(tmp_path):

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from qconvert.plugin import Json, Mismatch, Settings, as_dict
-from qconvert.support.text import listing
+from qconvert.plugin import Json, Mismatch, Settings, as_dict, listing
 
 
 @dataclass(frozen=True)

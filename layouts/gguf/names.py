@@ -7,14 +7,21 @@ from typing import NamedTuple
 import gguf
 import numpy as np
 
-from qconvert.layouts.gguf.families import family_of
-from qconvert.layouts.gguf.settings import ROPE_DIVISORS
-from qconvert.plugin import Array, Mismatch, Settings, View, architecture_of, names_in
-from qconvert.plugin.stacking import Infos
-from qconvert.support.arrays import BLOCKS
-from qconvert.support.tensors import TensorInfo
+from qconvert.plugin import (
+    Array,
+    Infos,
+    Mismatch,
+    Settings,
+    TensorInfo,
+    View,
+    architecture_of,
+    names_in,
+)
 
-EMBEDDING, HEAD = "token_embd.weight", "output.weight"
+from .families import family_of
+from .settings import EMBEDDING, HEAD, ROPE_DIVISORS
+from .types import weights_in
+
 _MOST_PLACES = 1_000_000
 
 
@@ -114,9 +121,7 @@ def expert_count(settings: Settings) -> int:
 
 
 def _require_shape(name: str, info: TensorInfo, shape: tuple[int, ...]) -> None:
-    found = info.shape
-    if info.dtype in BLOCKS:
-        found = (*found[:-1], found[-1] * BLOCKS[info.dtype].weights)
+    found = (*info.shape[:-1], *(length * weights_in(info.dtype) for length in info.shape[-1:]))
     if found != shape:
         raise Mismatch(f"{name} is {list(found)}, where its settings give {list(shape)}")
 

@@ -6,8 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from qconvert.layouts.gguf import rope
-from qconvert.layouts.gguf.families import FAMILIES, family_of
 from qconvert.plugin import (
     ORIGINAL_CONTEXT,
     SLIDING,
@@ -17,14 +15,17 @@ from qconvert.plugin import (
     Mismatch,
     Settings,
     differences,
+    listing,
     restated,
     shown,
 )
-from qconvert.plugin.self_contained import Field, Fields
-from qconvert.support.text import listing
+from qconvert.plugin.container import Field, Fields
+
+from . import rope
+from .families import FAMILIES, family_of
 
 ARCHITECTURE = "general.architecture"
-ROPE_DIVISORS = "rope_freqs.weight"
+EMBEDDING, HEAD, ROPE_DIVISORS = "token_embd.weight", "output.weight", "rope_freqs.weight"
 
 _CONTEXT = "max_position_embeddings"
 _KEYS = {

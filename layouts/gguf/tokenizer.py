@@ -11,7 +11,18 @@ from dataclasses import replace
 import numpy as np
 from gguf import TokenType
 
-from qconvert.layouts.gguf.tokenizer_reading import (
+from qconvert.plugin import ALLOW_LOSSY, DROP, Array, Findings, Mismatch, Text, Vocabulary
+from qconvert.plugin.container import Field, Fields, Strings
+from qconvert.plugin.text import (
+    DEFAULT_TEMPLATE,
+    NFC,
+    SENTENCEPIECE,
+    SPACE,
+    SPACE_PREFIX,
+    text_differences,
+)
+
+from .tokenizer_reading import (
     ALL_STOPS,
     FURTHER_STOPS,
     KEYS,
@@ -22,16 +33,6 @@ from qconvert.layouts.gguf.tokenizer_reading import (
     never_stops,
     read_text,
     spelled_stops,
-)
-from qconvert.plugin import ALLOW_LOSSY, DROP, Array, Findings, Mismatch, Text, Vocabulary
-from qconvert.plugin.self_contained import Field, Fields, Strings
-from qconvert.plugin.text import (
-    DEFAULT_TEMPLATE,
-    NFC,
-    SENTENCEPIECE,
-    SPACE,
-    SPACE_PREFIX,
-    text_differences,
 )
 
 _MOST_TOKENS = 2_000_000

@@ -9,7 +9,7 @@ import numpy as np
 from gguf import Keys, TokenType
 
 from qconvert.plugin import Mismatch, Text, Vocabulary
-from qconvert.plugin.self_contained import Field, Fields, Strings
+from qconvert.plugin.container import Field, Fields, Strings
 from qconvert.plugin.text import (
     BYTE_LEVEL,
     BYTE_LEVEL_WITH_REGEX,

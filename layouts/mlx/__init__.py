@@ -1,40 +1,48 @@
 """MLX folders, as mlx-lm saves and loads them: a bit stream of codes for each output."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
-from qconvert.layouts.mlx import experts, settings
-from qconvert.layouts.mlx.families import KNOWN, TESTED
-from qconvert.layouts.rows import FLOAT_DTYPES
 from qconvert.plugin import (
+    ALLOW_LOSSY,
+    ALLOW_UNKNOWN,
     ANY,
     COLUMN_MAJOR,
+    FLOAT_DTYPES,
     SCHEMES,
     WEIGHT_ONLY,
     Claim,
-    DescribedLayout,
+    Contents,
     Difference,
+    Draft,
     Element,
+    Evidence,
+    Files,
     Findings,
-    InputError,
     Json,
     KernelCall,
     Labels,
     LayerSpec,
+    Layout,
     Limits,
     Mismatch,
     Model,
+    ModelFormat,
     Module,
-    Statement,
+    Needs,
+    Reading,
     Stored,
     Support,
-    TensorInfo,
     Tensors,
-    TiedHead,
-    View,
+    Written,
     as_dict,
+    shown,
 )
+
+from . import experts, settings
+from .families import KNOWN, TESTED
 
 _WIDTHS, _GROUP_SIZES = (1, 2, 3, 4, 5, 6, 8), (32, 64, 128)
 _AFFINE = "affine"
@@ -44,9 +52,8 @@ _DEFAULT_BITS, _DEFAULT_GROUP_SIZE = 4, 64
 
 
 @dataclass(frozen=True)
-class Mlx(DescribedLayout):
+class Mlx(Layout):
     name = "mlx"
-    aliases = ("mlx-lm",)
     summary = "folders for mlx-lm, on Apple silicon"
     markers = ("weight", "biases")
     limits = Limits(
@@ -58,16 +65,8 @@ class Mlx(DescribedLayout):
         schemes=_FLOAT_MODES,
         offsets=True,
         runs_as_stored=True,
+        others=("NVFP4 has no global scale",),
     )
-    other_limits = ("NVFP4 has no global scale",)
-    config_twin = "quantization"
-    config_keys = {  # noqa: RUF012
-        "mode": _MODES,
-        "*": (bool,),  # Any other key is the path of a module.
-        "*.bits": ANY,
-        "*.group_size": ANY,
-        "*.mode": _MODES,
-    }
 
     def stored(self, spec: LayerSpec) -> dict[str, Stored]:
         words, by_group = spec.inputs * spec.bits // 32, (spec.outputs, spec.groups)
@@ -80,7 +79,7 @@ class Mlx(DescribedLayout):
             "biases": Stored("offsets", spec.scale_dtype, by_group, COLUMN_MAJOR),
         }
 
-    def describe(self, module: Module, stated: Statement) -> LayerSpec:
+    def measure(self, module: Module) -> LayerSpec:
         outputs, words = module.matrix("weight")
         module.expect("weight", (outputs, words), "uint32")
         groups, scale_dtype = module.matrix("scales")[1], module.info("scales").dtype
@@ -90,7 +89,7 @@ class Mlx(DescribedLayout):
                 if scheme.bits * scheme.group_size == group_bits:
                     inputs = groups * scheme.group_size
                     return LayerSpec(inputs, outputs, symmetric=True, **scheme._asdict())
-        elif scale_dtype in FLOAT_DTYPES and (setting := _affine_setting(group_bits, stated.claim)):
+        elif scale_dtype in FLOAT_DTYPES and (setting := _affine_setting(group_bits, module.claim)):
             bits, size = setting
             return LayerSpec(
                 groups * size, outputs, bits, size, scale_dtype=scale_dtype, offsets=True
@@ -105,9 +104,6 @@ class Mlx(DescribedLayout):
             return KernelCall(f"fp{spec.bits}_rows", tensors["weight"], scales)
         return KernelCall("mlx", tensors["weight"], tensors["scales"], tensors["biases"])
 
-    def holds(self, layer: str) -> bool:
-        return True
-
     def objections(self, spec: LayerSpec) -> Iterator[str]:
         yield from super().objections(spec)
         if not (spec.offsets or spec.element.is_float):
@@ -115,22 +111,52 @@ class Mlx(DescribedLayout):
         if spec.inputs % 32:
             yield f"inputs must be a multiple of 32, not {spec.inputs}"
 
-    def labelled(self, labels: Labels) -> Support:
-        is_stated = f"config.json:{self.config_twin}" in labels.configs
-        return Support.STATED if is_stated else Support.NONE
+
+class MlxFormat(ModelFormat):
+    layout = Mlx()
+    aliases = ("mlx-lm",)
+    config_keys = {  # noqa: RUF012
+        "mode": _MODES,
+        "*": (bool,),  # Any other key is the path of a module.
+        "*.bits": ANY,
+        "*.group_size": ANY,
+        "*.mode": _MODES,
+    }
+
+    def open(self, files: Files) -> Contents:
+        return Contents(experts.experts_within(files.tensors, files.config))
+
+    def recognise(self, evidence: Evidence) -> Support:
+        if "config.json:quantization" in evidence.labels.configs:
+            return Support.STATED
+        is_dense_mlx = (
+            evidence.labels.metadata.get("format") == "mlx" and not evidence.labels.configs
+        )
+        return Support.IMPLIED if is_dense_mlx else Support.NONE
+
+    def read(self, evidence: Evidence) -> Reading:
+        config, losses = settings.with_its_defaults(evidence.config), Findings()
+        if config.pop("quantize_activations", None):
+            message = "dropped the quantization of activations, which only mlx-lm applies"
+            losses.add("activations-dropped", message, needs=WEIGHT_ONLY)
+        with suppress(Mismatch):  # It never ran in mlx-lm.
+            for key, meant, taken in settings.misread_settings(config):
+                message = (
+                    f"config.json gives {key} as {shown(meant)}, "
+                    f"and mlx-lm ran it with {shown(taken)}"
+                )
+                losses.add("changed-setting", message, needs=ALLOW_LOSSY)
+        return Reading(self.layout, config, locked_by=_why_locked(config), losses=losses)
 
     def claim(self, labels: Labels, layer: str) -> Claim:
-        return self.statement(labels, layer).claim
-
-    def statement(self, labels: Labels, layer: str) -> Statement:
         paths = experts.possible_paths(layer)
         entries = (labels.get(path.lower()) for path in paths)
         entry = next((entry for entry in entries if entry is not None), None)
         if entry is False:
-            return Statement.dense()
+            return Claim.dense()
         if own := as_dict(entry):  # It inherits nothing, so it is affine unless it says not.
-            return _statement(own.get("mode"), Claim.read(own))
-        return _statement(labels.get("mode"), labels.default) if labels.configs else Statement()
+            return _claim(own.get("mode"), Claim.read(own))
+        return _claim(labels.get("mode"), labels.default) if labels.configs else Claim()
 
     def config(self, model: Model) -> Json:
         by_path = {
@@ -141,28 +167,32 @@ class Mlx(DescribedLayout):
         usual = dict(counts.most_common(1)[0][0])
         return usual | {path: entry for path, entry in by_path.items() if entry != usual}
 
-    def configure(self, model: Model) -> Json:
-        return settings.for_mlx_lm(model.config)
+    def documents(self, model: Model, quantization: Json) -> dict[str, Json]:
+        return {"config.json": dict.fromkeys(("quantization", "quantization_config"), quantization)}
 
-    def with_defaults(self, config: Json) -> Json:
-        return settings.with_its_defaults(config)
+    def needs(self, model: Model) -> Needs:
+        needs, family = (
+            Needs(settings.for_mlx_lm(model.config)),
+            TESTED.get(model.resolved.model_type),
+        )
+        try:
+            settings.misread_settings(needs.config)
+        except Mismatch as mismatch:
+            if model.resolved.is_whole:
+                return replace(needs, refusal=f"mlx-lm cannot build the model: {mismatch}")
+        if family is None or not model.resolved.ties_head:
+            return needs
+        return replace(needs, tied_head="stored" if family.head == "always stored" else "left out")
 
     def misread_settings(self, model: Model) -> list[Difference]:
         return settings.misread_settings(model.config)
 
-    def tied_head(self, model: Model) -> TiedHead | None:
-        family = TESTED.get(model.resolved.model_type)
-        if family is None or not model.resolved.ties_head:
-            return None
-        return "stored" if family.head == "always stored" else "left out"
-
-    def views_for_reading(self, stored: Mapping[str, TensorInfo], config: Json) -> dict[str, View]:
-        return experts.experts_within(stored, config)
-
-    def views_for_writing(self, logical: Mapping[str, TensorInfo], config: Json) -> dict[str, View]:
-        return experts.stacks_of(logical, config)
-
-    def caveats(self, model: Model, findings: Findings) -> None:
+    def write(self, draft: Draft) -> Written:
+        model, findings = draft.model, draft.findings
+        has_code = "AutoModelForCausalLM" in as_dict(model.config.get("auto_map"))
+        if has_code and model.resolved.model_type != "phi3":  # Phi-3's became transformers' own.
+            message = "the model has code of its own, which mlx-lm does not run"
+            findings.add("own-code", message, needs=ALLOW_UNKNOWN)
         dtypes = {spec.scale_dtype for spec in model.layers.values() if spec.offsets}
         dtypes |= {info.dtype for name, info in model.tensors.items() if name.endswith(".weight")}
         if len(dtypes) > 1:
@@ -171,23 +201,22 @@ class Mlx(DescribedLayout):
                 f"scales and dense weights mix {' and '.join(sorted(dtypes))}, so MLX computes in "
                 "float32, which is slower. model.set_dtype() after loading rounds them to one type",
             )
+        return Written(experts.stacks_of(draft.tensors, model.config), {"format": "mlx"})
 
-    def caveats_of_leaving(self, model: Model, findings: Findings) -> None:
-        family = model.resolved.model_type
-        if "model_type" in model.config and family not in KNOWN:
-            raise InputError(
-                f"mlx-lm may have renamed or changed the tensors of this {family:.60} model as it "
-                "saved them, and qconvert does not know how to undo that. Convert from the "
-                "checkpoint that it was made from."
-            )
-        if switches := settings.own_switches(model.config):
-            raise InputError(
-                f"config.json has {switches[0]}, which changes what mlx-lm computes, and which no "
-                "other engine follows. Convert from the checkpoint that it was made from."
-            )
-        if model.config.get("quantize_activations"):
-            message = "dropped the quantization of activations, which only mlx-lm applies"
-            findings.add("activations-dropped", message, needs=WEIGHT_ONLY)
+
+def _why_locked(config: Json) -> str | None:
+    advice, family = "Convert from the checkpoint that it was made from.", config.get("model_type")
+    if family is not None and family not in KNOWN:
+        return (
+            f"mlx-lm may have renamed or changed the tensors of this {family!s:.60} model as it "
+            f"saved them, and qconvert does not know how to undo that. {advice}"
+        )
+    if switches := settings.own_switches(config):
+        return (
+            f"config.json has {switches[0]}, which changes what mlx-lm computes, and which no "
+            f"other engine follows. {advice}"
+        )
+    return None
 
 
 def _affine_setting(group_bits: float, claim: Claim) -> tuple[int, int] | None:
@@ -201,12 +230,12 @@ def _affine_setting(group_bits: float, claim: Claim) -> tuple[int, int] | None:
     return next(iter(fitting), None)
 
 
-def _statement(mode: object, stated: Claim) -> Statement:
+def _claim(mode: object, stated: Claim) -> Claim:
     if mode in _FLOAT_MODES:
         scheme = SCHEMES[str(mode)]
-        return Statement(Claim(scheme.bits, scheme.group_size), scheme.element)
+        return Claim(scheme.bits, scheme.group_size, element=scheme.element)
     bits, group_size = stated.bits or _DEFAULT_BITS, stated.group_size or _DEFAULT_GROUP_SIZE
-    return Statement(Claim(bits, group_size), Element.INTEGER)
+    return Claim(bits, group_size, element=Element.INTEGER)
 
 
 def _settings(spec: LayerSpec) -> Json:

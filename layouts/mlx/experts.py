@@ -4,8 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from qconvert.layouts.rows import FLOAT_DTYPES
-from qconvert.plugin import Json, Stacking, TensorInfo, View
+from qconvert.plugin import FLOAT_DTYPES, Json, Stacking, TensorInfo, View
 
 _SWITCH = Stacking(
     {part: f".{part}" for part in ("weight", "scales", "biases", "bias")},

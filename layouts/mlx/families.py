@@ -17,7 +17,7 @@ class Family(NamedTuple):
     head: Literal["as configured", "always stored", "never stored", "as found"] = "as configured"
 
 
-# tests/engines/test_mlx.py compares the logits of each with transformers'.
+# tests/real_engines/test_mlx.py compares the logits of each with transformers'.
 TESTED = {
     **dict.fromkeys(("llama", "mistral"), Family(windows="layer_types")),
     **dict.fromkeys(("qwen2", "qwen3", "olmoe"), Family()),

@@ -4,7 +4,6 @@ mlx-lm passes over keys that it does not know, and then takes defaults of its ow
 transformers 5 would load with a RoPE base of 10,000.
 """
 
-from qconvert.layouts.mlx.families import TESTED, Arguments, Family, arguments_of
 from qconvert.plugin import (
     FULL,
     ORIGINAL_CONTEXT,
@@ -20,6 +19,8 @@ from qconvert.plugin import (
     restated,
     yarn_gain,
 )
+
+from .families import TESTED, Arguments, Family, arguments_of
 
 _CONTEXT = "max_position_embeddings"
 _ROPE_KEYS = ("rope_theta", "rope_scaling", "rope_local_base_freq", "partial_rotary_factor")
@@ -87,7 +88,7 @@ def with_its_defaults(config: Json) -> Json:
     settings = Settings.of(config)
     arguments = arguments_of(settings.model_type)
     if arguments is None or not settings.is_whole:
-        return config
+        return dict(config)
     meant = _in_its_words(settings)
     taken = {}
     for key, default in arguments.defaults.items():
@@ -108,7 +109,7 @@ def own_switches(config: Json) -> list[str]:
     settings = Settings.of(config)
     arguments = arguments_of(settings.model_type)
     read = arguments.read(config) if arguments else {}
-    found = ["model_file"] if config.get("model_file") else []
+    found = [key for key in ("model_file", "quantize_activations") if config.get(key)]
     if arguments and read.get("rope_traditional") != arguments.defaults.get("rope_traditional"):
         found.append("rope_traditional")
     if SLIDING in as_strings(read.get("layer_types")) and not settings.declares("layer_types"):
@@ -150,7 +151,7 @@ def _as_computed(settings: Settings, family: Family, read: Json) -> Json:
         computed["tie_word_embeddings"] = settings["tie_word_embeddings"]
 
     kinds = as_strings(read.get("layer_types"))
-    if family.windows == "none" or (settings.model_type == "mistral" and not kinds):
+    if family.windows == "none" or (settings.model_type in ("llama", "mistral") and not kinds):
         computed["sliding_window"] = None
         computed.pop("layer_types", None)
     elif family.windows == "pattern":

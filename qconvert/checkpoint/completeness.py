@@ -152,7 +152,7 @@ def _lacking_beside_siblings(model: Model, stacks: Iterable[str]) -> list[str]:
     for stack in stacks:
         blocks = {b: parts for b, parts in contents.items() if b.rpartition(".")[0] == stack}
         counts = Counter(map(frozenset, blocks.values()))
-        usual = max(counts, key=lambda parts: (counts[parts], len(parts)))
+        usual = max(counts, key=lambda parts: (counts[parts], len(parts)), default=frozenset())
         lacking += [
             b + p for b, parts in blocks.items() if parts < usual for p in sorted(usual - parts)
         ]

@@ -10,10 +10,10 @@ from typing import Any
 from qconvert.model.consolidated import usual_name
 from qconvert.model.model import Model
 from qconvert.plugin.labels import METHOD_KEYS, Labels
-from qconvert.plugin.layout import Layout
-from qconvert.storage.containers.safetensors import EMBEDDED_CONFIG
+from qconvert.plugin.model_format import ModelFormat
 from qconvert.storage.files import is_consolidated
 from qconvert.storage.json_files import parse_json, read_json
+from qconvert.storage.safetensors import EMBEDDED_CONFIG
 from qconvert.storage.source import MODEL_CONFIG, PARAMS, SIDE_CONFIGS, Source
 from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json, as_dict, lowered
@@ -113,38 +113,28 @@ def without_quantization(files: Mapping[str, Json]) -> Json:
     return config
 
 
-def config_files(layout: Layout, model: Model) -> dict[str, Json]:
+def config_files(format: ModelFormat, model: Model) -> dict[str, Json]:
     """The quantization config is rebuilt from the tensors, and joined by what the model carries."""
     seen = _as_engines_see_it(model)
-    quantization = layout.config(seen)
+    quantization = format.config(seen) if model.layers else None
     if quantization is None:
         return {main_config(model): model.config}
-    if model.kv_cache:
-        quantization = quantization | (layout.kv_cache_settings(model.kv_cache) or {})
-    quantization = quantization | _carried_keys(layout, model, quantization)
-    keys = filter(None, (layout.config_twin, _KEY))
-    files = {main_config(model): model.config | dict.fromkeys(keys, quantization)}
-    if layout.config_copy:
-        files[layout.config_copy] = quantization
-    return files | layout.side_files(seen)
+    files = format.documents(seen, quantization | _carried_keys(format, model, quantization))
+    return {main_config(model): model.config | files.pop(MODEL_CONFIG, {}), **files}
 
 
-def drops_kv_cache(layout: Layout, model: Model) -> bool:
-    return model.kv_cache is not None and layout.kv_cache_settings(model.kv_cache) is None
-
-
-def dropped_keys(layout: Layout, model: Model) -> list[str]:
-    """Unknown keys of the source's quantization config that this layout's will lack."""
+def dropped_keys(format: ModelFormat, model: Model) -> list[str]:
+    """Unknown keys of the source's quantization config that this format's will lack."""
     unknown = model.unknown_keys
-    quantization = layout.config(model) if unknown.portable else None
-    carried = _carried_keys(layout, model, quantization) if quantization else {}
+    quantization = format.config(model) if unknown.portable and model.layers else None
+    carried = _carried_keys(format, model, quantization) if quantization else {}
     return [*(key for key in unknown.portable if key not in carried), *unknown.others]
 
 
-def _carried_keys(layout: Layout, model: Model, quantization: Json) -> Json:
+def _carried_keys(format: ModelFormat, model: Model, quantization: Json) -> Json:
     unknown = model.unknown_keys
     same_reader = not unknown.methods or unknown.methods & _methods([quantization])
-    if layout.name != unknown.format or not same_reader:
+    if format.name != unknown.format or not same_reader:
         return {}
     return {k: v for k, v in unknown.portable.items() if k.lower() not in quantization}
 

@@ -7,8 +7,9 @@ import numpy as np
 
 from qconvert.errors import DamagedError
 from qconvert.model.element import BYTE_SCALE_DTYPES, E4M3_DTYPE, E8M0_DTYPE, Element
-from qconvert.model.layer import Grid, LayerSpec, with_fields
+from qconvert.model.layer import Grid
 from qconvert.model.schemes import scale_scope
+from qconvert.model.spec import LayerSpec
 from qconvert.support.arrays import FLOAT_DTYPES, Array, cast, widen
 
 _FLOAT16_MAX = 65504
@@ -24,12 +25,11 @@ def with_float_facts(spec: LayerSpec, grid: Grid, name: str) -> LayerSpec:
     largest = float(np.abs(values).max()) * spec.element.largest
     if spec.global_scale and grid.global_scale is not None:
         largest = float(spec.global_scale.apply(np.array(largest), grid.global_scale))
-        spec = with_fields(spec, binary_global=math.frexp(grid.global_scale)[0] == 0.5)
-        spec = with_fields(spec, unit_global=bool(grid.global_scale == 1))
+        is_binary, is_unit = math.frexp(grid.global_scale)[0] == 0.5, bool(grid.global_scale == 1)
+        spec = spec.with_facts(binary_global=is_binary, unit_global=is_unit)
 
-    dtypes = (*FLOAT_DTYPES, E8M0_DTYPE) if spec.element is Element.E4M3 else ()
-    return with_fields(
-        spec,
+    dtypes = (*FLOAT_DTYPES, E8M0_DTYPE) if spec.element == Element.E4M3 else ()
+    return spec.with_facts(
         exact_dtypes=frozenset(
             dtype
             for dtype in dtypes
@@ -91,4 +91,4 @@ def with_unequal_scales(
     for name, value in overall.items():
         values.setdefault(scale_scope(name), set()).add(value)
     unequal = [name for name in overall if len(values[scale_scope(name)]) > 1]
-    return {**layers, **{name: with_fields(layers[name], unequal_scales=True) for name in unequal}}
+    return {**layers, **{name: layers[name].with_facts(unequal_scales=True) for name in unequal}}

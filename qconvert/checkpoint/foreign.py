@@ -9,7 +9,7 @@ from qconvert.checkpoint.unknown_keys import unknown_methods
 from qconvert.errors import DamagedError, InputError
 from qconvert.model.names import last_part
 from qconvert.plugin.labels import Labels
-from qconvert.plugin.layout import Layout
+from qconvert.plugin.model_format import ModelFormat
 from qconvert.plugin.views import View
 from qconvert.support.arrays import FLOAT_DTYPES
 from qconvert.support.tensors import TensorInfo
@@ -43,12 +43,14 @@ _KINDS = {
 }
 
 
-def refuse_unclaimed(tensors: Mapping[str, TensorInfo], labels: Labels, layout: Layout) -> None:
+def refuse_unclaimed(
+    tensors: Mapping[str, TensorInfo], labels: Labels, format: ModelFormat
+) -> None:
     """`tensors` are those that no layer owns, and that would be copied as they are."""
     unclaimed = {
         name: info
         for name, info in tensors.items()
-        if _looks_quantized(name, info, tensors) and not _is_declared(name, layout)
+        if _looks_quantized(name, info, tensors) and not _is_declared(name, format)
     }
     if unclaimed:
         name, info = max(unclaimed.items(), key=lambda item: item[1].nbytes)
@@ -64,7 +66,7 @@ def refuse_strays(
     tensors: Mapping[str, TensorInfo],
     layers: Collection[str],
     views: Mapping[str, View],
-    layout: Layout,
+    format: ModelFormat,
 ) -> None:
     """Refuses a tensor within a quantized layer or stack of experts that is no part of its layout.
 
@@ -77,14 +79,14 @@ def refuse_strays(
     }
     for name, info in tensors.items():
         part = last_part(name)
-        if name in views or part in _OF_ROUTERS or _is_declared(name, layout):
+        if name in views or part in _OF_ROUTERS or _is_declared(name, format):
             continue
         parent = name
         while parent := parent.rpartition(".")[0]:
             # A layer may hold whole modules, such as a norm or an adapter's two matrices.
             if parent in stacks or (parent in layers and part not in ("weight", "bias")):
                 raise InputError(
-                    f"{name} ({info}) lies within the quantized {parent}, and {layout.name} has no "
+                    f"{name} ({info}) lies within the quantized {parent}, and {format.name} has no "
                     "such tensor. It may be part of how the weights are decoded, so qconvert does "
                     "not convert them. Use a checkpoint that was quantized without it."
                 )
@@ -95,9 +97,9 @@ def _holder_of(stack: str) -> str:
     return stack.rsplit("_proj", 1)[0].rpartition(".")[0]
 
 
-def _is_declared(name: str, layout: Layout) -> bool:
-    is_carried = any(fnmatchcase(name, glob) for glob in layout.carried_tensors)
-    return is_carried or last_part(name) in layout.leftover_tensors
+def _is_declared(name: str, format: ModelFormat) -> bool:
+    is_carried = any(fnmatchcase(name, glob) for glob in format.carried_tensors)
+    return is_carried or last_part(name) in format.layout.leftover_tensors
 
 
 @contextmanager

@@ -1,7 +1,8 @@
 """Which layout a model's tensors are in, and what each layer is."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -16,12 +17,22 @@ from qconvert.checkpoint.survey import (
 )
 from qconvert.checkpoint.survey_shares import survey_in_shares
 from qconvert.errors import DamagedError, InputError, unknown_name
-from qconvert.model.layer import ALL_OUTPUTS, LayerSpec, with_fields
-from qconvert.plugin.labels import Claim, Labels, Statement
-from qconvert.plugin.layout import DescribedLayout, Evidence, Geometry, Layout, Support
+from qconvert.model.spec import ALL_OUTPUTS, LayerSpec
+from qconvert.plugin.dense import DenseFormat
+from qconvert.plugin.labels import Claim, Labels
+from qconvert.plugin.layout import Geometry, Layout
+from qconvert.plugin.model_format import (
+    Evidence,
+    ModelFormat,
+    Reading,
+    Support,
+    is_variant,
+    labelled,
+)
+from qconvert.plugin.module import Module
 from qconvert.plugin.registry import registry
 from qconvert.support.findings import Findings
-from qconvert.support.tensors import Mismatch, Module
+from qconvert.support.tensors import Mismatch
 from qconvert.support.text import listing
 from qconvert.support.threads import run_bounded
 
@@ -29,19 +40,18 @@ _MODULES_SAMPLED = 8
 
 
 class Identity(NamedTuple):
-    layout: Layout  # The format, which the config speaks for.
-    layouts: dict[str, Layout]  # Each layer's own encoding within it.
+    format: ModelFormat
+    reading: Reading
+    layouts: dict[str, Layout]
     layers: dict[str, LayerSpec]
     claims: dict[str, Claim]
 
 
 def identify(
-    modules: Sequence[Module],
-    labels: Labels,
-    findings: Findings,
+    evidence: Evidence,
+    formats: Sequence[ModelFormat],
     stated: str | None = None,
     *,
-    in_memory: bool = False,
     parallel_reads: int = 1,
     may_fork: bool = False,
     alike: Mapping[str, Hashable] | None = None,
@@ -51,64 +61,71 @@ def identify(
     Modules that `alike` gives one key are known to hold values of one kind. Of those that also
     have the same tensors and labels, only the first is read.
     """
-    name, _, reading = (stated or "").partition(":")
-    evidence = Evidence(labels, modules, findings, reading.lower() or None)
+    labels, findings = evidence.labels, evidence.findings
+    if not evidence.modules:
+        holders = (f for f in formats if f.limits.runs_as_stored and labelled(f, labels))
+        format = next(holders, None) or (formats[0] if formats[0].container else DenseFormat())
+        return Identity(format, format.read(evidence), {}, {}, {})
     if stated:
-        layout = _stated_layout(registry().get(name, in_memory=in_memory), evidence)
+        name, _, reading_name = stated.partition(":")
+        evidence = replace(evidence, reading=reading_name.lower() or None)
+        in_memory = any(format.limits.in_memory_only for format in formats)
+        format = registry().get(name, in_memory=in_memory)
+        _require_stated(format, evidence, formats)
     else:
-        layout = _recognised_layout(evidence)
-    _report_wrong_label(layout, labels, findings)
+        format = _recognised(evidence, formats)
+    _report_wrong_label(format, labels, findings)
 
-    stand_ins = _stand_ins(modules, layout, labels, alike or {})
-    distinct = [module for module in modules if stand_ins[module.name] == module.name]
+    modules = {module.name: _with_claim(module, format, labels) for module in evidence.modules}
+    stand_ins = _stand_ins(modules.values(), alike or {})
+    distinct = [modules[name] for name in modules if stand_ins[name] == name]
 
     def measure(module: Module) -> Geometry | LayerSpec:
-        with reading_as(layout, module.name):
-            return _fit(layout, module, labels)
+        with reading_as(format.layout, module.name):
+            return _fit(format.layout, module)
 
-    # Tensors are held against the format before it reads their values to choose a variant.
+    # Tensors are checked against the format before it reads their values to choose a variant.
     if parallel_reads == 1:
         measured = {module.name: measure(module) for module in distinct}
     else:
         measured = {m.name: found for m, found in run_bounded(measure, distinct, parallel_reads)}
     geometries = [measured[stand_in] for stand_in in stand_ins.values()]
     proven_sizes = proven_group_sizes(g for g in geometries if isinstance(g, Geometry))
-    layout = layout.for_source(evidence)
-    layouts = {module.name: layout.for_module(module) for module in modules}
-    statements = {module.name: layout.statement(labels, module.name) for module in modules}
+    reading = format.read(replace(evidence, modules=list(modules.values())))
+    layouts = {name: reading.layout.for_module(module) for name, module in modules.items()}
 
     def survey(share: Sequence[Module]) -> Survey:
         result = Survey()
-        surveyor_of = cache(lambda encoding: Surveyor(encoding, proven_sizes, result))
+        surveyor_of = cache(lambda layout: Surveyor(layout, proven_sizes, result))
         for module in share:
-            name = module.name
-            with reading_as(layout, name):
-                surveyor_of(layouts[name]).add(module, measured[name], statements[name])
+            with reading_as(format.layout, module.name):
+                surveyor_of(layouts[module.name]).add(module, measured[module.name])
         return result
 
     found = survey_in_shares(survey, distinct, parallel_reads, may_fork)
     findings.extend(found.findings)
     layers = {name: found.layers[stand_in] for name, stand_in in stand_ins.items()}
     layers = with_unequal_scales(layers, found.overall_scales)
-    require_no_lost_order(found.unordered, layers, layout, labels)
+    require_no_lost_order(found.unordered, layers, format, labels)
+    claims = {name: module.claim for name, module in modules.items()}
     for layer, spec in layers.items():
-        for code, message in _contradictions(statements[layer], spec):
+        for code, message in _contradictions(claims[layer], spec):
             findings.add(code, message, layer)
-    claims = {name: statement.claim for name, statement in statements.items()}
-    return Identity(layout, layouts, layers, claims)
+    return Identity(format, reading, layouts, layers, claims)
 
 
-def _stand_ins(
-    modules: Sequence[Module], layout: Layout, labels: Labels, alike: Mapping[str, Hashable]
-) -> dict[str, str]:
+def _with_claim(module: Module, format: ModelFormat, labels: Labels) -> Module:
+    return Module(module.name, module.tensors, module.read, format.claim(labels, module.name))
+
+
+def _stand_ins(modules: Iterable[Module], alike: Mapping[str, Hashable]) -> dict[str, str]:
     """For each module, the one that is read in its place, which is usually itself."""
     firsts: dict[Hashable, str] = {}
     stand_ins = {}
     for module in modules:
         name = stand_ins[module.name] = module.name
         if name in alike:
-            said = layout.statement(labels, name)
-            kind = alike[name], tuple(module.tensors.items()), said
+            kind = alike[name], tuple(module.tensors.items()), module.claim
             stand_ins[name] = firsts.setdefault(kind, name)
     return stand_ins
 
@@ -125,131 +142,111 @@ def reading_as(layout: Layout, module: str) -> Iterator[None]:
         ) from None
 
 
-def _fit(layout: Layout, module: Module, labels: Labels) -> Geometry | LayerSpec:
-    """Holds a module against a format. Activations are left until the format is known."""
-    encoding = layout
+def _fit(layout: Layout, module: Module) -> Geometry | LayerSpec:
+    """Checks a module against a format's layouts. Activations are left until later."""
     with suppress(Mismatch):  # What follows gives a better reason.
-        encoding = layout.for_module(module)
-    if not any(marker in module.tensors for marker in encoding.markers):
+        layout = layout.for_module(module)
+    if not any(marker in module.tensors for marker in layout.markers):
         part, info = max(module.tensors.items(), key=lambda item: item[1].nbytes)
         raise Mismatch(f"{part} is {info}, which looks quantized, but not in this format")
-    if isinstance(encoding, DescribedLayout):
-        spec = encoding.describe(module, layout.statement(labels, module.name))
-        conform(encoding, module, with_fields(spec, activations=None))
-        return spec
-    geometry = encoding.measure(module)
-    if not geometry.spare_groups:  # Otherwise the shapes depend on a group size not yet known.
-        conform(encoding, module, provisional_spec(geometry))
-    return geometry
+    measured = layout.measure(module)
+    if isinstance(measured, LayerSpec):
+        conform(layout, module, measured.but(activations=None))
+    elif not measured.spare_groups:  # Otherwise the shapes depend on a group size not yet known.
+        conform(layout, module, provisional_spec(measured))
+    return measured
 
 
-def _fitting_layouts(evidence: Evidence) -> list[Layout]:
+def _fitting(evidence: Evidence, formats: Sequence[ModelFormat]) -> list[ModelFormat]:
     """Those that fit the most of a sample, so that one damaged layer is reported as such."""
-    modules = evidence.modules
-    fits: dict[Layout, list[Module]] = {}
-    for candidate in registry().file_formats:
-        for module in modules[:: max(1, len(modules) // _MODULES_SAMPLED)]:
-            if candidate.recognisable and _fits(candidate, module, evidence.labels):
-                fits.setdefault(candidate, []).append(module)
-    most = max(map(len, fits.values()), default=0)
-    return [_variant_for(layout, found[0]) for layout, found in fits.items() if len(found) == most]
+    sample = evidence.modules[:: max(1, len(evidence.modules) // _MODULES_SAMPLED)]
+    fits = {
+        format: sum(_fits(format, module, evidence.labels) for module in sample)
+        for format in formats
+        if format.recognisable and not format.limits.in_memory_only
+    }
+    return [format for format, count in fits.items() if 0 < count == max(fits.values())]
 
 
-def _fits(layout: Layout, module: Module, labels: Labels) -> bool:
+def _fits(format: ModelFormat, module: Module, labels: Labels) -> bool:
     try:
-        if not _has_codes(layout.for_module(module), module):
-            return False
-        _fit(layout, module, labels)
+        if module.tensors.keys().isdisjoint(format.layout.for_module(module).markers):
+            return False  # Before its claim, which may refuse the config.
+        _fit(format.layout, _with_claim(module, format, labels))
     except Mismatch:
         return False
     return True
 
 
-def _has_codes(encoding: Layout, module: Module) -> bool:
-    """The name of a float layer's codes may depend on their element."""
-    names = encoding.markers if isinstance(encoding, DescribedLayout) else encoding.markers[:1]
-    return any(name in module.tensors for name in names)
-
-
-def _variant_for(layout: Layout, module: Module) -> Layout:
-    """A format's variant, such as GPTQ in 16-bit words, answers for the whole checkpoint."""
-    variant = layout.for_module(module)
-    return variant if type(variant) is type(layout) else layout
-
-
-def _support(layout: Layout, evidence: Evidence) -> Support:
+def _support(format: ModelFormat, evidence: Evidence) -> Support:
     try:
-        return layout.support(evidence)
+        return format.recognise(evidence)
     except Mismatch:  # The survey will name the tensor.
-        return layout.labelled(evidence.labels)
+        return labelled(format, evidence.labels)
 
 
-def _recognised_layout(evidence: Evidence) -> Layout:
-    fitting = _fitting_layouts(evidence)
-    if not fitting:
-        # The likeliest layout gives the most useful error.
+def _recognised(evidence: Evidence, formats: Sequence[ModelFormat]) -> ModelFormat:
+    fitting = _fitting(evidence, formats)
+    if not fitting:  # The likeliest format gives the most useful error.
         present = set(evidence.modules[0].tensors)
         return max(
-            (layout for layout in registry().file_formats if layout.recognisable),
-            key=lambda c: (c.labelled(evidence.labels), len(present.intersection(c.markers))),
+            (format for format in formats if format.recognisable),
+            key=lambda f: (labelled(f, evidence.labels), len(present & set(f.layout.markers))),
         )
-    support = {layout: _support(layout, evidence) for layout in fitting}
-    best = [layout for layout in fitting if support[layout] == max(support.values())]
+    support = {format: _support(format, evidence) for format in fitting}
+    best = [format for format in fitting if support[format] == max(support.values())]
     if len(best) > 1:
         says = (
             "the configs disagree" if support[best[0]] >= Support.STATED else "no config says which"
         )
         raise InputError(
-            f"the tensors fit {listing((layout.name for layout in best), 'and')}, which give "
+            f"the tensors fit {listing((format.name for format in best), 'and')}, which give "
             f"different weights, and {says}. Pass {listing(f'--from {b.name}' for b in best)}."
         )
     return best[0]
 
 
-def _stated_layout(layout: Layout, evidence: Evidence) -> Layout:
-    if evidence.reading and evidence.reading not in layout.readings:
-        choices = [layout.name, *(f"{layout.name}:{reading}" for reading in layout.readings)]
-        raise unknown_name("reading", f"{layout.name}:{evidence.reading}", choices)
-    first = evidence.modules[0]
-    fitting = _fitting_layouts(evidence)
+def _require_stated(
+    format: ModelFormat, evidence: Evidence, formats: Sequence[ModelFormat]
+) -> None:
+    if evidence.reading and evidence.reading not in format.readings:
+        choices = [format.name, *(f"{format.name}:{reading}" for reading in format.readings)]
+        raise unknown_name("reading", f"{format.name}:{evidence.reading}", choices)
+    first, fitting = evidence.modules[0], _fitting(evidence, formats)
     try:
-        _fit(layout, first, evidence.labels)
+        _fit(format.layout, _with_claim(first, format, evidence.labels))
     except Mismatch as mismatch:
         if fitting:
             raise InputError(
-                f"{first.name}.{mismatch}, so this is not {layout.name}. "
+                f"{first.name}.{mismatch}, so this is not {format.name}. "
                 f"The tensors fit {listing(other.name for other in fitting)}; correct --from."
             ) from None
-    else:
-        layout = _variant_for(layout, first)
-    if _support(layout, evidence) != Support.PROVEN:
+    if _support(format, evidence) != Support.PROVEN:
         for other in fitting:
             if _support(other, evidence) == Support.PROVEN:
-                message = f"read as {layout.name}, as told, but the tensors look like {other.name}"
+                message = f"read as {format.name}, as told, but the tensors look like {other.name}"
                 evidence.findings.add("doubtful-from", message)
-    return layout
 
 
-def _report_wrong_label(layout: Layout, labels: Labels, findings: Findings) -> None:
-    own = layout.labelled(labels)
+def _report_wrong_label(format: ModelFormat, labels: Labels, findings: Findings) -> None:
+    own = labelled(format, labels)
     for other in registry().file_formats:
-        if other.recognisable and not isinstance(layout, type(other)):
-            said = other.labelled(labels)
+        if other.recognisable and not is_variant(format, other):
+            said = labelled(other, labels)
             if said > own or said == Support.STATED:
-                message = f"the config says {other.name}, but the tensors are {layout.name}"
+                message = f"the config says {other.name}, but the tensors are {format.name}"
                 findings.add("wrong-format-label", message)
 
 
-def _contradictions(stated: Statement, spec: LayerSpec) -> Iterator[tuple[str, str]]:
-    claim = stated.claim
+def _contradictions(claim: Claim, spec: LayerSpec) -> Iterator[tuple[str, str]]:
     if claim.quantized is False:
         yield "wrong-module-list", "the config lists layers as dense that are quantized"
     if claim.bits not in (None, spec.bits):
         yield "wrong-bits", f"the config says {claim.bits} bits, but the tensors have {spec.bits}"
-    elif stated.element not in (None, spec.element):
-        kinds = stated.element.label(spec.bits), spec.element.label(spec.bits)
+    elif claim.element not in (None, spec.element):
+        kinds = claim.element.label(spec.bits), spec.element.label(spec.bits)
         yield "wrong-bits", f"the config says {kinds[0]}, but the tensors are {kinds[1]}"
-    if stated.block_outputs not in (None, spec.block_outputs):
+    if claim.block_outputs not in (None, spec.block_outputs):
         sharing = "all" if spec.block_outputs == ALL_OUTPUTS else spec.block_outputs
         yield "wrong-group-size", f"against the config, each scale is for {sharing} of the outputs"
     if claim.group_size not in (None, spec.group_size):

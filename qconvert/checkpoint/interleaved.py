@@ -1,4 +1,4 @@
-"""Surveys scales that lie among their codes, as GGUF's do.
+"""Surveys scales that lie among their codes, in blocks.
 
 That takes reading every byte. So opening a checkpoint assumes that no scale opens a route, and
 only planning looks.
@@ -6,10 +6,10 @@ only planning looks.
 
 from dataclasses import replace
 
+from qconvert.checkpoint.measuring import with_measured_facts
 from qconvert.checkpoint.reader import Checkpoint
-from qconvert.checkpoint.survey import with_facts
 from qconvert.errors import DamagedError
-from qconvert.model.layer import LayerSpec
+from qconvert.model.spec import LayerSpec
 from qconvert.plugin.layout import has_interleaved_grid, stored_tensors
 from qconvert.support.threads import run_bounded, worker_count
 
@@ -25,7 +25,9 @@ def with_surveyed_scales(checkpoint: Checkpoint) -> Checkpoint:
 
     def survey(name: str) -> LayerSpec:
         stored = {part: store.read(tensor) for part, tensor in tensors(name).items()}
-        return with_facts(layers[name], layouts[name].unpack_grid(stored, layers[name]), name)
+        return with_measured_facts(
+            layers[name], layouts[name].unpack_grid(stored, layers[name]), name
+        )
 
     def memory(name: str) -> int:
         return 2 * sum(store.infos[tensor].nbytes for tensor in tensors(name).values())

@@ -19,11 +19,11 @@ MISLABELLING = frozenset(
 
 def unlisted_dense_layers(checkpoint: Checkpoint) -> list[str]:
     """Engines build these as quantized, since the config does not say that they are dense."""
-    if not checkpoint.labels.configs or checkpoint.layout.limits.runs_as_stored:
+    if not checkpoint.labels.configs or checkpoint.format.limits.runs_as_stored:
         return []
     return [
         name
         for name in checkpoint.model.dense_linears
-        if checkpoint.layout.claim(checkpoint.labels, name).quantized is not False
+        if checkpoint.format.claim(checkpoint.labels, name).quantized is not False
         and not (is_head(name) or is_router(name))
     ]

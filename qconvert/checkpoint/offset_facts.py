@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from qconvert.model.layer import Grid, LayerSpec, ZeroPoints
+from qconvert.model.facts import ZeroPoints
+from qconvert.model.layer import Grid
 from qconvert.model.offsets import exact_offsets, nearest_zeros
+from qconvert.model.spec import LayerSpec
 from qconvert.support.arrays import float_steps, widen
 
 # In steps of the scale. MLX's own quantizer aims at whole zero points, and then rounds the scale.
@@ -47,7 +49,7 @@ def sums_fit_float32(spec: LayerSpec, grid: Grid) -> bool:
     assert grid.offsets is not None
     if grid.scales.itemsize == 4:
         return False
-    if spec.zero_points and spec.zero_points.whole:
+    if spec.facts.zero_points and spec.facts.zero_points.whole:
         return True
     scales, offsets = np.abs(widen(grid.scales)), np.abs(widen(grid.offsets))
     finer = np.minimum(scales, offsets)

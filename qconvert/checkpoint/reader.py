@@ -1,9 +1,10 @@
 """Opens a source as a checkpoint: every header, config and small tensor is checked here, once."""
 
-from collections.abc import Container, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
+from qconvert.checkpoint.base import Base, documents_of
 from qconvert.checkpoint.completeness import require_complete
 from qconvert.checkpoint.configs import (
     labels_in,
@@ -12,40 +13,28 @@ from qconvert.checkpoint.configs import (
     without_quantization,
 )
 from qconvert.checkpoint.foreign import naming_foreign_kinds, refuse_strays, refuse_unclaimed
-from qconvert.checkpoint.identify import Identity, identify
-from qconvert.checkpoint.self_contained import (
-    Base,
-    documents_of,
-    open_self_contained,
-    self_contained_layout,
-    stated_config,
-)
+from qconvert.checkpoint.identify import identify
 from qconvert.checkpoint.text_from_header import TextFiles, text_files
-from qconvert.checkpoint.tokenizer_files import read_text
+from qconvert.checkpoint.tokenizer_files import TOKENIZER, read_text
 from qconvert.checkpoint.unknown_keys import account_for_keys
 from qconvert.checkpoint.views import ViewedSource, view_source
 from qconvert.errors import DamagedError, InputError
 from qconvert.model.model import Model
 from qconvert.model.settings import Settings
 from qconvert.model.text import Text
-from qconvert.plugin.dense import Dense
 from qconvert.plugin.labels import Claim, Labels
 from qconvert.plugin.layout import Layout
+from qconvert.plugin.model_format import Contents, Evidence, Files, ModelFormat, OtherModel, Reading
+from qconvert.plugin.module import Module
 from qconvert.plugin.registry import registry
-from qconvert.plugin.self_contained import Documents, SelfContained
 from qconvert.storage.belongings import Belongings, open_store, sort_belongings
 from qconvert.storage.locating import Location
 from qconvert.storage.source import MODEL_CONFIG, PARAMS, Source
-from qconvert.storage.store import Store
-from qconvert.support.arrays import BLOCKS, Array
+from qconvert.storage.store import SourceStore, Store
+from qconvert.support.arrays import Array, is_block
 from qconvert.support.findings import Finding, Findings
 from qconvert.support.json_values import Json
-from qconvert.support.tensors import Mismatch, Module, TensorInfo
-
-NOT_QUANTIZED = (
-    "this model is not quantized; its weights are dense. Quantize it first; qconvert only "
-    "moves quantized weights between layouts."
-)
+from qconvert.support.tensors import Mismatch, TensorInfo
 
 
 @dataclass(frozen=True)
@@ -54,41 +43,34 @@ class Checkpoint:
     store: ViewedSource  # Its tensors under their logical names.
     configs: Mapping[str, Json]  # By file name, as they were written.
     labels: Labels
-    layout: Layout  # The format.
-    layouts: Mapping[str, Layout]  # Each quantized layer's encoding.
+    format: ModelFormat
+    reading: Reading
+    layouts: Mapping[str, Layout]  # Each layer's.
     model: Model
-    claims: Mapping[str, Claim]  # What the labels say of each quantized layer.
+    claims: Mapping[str, Claim]  # What the labels say of each layer.
     findings: tuple[Finding, ...]
-    base: Base | None = None  # Where its config came from, if not from its own header.
+    header: Contents | None = None  # Where that holds the config and the tokenizer.
+    base: Base | None = None  # The original model, if such a header was opened with it.
     text_files: TextFiles | None = None  # What stands for its header's text in a folder.
+    respellings: tuple[str, ...] = ()  # Those that its names have been through.
 
     @property
-    def documents(self) -> Documents:
-        if not self.is_self_contained:
-            return documents_of(self.source, {})
-        files = self.base.documents.files if self.base else {}
-        return Documents(self.source.stem, files, self.store.stored.fields)
+    def documents(self) -> Mapping[str, Callable[[], bytes]]:
+        """The files of its tokenizer and chat templates."""
+        if self.header is None:
+            return documents_of(self.source)
+        files = self.base.files if self.base else {}
+        return {name: partial(bytes, data) for name, data in files.items()}
 
     @cached_property
     def text(self) -> Text:
         """Slow, and most conversions only copy the files. Raises Mismatch."""
-        documents = self.documents
-        if isinstance(self.layout, SelfContained) and (
-            own := self.layout.read_text(documents.fields)
-        ):
-            return own
-        return read_text(documents.files, self.model.config)
-
-    @property
-    def is_self_contained(self) -> bool:
-        return isinstance(self.layout, SelfContained)
+        return (self.header and self.header.text()) or read_text(self.documents, self.model.config)
 
     @property
     def own_settings(self) -> Settings:
         """As its own files state them, whatever a base adds."""
-        if self.base is None or not isinstance(self.layout, SelfContained):
-            return self.model.resolved
-        return Settings.of(stated_config(self.layout, self.store.stored, self.model.config))
+        return Settings.of(self.header.own_config) if self.header else self.model.resolved
 
     @cached_property
     def belongings(self) -> Belongings:
@@ -103,57 +85,52 @@ def read_checkpoint(
     source: Source,
     stated: str | None = None,
     *,
-    allow_dense: bool = False,
     allow_incomplete: bool = False,
-    dense_experts: Container[str] = (),
     alike: Mapping[str, Hashable] | None = None,
     base: Base | None = None,
 ) -> Checkpoint:
-    """`stated` is what `--from` says. Dense stacks of `dense_experts` are seen expert by expert.
-
-    A `base` is held against files that have their config in their header, and ignored otherwise.
-    """
-    findings = Findings()
+    """`stated` is what `--from` says. A `base` is used only by files with a header of settings."""
+    findings, header = Findings(), None
     stored = open_store(source, findings)
-    if self_contained := self_contained_layout(stored):
-        config, store = open_self_contained(self_contained, stored, base)
-        configs = {MODEL_CONFIG: config}
+    formats = registry().formats_in(stored.container)
+    if stored.container:
+        header = _open_header(formats[0], stored, base)
+        configs = {MODEL_CONFIG: header.config}
+        store = ViewedSource(stored, header.views, header.constants)
     else:
         configs = read_configs(source, stored.metadata, stored.files)
-        store = view_source(stored, configs, dense_experts)
+        store = view_source(stored, configs)
     labels = labels_in(configs, store.metadata)
     report_conflicts(labels, findings)
     try:
         with naming_foreign_kinds(store.infos, labels):
             modules = _quantized_modules(store)
-            layout, layouts, layers, claims = (
-                identify(
-                    modules,
-                    labels,
-                    findings,
-                    stated,
-                    parallel_reads=source.parallel_reads,
-                    may_fork=source.folder is not None,
-                    alike=alike,
-                )
-                if modules
-                else Identity(Dense(), {}, {}, {})
+            format, reading, layouts, layers, claims = identify(
+                Evidence(labels, modules, findings, config=without_quantization(configs)),
+                formats,
+                stated,
+                parallel_reads=source.parallel_reads,
+                may_fork=source.folder is not None,
+                alike=alike,
             )
         owned = {f"{m.name}.{part}" for m in modules for part in m.tensors if part != "bias"}
         others = {name: info for name, info in store.infos.items() if name not in owned}
-        refuse_unclaimed(others, labels, layout)
-        refuse_strays(others, layers, store.views, layout)
-        if not modules and (labels.methods or not allow_dense):
-            raise _not_quantized(labels)
+        refuse_unclaimed(others, labels, format)
+        refuse_strays(others, layers, store.views, format)
+        if labels.methods and not modules:
+            raise InputError(
+                f"the config says {min(labels.methods)}, but there are no packed weights "
+                "that qconvert reads. `qconvert formats` lists those."
+            )
         model = Model(
             layers=layers,
             tensors=others,
-            config=layout.with_defaults(without_quantization(configs)),
-            kv_cache=layout.read_kv_cache(labels),
+            config=reading.config,
+            kv_cache=reading.kv_cache,
             is_consolidated=PARAMS in configs,
             tensors_beside=stored.beside,
         )
-        unknown = account_for_keys(configs, labels, layout, model, stated=bool(stated))
+        unknown = account_for_keys(configs, labels, format, model, stated=bool(stated))
         model = replace(model, unknown_keys=unknown)
         try:
             require_complete(model, findings)
@@ -169,40 +146,55 @@ def read_checkpoint(
         store=store,
         configs=configs,
         labels=labels,
-        layout=layout,
+        format=format,
+        reading=reading,
         layouts=layouts,
         model=model,
         claims=claims,
         findings=tuple(findings),
-        base=base if self_contained else None,
+        header=header,
+        base=base if header else None,
     )
 
 
-def read_source(
-    source: Source, stated: str | None, base: Location | None, *, allow_dense: bool = False
-) -> Checkpoint:
-    """With what `--from` and `--base` say."""
-    original = None if base is None else Base.read(base)
-    checkpoint = read_checkpoint(source, stated, allow_dense=allow_dense, base=original)
-    if base is not None and not checkpoint.is_self_contained:
-        raise InputError(
-            f"--base supplies the config and tokenizer that a GGUF file lacks, and {source.name} "
-            f"is {checkpoint.layout.name}. Leave it out."
-        )
-    return _with_text_files(checkpoint) if checkpoint.is_self_contained else checkpoint
-
-
-def _with_text_files(checkpoint: Checkpoint) -> Checkpoint:
-    model, beside = checkpoint.model, documents_of(checkpoint.source, {}).files
+def _open_header(format: ModelFormat, stored: SourceStore, base: Base | None) -> Contents:
+    name = stored.source.name
     try:
-        found = text_files(checkpoint.text, model.config, checkpoint.documents.files, beside)
+        header = format.open(
+            Files(stored.infos, base.config if base else {}, stored.fields, stored.read)
+        )
+        if base and TOKENIZER in base.files:
+            base.require_same_tokens(header.text())
+    except OtherModel as mismatch:
+        message = f"{base and base.name} is not the model that {name} was made from: {mismatch}."
+        raise DamagedError(message, "different-config") from None
     except Mismatch as mismatch:
-        raise InputError(f"{checkpoint.source.name} cannot be read: {mismatch}.") from None
+        raise InputError(f"{name} cannot be read: {mismatch}.") from None
+    return header
+
+
+def read_source(source: Source, stated: str | None, base: Location | None) -> Checkpoint:
+    """With what `--from` and `--base` say, and with files in place of a header's tokenizer."""
+    checkpoint = read_checkpoint(source, stated, base=None if base is None else Base.read(base))
+    if checkpoint.header is None:
+        if base is not None:
+            raise InputError(
+                "--base supplies the config and tokenizer that a GGUF file lacks, and "
+                f"{source.name} is {checkpoint.format.name}. Leave it out."
+            )
+        return checkpoint
+    model = checkpoint.model
+    try:
+        found = text_files(
+            checkpoint.text, model.config, checkpoint.documents, documents_of(source)
+        )
+    except Mismatch as mismatch:
+        raise InputError(f"{source.name} cannot be read: {mismatch}.") from None
     return replace(checkpoint, model=replace(model, config=found.config), text_files=found)
 
 
 def _quantized_modules(store: Store) -> list[Module]:
-    markers = {marker for layout in registry().file_formats for marker in layout.markers}
+    markers = {marker for format in registry().file_formats for marker in format.layout.markers}
     by_module: dict[str, dict[str, TensorInfo]] = {}
     for name, info in store.infos.items():
         module, _, part = name.rpartition(".")
@@ -227,19 +219,10 @@ def _quantized_modules(store: Store) -> list[Module]:
 
 
 def _holds_codes(info: TensorInfo) -> bool:
-    return "int" in info.dtype or info.dtype.startswith("float8") or info.dtype in BLOCKS
+    return "int" in info.dtype or info.dtype.startswith("float8") or is_block(info.dtype)
 
 
 def _is_scales(part: str, info: TensorInfo) -> bool:
     return (
         part in ("s", "scales", "weight_scale", "weight_scale_inv") and len(info.shape) == 2
     ) or part == "s1_scales"
-
-
-def _not_quantized(labels: Labels) -> InputError:
-    if labels.methods:
-        return InputError(
-            f"the config says {min(labels.methods)}, but there are no packed weights "
-            "that qconvert reads. `qconvert formats` lists those."
-        )
-    return InputError(NOT_QUANTIZED)

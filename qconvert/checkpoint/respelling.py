@@ -15,9 +15,9 @@ Value = TypeVar("Value")
 
 def respell(checkpoint: Checkpoint, respellings: tuple[str, ...]) -> Checkpoint:
     """Its configs and labels stay as they were written."""
-    if not respellings:
+    if respellings == checkpoint.respellings:
         return checkpoint
-    store, model = checkpoint.store, checkpoint.model
+    store, model, header = checkpoint.store, checkpoint.model, checkpoint.header
     views: dict[str, View] = {}
     for name, info in store.infos.items():
         new_name = respelled(name, respellings)
@@ -34,7 +34,8 @@ def respell(checkpoint: Checkpoint, respellings: tuple[str, ...]) -> Checkpoint:
     tensors = {respelled(name, respellings): info for name, info in model.tensors.items()}
     return replace(
         checkpoint,
-        store=ViewedSource(store.stored, views),
+        store=ViewedSource(store.stored, views, header.constants if header else ()),
+        respellings=respellings,
         layouts=by_module(checkpoint.layouts),
         claims=by_module(checkpoint.claims),
         model=replace(model, layers=by_module(model.layers), tensors=tensors),

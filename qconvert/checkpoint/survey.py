@@ -1,6 +1,5 @@
 """Describes one layer from its shapes and small tensors. The codes are not read."""
 
-import math
 from collections import Counter
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, replace
@@ -8,30 +7,24 @@ from functools import lru_cache
 
 import numpy as np
 
-from qconvert.checkpoint.float_facts import overall_scale, require_usable_factors, with_float_facts
-from qconvert.checkpoint.offset_facts import sums_fit_float32, zero_points
+from qconvert.checkpoint.float_facts import overall_scale, require_usable_factors
+from qconvert.checkpoint.measuring import with_measured_facts
 from qconvert.errors import DamagedError
-from qconvert.model.layer import PER_CHANNEL, Grid, LayerSpec, with_fields
-from qconvert.plugin.labels import Claim, Statement
-from qconvert.plugin.layout import Geometry, Layout, Stored, has_interleaved_grid, stored_tensors
+from qconvert.model.element import PER_CHANNEL
+from qconvert.model.spec import LayerSpec
+from qconvert.plugin.labels import Claim
+from qconvert.plugin.layout import Geometry, Layout, has_interleaved_grid, stored_tensors
+from qconvert.plugin.module import Module
+from qconvert.plugin.stored import Stored
 from qconvert.support.arrays import (
     FLOAT_DTYPES,
     Array,
     bit_patterns,
-    cast,
     ceil_div,
-    dtype_name,
-    from_bit_pattern,
-    magnitudes,
 )
 from qconvert.support.findings import Findings
-from qconvert.support.tensors import DTYPES, Mismatch, Module, TensorInfo
+from qconvert.support.tensors import DTYPES, Mismatch, TensorInfo
 from qconvert.support.text import listing
-
-_FLOAT16_MAX = 65504
-_RESCUE_GROUPS = (128, 64, 32)
-_RESCUE_ERROR = 0.008
-_COLUMNS_SAMPLED = 64
 
 
 @lru_cache(maxsize=1024)
@@ -52,15 +45,11 @@ def gives_groups(group_size: int | None, inputs: int) -> int | None:
 
 @lru_cache(maxsize=1024)
 def provisional_spec(geometry: Geometry, group_size: int | None = None) -> LayerSpec:
-    inputs, outputs, bits, groups, scale_dtype, symmetric, two_level, *_ = geometry
+    inputs, outputs, bits, groups, scale_dtype, symmetric, _ = geometry
     if scale_dtype not in FLOAT_DTYPES:
         raise Mismatch(f"scales are {scale_dtype}, not floats")
-    size = (
-        group_size
-        or geometry.group_size
-        or (*group_sizes_for(inputs, groups), ceil_div(inputs, groups))[0]
-    )
-    return LayerSpec(inputs, outputs, bits, size, symmetric, scale_dtype, True, two_level)
+    size = group_size or (*group_sizes_for(inputs, groups), ceil_div(inputs, groups))[0]
+    return LayerSpec(inputs, outputs, bits, size, symmetric, scale_dtype, act_order=True)
 
 
 def conform(layout: Layout, module: Module, spec: LayerSpec) -> None:
@@ -122,18 +111,16 @@ class Surveyor:
         self._proven_sizes = proven_sizes
         self._grouped: dict[Hashable, tuple[LayerSpec, Array | None]] = {}
 
-    def add(self, module: Module, measured: Geometry | LayerSpec, stated: Statement) -> None:
-        self.survey.layers[module.name] = self._describe(module, measured, stated)
+    def add(self, module: Module, measured: Geometry | LayerSpec) -> None:
+        self.survey.layers[module.name] = self._describe(module, measured)
 
-    def _describe(
-        self, module: Module, measured: Geometry | LayerSpec, stated: Statement
-    ) -> LayerSpec:
+    def _describe(self, module: Module, measured: Geometry | LayerSpec) -> LayerSpec:
         if isinstance(measured, LayerSpec):
             spec, g_idx = measured, None
         else:
-            spec, g_idx = self._with_groups(module, measured, stated.claim)
-        if stated.element:
-            spec = self._with_activations(module, spec, stated)
+            spec, g_idx = self._with_groups(module, measured, module.claim)
+        if module.claim.element:
+            spec = self._with_activations(module, spec)
         if spec.activations:
             spec = self._with_input_scale(module, spec)
         if has_interleaved_grid(self.layout, spec):  # interleaved.py surveys it, when planning.
@@ -145,24 +132,25 @@ class Surveyor:
         }
         grid = self.layout.unpack_grid(small, spec)
         require_usable_factors(grid, module.name)
-        spec = with_facts(spec, grid, module.name)
+        spec = with_measured_facts(spec, grid, module.name)
         if (overall := overall_scale(spec, grid)) is not None:
             self.survey.overall_scales[module.name] = overall
         return spec
 
-    def _with_activations(self, module: Module, spec: LayerSpec, stated: Statement) -> LayerSpec:
+    def _with_activations(self, module: Module, spec: LayerSpec) -> LayerSpec:
         """Engines go by the config here, whatever is stored."""
-        if spec.activations and not (stated.activations and stated.activations.calibrated):
+        stated = module.claim.activations
+        if spec.activations and not (stated and stated.calibrated):
             message = "the config has no use for the stored input scales, so they are dropped"
             self.findings.add("unused-input-scale", message, module.name)
-        return with_fields(spec, activations=stated.activations)
+        return spec.but(activations=stated)
 
     def _with_input_scale(self, module: Module, spec: LayerSpec) -> LayerSpec:
         assert spec.activations
         for name, stored in stored_tensors(self.layout, spec).items():
             if stored.role == "input_scale" and module.info(name).dtype in FLOAT_DTYPES:
                 dtype = module.info(name).dtype
-                spec = with_fields(spec, activations=replace(spec.activations, scale_dtype=dtype))
+                spec = spec.but(activations=replace(spec.activations, scale_dtype=dtype))
                 break
         conform(self.layout, module, spec)
         return spec
@@ -189,7 +177,7 @@ class Surveyor:
         uneven = not (
             g_idx is None or in_order or np.array_equal(np.sort(g_idx), spec.in_order_groups())
         )
-        found = with_fields(spec, act_order=not in_order, uneven_groups=uneven), g_idx
+        found = spec.but(act_order=not in_order).with_facts(uneven_groups=uneven), g_idx
         # Its like are spared all this, unless there could be something to say of each by name.
         if in_order and not geometry.spare_groups and module.name not in self.unordered:
             self._grouped[kind] = found
@@ -228,8 +216,6 @@ class Surveyor:
         self, module: Module, geometry: Geometry, claim: Claim, g_idx: Array | None
     ) -> int:
         inputs, groups = geometry.inputs, geometry.groups
-        if geometry.group_size:
-            return geometry.group_size
         # The fullest group shows the size, unless the groups are uneven.
         counts = np.zeros(1, int) if g_idx is None else np.bincount(g_idx)
         fullest = int(counts.max())
@@ -271,92 +257,3 @@ class Surveyor:
         except Mismatch:
             return False
         return True
-
-
-def with_facts(spec: LayerSpec, grid: Grid, name: str) -> LayerSpec:
-    if spec.element.is_float:
-        return with_float_facts(spec, grid, name)
-    largest, has_negatives = _largest(grid.scales, name, "scale")
-    narrow_dtypes = _narrow_dtypes(grid.scales, FLOAT_DTYPES[:2])
-    largest_weight = largest * max(spec.top, 15)
-    if grid.offsets is None:
-        lowest, highest = int(grid.zeros.min()), int(grid.zeros.max())
-        spec = with_fields(
-            spec, symmetric=lowest == highest == spec.midpoint, zero_of_0=lowest == 0
-        )
-    else:
-        largest_weight += _largest(grid.offsets, name, "offset")[0]
-        nearest = zero_points(spec, grid, narrow_dtypes)
-        spec = with_fields(spec, symmetric=False, zero_points=nearest)
-        spec = with_fields(spec, fits_float32=sums_fit_float32(spec, grid))
-        narrow_dtypes = _narrow_dtypes(grid.offsets, narrow_dtypes)
-    return with_fields(
-        spec,
-        coarsest_group=_coarsest_group(spec, grid),
-        exact_dtypes=narrow_dtypes - {spec.scale_dtype},
-        large_scales=largest_weight > _FLOAT16_MAX,
-        negative_scales=has_negatives,
-        rescue_group=_rescue_group(spec, grid) if spec.act_order else spec.rescue_group,
-    )
-
-
-def _largest(floats: Array, name: str, what: str) -> tuple[float, bool]:
-    """The largest size, and whether any is negative."""
-    highest = from_bit_pattern(bit_patterns(floats).max(), floats.dtype)
-    if 0 < highest < math.inf:  # A sign bit would have made a higher pattern, so one pass did.
-        return highest, False
-    sizes = magnitudes(floats)
-    largest = from_bit_pattern(sizes.max(), floats.dtype)
-    if not math.isfinite(largest):
-        group, output = np.unravel_index(sizes.argmax(), sizes.shape)
-        raise DamagedError(
-            f"{name}: the {what} of group {group}, output {output} is {largest}. The quantizer "
-            "failed there; quantize the model again.",
-            "non-finite",
-        )
-    return largest, bool(bit_patterns(floats).max() != sizes.max())
-
-
-def _narrow_dtypes(floats: Array, candidates: Iterable[str]) -> frozenset[str]:
-    return frozenset(d for d in candidates if d == dtype_name(floats) or _survive(floats, d))
-
-
-def _survive(scales: Array, dtype: str) -> bool:
-    def exact(values: Array) -> bool:
-        if dtype == "bfloat16":  # It is the upper half of a float32.
-            return not np.count_nonzero(bit_patterns(values) & 0xFFFF)
-        return np.array_equal(cast(values, dtype).astype(np.float32), values)
-
-    # The first few settle most layers.
-    return all(exact(part.astype(np.float32)) for part in (scales[0, :16], scales))
-
-
-def _coarsest_group(spec: LayerSpec, grid: Grid) -> int | None:
-    scales = bit_patterns(grid.scales)
-    if spec.groups == 1:
-        return PER_CHANNEL
-    if spec.act_order or scales[0].tobytes() != scales[1].tobytes():
-        return None
-    zeros = grid.zeros if grid.offsets is None else bit_patterns(grid.offsets)
-    changes = ((scales[1:] != scales[:-1]) | (zeros[1:] != zeros[:-1])).any(axis=1)
-    run = int(np.gcd.reduce(np.flatnonzero(changes) + 1))
-    return PER_CHANNEL if run == 0 else run * spec.group_size if run > 1 else None
-
-
-def _rescue_group(spec: LayerSpec, grid: Grid) -> int:
-    """The largest in-order group whose 8-bit error should stay small, judged from the scales.
-
-    A group's scale shows its largest weight. Where that is far above the channel's usual, it is
-    taken for a lone outlier, which is the worse case: it coarsens a new group and adds no bulk.
-    """
-    assert grid.g_idx is not None
-    scales = np.abs(grid.scales[:, :: max(1, spec.outputs // _COLUMNS_SAMPLED)].astype(np.float64))
-    bulk = np.minimum(scales, np.median(scales, axis=0))[grid.g_idx]
-    weights = bulk * np.abs(np.random.default_rng(0).normal(0, 0.37, bulk.shape)).clip(max=1)
-    groups, first_rows = np.unique(grid.g_idx, return_index=True)
-    weights[first_rows] = scales[groups]
-    for size in _RESCUE_GROUPS:
-        steps = np.maximum.reduceat(weights, np.arange(0, spec.inputs, size)) / 127.5
-        if np.mean(steps**2) / 12 <= _RESCUE_ERROR**2 * np.mean(weights**2):
-            return size
-    return _RESCUE_GROUPS[-1]

@@ -5,9 +5,9 @@ from contextlib import closing
 
 from qconvert.checkpoint.survey import Survey
 from qconvert.errors import InputError
-from qconvert.model.layer import LayerSpec
+from qconvert.model.spec import LayerSpec
+from qconvert.plugin.module import Module
 from qconvert.support.processes import Forks, can_fork, fork_count
-from qconvert.support.tensors import Module
 from qconvert.support.threads import run_bounded
 
 _WORTH_FORKING = 200  # Layers.

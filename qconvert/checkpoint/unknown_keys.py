@@ -14,7 +14,7 @@ from qconvert.errors import InputError
 from qconvert.model.model import Model, UnknownKeys
 from qconvert.plugin.config_keys import ANY, StrayKey, stray_keys
 from qconvert.plugin.labels import METHOD_KEYS, SHARED_KEYS, Labels
-from qconvert.plugin.layout import Layout
+from qconvert.plugin.model_format import ModelFormat, labelled
 from qconvert.plugin.registry import registry
 from qconvert.support.json_values import Json, as_dict, lowered
 
@@ -36,25 +36,25 @@ _FULL_PRECISION = (16, 32, "float16", "bfloat16", "float32", "fp16", "bf16", "fp
 def unknown_methods(labels: Labels) -> list[str]:
     """What the config says that the model is, if no layout goes by any of those names."""
     known: set[object] = set()
-    for layout in registry().file_formats:
+    for format in registry().file_formats:
         known.update(
-            (layout.name, *layout.aliases, *(layout.config_keys.get("quant_method") or ()))
+            (format.name, *format.aliases, *(format.config_keys.get("quant_method") or ()))
         )
     return [] if labels.methods & known else sorted(labels.methods)
 
 
 def account_for_keys(
-    files: Mapping[str, Json], labels: Labels, layout: Layout, model: Model, *, stated: bool
+    files: Mapping[str, Json], labels: Labels, format: ModelFormat, model: Model, *, stated: bool
 ) -> UnknownKeys:
     """Refuses a key that changes what the model computes. `stated` means that --from was given."""
 
     @cache
     def written() -> Json:
-        """A layout understands at least what it writes, which is all that older plugins say."""
+        """A format understands at least what it writes."""
         specs = set(model.layers.values())
         # A layout may read activations that it has no way to state.
-        can_state = all(layout.activations_for(spec) == spec.activations for spec in specs)
-        return lowered(layout.config(model)) if specs and layout.writable and can_state else {}
+        can_state = all(format.layout.activations_for(spec) == spec.activations for spec in specs)
+        return lowered(format.config(model)) if specs and format.writable and can_state else {}
 
     carried: Json = {}
     names = []
@@ -63,21 +63,21 @@ def account_for_keys(
             if not stated:
                 raise InputError(
                     f"the config says {method}, a method that qconvert does not know, though the "
-                    f"tensors look like {layout.name}. If it only chose their values, pass "
-                    f"--from {layout.name}."
+                    f"tensors look like {format.name}. If it only chose their values, pass "
+                    f"--from {format.name}."
                 )
             names.append(f"quant_method={method}")
 
     overruled, switched_on, strays = set(names), set(), set()
-    declared = {**SHARED_KEYS, **layout.config_keys, **dict.fromkeys(METHOD_KEYS, ANY)}
+    declared = {**SHARED_KEYS, **format.config_keys, **dict.fromkeys(METHOD_KEYS, ANY)}
     for place, config in quantization_configs(files).items():
         for stray in stray_keys(config, declared):
             key = stray.path[0]
             if written().get(key.lower()) == config[key]:
                 continue
-            _refuse_if_it_computes(stray, place, layout)
+            _refuse_if_it_computes(stray, place, format)
             strays.add(str(stray))
-            if not (_is_off(stray.value) or _is_wrong_label(stray, config, layout)):
+            if not (_is_off(stray.value) or _is_wrong_label(stray, config, format)):
                 switched_on.add(str(stray))
             # A nested key's section is rebuilt, and another format's key would mislabel the output.
             stays_behind = len(stray.path) > 1 or key.lower() in _keys_of_any_format()
@@ -85,17 +85,17 @@ def account_for_keys(
                 names.append(str(stray))
     harmless = frozenset(overruled | (strays - switched_on))
     others = tuple(dict.fromkeys(names))
-    return UnknownKeys(layout.name, frozenset(labels.methods), carried, others, harmless)
+    return UnknownKeys(format.name, frozenset(labels.methods), carried, others, harmless)
 
 
-def _is_wrong_label(stray: StrayKey, config: Json, layout: Layout) -> bool:
+def _is_wrong_label(stray: StrayKey, config: Json, format: ModelFormat) -> bool:
     """Whether it is a plain setting of another format, which the config names by mistake."""
     if len(stray.path) > 1 or isinstance(stray.value, dict | list):
         return False
     labels, alone = Labels({"": lowered(config)}), {stray.path[0]: stray.value}
-    named = (other for other in registry().file_formats if other.labelled(labels))
+    named = (other for other in registry().file_formats if labelled(other, labels))
     return any(
-        other.name != layout.name and not any(stray_keys(alone, other.config_keys))
+        other.name != format.name and not any(stray_keys(alone, other.config_keys))
         for other in named
     )
 
@@ -107,22 +107,22 @@ def _is_off(value: object) -> bool:
 
 
 def _keys_of_any_format() -> set[str]:
-    paths = (path for layout in registry().file_formats for path in layout.config_keys)
+    paths = (path for format in registry().file_formats for path in format.config_keys)
     return {path.partition(".")[0] for path in paths}
 
 
-def _refuse_if_it_computes(stray: StrayKey, place: str, layout: Layout) -> None:
+def _refuse_if_it_computes(stray: StrayKey, place: str, format: ModelFormat) -> None:
     words = list(_words(stray.path[-1], stray.value))
     effect = next((e for e, signs in _EFFECTS.items() if any(map(signs.search, words))), None)
     found = f"{stray} is {json.dumps(stray.value):.80} in {place}"
     if effect:
         raise InputError(
-            f"{effect}: {found}. qconvert cannot carry that from {layout.name}, and the output "
+            f"{effect}: {found}. qconvert cannot carry that from {format.name}, and the output "
             "would be a different model. Use a checkpoint that was quantized without it."
         )
     if stray.is_declared:
         raise InputError(
-            f"{found}, which qconvert does not read with {layout.name} tensors. "
+            f"{found}, which qconvert does not read with {format.name} tensors. "
             "If the config is wrong, correct it."
         )
 

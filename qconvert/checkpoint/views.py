@@ -1,13 +1,12 @@
 """Stored tensors under their logical names, so that no one else sees a stack or a row order."""
 
 import threading
-from collections.abc import Container, Mapping
+from collections.abc import Collection, Mapping
 
 from qconvert.checkpoint.rotary_order import rotary_views
 from qconvert.errors import InputError
-from qconvert.plugin.dense import Dense
+from qconvert.plugin.model_format import Files
 from qconvert.plugin.registry import registry
-from qconvert.plugin.self_contained import SelfContained
 from qconvert.plugin.views import View
 from qconvert.storage.source import MODEL_CONFIG, PARAMS
 from qconvert.storage.store import SourceStore, Store
@@ -62,6 +61,14 @@ class ViewedStore(Store):
 class ViewedSource(ViewedStore):
     stored: SourceStore
 
+    def __init__(
+        self, stored: SourceStore, views: Mapping[str, View], constants: Collection[str] = ()
+    ) -> None:
+        """`constants` stand for settings, and are hidden."""
+        super().__init__(stored, views)
+        for name in constants:
+            del self.infos[name]
+
     @property
     def files(self) -> list[str]:
         return self.stored.files
@@ -76,21 +83,16 @@ class ViewedSource(ViewedStore):
         return self.stored.file_of.get(tensor)
 
 
-def view_source(
-    stored: SourceStore, configs: Mapping[str, Json], dense_experts: Container[str]
-) -> ViewedSource:
+def view_source(stored: SourceStore, configs: Mapping[str, Json]) -> ViewedSource:
     """Views go by names and shapes, so every format is asked before any is identified.
 
-    A dense stack is simply copied, and is taken apart only if it is among `dense_experts`.
+    Dense stacks of experts stay whole, since most conversions only copy them.
     """
-    config = configs.get(MODEL_CONFIG, {})
+    files = Files(stored.infos, configs.get(MODEL_CONFIG, {}), stored.fields, stored.read)
     views = rotary_views(stored.infos, configs[PARAMS]) if PARAMS in configs else {}
-    for layout in registry().file_formats:
-        if layout.is_quantized and not isinstance(layout, SelfContained):
-            views = layout.views_for_reading(stored.infos, config) | views
-    for name, view in Dense().views_for_reading(stored.infos, config).items():
-        if view.tensor.rpartition(".")[0] in dense_experts:
-            views[name] = view
+    for format in registry().formats_in(None):
+        if format.is_quantized:
+            views = {**format.open(files).views, **views}
     hidden = {view.tensor for view in views.values()}
     for name in views.keys() & stored.infos.keys() - hidden:
         raise InputError(f"{name} is stored twice, also within {views[name].tensor}. Remove one.")

@@ -36,7 +36,7 @@ def _table(found: tuple[Format, ...]) -> Iterator[str]:
     from qconvert.plugin.registry import registry
 
     width = max(len(f.name) for f in found) + 1
-    only_read = (layout for layout in registry().file_formats if not layout.writable)
+    only_read = (format.layout for format in registry().file_formats if not format.writable)
     yield from (f"{f.name:{width}}{f.summary}" for f in found)
     yield from (f"{f.name:{width}}{f.summary}" for f in only_read)
     yield "\nA conversion is exact if the target holds the weights, whatever their format:\n"

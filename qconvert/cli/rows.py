@@ -25,7 +25,7 @@ def route_rows(plan: PlanReport) -> Iterator[Row]:
     yield checkpoint_row("source", plan.source)
     if plan.source.commit:
         yield "commit", plan.source.commit
-    if not plan.routes:  # The source is left as it is.
+    if not plan.routes and plan.format == plan.source.format:
         return
     yield "route", f"{plan.source.format} -> {plan.format} ({plan.fidelity.replace('-', ' ')})"
     yield from (("", step) for step in plan.restructuring)
@@ -51,7 +51,7 @@ def verified_row(verification: Verification | None, source: Inspection) -> Row:
     if verification is None:
         return "warning", "nothing was verified (--verify off)"
     if not verification.layers:
-        return "verified", "no layer is quantized, so every tensor was compared directly"
+        return "verified", "every tensor, byte for byte"
     return "verified", f"{layers_run(verification, source)}, {verification.method}"
 
 

@@ -1,11 +1,9 @@
 """--ask: what an installed engine's answer does to a verdict, and to an output."""
 
 import re
-from contextlib import closing
 from dataclasses import dataclass, replace
-from pathlib import Path
 
-from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
+from qconvert.checkpoint.reader import Checkpoint
 from qconvert.engines.asking import Answer, Installed
 from qconvert.engines.catalog import Engine, get_engine
 from qconvert.engines.facts import Subject
@@ -13,7 +11,7 @@ from qconvert.engines.sharding import Deployment
 from qconvert.engines.verdicts import judge
 from qconvert.errors import InputError, NoRouteError, ResourceError, VerificationError
 from qconvert.reports import EngineVerdict, Problem
-from qconvert.storage.locating import Location, open_source
+from qconvert.storage.locating import Location
 from qconvert.support.text import name_groups
 
 _ASKABLE = ("vllm", "transformers")
@@ -101,10 +99,8 @@ class Asker:
                 objection, "No rule explains this, so no conversion is known to help."
             )
 
-    def require_output_accepted(self, staged: Path) -> None:
-        with closing(open_source(staged)) as source:
-            objection = self._objection(read_checkpoint(source))
-        if objection:
+    def require_output_accepted(self, staged: Checkpoint) -> None:
+        if objection := self._objection(staged):
             raise VerificationError(objection, "So the output was not published.")
 
     def _objection(self, checkpoint: Checkpoint) -> str | None:

@@ -5,15 +5,16 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from qconvert.checkpoint.reader import read_source
+from qconvert.checkpoint.reader import Checkpoint, read_source
 from qconvert.commands.asking import Asker
 from qconvert.commands.devices import Device, Mode
 from qconvert.commands.entry import public
 from qconvert.commands.request import Request, deployment_of
 from qconvert.engines.catalog import get_engine
+from qconvert.engines.judged_goal import JudgedGoal
 from qconvert.errors import InputError, ResourceError
+from qconvert.planner.goal import Goal
 from qconvert.reports import Conversion, Upload
-from qconvert.storage.files import GGUF, SAFETENSORS
 from qconvert.storage.locating import Location, open_source
 from qconvert.support.findings import Findings
 from qconvert.support.threads import Progress
@@ -109,7 +110,7 @@ def convert(
         checkpoint = read_source(opened, source_format, base)
         device.start()
         one_file = output is not None and is_single_file(Path(output))
-        plan, report = request.plan(checkpoint, output is not None or bool(push_to), one_file)
+        plan, report, goal = request.plan(checkpoint, output is not None or bool(push_to), one_file)
         if asker:
             report = replace(report, notes=(*report.notes, asker.note))
         if trial and report.exact:
@@ -128,9 +129,9 @@ def convert(
                 resumed_layers=0,
                 seconds=time.monotonic() - started,
             )
-        path = default_output(opened, plan.layout) if output is None else Path(output)
-        if (push_to or asker) and output is None:
-            path = path.with_name(path.name.removesuffix(SAFETENSORS).removesuffix(GGUF))
+        path = default_output(opened, plan.format) if output is None else Path(output)
+        if (push_to or asker) and output is None and is_single_file(path):
+            path = path.with_suffix("")
         if output is None:
             require_outside_hub_cache(path)
         require_apart(path, opened, {"--base": base, "--text": text, "--ask": ask})
@@ -150,11 +151,10 @@ def convert(
             allow_lossy=allow_lossy,
             max_error=max_error,
             trial=trial,
+            original=checkpoint,
             max_kl=max_kl,
             progress=progress,
-            approve=asker.require_output_accepted
-            if asker
-            else partial(request.approve, plan, path),
+            approve=asker.require_output_accepted if asker else partial(_approve, goal, path),
         )
         result = run_plan(plan, report, path, settings)
     seconds = time.monotonic() - started
@@ -171,6 +171,11 @@ def convert(
         pushed=pushed,
         quality=result.quality,
     )
+
+
+def _approve(goal: Goal, path: Path, staged: Checkpoint) -> None:
+    if isinstance(goal, JudgedGoal):
+        goal.require_accepted(staged, [path.name] if is_single_file(path) else staged.store.files)
 
 
 def _push(

@@ -1,7 +1,7 @@
 from contextlib import closing
 from dataclasses import replace
 
-from qconvert.checkpoint.reader import NOT_QUANTIZED, read_checkpoint
+from qconvert.checkpoint.reader import read_checkpoint
 from qconvert.checkpoint.summary import summarise_checkpoint
 from qconvert.commands.entry import public
 from qconvert.reports import Inspection
@@ -15,7 +15,8 @@ def inspect(
 ) -> Inspection:
     """Says what a checkpoint is, from its headers, configs and small tensors."""
     with closing(open_source(source)) as opened:
-        found = summarise_checkpoint(read_checkpoint(opened, source_format, allow_dense=True))
+        found = summarise_checkpoint(read_checkpoint(opened, source_format))
     if not found.layers:
-        return replace(found, warnings=(Finding("not-quantized", NOT_QUANTIZED), *found.warnings))
+        message = "this model is not quantized; its weights are dense"
+        return replace(found, warnings=(Finding("not-quantized", message), *found.warnings))
     return found

@@ -44,4 +44,4 @@ def plan(
         drop,
     )
     with closing(open_source(source)) as opened:
-        return request.plan(read_source(opened, source_format, base))[1]
+        return request.plan(read_source(opened, source_format, base)).report

@@ -9,14 +9,14 @@ from qconvert.commands.entry import public
 from qconvert.errors import InputError, NoRouteError
 from qconvert.model.layer import Layer
 from qconvert.planner.goal import Goal
-from qconvert.planner.routing import Blocked, route_layers
+from qconvert.planner.routing import Blocked, Case, route_layers
 from qconvert.plugin.labels import Labels
 from qconvert.plugin.layout import Layout, stored_tensors
+from qconvert.plugin.model_format import Evidence
+from qconvert.plugin.module import Module
 from qconvert.plugin.registry import registry
-from qconvert.plugin.self_contained import SelfContained
 from qconvert.support.arrays import Array, as_bytes, numpy_dtype
-from qconvert.support.findings import Findings
-from qconvert.support.tensors import DTYPES, Mismatch, Module, TensorInfo
+from qconvert.support.tensors import DTYPES, Mismatch, TensorInfo
 
 
 @public
@@ -36,15 +36,18 @@ def repack(
     infos = {name: _describe(name, tensor) for name, tensor in tensors.items()}
     if not (target.is_quantized and infos):
         raise InputError("repack takes one layer's packed tensors to another packed layout.")
-    if isinstance(target, SelfContained):
+    if target.container:
         raise InputError(f"{target.name} exists only as whole files. Use `convert`.")
     module = Module("layer", infos, lambda name: _to_numpy(tensors[name]))
     labels = Labels({"argument": {"group_size": group_size}})
-    identity = identify([module], labels, Findings(), source_format, in_memory=True)
+    identity = identify(
+        Evidence(labels, [module]), list(registry().formats.values()), source_format
+    )
     layout, spec = identity.layouts["layer"], identity.layers["layer"]
     refusal = f"{target.name} cannot take this layer ({spec})"
     try:
-        path = route_layers({"layer": (spec, None)}, target, Goal(to, (target,)))[0]["layer"]
+        goal = Goal(to, (target,), rewrites=layout.rewrites)
+        path = route_layers({"layer": Case(spec)}, target, goal)[0]["layer"]
     except Blocked as why:
         raise NoRouteError(f"{refusal}: {why.reason}.") from None
 
@@ -60,14 +63,14 @@ def repack(
     with reading_as(layout, "layer"):
         layer = layout.unpack(arrays, spec)  # type: ignore[arg-type]
     layer = Layer(spec, replace(layer.codes, threads=torch.get_num_threads()), layer.grid)
-    encoding = target.for_spec(path.end)
+    written = target.layout.for_spec(path.end)
     try:
-        packed = encoding.pack(path.apply(layer))
+        packed = written.pack(path.apply(layer))
     except Mismatch as why:  # Of values that a form in memory has no room for.
         raise NoRouteError(f"{refusal}: {why}.") from None
     result = {
         name: _to_torch(packed[name]).view(getattr(torch, s.dtype)).reshape(s.shape).to(device)
-        for name, s in stored_tensors(encoding, path.end).items()
+        for name, s in stored_tensors(written, path.end).items()
     }
     return result | ({"bias": tensors["bias"]} if "bias" in tensors else {})
 

@@ -2,31 +2,36 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
+from typing import NamedTuple
 
+from qconvert.checkpoint.dense_layers import with_dense_layers, with_split_stacks, worth_quantizing
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.checkpoint.soundness import DAMAGE, label_findings
 from qconvert.checkpoint.summary import summarise_checkpoint
 from qconvert.engines.catalog import Engine, engine_names, get_engine
 from qconvert.engines.facts import Subject
 from qconvert.engines.goal import EngineGoal
+from qconvert.engines.judged_goal import format_goal
 from qconvert.engines.sharding import Deployment
-from qconvert.engines.sole_reader import format_goal, sole_reader
 from qconvert.engines.verdicts import Judgement, judge
 from qconvert.errors import DamagedError, InputError, NoRouteError, unknown_name
 from qconvert.model.model import Model
 from qconvert.model.schemes import spelled_scheme
-from qconvert.planner.choosing import make_plan
-from qconvert.planner.goal import AnyGoal
+from qconvert.planner.goal import AnyGoal, Goal
 from qconvert.planner.plan import Plan
+from qconvert.planner.refusing import make_plan
 from qconvert.planner.summary import summarise_plan
 from qconvert.plugin.registry import registry
 from qconvert.reports import PlanReport
 from qconvert.support.arrays import FLOAT_DTYPES
 from qconvert.support.findings import Finding
 from qconvert.support.text import listing
-from qconvert.writer.destination import is_single_file
-from qconvert.writer.reopening import reopened
+
+
+class Planned(NamedTuple):
+    plan: Plan | None  # None where the source already loads, and no copy is wanted.
+    report: PlanReport
+    goal: Goal
 
 
 @dataclass(frozen=True)
@@ -94,35 +99,34 @@ class Request:
 
     def plan(
         self, checkpoint: Checkpoint, copy_wanted: bool = False, one_file: bool = False
-    ) -> tuple[Plan | None, PlanReport]:
-        """The plan is None where the source already loads and no copy is wanted."""
+    ) -> Planned:
         if self.engine is not None:
             return self._plan_for(get_engine(self.engine), checkpoint, copy_wanted, one_file)
-        layout = registry().get(self.to or "")
-        goal = self._with_options(format_goal(layout, checkpoint), one_file)
-        if not layout.is_quantized:  # To ask for it is to ask that nothing stays quantized.
+        format = registry().get(self.to or "")
+        keeps_dense = format.limits.runs_as_stored or not format.is_quantized
+        checkpoint = self._with_layers(checkpoint, keeps_dense, splits=format.is_quantized)
+        goal = self._with_options(format_goal(format, checkpoint), one_file)
+        if not format.is_quantized:  # To ask for it is to ask that nothing stays quantized.
             goal = replace(goal, dense_dtype=self.dtype, weight_only=True)
         plan = make_plan(checkpoint, goal)
-        return plan, summarise_plan(plan, tuple(filter(None, (layout.note, _who_fails(plan)))))
+        notes = format.note, _who_fails(plan), _still_dense(plan)
+        return Planned(plan, summarise_plan(plan, tuple(filter(None, notes))), goal)
 
-    def approve(self, plan: Plan, output: Path, staged: Path) -> None:
-        """Holds back an output that `check` would fail for what no plan shows: its files."""
-        if self.engine is not None:
-            engine: Engine | None = get_engine(self.engine)
-        else:  # With --to, only a header can hold what the plan's rules did not see.
-            engine = sole_reader(plan.layout, plan.model) if plan.description else None
-        if engine is None or not plan.model.layers:  # The rules are about quantized models.
-            return
-        deployment = deployment_of(self.tp, self.compute_capability)
-        with reopened(staged, plan) as checkpoint:
-            subject = Subject.as_stored(checkpoint)
-            if is_single_file(output):
-                subject = replace(subject, files=[output.name])
-            found = judge(subject, engine, deployment)
-        failing = ("refuses", "misreads") if self.engine else ("misreads",)
-        if reasons := [f"- {rule.message}." for rule, _ in found.fired if rule.outcome in failing]:
-            raise NoRouteError(f"{engine} would not load the output, so it was not kept:", *reasons)
-        self._require_known(engine, found)
+    def _with_layers(self, checkpoint: Checkpoint, keeps_dense: bool, splits: bool) -> Checkpoint:
+        """A dense source has no layers, until its weights must be quantized or change dtype."""
+        if checkpoint.model.layers:
+            return checkpoint
+        changes = self.dtype or self.bits or self.group_size or self.scheme or not keeps_dense
+        checkpoint = with_split_stacks(checkpoint) if changes or splits else checkpoint
+        if not changes:
+            return checkpoint
+        model = checkpoint.model
+        if not (modules := model.dense_linears if self.dtype else worth_quantizing(model)):
+            raise InputError(
+                f"{checkpoint.source.name} is not quantized, and has no linear layers in numbered "
+                "blocks, as in model.layers.0.mlp.up_proj. Check the path."
+            )
+        return with_dense_layers(checkpoint, modules)
 
     def _with_options(self, goal: AnyGoal, one_file: bool) -> AnyGoal:
         return replace(
@@ -138,41 +142,45 @@ class Request:
         )
 
     def _plan_for(
-        self, engine: Engine, checkpoint: Checkpoint, copy_wanted: bool, one_file: bool
-    ) -> tuple[Plan | None, PlanReport]:
+        self, engine: Engine, source: Checkpoint, copy_wanted: bool, one_file: bool
+    ) -> Planned:
         deployment = deployment_of(self.tp, self.compute_capability)
-        before = judge(Subject.as_stored(checkpoint), engine, deployment)
+        before = judge(Subject.as_stored(source), engine, deployment)
+        if not source.format.is_quantized and engine.loads_dense and engine.was_read:
+            before = Judgement("loads", [])
+        has_own_format = registry().get(engine.reads[0]).limits.runs_as_stored
+        checkpoint = self._with_layers(source, engine.loads_dense or has_own_format, has_own_format)
         goal = self._with_options(EngineGoal.of(engine, deployment, checkpoint), one_file)
         _require_whole(goal.source)
-        loads = before.verdict == "loads"
-        must_merge = not engine.takes_splits and len(checkpoint.store.files) > 1
-        loads, copy_wanted = loads and not must_merge, copy_wanted or self.reshapes or must_merge
+        must_merge = not engine.takes_splits and len(source.store.files) > 1
+        loads = before.verdict == "loads" and not must_merge
+        copy_wanted = copy_wanted or self.reshapes or must_merge or checkpoint is not source
         notes = [f"{engine} already loads the source"] if loads else []
-        if loads and not copy_wanted:
-            if not _avoids_requantizing(goal, before):
-                return None, _left_alone(checkpoint, engine, before, notes[0])
-            notes = [f"{engine} loads the source, but rounds its weights again as it does"]
+        if loads and not copy_wanted and source.model.layers and _avoids_requantizing(goal, before):
+            notes = [f"{engine} loads the source, but would requantize it"]
+        elif loads and not copy_wanted:
+            goal.require_runnable()
+            return Planned(None, _left_alone(source, engine, before, notes[0]), goal)
 
         plan = goal.make_plan()
-        planned = Subject.as_planned(plan.checkpoint, plan.layout, plan.model)
-        is_judged = plan.model.layers or not engine.was_read  # No rule is about dense models.
-        after = judge(planned, engine, deployment) if is_judged else Judgement("loads", [])
-        self._require_known(engine, after)
-        if not copy_wanted and not _improves(after, before, goal):
-            self._require_known(engine, before)
+        after = goal.judgement(plan)
+        if source.model.layers and not copy_wanted and not _improves(after, before, goal):
+            if before.verdict == "unknown" and not self.allow_unknown:
+                raise NoRouteError(
+                    f"it is not known whether {engine} loads this model:",
+                    *(
+                        f"- {rule.message}."
+                        for rule, _ in before.fired
+                        if rule.outcome == "unknown"
+                    ),
+                    "To go on all the same, add --allow-unknown.",
+                )
             why = f"no rewrite is known to help {engine} with the source"
-            return None, _left_alone(checkpoint, engine, before, why)
-        report = summarise_plan(plan, (*notes, *_serving(engine, plan.model)))
+            return Planned(None, _left_alone(source, engine, before, why), goal)
+        notes += filter(None, (*_serving(engine, plan.model), _still_dense(plan)))
+        report = summarise_plan(plan, tuple(notes))
         warnings = tuple(dict.fromkeys(report.warnings + _warnings(after)))
-        return plan, replace(report, warnings=warnings, already_loads=loads)
-
-    def _require_known(self, engine: Engine, found: Judgement) -> None:
-        if found.verdict == "unknown" and not self.allow_unknown:
-            raise NoRouteError(
-                f"it is not known whether {engine} loads this model:",
-                *(f"- {rule.message}." for rule, _ in found.fired if rule.outcome == "unknown"),
-                "To go on all the same, add --allow-unknown.",
-            )
+        return Planned(plan, replace(report, warnings=warnings, already_loads=loads), goal)
 
 
 def _require_whole(checkpoint: Checkpoint) -> None:
@@ -189,7 +197,7 @@ def _require_whole(checkpoint: Checkpoint) -> None:
 def _improves(after: Judgement, before: Judgement, goal: EngineGoal) -> bool:
     """Whether a plan removes anything that was said against the source, or left open."""
     if not goal.engine.was_read:  # Then the verdicts say nothing, and the nearest version's do.
-        return goal.veto_of(Subject.as_stored(goal.source)) is not None or bool(goal.respellings)
+        return bool(goal.objection(goal.stored) or goal.source.respellings)
     remaining = {rule.code for rule, _ in after.fired}
     doubts = (rule for rule, _ in before.fired if rule.fails or rule.outcome == "unknown")
     return any(rule.code not in remaining for rule in doubts) or _requantizes_less(after, before)
@@ -198,8 +206,7 @@ def _improves(after: Judgement, before: Judgement, goal: EngineGoal) -> bool:
 def _avoids_requantizing(goal: EngineGoal, before: Judgement) -> bool:
     if not _requantized(before) or (plan := goal.find_plan()) is None:
         return False
-    planned = Subject.as_planned(plan.checkpoint, plan.layout, plan.model)
-    return _requantizes_less(judge(planned, goal.engine, goal.deployment), before)
+    return _requantizes_less(goal.judgement(plan), before)
 
 
 def _requantizes_less(after: Judgement, before: Judgement) -> bool:
@@ -246,19 +253,26 @@ def _warnings(judgement: Judgement) -> tuple[Finding, ...]:
 
 
 def _serving(engine: Engine, model: Model) -> list[str]:
-    return [engine.serve.format(**model.settings[0]._asdict())] if engine.serve else []
+    group_size = model.settings[0].group_size if model.layers else None
+    return [engine.serve.format(group_size=group_size)] if engine.serve else []
+
+
+def _still_dense(plan: Plan) -> str:
+    if plan.routes or not plan.format.is_quantized:
+        return ""
+    return "the weights stay dense; --bits 8 with --allow-lossy quantizes them"
 
 
 def _who_fails(plan: Plan) -> str:
     """Names the engines that would refuse or misread an output, if there are any."""
     if not plan.model.layers:
         return ""
-    subject = Subject.as_planned(plan.checkpoint, plan.layout, plan.model)
+    subject = Subject.as_planned(plan)
     verdicts = {
         engine.name: judge(subject, engine, Deployment())
         for engine in map(get_engine, engine_names())
         # That llama.cpp takes no format but its own goes without saying.
-        if plan.layout.name in engine.reads
+        if plan.format.name in engine.reads
         or not registry().get(engine.reads[0]).limits.runs_as_stored
     }
     clauses = []

@@ -8,7 +8,7 @@ import qconvert
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.commands.request import Request
 from qconvert.errors import QConvertError
-from qconvert.plugin.layout import Layout
+from qconvert.plugin.model_format import ModelFormat
 from qconvert.storage.source import LocalSource, Source
 from qconvert.support.system import is_within
 from qconvert.writer.destination import default_output
@@ -28,10 +28,10 @@ def converts(checkpoint: Checkpoint, to: str) -> bool:
     return True
 
 
-def output_option(source: Source, layout: Layout, always: bool = False) -> list[str]:
+def output_option(source: Source, format: ModelFormat, always: bool = False) -> list[str]:
     """Nothing where the default output will do."""
-    if always or os.path.lexists(default_output(source, layout)):
-        return ["-o", unused_output(source, f"{source.stem}-{layout.name}")]
+    if always or os.path.lexists(default_output(source, format)):
+        return ["-o", unused_output(source, f"{source.stem}-{format.name}")]
     return []
 
 

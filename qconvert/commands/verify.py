@@ -1,25 +1,23 @@
 import shlex
+from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 
+from qconvert.checkpoint.base import Base
 from qconvert.checkpoint.interleaved import with_surveyed_scales
 from qconvert.checkpoint.mislabelling import MISLABELLING
 from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
-from qconvert.checkpoint.respelling import respell
-from qconvert.checkpoint.self_contained import Base
 from qconvert.checkpoint.summary import summarise_checkpoint
 from qconvert.commands.devices import Device, Mode
 from qconvert.commands.entry import public
 from qconvert.commands.suggesting import as_argument
 from qconvert.errors import DamagedError, InputError, VerificationError
-from qconvert.model.names import fused_name
-from qconvert.planner.rewrites.structure import Structure
 from qconvert.reports import VerifyReport
 from qconvert.storage.locating import Location, open_source
 from qconvert.support.findings import Findings
 from qconvert.support.text import name_groups
 from qconvert.support.threads import Progress
 from qconvert.verifier.finished import compare_finished
-from qconvert.verifier.layers import Verifier
 from qconvert.verifier.text import compare_text
 from qconvert.writer.receipt import damaged_tensors, read_receipt, worst_first
 
@@ -46,21 +44,17 @@ def verify(
             stack.enter_context(closing(open_source(side, in_full=True)))
             for side in (source, output)
         )
-        before = read_checkpoint(first, source_format, allow_dense=True)
+        before = read_checkpoint(first, source_format)
         try:
-            experts = {fused_name(name) for name in before.model.layers}
             # A header says less than a config does, so the config is held against it.
             base = Base(first.name, before.model.config) if before.model.config else None
-            after = read_checkpoint(
-                second, output_format, allow_dense=True, dense_experts=experts, base=base
-            )
-            after = with_surveyed_scales(after)
+            after = with_surveyed_scales(read_checkpoint(second, output_format, base=base))
         except DamagedError as error:
             raise VerificationError(str(error)) from None
-        if before.is_self_contained and not after.is_self_contained:
+        if before.header and not after.header:
             with suppress(DamagedError):  # Then comparing the configs says how they differ.
                 base = Base(second.name, after.model.config)
-                before = read_checkpoint(first, allow_dense=True, base=base)
+                before = read_checkpoint(first, base=base)
         before = with_surveyed_scales(before)
         for finding in after.findings:
             if finding.code in MISLABELLING:
@@ -73,22 +67,17 @@ def verify(
         for checkpoint in (before, after):
             stack.enter_context(checkpoint.source.streaming(checkpoint.store.files))
         try:
-            if after.model.layers and not before.model.layers:
-                errors = _compare_with_dense(before, after, verifier, progress, findings)
-            else:
-                structure = receipt.structure if receipt else Structure()
-                before = respell(before, structure.respellings)
-                lossy = receipt.lossy if receipt else {}
-                errors = compare_finished(
-                    before,
-                    after,
-                    verifier,
-                    structure,
-                    lossy,
-                    progress,
-                    findings,
-                    has_receipt=bool(receipt),
+            compare = partial(
+                compare_finished, verifier=verifier, progress=progress, findings=findings
+            )
+            if receipt and (before.model.layers or receipt.lossy or not after.model.layers):
+                errors = compare(
+                    before, after, steps=receipt.steps, lossy=receipt.lossy, has_receipt=True
                 )
+            elif after.model.layers and not before.model.layers:
+                errors = _compare_with_dense(compare, before, after)
+            else:
+                errors = compare(before, after)
         except VerificationError as error:
             verdict = f"{second.name} does not hold the weights of {first.name}"
             words = ["qconvert", "diff", as_argument(first.name), as_argument(second.name)]
@@ -120,17 +109,13 @@ def _require_same_text(source: Checkpoint, output: Checkpoint, findings: Finding
 
 
 def _compare_with_dense(
+    compare: Callable[[Checkpoint, Checkpoint], dict[str, float]],
     dense: Checkpoint,
     packed: Checkpoint,
-    verifier: Verifier,
-    progress: Progress | None,
-    findings: Findings,
 ) -> dict[str, float]:
     """Packed layers hold dense weights just when decoding them gives those weights."""
-    experts = {fused_name(name) for name in packed.model.layers}
-    dense = read_checkpoint(dense.source, allow_dense=True, dense_experts=experts)
     try:
-        return compare_finished(packed, dense, verifier, Structure(), {}, progress, findings)
+        return compare(packed, dense)
     except VerificationError as error:
         error.args = (
             "Quantizing changes weights. With the packed model as the source:",

@@ -17,9 +17,9 @@ import numpy as np
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.engines.sharding import Deployment
 from qconvert.errors import InputError, ResourceError, failing_as
-from qconvert.storage.containers.safetensors import encode_header, read_header
+from qconvert.plugin.container import MOST_HEADER_BYTES
 from qconvert.storage.files import PICKLES, SAFETENSORS
-from qconvert.storage.json_files import MOST_HEADER_BYTES
+from qconvert.storage.safetensors import encode_header, read_header
 from qconvert.support.threads import Cancelled, is_cancelled
 
 _SECONDS_VARIABLE, _DEFAULT_SECONDS = "QCONVERT_ASK_SECONDS", 600

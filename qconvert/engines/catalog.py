@@ -12,11 +12,10 @@ import yaml
 from qconvert.errors import unknown_name
 
 Outcome = Literal["refuses", "misreads", "unknown", "requantizes", "slow", "warns"]
-Facts = Mapping[str, Any]
+RuleFacts = Mapping[str, Any]
 
 _RULES = Path(__file__).parent / "rules"
 _COMMON = "_common"
-_FLOATS = "floats"
 _TESTS: dict[str, Callable[[Any, Any], bool]] = {
     "not": lambda fact, value: not _holds(fact, value),
     "below": lambda fact, value: fact < value,
@@ -35,7 +34,7 @@ def _holds(fact: Any, condition: Any) -> bool:
     return fact in condition if isinstance(condition, list) else bool(fact == condition)
 
 
-def _meets(facts: Facts, conditions: Facts) -> bool:
+def _meets(facts: RuleFacts, conditions: RuleFacts) -> bool:
     for name, condition in conditions.items():
         if name not in facts or not _holds(facts[name], condition):
             return False
@@ -49,9 +48,9 @@ class Rule:
     message: str
     source: str
     formats: tuple[str, ...]  # Empty: any.
-    when: Facts = field(default_factory=dict)  # All of these,
-    either: tuple[Facts, ...] = ()  # and one of these, if there are any,
-    unless: Facts = field(default_factory=dict)  # but not all of these.
+    when: RuleFacts = field(default_factory=dict)  # All of these,
+    either: tuple[RuleFacts, ...] = ()  # and one of these, if there are any,
+    unless: RuleFacts = field(default_factory=dict)  # but not all of these.
     since: str | None = None  # The first version that was read in which it holds,
     until: str | None = None  # and the last.
     inferred: bool = False  # It follows from the source, but was not seen there.
@@ -74,7 +73,7 @@ class Rule:
             name for conditions in (self.when, self.unless, *self.either) for name in conditions
         }
 
-    def about(self, facts: Facts) -> "Rule":
+    def about(self, facts: RuleFacts) -> "Rule":
         """With the culprit in its message, for a rule that has no layers to name."""
         culprits = [facts[self.names]] if self.names and facts[self.names] else []
         for name, condition in self.when.items():
@@ -85,7 +84,7 @@ class Rule:
             return self
         return replace(self, message=f"{self.message} ({', '.join(culprits)})")
 
-    def concerns(self, facts: Facts) -> bool:
+    def concerns(self, facts: RuleFacts) -> bool:
         """Not if it needs a fact which is not there, such as a dense layer's bits."""
         if self.formats and facts["format"] not in self.formats:
             return False
@@ -94,7 +93,7 @@ class Rule:
             return False
         return facts.keys() >= self.when.keys() and facts.keys() >= self.unless.keys()
 
-    def fires(self, facts: Facts) -> bool:
+    def fires(self, facts: RuleFacts) -> bool:
         if not (_meets(facts, self.when) and self.concerns(facts)):
             return False
         if self.either and not any(_meets(facts, conditions) for conditions in self.either):
@@ -112,6 +111,7 @@ class Engine:
     one_file_as: tuple[str, ...] = ()  # Aliases under which it takes no model in several files.
     takes_splits: bool = True  # Under the name that was asked for.
     fuses: bool = False
+    loads_dense: bool = False  # Folders of safetensors that are not quantized.
     tensor_parallel: bool = False
     activation_scales: bool = False  # It builds them for ungated MLPs, in formats that have them.
     per_layer_settings: tuple[str, ...] = ()  # Formats whose per-layer config it honours.
@@ -185,12 +185,10 @@ def _minor(version: str) -> tuple[int, ...]:
 def _load(name: str) -> Engine:
     own = _document(name)
     rules = _rules(name, own.pop("rules"))
-    if (_RULES / _FLOATS / f"{name}.yaml").exists():
-        floats = _document(f"{_FLOATS}/{name}")
+    if float_rules := _rules(name, own.pop("float_rules", {})):
         # compressed-tensors holds both kinds of layer, and engines share no code between them.
         rules = [replace(rule, for_integers=True) if rule.formats else rule for rule in rules]
-        rules += (replace(rule, for_integers=False) for rule in _rules(name, floats["rules"]))
-        own["reads"] += floats.get("reads", [])
+        rules += (replace(rule, for_integers=False) for rule in float_rules)
     rules += _rules(name, _document(_COMMON)["rules"])
     return Engine(name, rules=tuple(rules), **_with_tuples(own))
 

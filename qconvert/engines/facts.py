@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -11,12 +11,12 @@ import numpy as np
 from qconvert.checkpoint.configs import config_files, labels_in
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.engines.builds import Build
-from qconvert.engines.catalog import Engine, Facts
+from qconvert.engines.catalog import Engine, RuleFacts
 from qconvert.engines.lookups import Lookup, lookup_for
 from qconvert.engines.scheme_facts import scheme_facts
 from qconvert.engines.sharding import Deployment, Role, head_counts, heads_in_words, splits_heads
 from qconvert.model.differences import shown
-from qconvert.model.layer import PER_CHANNEL, LayerSpec
+from qconvert.model.element import PER_CHANNEL
 from qconvert.model.model import Model
 from qconvert.model.names import block_of, fused_name, is_expert, is_head, is_router, last_part
 from qconvert.model.projections import (
@@ -24,15 +24,20 @@ from qconvert.model.projections import (
     lacks_bias,
     regular_architecture,
 )
-from qconvert.planner.rewrites.structure import norms_with_gains
+from qconvert.model.spec import LayerSpec
+from qconvert.planner.plan import Plan
+from qconvert.planner.steps import norms_with_gains
 from qconvert.plugin.labels import Claim, Labels
-from qconvert.plugin.layout import Layout, Stored, stored_tensors
+from qconvert.plugin.layout import stored_tensors
+from qconvert.plugin.model_format import ModelFormat, labelled
 from qconvert.plugin.registry import registry
-from qconvert.plugin.views import View
-from qconvert.storage.source import CONSOLIDATED, MODEL_CONFIG, PARAMS
+from qconvert.plugin.stored import Stored
+from qconvert.storage.source import MODEL_CONFIG, PARAMS
 from qconvert.support.arrays import FLOAT_DTYPES
 from qconvert.support.json_values import as_strings, lowered
 from qconvert.support.tensors import Mismatch
+from qconvert.writer.destination import suffix_of
+from qconvert.writer.shards import weights_stem
 
 _MODEL_CONFIGS = (MODEL_CONFIG, PARAMS)
 _Static = tuple[tuple[str, Any], ...]
@@ -48,7 +53,9 @@ def layer_facts(
     grouped = spec.group_size != PER_CHANNEL
     facts = {
         **deployment._asdict(),
-        **spec.setting._asdict(),
+        "bits": spec.bits,
+        "group_size": spec.group_size,
+        "symmetric": spec.symmetric,
         "kind": role.kind,
         "part": role.part,
         "parallel": role.parallel,
@@ -56,10 +63,10 @@ def layer_facts(
         "outputs": spec.outputs,
         "block_outputs": spec.block_outputs,
         "act_order": spec.act_order,
-        "uneven_groups": spec.uneven_groups,
-        "zero_of_0": spec.zero_of_0,
-        "scale_dtype": spec.scale_dtype,
-        "negative_scales": spec.negative_scales,
+        "uneven_groups": spec.facts.uneven_groups,
+        "zero_of_0": spec.facts.zero_of_0,
+        "scale_dtype": spec.flat.scale_dtype,
+        "negative_scales": spec.facts.negative_scales,
         "integer_weights_only": not (spec.element.is_float or spec.activations),
         "rank_inputs": inputs,
         "rank_outputs": outputs,
@@ -86,11 +93,11 @@ class Subject:
     """A model under judgement. `checkpoint` is itself or, if it is only planned, its source."""
 
     checkpoint: Checkpoint
-    layout: Layout
+    format: ModelFormat
     model: Model
     labels: Labels
     files: Sequence[str]
-    planned: bool = False
+    planned: Plan | None = None
     built_as: str | None = None  # Another format, to see which modules an engine quantizes in it.
     _builds: dict[str, Build] = field(default_factory=dict, init=False, compare=False)
     _classes: dict[str, _Classes] = field(default_factory=dict, init=False, compare=False)
@@ -98,23 +105,25 @@ class Subject:
     @classmethod
     def as_stored(cls, checkpoint: Checkpoint) -> "Subject":
         files = checkpoint.store.files
-        return cls(checkpoint, checkpoint.layout, checkpoint.model, checkpoint.labels, files)
+        return cls(checkpoint, checkpoint.format, checkpoint.model, checkpoint.labels, files)
 
     @classmethod
-    def as_planned(cls, source: Checkpoint, layout: Layout, model: Model) -> "Subject":
-        labels = labels_in(config_files(layout, model), {})
-        stem = CONSOLIDATED if model.is_consolidated else "model"
-        return cls(source, layout, model, labels, [f"{stem}.safetensors"], planned=True)
+    def as_planned(cls, plan: Plan) -> "Subject":
+        labels = labels_in(config_files(plan.format, plan.model), {})
+        files = [f"{weights_stem(plan.model)}{suffix_of(plan.format)}"]
+        return cls(plan.checkpoint, plan.format, plan.model, labels, files, plan)
 
     def build(self, engine: Engine) -> Build:
         if str(engine) not in self._builds:
-            format_name = self.built_as or self.layout.name
+            format_name = self.built_as or self.format.name
             self._builds[str(engine)] = Build(
                 engine, self.model, format_name, self._alike, self._stacked
             )
         return self._builds[str(engine)]
 
-    def facts(self, engine: Engine, deployment: Deployment) -> Iterator[tuple[Facts, list[str]]]:
+    def facts(
+        self, engine: Engine, deployment: Deployment
+    ) -> Iterator[tuple[RuleFacts, list[str]]]:
         """First of the model as a whole, and then of each set of modules that are alike."""
         family = self.build(engine).family
         whole = {**self._model_facts, **deployment._asdict()}
@@ -131,20 +140,23 @@ class Subject:
             yield {**whole, **own, **dict(static)}, names
 
     @cached_property
-    def _model_facts(self) -> Facts:
+    def _model_facts(self) -> RuleFacts:
         model, labels, checkpoint = self.model, self.labels, self.checkpoint
-        formats = (layout for layout in registry().file_formats if layout.recognisable)
-        label = max(formats, key=lambda f: (f.labelled(labels), f.name == self.layout.name))
+        formats = (format for format in registry().file_formats if format.recognisable)
+        label = max(formats, key=lambda f: (labelled(f, labels), f.name == self.format.name))
         heads, hidden = head_counts(model)[0], model.option("hidden_size")
         quantizers = as_strings(lowered(labels.get("meta")).get("quantizer"))
         stem, _, suffix = self.files[0].rpartition(".")
-        needs_norms = self.layout.limits.unit_norms and not self.planned
+        needs_norms = self.format.limits.unit_norms and not self.planned
         embedded = (c for place, c in labels.configs.items() if place.startswith(_MODEL_CONFIGS))
-        divisors = [name for name in model.tensors if name.endswith(self.layout.companions)]
+        divisors = [name for name in model.tensors if name.endswith(self.format.companions)]
         return {
-            "format": self.layout.name,
-            "reading": self.layout.reading,
-            "label": label.name if label.labelled(labels) else None,
+            "format": self.format.name,
+            "reading": (self.format.readings or [None])[0]
+            if self.planned
+            else checkpoint.reading.name,
+            "is_quantized": bool(model.layers),
+            "label": label.name if labelled(label, labels) else None,
             "findings": set() if self.planned else {f.code for f in checkpoint.findings},
             "config_places": set(labels.configs),
             "config_keys": {key for config in labels.configs.values() for key in config},
@@ -162,7 +174,7 @@ class Subject:
             "has_kv_cache_scheme": model.kv_cache is not None,
             "several_schemes": len(model.settings) > 1,
             "norm_gains": needs_norms and bool(norms_with_gains(model, checkpoint.store.read)),
-            "lacks_activation_scales": bool(absent_divisors(model, self.layout.companions)),
+            "lacks_activation_scales": bool(absent_divisors(model, self.format.companions)),
             "sharded": len(self.files) > 1,
             "file_name": "model" if stem.startswith("model-0") else stem.partition("-")[0],
             "file_type": suffix,
@@ -188,27 +200,21 @@ class Subject:
         layers = self.model.layers
         floats = (n for n in self._alike if n in layers and layers[n].element.is_float)
         codes = {f"{name}.weight": name for name in floats if is_expert(name)}
-        if not (codes and self.layout.stackings):
+        if not (codes and self.format.stackings):
             return set()
-        views: Mapping[str, View] = self.checkpoint.store.views
-        if self.planned:
-            infos = {
-                f"{name}.{part}": stored.info
-                for name in filter(is_expert, layers)
-                for part, stored in self._tensors(name).items()
-            }
-            views = self.layout.views_for_writing(infos, self.model.config)
+        views = self.planned.written.views if self.planned else self.checkpoint.store.views
         slabs = (tensor for tensor in codes if tensor in views and views[tensor].index is not None)
         return {codes[tensor] for tensor in slabs}
 
     def _tensors(self, layer: str) -> Mapping[str, Stored]:
-        spec = self.model.layers[layer]
-        encoding = self.layout.for_spec(spec) if self.planned else self.checkpoint.layouts[layer]
-        return stored_tensors(encoding, spec)
+        layout = (
+            self.planned.routes[layer].layout if self.planned else self.checkpoint.layouts[layer]
+        )
+        return stored_tensors(layout, self.model.layers[layer])
 
     def _classify(self, engine: Engine) -> _Classes:
         build = self.build(engine)
-        lookup = lookup_for(engine, build, self.layout, self.labels)
+        lookup = lookup_for(engine, build, self.format, self.labels)
         quantized_stacks = {_stack_of(n) for n in self._alike if n in self.model.layers} - {""}
         classes: _Classes = {}
         for members in build.groups.values():
@@ -230,7 +236,7 @@ class Subject:
         return classes
 
     def _module_facts(self, name: str, build: Build, lookup: Lookup | None) -> dict[str, Any]:
-        claim, rule = self.layout.claim(self.labels, name), self.labels.rule(name)
+        claim, rule = self.format.claim(self.labels, name), self.labels.rule(name)
         facts: dict[str, Any] = {
             "is_expert": build.placement(name).kind == "experts",
             "is_stacked": last_part(name) == "experts" or name in self._stacked,
@@ -242,7 +248,7 @@ class Subject:
         if lookup and facts["fate"] == "loaded":
             facts["built"], claim = lookup.of(name)
         if spec := self.model.layers.get(name):
-            g_idx = self._g_idx_name(name, self.layout, spec)
+            g_idx = _g_idx_name(name, self._tensors(name))
             facts |= {
                 "said_symmetric": claim.symmetric,
                 "said_act_order": claim.act_order,
@@ -250,7 +256,7 @@ class Subject:
                 "mislabelled_by_default": _contradicts(self.labels.default, spec),
                 "wrong_zero_points": self._wrong_zero_points(name, claim),
                 "stores_g_idx": bool(g_idx)
-                and (self.planned or g_idx in self.checkpoint.store.infos),
+                and (bool(self.planned) or g_idx in self.checkpoint.store.infos),
                 "bias": self._bias(name),
                 "rounds_scales": _rounds_scales(spec, self.model.dtype),
                 "tensors": frozenset(self._tensors(name)),
@@ -259,22 +265,17 @@ class Subject:
 
     def _wrong_zero_points(self, name: str, looked_up: Claim) -> bool:
         """Whether the engine takes another symmetry than the config gives the layer's own name."""
-        own = self.layout.claim(self.labels, name).symmetric
+        own = self.format.claim(self.labels, name).symmetric
         return None not in (own, looked_up.symmetric) and own != looked_up.symmetric
-
-    @staticmethod
-    def _g_idx_name(name: str, layout: Layout, spec: LayerSpec) -> str | None:
-        stored = stored_tensors(layout, spec)
-        return next((f"{name}.{part}" for part in stored if stored[part].role == "g_idx"), None)
 
     def _fusion(self, members: list[str]) -> str:
         specs = {name: self.model.layers[name] for name in members if name in self.model.layers}
         if len(specs) < len(members):
             return "partly-dense"
         # Zero points that all happen to be the midpoint do not make another setting.
-        said = {self.layout.claim(self.labels, name).symmetric for name in specs} - {None}
-        recipes = {replace(spec, symmetric=True).recipe for spec in specs.values()}
-        if len(recipes) > 1 or len(said) > 1:
+        said = {self.format.claim(self.labels, name).symmetric for name in specs} - {None}
+        settings = {spec.but(symmetric=True).setting for spec in specs.values()}
+        if len(settings) > 1 or len(said) > 1:
             return "mixed"
         # Experts run one by one, so only the parts that share their inputs must share an order.
         by_parent: dict[str, list[str]] = {}
@@ -289,7 +290,7 @@ class Subject:
 
     def _order(self, name: str) -> Any:
         source = self.checkpoint
-        tensor = self._g_idx_name(name, source.layout, source.model.layers[name])
+        tensor = _g_idx_name(name, stored_tensors(source.layouts[name], source.model.layers[name]))
         return source.store.read(tensor) if tensor and self.model.layers[name].act_order else None
 
     def _bias(self, name: str) -> str:
@@ -318,7 +319,7 @@ _RAW_KEYS = (
 )
 
 
-def _setting_facts(model: Model, native: Layout) -> Facts:
+def _setting_facts(model: Model, native: ModelFormat) -> RuleFacts:
     """What an engine makes of the model's config, if its own format knows."""
     try:
         misread = native.misread_settings(model)
@@ -333,15 +334,19 @@ def _setting_facts(model: Model, native: Layout) -> Facts:
     }
 
 
+def _g_idx_name(layer: str, stored: Mapping[str, Stored]) -> str | None:
+    return next((f"{layer}.{part}" for part in stored if stored[part].role == "g_idx"), None)
+
+
 def _stack_of(name: str) -> str:
     return (block_of(name) or "").rpartition(".")[0]
 
 
 def _rounds_scales(spec: LayerSpec, dtype: str | None) -> bool:
     """Whether a cast to the model's dtype would change any."""
-    if spec.scale_dtype not in FLOAT_DTYPES or dtype in (None, "float32"):
+    if spec.flat.scale_dtype not in FLOAT_DTYPES or dtype in (None, "float32"):
         return False
-    return dtype not in (spec.scale_dtype, *spec.exact_dtypes)
+    return dtype not in spec.scale_dtypes
 
 
 def _contradicts(claim: Claim, spec: LayerSpec) -> bool:

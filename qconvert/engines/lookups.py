@@ -16,8 +16,8 @@ from qconvert.engines.exclusions import Exclusions, serving_exclusions
 from qconvert.model.family import Kind
 from qconvert.model.names import EXPERT_PARTS, last_part
 from qconvert.plugin.labels import Claim, Labels
-from qconvert.plugin.layout import Layout
 from qconvert.plugin.matching import Patterns, Substrings
+from qconvert.plugin.model_format import ModelFormat
 from qconvert.support.json_values import Json, as_dict, as_strings, lowered
 
 _USUAL_GROUPS = {
@@ -50,15 +50,15 @@ DENSE, TORN = Built("dense"), Built("torn")
 
 
 class Lookup(ABC):
-    def __init__(self, engine: Engine, build: Build, layout: Layout, labels: Labels) -> None:
-        self.habits, self.build, self.layout, self.labels = engine.habits, build, layout, labels
+    def __init__(self, engine: Engine, build: Build, format: ModelFormat, labels: Labels) -> None:
+        self.habits, self.build, self.format, self.labels = engine.habits, build, format, labels
 
     def of(self, module: str) -> Built:
         placement = self.build.placement(module)
         if not placement.quantizable:
             return Built("always-dense")
         unit = Unit(placement.name, placement.kind, self.build.groups[self.build.group_of(module)])
-        if self.layout.name in ("fp8", "modelopt"):  # ModelOpt has `config_groups` too, unread.
+        if self.format.name in ("fp8", "modelopt"):  # ModelOpt has `config_groups` too, unread.
             return self.by_exclusions(unit)
         if self.labels.has("config_groups"):
             return self.by_targets(unit)
@@ -88,22 +88,22 @@ class Lookup(ABC):
 
     def _packed(self, unit: Unit) -> Built:
         """With the setting of its stored name, since these formats tell that by the tensors too."""
-        return Built("packed", self.layout.claim(self.labels, unit.members[0]))
+        return Built("packed", self.format.claim(self.labels, unit.members[0]))
 
     def by_named_rules(self, unit: Unit) -> Built:
         """auto-round's `extra_config`."""
         return self.by_claims(unit)
 
     def by_claims(self, unit: Unit) -> Built:
-        """Any other config, as its layout reads it."""
-        return _built(self.layout.claim(self.labels, unit.name))
+        """Any other config, as its format reads it."""
+        return _built(self.format.claim(self.labels, unit.name))
 
 
-def lookup_for(engine: Engine, build: Build, layout: Layout, labels: Labels) -> Lookup | None:
+def lookup_for(engine: Engine, build: Build, format: ModelFormat, labels: Labels) -> Lookup | None:
     if engine.lookup is None or not labels.methods:
         return None
     kind = _Serving if engine.lookup == "serving" else _Transformers
-    return kind(engine, build, layout, labels)
+    return kind(engine, build, format, labels)
 
 
 class _Serving(Lookup):
@@ -121,7 +121,7 @@ class _Serving(Lookup):
             return DENSE
         if len(ignored) > 1:
             return TORN
-        whole, *claims = (self.layout.claim(self._targets, each) for each in (name, *parts))
+        whole, *claims = (self.format.claim(self._targets, each) for each in (name, *parts))
         parts_first = "parts-before-class" in self.habits or whole.matched_by == "nothing"
         parts_named = all(claim.matched_by == "name" for claim in claims)
         if whole.matched_by != "name" and parts_first and parts_named:
@@ -239,7 +239,7 @@ class _Serving(Lookup):
         return Substrings(map(self.build.family.rename, entries or self._stored(quantized=False)))
 
     def by_exclusions(self, unit: Unit) -> Built:
-        name, is_modelopt = unit.name, self.layout.name == "modelopt"
+        name, is_modelopt = unit.name, self.format.name == "modelopt"
         if unit.kind == "head" and not is_modelopt:
             return Built("always-dense")
         if is_modelopt and "dense-modelopt-towers" in self.habits and _TOWERS.search(name):
@@ -260,7 +260,7 @@ class _Serving(Lookup):
     @cached_property
     def _exclusions(self) -> Exclusions:
         rename = self.build.family.rename
-        return serving_exclusions(self.labels, self.layout.name, self.habits, rename)
+        return serving_exclusions(self.labels, self.format.name, self.habits, rename)
 
     def by_named_rules(self, unit: Unit) -> Built:
         is_unfused = unit.kind == "linear" and len(unit.members) == 1
@@ -284,7 +284,7 @@ class _Serving(Lookup):
         return self._with(block_name_to_quantize=blocks, extra_config=rules)
 
     def by_claims(self, unit: Unit) -> Built:
-        claims = (self.layout.claim(self.labels, member) for member in unit.members)
+        claims = (self.format.claim(self.labels, member) for member in unit.members)
         return _one_of([_built(claim) for claim in claims])
 
     def _parts(self, unit: Unit) -> list[str]:
@@ -322,7 +322,7 @@ class _Transformers(Lookup):
         groups = [lowered(group) for group in as_dict(self.labels.get("config_groups")).values()]
         chosen = min(groups, key=_fitness_for_experts, default={})
         alone = Labels({"": {"config_groups": {"": chosen | {"targets": ["Linear"]}}}})
-        return _built(self.layout.claim(alone, unit.name))
+        return _built(self.format.claim(alone, unit.name))
 
     def by_dynamic_rules(self, unit: Unit) -> Built:
         name, listed = unit.name, self.labels.block_list

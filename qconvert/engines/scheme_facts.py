@@ -3,21 +3,21 @@
 from typing import Any
 
 from qconvert.engines.sharding import Role
-from qconvert.model.activations import PER_TENSOR, PER_TOKEN, Activations
-from qconvert.model.element import E8M0_DTYPE
-from qconvert.model.layer import ALL_OUTPUTS, PER_CHANNEL, LayerSpec
+from qconvert.model.activations import PER_TOKEN, Activations
+from qconvert.model.element import E8M0_DTYPE, PER_CHANNEL, PER_TENSOR
+from qconvert.model.spec import ALL_OUTPUTS, LayerSpec
 
 
 def scheme_facts(spec: LayerSpec, role: Role, tp: int, kv_heads: int | None) -> dict[str, Any]:
     inputs = spec.activations
     facts = {
         "scheme": spec.scheme or _integer_scheme(spec),
-        "element": spec.element.value,
+        "element": f"fp{spec.bits}" if spec.element.is_float else "int",
         "activations": inputs.element.label(inputs.bits) if inputs else None,
         "activation_scales": _activation_scales(inputs),
-        "unequal_scales": spec.unequal_scales,
-        "subnormal_scales": spec.subnormal_scales,
-        "binary_scales": E8M0_DTYPE in (spec.scale_dtype, *spec.exact_dtypes),
+        "unequal_scales": spec.facts.unequal_scales,
+        "subnormal_scales": spec.facts.subnormal_scales,
+        "binary_scales": E8M0_DTYPE in spec.scale_dtypes,
     }
     if spec.scheme == "fp8-block":
         facts |= _block_facts(spec, role, tp, kv_heads)

@@ -58,12 +58,12 @@ def apply_rules(
     """For one of an engine's `readings`."""
     (whole, _), *classes = subject.facts(engine, deployment)
     rules = engine.rules
-    if subject.layout.name in engine.reads:
-        rules = tuple(r for r in rules if not r.formats or subject.layout.name in r.formats)
+    if subject.format.name in engine.reads:
+        rules = tuple(r for r in rules if not r.formats or subject.format.name in r.formats)
     else:  # Then only its rule for that format applies.
         message = "nothing was read about this format"
         unread = Rule("unread-format", "unknown", message, "", ())
-        rules = tuple(r for r in rules if subject.layout.name in r.formats) or (unread,)
+        rules = tuple(r for r in rules if subject.format.name in r.formats) or (unread,)
     fired: list[tuple[Rule, list[str]]] = []
     for rule in rules:
         if rule.fires(whole):

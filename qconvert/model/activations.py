@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from qconvert.model.element import Element, Factor
+from qconvert.model.element import PER_TENSOR, Element, Factor
 
 PER_TOKEN = -1
-PER_TENSOR = -2
 
 
 @dataclass(frozen=True)

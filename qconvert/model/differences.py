@@ -22,7 +22,7 @@ _WITHOUT_EFFECT = re.compile(
     | return_dict\w* | output_(attentions|hidden_states|router_logits|past|scores)
     | chunk_size_feed_forward | tie_encoder_decoder | tf_legacy_loss | pruned_heads
     | initializer_(range|factor) | init_std | pretraining_tp | ep_size | gradient_checkpointing
-    | \w*(dropout|pdrop|layerdrop)\w* | \w*(aux|z)_loss\w* | seq_aux | router_jitter_noise
+    | \w*(dropout|pdrop|layerdrop)\w* | \w*(aux|z)_loss\w* | seq_aux
     | max_sequence_length | seq_length | model_max_length
     | (max|min)_length | max_new_tokens | do_sample | early_stopping | num_beams | num_beam_groups
     | temperature | top_k | top_p | typical_p | (repetition|length|diversity)_penalty
@@ -62,7 +62,8 @@ def differences(old: Settings, new: Settings, *, known_only: bool = False) -> li
     """`known_only` passes over keys that transformers does not have, which a header cannot hold."""
     before, after = (dict(_meaning(settings, known_only)) for settings in (old, new))
     found = (Difference(key, before.get(key), after.get(key)) for key in before | after)
-    return [difference for difference in found if not _same(difference.old, difference.new)]
+    has_defaults = bool(old.language.config_class and new.language.config_class)
+    return [each for each in found if not _same(each.old, each.new, absent_is_off=has_defaults)]
 
 
 def unknown_keys(settings: Settings) -> list[str]:
@@ -76,11 +77,11 @@ def shown(value: object) -> str:
     return "absent" if value is None else f"{json.dumps(value):.40}"
 
 
-def _same(old: Any, new: Any) -> bool:
+def _same(old: Any, new: Any, absent_is_off: bool) -> bool:
     if {type(old), type(new)} <= {int, float} and float in (type(old), type(new)):
         both_nan = old != old and new != new
         return both_nan or math.isclose(old, new, rel_tol=_FLOAT32_PRECISION)
-    is_off = (old is None or new is None) and not (old or new)
+    is_off = absent_is_off and (old is None or new is None) and not (old or new)
     return is_off or old == new or _as_text(old) == _as_text(new)
 
 
@@ -102,6 +103,8 @@ def _meaning(settings: Settings, known_only: bool, prefix: str = "") -> Iterator
     if not prefix:  # Whichever level says it, there is one head.
         derived["tie_word_embeddings"] = settings.ties_head
     values.pop("tie_word_embeddings", None)
+    if settings.model_type != "phimoe":  # The others add this noise only in training.
+        values.pop("router_jitter_noise", None)
     if known_only:
         values = {key: value for key, value in values.items() if settings.declares(key)}
     for key in values.keys() & {"hidden_act", "hidden_activation"}:

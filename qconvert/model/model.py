@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import Any
 
 from qconvert.model.kv_cache import KvCache
-from qconvert.model.layer import LayerSpec, Setting
 from qconvert.model.names import fused_name, is_embedding, is_head
 from qconvert.model.settings import Settings
+from qconvert.model.spec import LayerSpec, Setting
 from qconvert.support.arrays import FLOAT_DTYPES
 from qconvert.support.json_values import Json, as_dict
 from qconvert.support.tensors import TensorInfo

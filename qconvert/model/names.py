@@ -37,6 +37,11 @@ def is_router(module: str) -> bool:
     return last_part(module) in _ROUTERS
 
 
+def is_outer(module: str) -> bool:
+    """Whether it is one of those that most formats keep dense."""
+    return is_embedding(module) or is_head(module) or is_router(module)
+
+
 def is_expert(module: str) -> bool:
     return _EXPERT.match(module) is not None
 

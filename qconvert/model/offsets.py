@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from qconvert.model.layer import Grid, LayerSpec
+from qconvert.model.layer import Grid
+from qconvert.model.spec import LayerSpec
 from qconvert.support.arrays import Array, widen
 
 
@@ -34,7 +35,7 @@ def offsets_would_round(spec: LayerSpec, dtype: str) -> bool:
     """
     if spec.symmetric or spec.bits <= 3:
         return False
-    holding = {spec.scale_dtype, *spec.exact_dtypes}
+    holding = spec.scale_dtypes
     if dtype == "float32":
         return holding == {"float32"}
     return not (spec.bits == 4 and dtype == "float16" and "bfloat16" in holding)

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from qconvert.model.activations import PER_TENSOR, Activations
-from qconvert.model.element import E4M3_DTYPE, E8M0_DTYPE, Element, Factor
-from qconvert.model.layer import ALL_OUTPUTS, PER_CHANNEL, LayerSpec
+from qconvert.model.activations import Activations
+from qconvert.model.element import E4M3_DTYPE, E8M0_DTYPE, PER_CHANNEL, PER_TENSOR, Element, Factor
 from qconvert.model.names import fused_name
+from qconvert.model.spec import ALL_OUTPUTS, LayerSpec
 
 
 class Scheme(NamedTuple):
@@ -23,7 +23,7 @@ class Scheme(NamedTuple):
             inputs,
             outputs,
             symmetric=True,
-            global_scale=(factor or Factor.MULTIPLIER) if has_global else None,
+            factors=(factor or Factor.MULTIPLIER,) if has_global else (),
             **self._asdict(),
         )
 

@@ -109,9 +109,12 @@ class Settings(Mapping[str, Any]):
 
     @cached_property
     def window(self) -> int | None:
-        """The sliding window, if some layer has one that is shorter than the context."""
+        """The sliding window, if some layer has one that is shorter than the context.
+
+        transformers' cache obeys the key even in a family whose attention does not.
+        """
         window, context = self.get("sliding_window"), self.get("max_position_embeddings")
-        if type(window) is not int or window < 1 or not self.declares("sliding_window"):
+        if type(window) is not int or window < 1:
             return None
         if self.declares("layer_types") and SLIDING not in as_strings(self.get("layer_types")):
             return None

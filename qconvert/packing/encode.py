@@ -29,3 +29,16 @@ def encode(
     else:
         _native.encode(weights, group_rows, candidates, choices, codes)
     return choices.astype(np.intp), codes
+
+
+def group_ranges(weights: Array, group_rows: int) -> tuple[Array, Array]:
+    """Each group's least and greatest weight, with 0 between them."""
+    if spare := -len(weights) % group_rows:
+        weights = np.pad(weights, [(0, spare), (0, 0)])
+    groups = weights.reshape(-1, group_rows, weights.shape[1])
+    return groups.min(axis=1, initial=0), groups.max(axis=1, initial=0)
+
+
+def chosen(candidates: Array, choices: Array) -> Array:
+    best: Array = np.take_along_axis(candidates, choices[None], axis=0)[0]
+    return best

@@ -1,13 +1,12 @@
 """What the user should know about a plan before relying on its output."""
 
-from dataclasses import replace
-
-from qconvert.checkpoint.configs import dropped_keys, drops_kv_cache
+from qconvert.checkpoint.configs import dropped_keys
+from qconvert.errors import InputError
 from qconvert.model.differences import differences, shown
 from qconvert.model.kv_cache import is_cache_scale
+from qconvert.model.names import is_outer
 from qconvert.model.projections import lacks_bias
 from qconvert.model.settings import Settings
-from qconvert.planner.outer_layers import is_outer
 from qconvert.planner.plan import Plan
 from qconvert.support.findings import ALLOW_LOSSY, DROP, WEIGHT_ONLY, Findings, Flag
 
@@ -17,15 +16,15 @@ def add_caveats(plan: Plan, findings: Findings) -> None:
     used = {derived.source for derived in plan.tensors.values()}
     if dropped := [name for name in source.tensors if not (name in used or is_cache_scale(name))]:
         findings.add("dropped-filler", "dropped tensors that the output has no use for", *dropped)
-    if replace(plan.structure, untie_head=False).steps():
+    if not all(step.keeps_adapters for step in plan.steps):
         findings.add(
             "adapters-invalid", "LoRA adapters trained on the source do not fit the output"
         )
     _add_losses(plan, findings)
     _add_changed_settings(plan, findings)
     adds_activations = (
-        plan.layout.limits.quantizes_activations
-        and not plan.checkpoint.layout.limits.quantizes_activations
+        plan.format.limits.quantizes_activations
+        and not plan.checkpoint.format.limits.quantizes_activations
     )
     if adds_activations and model.config:  # Layers alone are no model that an engine runs.
         message = "in this format, engines quantize activations, as the source did not"
@@ -36,36 +35,37 @@ def add_caveats(plan: Plan, findings: Findings) -> None:
     for name, route in plan.routes.items():
         if route.rounding:
             findings.add("rounded-once", route.rounding, name)
-        if plan.layout.is_quantized and not route.layout.is_quantized and is_outer(name):
-            message = f"made dense, since {plan.layout.name} does not hold these as they are"
+        if plan.format.is_quantized and route.is_dense and is_outer(name):
+            message = f"made dense, since {plan.format.name} does not hold these as they are"
             findings.add("made-dense", message, name)
     _add_changed_activations(plan, findings)
     for name, spec in model.layers.items():
-        holding = (spec.scale_dtype, source.layers[name].scale_dtype, *spec.exact_dtypes)
+        holding = {source.layers[name].scale_dtype, *spec.scale_dtypes}
         is_narrow = model.dtype in ("float16", "bfloat16")
         if (
             is_narrow
-            and not plan.layout.limits.runs_as_stored
-            and not (spec.two_level or spec.element.is_float)
+            and not plan.format.limits.runs_as_stored
+            and not (spec.factors or spec.element.is_float)
             and model.dtype not in holding
         ):
             message = (
                 f"engines will round the {spec.scale_dtype} scales to the model's {model.dtype}"
             )
             findings.add("scales-will-round", message, name)
-        if spec.global_scale and spec.unequal_scales:
+        if spec.global_scale and spec.facts.unequal_scales:
             message = "layers that engines fuse have unequal global scales, and engines keep one"
             findings.add("unequal-global-scales", message, name)
         if f"{name}.bias" in model.tensors and lacks_bias(model, name):
             message = "a bias is kept that the architecture lacks, and engines ignore or refuse it"
             findings.add("stray-bias", message, name)
-    for parts in () if plan.layout.limits.runs_as_stored else model.fused_groups.values():
-        if len({name in model.layers and model.layers[name].recipe for name in parts}) > 1:
+    for parts in () if plan.format.limits.runs_as_stored else model.fused_groups.values():
+        if len({name in model.layers and model.layers[name].setting for name in parts}) > 1:
             message = "layers that engines fuse differ in setting, or are partly dense"
             findings.add("mixed-fused-group", message, *parts)
-    plan.layout.caveats(model, findings)
-    if plan.layout.name != plan.checkpoint.layout.name:
-        plan.checkpoint.layout.caveats_of_leaving(source, findings)
+    reading = plan.checkpoint.reading
+    if reading.locked_by and plan.format is not plan.checkpoint.format:
+        raise InputError(reading.locked_by)
+    findings.extend(reading.losses)
 
 
 def _add_changed_settings(plan: Plan, findings: Findings) -> None:
@@ -76,12 +76,12 @@ def _add_changed_settings(plan: Plan, findings: Findings) -> None:
     for key, old, new in changed:
         if key == "max_position_embeddings":
             message = (
-                f"the engines for {plan.layout.name} have no sliding window for this family, so "
+                f"the engines for {plan.format.name} have no sliding window for this family, so "
                 f"the context is {new:,} tokens and not {old:,}"
             )
             findings.add("context-shortened", message, needs=ALLOW_LOSSY)
         elif key not in ("sliding_window", "layer_types"):  # The shorter context hides these.
-            message = f"{key} is {shown(old)}, and {plan.layout.name}'s engine needs {shown(new)}"
+            message = f"{key} is {shown(old)}, and {plan.format.name}'s engine needs {shown(new)}"
             findings.add("changed-setting", message, needs=ALLOW_LOSSY)
 
 
@@ -90,7 +90,7 @@ def _add_changed_activations(plan: Plan, findings: Findings) -> None:
     keeps_some = any(spec.activations for spec in plan.model.layers.values())
     for name, route in plan.routes.items():
         old = plan.checkpoint.model.layers[name].activations
-        new = route.spec.activations if route.layout.is_quantized else None
+        new = None if route.is_dense else route.spec.activations
         if old and not new:
             message = f"dropped the quantization of activations ({old})"
             needs: Flag = ALLOW_LOSSY if keeps_some else WEIGHT_ONLY
@@ -119,9 +119,9 @@ def _add_files_left(plan: Plan, findings: Findings) -> None:
 def _add_losses(plan: Plan, findings: Findings) -> None:
     """What the source says or holds, and the output will not."""
     _add_files_left(plan, findings)
-    if plan.checkpoint.text_files and not plan.description:
+    if plan.checkpoint.text_files and not plan.format.container:
         plan.checkpoint.text_files.add_findings(findings)
-    for key in dropped_keys(plan.layout, plan.model):
+    for key in dropped_keys(plan.format, plan.model):
         if key in plan.model.unknown_keys.harmless:
             message = "dropped quantization keys that are off, or that do not fit the tensors"
             findings.add("dropped-keys", message, key)
@@ -130,11 +130,6 @@ def _add_losses(plan: Plan, findings: Findings) -> None:
             findings.add("dropped-keys", message, key, needs=DROP)
     source = plan.checkpoint.model
     scales = [name for name in source.tensors if is_cache_scale(name)]
-    if drops_kv_cache(plan.layout, source):
-        message = f"dropped kv_cache_scheme, which {plan.layout.name} cannot hold, and any scales"
-        findings.add("kv-cache-scheme", message, *scales, needs=WEIGHT_ONLY)
-    elif source.kv_cache != plan.model.kv_cache or (
-        scales and not any(map(is_cache_scale, plan.tensors))
-    ):
-        message = "dropped the quantization of the KV cache"
+    if source.kv_cache != plan.model.kv_cache or not plan.tensors.keys() >= set(scales):
+        message = "dropped the quantization of the KV cache (kv_cache_scheme), and any scales"
         findings.add("kv-cache-scheme", message, *scales, needs=WEIGHT_ONLY)

@@ -5,11 +5,15 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from qconvert.model.layer import LayerSpec
 from qconvert.model.model import Model
 from qconvert.model.names import fused_name, is_expert, last_part
-from qconvert.plugin.layout import Layout
+from qconvert.model.spec import LayerSpec
+from qconvert.planner.plan import Plan
+from qconvert.planner.restructuring import Step
+from qconvert.plugin.layout import objections_of
+from qconvert.plugin.model_format import ModelFormat
 from qconvert.plugin.registry import registry
+from qconvert.plugin.rewrite import Rewrite
 from qconvert.support.findings import (
     ALLOW_LOSSY,
     ALLOW_UNKNOWN,
@@ -30,18 +34,19 @@ class IfPresent(str):
 @dataclass(frozen=True)
 class Goal:
     name: str
-    layouts: tuple[Layout, ...]  # Any of them will do.
+    formats: tuple[ModelFormat, ...]  # Any of them will do.
     allow_lossy: bool = False
     bits: int | None = None
     group_size: int | None = None
     dense_dtype: str | None = None
     scheme: str | None = None
     weight_only: bool = False
-    untie_head: bool = False  # Its loader does not take the head from the embedding.
+    steps: tuple[Step, ...] = ()  # Changes of structure that it needs in any case.
+    rewrites: tuple[Rewrite, ...] = ()  # Those that the source's layouts bring along.
     allow_unknown: bool = False
     drop: tuple[str, ...] = ()
-    # Engines may ask more of a format than its layout does, and the planner does not know them.
-    goal_of: Callable[[Layout], "Goal"] | None = None
+    # Engines may ask more of a format than it does itself, and the planner does not know them.
+    goal_of: Callable[[ModelFormat], "Goal"] | None = None
     one_file: bool = False  # Then no other file travels with the weights.
 
     @property
@@ -75,43 +80,38 @@ class Goal:
         return bool(self.bits or self.group_size or self.scheme)
 
     @property
-    def alternatives(self) -> Sequence[Layout]:
+    def alternatives(self) -> Sequence[ModelFormat]:
         """What to suggest when there is no route."""
-        return [layout for layout in registry().file_formats if layout.writable]
+        return [format for format in registry().file_formats if format.writable]
 
-    def for_format(self, layout: Layout) -> "Goal":
+    def for_format(self, format: ModelFormat) -> "Goal":
         """The goal of converting the same source to one of the alternatives, with no flags."""
-        goal = self.goal_of(layout) if self.goal_of else Goal(layout.name, (layout,))
-        return replace(goal, one_file=self.one_file)
+        goal = self.goal_of(format) if self.goal_of else Goal(format.name, (format,))
+        return replace(goal, one_file=self.one_file, rewrites=self.rewrites)
 
     def role(self, model: Model, layer: str) -> Hashable:
         """Layers of the same spec and role have the same routes."""
         return None
 
-    def objections(self, layout: Layout, spec: LayerSpec, role: Hashable) -> Iterator[str]:
-        encoding = layout.for_spec(spec)
-        # A plugin may have replaced `objections` before some kinds of layer existed.
-        if exceeded := encoding.limits.exceeded_by(spec):
-            yield exceeded
-        else:
-            yield from encoding.objections(spec)
-        if not layout.writable:
+    def objections(self, format: ModelFormat, spec: LayerSpec, role: Hashable) -> Iterator[str]:
+        yield from objections_of(format.layout, spec)
+        if not format.writable:
             yield "it is read, never written"
-        if self.scheme not in (None, scheme := encoding.scheme_of(spec)):
+        if self.scheme not in (None, scheme := format.layout.for_spec(spec).scheme_of(spec)):
             yield f"--scheme asks for {self.scheme}, not {scheme or 'integers'}"
         if self.bits not in (None, spec.bits):
             yield f"--bits asks for {self.bits}, not {spec.bits}"
         if self.group_size not in (None, spec.group_size):
             yield f"--group-size asks for {self.group_size}, not {spec.group_size}"
 
-    def is_slow(self, layout: Layout, spec: LayerSpec, role: Hashable) -> bool:
+    def is_slow(self, format: ModelFormat, spec: LayerSpec, role: Hashable) -> bool:
         return False
 
-    def scope(self, layout: Layout, layer: str) -> str:
+    def scope(self, format: ModelFormat, layer: str) -> str:
         """Layers in one scope must end with one setting."""
-        if layout.limits.runs_as_stored:
+        if format.limits.runs_as_stored:
             return f"{fused_name(layer)}.{last_part(layer)}" if is_expert(layer) else layer
-        return fused_name(layer) if layout.limits.per_layer_settings else ""
+        return fused_name(layer) if format.limits.per_layer_settings else ""
 
     @property
     def insists_on_fused_groups(self) -> bool:
@@ -132,16 +132,13 @@ class Goal:
         """The model's own config, with whatever the goal needs added."""
         return config
 
-    def must_be_dense(self, layout: Layout, model: Model) -> dict[str, str]:
-        """Quantized layers that the goal cannot take as such, with the reason."""
-        return layout.must_be_dense(model)
+    def must_be_dense(self, format: ModelFormat) -> dict[str, str]:
+        """Layers that the goal cannot take quantized, though the format can, with the reason."""
+        return {}
 
-    def veto(self, layout: Layout, model: Model) -> str | None:
-        """What is wrong with a planned model as a whole."""
+    def review(self, plan: Plan, findings: Findings) -> str | None:
+        """Why a plan as a whole will not do. If it will, adds what there is to say of it."""
         return None
-
-    def caveats(self, layout: Layout, model: Model, findings: Findings) -> None:
-        """What the goal has to say of a planned model that it does not veto."""
 
 
 def dropped_names(changes: Iterable[Change]) -> list[str]:

@@ -1,30 +1,26 @@
 """Embeddings, heads and routers stay quantized only if that costs the other layers nothing.
 
-MLX and GGUF quantize them as a matter of course, and often more finely than the rest. Most other
+Formats for laptops quantize them as a matter of course, often more finely than the rest. Most other
 formats keep them dense, so nobody is surprised, and no flag is needed, when they become so.
 """
 
 from collections.abc import Mapping
 
-from qconvert.model.names import is_embedding, is_head, is_router
+from qconvert.model.names import is_embedding, is_head, is_outer, is_router
 from qconvert.planner.goal import Goal
-from qconvert.planner.routing import Blocked, Case, Cost, route_layers
-from qconvert.planner.search import Path
-from qconvert.plugin.layout import Layout
-
-
-def is_outer(layer: str) -> bool:
-    return is_embedding(layer) or is_head(layer) or is_router(layer)
+from qconvert.planner.routing import Blocked, Case, route_layers
+from qconvert.planner.search import Cost, Path
+from qconvert.plugin.model_format import ModelFormat
 
 
 def route_what_fits(
-    cases: Mapping[str, Case], layout: Layout, goal: Goal
+    cases: Mapping[str, Case], format: ModelFormat, goal: Goal
 ) -> tuple[dict[str, Path], Cost]:
     """As `route_layers`, but outer layers that must become dense have no path."""
     kept = {name: case for name, case in cases.items() if not is_outer(name)}
     if not kept:  # A file of nothing else, as a draft model's head may be.
-        return route_layers(cases, layout, goal)
-    paths, cost = route_layers(kept, layout, goal)
+        return route_layers(cases, format, goal)
+    paths, cost = route_layers(kept, format, goal)
     # Dense weights are closer than quantizing again, which only a wish for a setting overrules.
     may_lose = goal.names_a_setting
     for is_of_kind in (is_router, is_head, is_embedding):
@@ -32,7 +28,7 @@ def route_what_fits(
         if not added:
             continue
         try:
-            tried, tried_cost = route_layers(kept | added, layout, goal)
+            tried, tried_cost = route_layers(kept | added, format, goal)
         except Blocked:
             continue
         is_free = all(_sizes(tried[name]) == _sizes(path) for name, path in paths.items())

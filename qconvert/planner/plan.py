@@ -6,16 +6,14 @@ from functools import cached_property
 from typing import get_args
 
 from qconvert.checkpoint.reader import Checkpoint
-from qconvert.checkpoint.rotary_order import rotary_views
-from qconvert.model.layer import LayerSpec
 from qconvert.model.model import Model
-from qconvert.planner.rewrites.channels import Edit
-from qconvert.planner.rewrites.structure import Derived, Restructured, Structure
+from qconvert.model.spec import LayerSpec
+from qconvert.planner.channels import Edit
+from qconvert.planner.restructuring import Derived, Restructured, Step
 from qconvert.planner.search import Path
 from qconvert.plugin.dense import Dense
 from qconvert.plugin.layout import Layout, stored_tensors
-from qconvert.plugin.self_contained import Description
-from qconvert.plugin.views import View
+from qconvert.plugin.model_format import ModelFormat, Written
 from qconvert.reports import Fidelity
 from qconvert.support.findings import Change, Finding
 from qconvert.support.tensors import TensorInfo
@@ -44,6 +42,10 @@ class Route:
     def exact(self) -> bool:
         return self.fidelity == "exact"
 
+    @property
+    def is_dense(self) -> bool:
+        return isinstance(self.layout, Dense)
+
     def tensors(self, layer: str) -> dict[str, TensorInfo]:
         stored = stored_tensors(self.layout, self.spec)
         return {f"{layer}.{part}": tensor.info for part, tensor in stored.items()}
@@ -51,20 +53,23 @@ class Route:
 
 @dataclass(frozen=True)
 class Plan:
-    checkpoint: Checkpoint
-    layout: Layout
+    format: ModelFormat
     model: Model  # As it will be written.
     routes: Mapping[str, Route]
-    structure: Structure
+    steps: tuple[Step, ...]
     restructured: Restructured
+    written: Written
+    dropped_files: tuple[str, ...] = ()  # Files that would otherwise be carried.
     findings: tuple[Finding, ...] = ()
     changes: tuple[Change, ...] = ()  # Those of the findings that need a flag.
-    dropped_files: tuple[str, ...] = ()  # Weight files that would otherwise be carried.
-    description: Description | None = None  # For a format that keeps the config in its header.
+
+    @property
+    def checkpoint(self) -> Checkpoint:
+        return self.restructured.source
 
     @property
     def tensors(self) -> Mapping[str, Derived]:
-        """What is not a quantized layer's."""
+        """What is not a layer's."""
         return self.restructured.tensors
 
     @cached_property
@@ -72,30 +77,12 @@ class Plan:
         """That of its least faithful part."""
         found = {route.fidelity for route in self.routes.values()}
         if any(derived.edit and derived.edit.scales_inputs for derived in self.tensors.values()):
-            found.add("lossy" if self.layout.is_quantized else "rounded-once")
+            found.add("lossy" if self.format.is_quantized else "rounded-once")
         return max(found, key=get_args(Fidelity).index, default="exact")
 
     @property
     def exact(self) -> bool:
         return self.fidelity == "exact"
-
-    @cached_property
-    def views(self) -> Mapping[str, View]:
-        """For the tensors that are not stored under their own names. Raises NoRouteError."""
-        logical = dict(self.model.tensors)
-        dequantized: dict[str, TensorInfo] = {}
-        for name, route in self.routes.items():
-            if route.layout.is_quantized:
-                logical |= route.tensors(name)
-            else:
-                parts = (f"{name}.weight", f"{name}.bias")
-                dequantized |= {part: logical[part] for part in parts if part in logical}
-        views = Dense().views_for_writing(dequantized, self.model.config)
-        if self.layout.is_quantized:
-            views |= self.layout.views_for_writing(logical, self.model.config)
-        if self.model.is_consolidated:
-            views |= rotary_views(logical, self.model.config)
-        return views
 
     @cached_property
     def size(self) -> int:

@@ -2,28 +2,23 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.model.element import E8M0_BIAS
-from qconvert.model.layer import Layer, LayerSpec, Ranges
+from qconvert.model.facts import FP4_CEILING, Ranges
+from qconvert.model.layer import Layer
 from qconvert.model.schemes import SCHEMES
+from qconvert.model.spec import LayerSpec
 from qconvert.packing.codes import Codes
 from qconvert.packing.pattern import COLUMN_MAJOR
 from qconvert.plugin.layout import stored_tensors
-from qconvert.support.arrays import Array, round_up
+from qconvert.support.arrays import Array, largest_magnitude, reduce_blocks
 
 NORMAL_SPAN = 14  # From E4M3's smallest normal number, 2^-6, to its largest power of two.
 _MAGNITUDE_BITS = np.uint64(0x7777_7777_7777_7777)
-_FP4_CEILING = 3  # 6 is under 2^3.
-
-
-def global_exponent(ranges: Ranges) -> int:
-    """Of the power of two that gives the largest weights NVFP4 scales of 256 or a little more."""
-    return max(ranges.ceiling - _FP4_CEILING - 8, 1 - E8M0_BIAS)
 
 
 class Exponents(NamedTuple):
@@ -48,16 +43,6 @@ class Exponents(NamedTuple):
         return max(0, int((largest - smallest).max()))
 
 
-def reduce_blocks(matrix: Array, height: int, width: int, pick: np.ufunc) -> Array:
-    """The greatest or least in each block. The last ones may be short."""
-    rows, columns = matrix.shape
-    if spare := round_up(rows, height) - rows:
-        matrix = np.pad(matrix, [(0, spare), (0, 0)], "edge")
-    bands = pick.reduce(matrix.reshape(-1, height, columns), axis=1)
-    blocks: Array = pick.reduceat(bands, np.arange(0, columns, width), axis=1)
-    return blocks
-
-
 def measure_ranges(checkpoint: Checkpoint, name: str) -> Ranges | None:
     """Of one layer alone. None if all its weights are 0."""
     spec = checkpoint.model.layers[name]
@@ -68,14 +53,16 @@ def measure_ranges(checkpoint: Checkpoint, name: str) -> Ranges | None:
         parts = (p for p, s in stored.items() if (s.role == "codes") == codes or s.holds_grid)
         return {p: store.read(f"{name}.{p}") for p in parts if f"{name}.{p}" in store.infos}
 
-    grid = layout.unpack_grid(read(codes=False), spec)
+    if spec.element.is_dense:
+        return _under(largest_magnitude(store.read(f"{name}.weight")))
+    grid = layout.unpack_grid(read(codes=False), spec).flat(spec)
     if spec.scheme != "mxfp4":
-        layer = Layer(spec, Codes.empty(COLUMN_MAJOR, 8, (1, 1)), grid)
-        level = spec.element.largest if spec.element.is_float else spec.top
+        layer = Layer(spec.flat, Codes.empty(COLUMN_MAJOR, 8, (1, 1)), grid)
+        level = spec.top if spec.element.is_integer else spec.element.largest
         largest = float(np.abs(layer.scales()).max()) * level
         if grid.offsets is not None:
             largest += float(np.abs(grid.offsets).max())
-        return Ranges(math.frexp(largest)[1]) if largest else None
+        return _under(largest)
 
     exponents = Exponents.of(grid.scales, lambda: layout.unpack_codes(read(codes=True), spec))
     lowest = int(exponents.for_smallest.min()) - E8M0_BIAS
@@ -83,15 +70,19 @@ def measure_ranges(checkpoint: Checkpoint, name: str) -> Ranges | None:
     if lowest > highest:
         return None
     if highest - lowest <= NORMAL_SPAN:
-        return Ranges(highest + _FP4_CEILING, lowest, highest)
+        return Ranges(highest + FP4_CEILING, lowest, highest)
     block = SCHEMES["fp8-block"]
     return Ranges(
-        highest + _FP4_CEILING,
+        highest + FP4_CEILING,
         lowest,
         highest,
         channel_span=exponents.span(1, spec.groups),
         block_span=exponents.span(block.block_outputs, block.group_size // spec.group_size),
     )
+
+
+def _under(largest: float) -> Ranges | None:
+    return Ranges(math.frexp(largest)[1]) if largest else None
 
 
 def with_ranges(
@@ -107,9 +98,9 @@ def with_ranges(
     for names in scopes.values():
         found = {name: ranges for name in names if (ranges := measure(name))}
         ceiling = max((ranges.ceiling for ranges in found.values()), default=0)
-        top = ceiling - _FP4_CEILING
+        top = ceiling - FP4_CEILING
         for name in names:
             own = found.get(name, Ranges(ceiling, top, top))
             ranges = own._replace(ceiling=ceiling, shared_span=top - own.lowest)
-            measured[name] = replace(layers[name], ranges=ranges)
+            measured[name] = layers[name].with_facts(ranges=ranges)
     return {name: measured[name] for name in layers}

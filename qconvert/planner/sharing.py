@@ -1,67 +1,60 @@
 """Layers that need one global or input scale between them: fused parts, and stacked experts."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from qconvert.checkpoint.reader import Checkpoint
-from qconvert.model.element import Factor
-from qconvert.planner.goal import Goal
-from qconvert.planner.rewrites.lossy_floats import ShareGlobal
-from qconvert.planner.routing import Blocked
+from qconvert.model.spec import LayerSpec
+from qconvert.planner.rewrites.floats import ShareGlobal
 from qconvert.planner.search import Path
 from qconvert.plugin.layout import stored_tensors
+from qconvert.plugin.stored import Role
 
 
-def share_scales(
-    paths: Mapping[str, Path],
-    checkpoint: Checkpoint,
-    goal: Goal,
-    stack_of: Callable[[str], str | None],
-    scope_of: Callable[[str], str],
-) -> dict[str, Path]:
-    """The search knows no layer's values, so they are looked at here. Raises Blocked."""
-    scopes: dict[str, list[str]] = {}
-    for name, path in paths.items():
-        if stack_of(name) or _shares(path):
-            scopes.setdefault(scope_of(name), []).append(name)
-
-    result = dict(paths)
-    for names in scopes.values():
-        end = paths[names[0]].end
-        is_calibrated = end.activations and end.activations.calibrated
-        if (
-            is_calibrated
-            and stack_of(names[0])
-            and len(_values(checkpoint, names, "input_scale")) > 1
-        ):
-            raise Blocked("a stack of experts has one input scale, and these differ", names)
-        if end.scheme == "fp8-tensor":
-            is_kept = all(paths[name].start.scheme == end.scheme for name in names)
-            if not is_kept or len(_values(checkpoint, names, "scales")) > 1:
-                raise Blocked("a stack of experts has one FP8 scale, and these differ", names)
-
-        # A global scale that a rewrite made is already that of its scope.
-        kept = [name for name in names if _keeps_global(paths[name])]
-        values = _values(checkpoint, kept, "global_scale")
-        if len(values) + (len(kept) < len(names)) > 1:
-            if not goal.allow_lossy or kept != names:
-                raise Blocked("a stack of experts has one global scale, and these differ", names)
-            divides = paths[kept[0]].start.global_scale is Factor.DIVISOR
-            step = ShareGlobal(1 / min(values) if divides else max(values))
-            result |= {name: _with_step(paths[name], step) for name in names}
+def with_stack_facts(
+    layers: Mapping[str, LayerSpec], stacks: Mapping[str, str], checkpoint: Checkpoint
+) -> dict[str, LayerSpec]:
+    """The survey compared scales within fused layers. A stack has one for more layers than that."""
+    result = dict(layers)
+    for names in _grouped((name for name in layers if name in stacks), stacks.__getitem__):
+        per_tensor = [name for name in names if layers[name].scheme == "fp8-tensor"]
+        scales = _values(checkpoint, names, "global_scale") | _values(
+            checkpoint, per_tensor, "scales"
+        )
+        inputs = _values(checkpoint, names, "input_scale")
+        facts = {"unequal_scales": len(scales) > 1, "unequal_inputs": len(inputs) > 1}
+        result |= {name: layers[name].with_facts(**facts) for name in names}
     return result
 
 
-def _shares(path: Path) -> bool:
-    return any(isinstance(rewrite, ShareGlobal) for rewrite, _ in path.steps)
+def with_shared_values(
+    paths: Mapping[str, Path], scope_of: Callable[[str], str], checkpoint: Checkpoint
+) -> dict[str, Path]:
+    """Gives each `ShareGlobal` that the search chose its number. No cost changes."""
+    result = dict(paths)
+    sharing = (
+        name for name in paths if any(edge == ShareGlobal() for edge, _ in paths[name].steps)
+    )
+    for names in _grouped(sharing, scope_of):
+        values, factor = (
+            _values(checkpoint, names, "global_scale"),
+            paths[names[0]].start.factors[-1],
+        )
+        known = ShareGlobal(1 / min(values) if factor.divides else max(values))
+        for name in names:
+            steps = ((known if e == ShareGlobal() else e, end) for e, end in paths[name].steps)
+            result[name] = replace(paths[name], steps=tuple(steps))
+    return result
 
 
-def _keeps_global(path: Path) -> bool:
-    is_reencoded = path.loss and not _shares(path)
-    return bool(path.start.global_scale and path.end.global_scale and not is_reencoded)
+def _grouped(names: Iterable[str], key: Callable[[str], str]) -> Iterable[list[str]]:
+    groups: dict[str, list[str]] = {}
+    for name in names:
+        groups.setdefault(key(name), []).append(name)
+    return groups.values()
 
 
-def _values(checkpoint: Checkpoint, layers: list[str], role: str) -> set[float]:
+def _values(checkpoint: Checkpoint, layers: list[str], role: Role) -> set[float]:
     """Of the source's one-number tensors in a role."""
     return {
         checkpoint.store.read(f"{name}.{part}").item()
@@ -71,14 +64,3 @@ def _values(checkpoint: Checkpoint, layers: list[str], role: str) -> set[float]:
         ).items()
         if stored.role == role
     }
-
-
-def _with_step(path: Path, step: ShareGlobal) -> Path:
-    """In the place of the search's own, which had no value yet, or else at the end."""
-    if _shares(path):
-        steps = tuple(
-            (step if isinstance(old, ShareGlobal) else old, end) for old, end in path.steps
-        )
-        return replace(path, steps=steps)
-    steps = (*path.steps, (step, replace(path.end, unequal_scales=False)))
-    return replace(path, steps=steps, loss=path.loss + step.loss(path.end))

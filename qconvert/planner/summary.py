@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import replace
 
 from qconvert.checkpoint.summary import summarise_checkpoint
-from qconvert.model.layer import LayerSpec
+from qconvert.model.spec import LayerSpec
 from qconvert.planner.plan import Plan, Route
+from qconvert.plugin.dense import Dense
 from qconvert.reports import PlanReport, RouteSummary
 
 
@@ -19,11 +20,11 @@ def summarise_plan(plan: Plan, notes: tuple[str, ...]) -> PlanReport:
         kinds[_one_layer(sources[first], plan.routes[first])] += 1 + len(others)
     return PlanReport(
         source=summarise_checkpoint(plan.checkpoint),
-        format=plan.layout.name,
+        format=plan.format.name,
         exact=plan.exact,
         size=plan.size,
         routes=tuple(replace(kind, layers=layers) for kind, layers in kinds.most_common()),
-        restructuring=tuple(plan.structure.steps()),
+        restructuring=tuple(map(str, plan.steps)),
         warnings=plan.findings,
         notes=notes,
         fidelity=plan.fidelity,
@@ -32,11 +33,15 @@ def summarise_plan(plan: Plan, notes: tuple[str, ...]) -> PlanReport:
 
 def _one_layer(source: LayerSpec, route: Route) -> RouteSummary:
     steps = [str(rewrite) for rewrite, _ in route.path.steps]
-    if route.layout.scheme_of(route.spec) != route.spec.scheme:
-        steps.append(f"store as {route.layout.stored_as(route.spec)}")
+    target, scheme = str(route.spec), route.layout.scheme_of(route.spec)
+    if isinstance(route.layout, Dense):
+        target = route.layout.dtype
+    elif scheme and scheme != route.spec.scheme:
+        target = scheme.upper()
+        steps.append(f"store as {target}")
     return RouteSummary(
         source=str(source),
-        target=route.layout.stored_as(route.spec),
+        target=target,
         steps=tuple(step for step in steps if step),
         exact=route.exact,
         layers=1,

@@ -47,6 +47,18 @@ class Claim(NamedTuple):
     act_order: bool | None = None
     quantized: bool | None = None
     matched_by: Literal["name", "class", "nothing"] | None = None  # Where a config has targets.
+    element: Element | None = None  # Where this is stated, so are the activations.
+    block_outputs: int | None = None
+    activations: Activations | None = None
+
+    @classmethod
+    def of(cls, scheme: Scheme, activations: Activations | None = None) -> "Claim":
+        weights = cls(scheme.bits, scheme.group_size, quantized=True, element=scheme.element)
+        return weights._replace(block_outputs=scheme.block_outputs, activations=activations)
+
+    @classmethod
+    def dense(cls) -> "Claim":
+        return cls(quantized=False)
 
     @classmethod
     def read(cls, settings: object) -> "Claim":
@@ -67,25 +79,6 @@ class Claim(NamedTuple):
 
     def overridden_by(self, other: "Claim") -> "Claim":
         return self._replace(**{k: v for k, v in other._asdict().items() if v is not None})
-
-
-@dataclass(frozen=True)
-class Statement:
-    """A claim, with what configs of floats and of quantized activations say besides."""
-
-    claim: Claim = Claim()  # noqa: RUF009  (it is a tuple)
-    element: Element | None = None  # Where this is stated, so are the activations.
-    block_outputs: int | None = None
-    activations: Activations | None = None
-
-    @classmethod
-    def of(cls, scheme: Scheme, activations: Activations | None = None) -> "Statement":
-        claim = Claim(scheme.bits, scheme.group_size, quantized=True)
-        return cls(claim, scheme.element, scheme.block_outputs, activations)
-
-    @classmethod
-    def dense(cls) -> "Statement":
-        return cls(Claim(quantized=False))
 
 
 @dataclass(frozen=True)
@@ -148,7 +141,7 @@ class Labels:
     def _ordered_rules(self) -> tuple["Patterns", list[Claim]]:
         rules = as_dict(self.get("dynamic"))
         claims = [
-            Claim(quantized=False) if rule.startswith("-:") else self._changed(settings)
+            Claim.dense() if rule.startswith("-:") else self._changed(settings)
             for rule, settings in rules.items()
         ]
         return Patterns(rule.removeprefix("+:").removeprefix("-:") for rule in rules), claims
@@ -162,7 +155,7 @@ class Labels:
     def _changed(self, settings: object) -> Claim:
         claim = Claim.read(settings)
         dense = (claim.bits or 0) >= 16
-        return Claim(quantized=False) if dense else self.default.overridden_by(claim)
+        return Claim.dense() if dense else self.default.overridden_by(claim)
 
     def _leaves_dense(self, layer: str) -> bool:
         if is_head(layer):
@@ -185,5 +178,5 @@ class Labels:
 
     def claim(self, layer: str) -> Claim:
         if layer not in self._named_rules[0] and self._leaves_dense(layer):
-            return Claim(quantized=False)
+            return Claim.dense()
         return self.rule(layer) or self.default

@@ -2,17 +2,16 @@
 
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections import ChainMap
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from qconvert.errors import InputError, NoRouteError
+from qconvert.errors import InputError
 from qconvert.plugin.views import View
 from qconvert.support.json_values import Json, as_dict
-from qconvert.support.tensors import TensorInfo
-
-Infos = Mapping[str, TensorInfo]
+from qconvert.support.tensors import Infos, Mismatch, TensorInfo
 
 _FUSED = {"gate_up_proj": ("gate_proj", "up_proj"), "down_proj": ("down_proj",)}
 _APART = {name: (name,) for name in ("gate_proj", "up_proj", "down_proj")}
@@ -51,7 +50,7 @@ class Stacking:
         return views
 
     def writing(self, logical: Infos, config: Json) -> dict[str, View]:
-        """Views that gather these tensors into stacks. Raises NoRouteError if experts differ."""
+        """Views that gather these tensors into stacks. Raises Mismatch if experts differ."""
         if self.written_for is not None and not _model_types(config) & set(self.written_for):
             return {}
         first = re.compile(rf"(.*)\.experts\.0\.down_proj\.{next(iter(self.suffixes))}")
@@ -66,7 +65,7 @@ class Stacking:
         for name in {**views, **logical}:
             found = views[name].info if name in views else None
             if name.startswith(prefixes) and found != logical.get(name):
-                raise NoRouteError(f"{name} is unlike the other experts', which share its stack")
+                raise Mismatch(f"{name} is unlike the other experts', which share its stack")
         return views
 
     def _sizes(self, stored: Infos, block: str, config: Json) -> tuple[int, int, int] | None:
@@ -172,3 +171,13 @@ def _shape_view(tensor: str, outputs: int, inputs: int) -> View:
 
 def _model_types(config: Json) -> set[str]:
     return {str(part.get("model_type")) for part in (config, as_dict(config.get("text_config")))}
+
+
+def unstacked(stackings: Iterable[Stacking], stored: Infos, config: Json) -> dict[str, View]:
+    """Each expert's tensors, as views of the stacks. The first stacking to claim one has it."""
+    return dict(ChainMap(*(stacking.reading(stored, config) for stacking in stackings)))
+
+
+def stacked(stackings: Iterable[Stacking], tensors: Infos, config: Json) -> dict[str, View]:
+    """Where each expert's tensors go in the stacks that are to be written."""
+    return dict(ChainMap(*(stacking.writing(tensors, config) for stacking in stackings)))

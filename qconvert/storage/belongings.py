@@ -7,17 +7,15 @@ from typing import NamedTuple
 from qconvert.errors import InputError
 from qconvert.model.names import block_of, last_part
 from qconvert.plugin.registry import registry
-from qconvert.storage.containers.pickles import modules_named_in
-from qconvert.storage.containers.safetensors import read_header
 from qconvert.storage.files import (
     ADAPTERS,
-    GGUF,
     INDEX_SUFFIX,
     PICKLES,
     RECEIPT,
     SAFETENSORS,
     TRAINING_STATE,
     cache_files,
+    container_named,
     find_weight_files,
     is_consolidated,
     is_named,
@@ -25,6 +23,8 @@ from qconvert.storage.files import (
     names_a_model,
 )
 from qconvert.storage.json_files import read_json
+from qconvert.storage.pickles import modules_named_in
+from qconvert.storage.safetensors import read_header
 from qconvert.storage.source import CONSOLIDATED, MODEL_CONFIG, PARAMS, SIDE_CONFIGS, Source
 from qconvert.storage.store import SourceStore, modules_of
 from qconvert.support.arrays import FLOAT_DTYPES
@@ -46,14 +46,14 @@ class Belongings(NamedTuple):
 
     @property
     def carried_weights(self) -> list[str]:
-        """A GGUF file is never among them: its engines load only the files that they are given."""
-        return [file for file in self.carried if is_weight_file(file) and not file.endswith(GGUF)]
+        """But for self-contained files, whose engines load only those that they are given."""
+        return [file for file in self.carried if is_weight_file(file) and not container_named(file)]
 
 
 def open_store(source: Source, findings: Findings) -> SourceStore:
     """The model's weights, with those that its index omits but that engines add."""
     store = SourceStore(source, find_weight_files(source, findings))
-    if store.container.suffix == GGUF:  # Its engines load only the file that they are given.
+    if store.container:  # Its engines load only the file that they are given.
         return store
     beside = [f for f in _others(store) if "/" not in f and is_weight_file(f)]
     stray = []
@@ -132,7 +132,7 @@ def _continues_model(store: SourceStore, file: str, tensors: Mapping[str, Tensor
     """Draft layers, and whatever else has to change format with the model."""
     if is_consolidated(store.source, store.files) and names_a_model(file):
         return False
-    markers = {marker for layout in registry().file_formats for marker in layout.markers}
+    markers = {marker for format in registry().file_formats for marker in format.layout.markers}
     for name, info in tensors.items():
         is_quantized = last_part(name) in markers and info.dtype not in FLOAT_DTYPES
         if is_quantized or "mtp" in name.split("."):

@@ -1,24 +1,23 @@
 """Finds the files that hold a model's weights."""
 
 import re
-import struct
 from collections.abc import Iterable, Sequence
 from fnmatch import fnmatch
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from qconvert.errors import InputError
+from qconvert.plugin.container import MOST_HEADER_BYTES, Container
 from qconvert.plugin.registry import registry
-from qconvert.storage.json_files import MOST_HEADER_BYTES, read_json
+from qconvert.storage.json_files import read_json
 from qconvert.storage.source import CONSOLIDATED, MODEL_CONFIG, PARAMS, Source
 from qconvert.support.findings import Findings
 from qconvert.support.text import listing
 
 RECEIPT = "qconvert.json"
 SAFETENSORS = ".safetensors"
-GGUF = ".gguf"
 PICKLES = (".bin", ".pt", ".pth")
-_WEIGHTS = (SAFETENSORS, *PICKLES, GGUF, ".ckpt", ".h5", ".msgpack", ".onnx", ".onnx_data")
+_WEIGHTS = (SAFETENSORS, *PICKLES, ".ckpt", ".h5", ".msgpack", ".onnx", ".onnx_data")
 INDEX_SUFFIX = ".index.json"
 _SHARD = re.compile(r"(.*-)(\d{5})(-of-(\d{5})\.\w+)")
 ADAPTERS = ("adapter_model.*", "adapter_config.json")
@@ -27,11 +26,6 @@ TOKENIZER_FILES = (
     *("tokenizer*", "vocab.*", "merges.txt", "special_tokens_map.json", "added_tokens.json"),
     *("chat_template.*", "additional_chat_templates/*"),
 )
-_GGUF_MAGIC, _GGUF_STRING = b"GGUF", 8
-_GGUF_START = 1 << 14  # Writers put the general keys first.
-# Calibration data, a vision tower and a LoRA are GGUF files too.
-_NO_MODEL = {"general.type": ("imatrix", "mmproj", "adapter"), "general.architecture": ("clip",)}
-_MAY_BE_NO_MODEL = ("*mmproj*", "*imatrix*", "*lora*")
 _MODEL = re.compile(r"(pytorch_|gptq_)?model([.]|-\d{5}-of|-\dbit)")
 
 
@@ -41,16 +35,20 @@ class WeightFiles(NamedTuple):
 
 
 def is_weight_file(name: str) -> bool:
-    return name.endswith(_WEIGHTS) or name.lower().endswith(GGUF)
+    return name.endswith(_WEIGHTS) or container_named(name) is not None
 
 
-def is_gguf(source: Source, file: str) -> bool:
+def container_named(file: str) -> Container | None:
+    """The format's own container that a name's suffix stands for."""
+    return next((c for c in registry().containers if file.lower().endswith(c.suffix)), None)
+
+
+def container_of(source: Source, file: str) -> Container | None:
     """By its name, or on this machine by its first bytes: Ollama's files are named by hash."""
-    if file.lower().endswith(GGUF):
-        return True
-    if source.folder is None or file not in source.files:
-        return False
-    return source.read_bytes(file, 0, len(_GGUF_MAGIC)) == _GGUF_MAGIC
+    if (named := container_named(file)) or source.folder is None or file not in source.files:
+        return named
+    start = source.read_bytes(file, 0, 64)
+    return next((c for c in registry().containers if c.magic and start.startswith(c.magic)), None)
 
 
 def is_named(file: str, globs: tuple[str, ...]) -> bool:
@@ -63,7 +61,7 @@ def names_a_model(file: str) -> bool:
 
 
 def cache_files() -> tuple[str, ...]:
-    return tuple(glob for layout in registry().layouts.values() for glob in layout.leftover_files)
+    return tuple(glob for format in registry().file_formats for glob in format.leftover_files)
 
 
 def is_consolidated(source: Source, weight_files: Sequence[str]) -> bool:
@@ -75,7 +73,7 @@ def find_weight_files(source: Source, findings: Findings) -> WeightFiles:
     top_level = [file for file in source.files if "/" not in file and not file.startswith(".")]
     others = (*ADAPTERS, *TRAINING_STATE, *cache_files())
     candidates = [f for f in top_level if is_weight_file(f) and not is_named(f, others)]
-    if source.chosen and is_gguf(source, source.chosen):
+    if source.chosen and container_of(source, source.chosen):
         return _whole(source, WeightFiles(shard_set(source.chosen), {}))
     for suffixes in ((SAFETENSORS,), PICKLES):
         files = [file for file in candidates if file.endswith(suffixes)]
@@ -103,36 +101,29 @@ def find_weight_files(source: Source, findings: Findings) -> WeightFiles:
             return _whole(source, models[0])
     if source.chosen:
         return WeightFiles([source.chosen], {})
-    if models_in_gguf := gguf_models(source, top_level if source.folder else source.files):
-        if len(models_in_gguf) > 1:
+    if found := self_contained_models(source, top_level if source.folder else source.files):
+        if len(found) > 1:
             how = "the file to read" if source.folder else f"one, as in {source.name}:Q4_0"
-            names = listing(models_in_gguf[:30], "and")
+            names = listing(found[:30], "and")
             raise InputError(f"{source.name} holds several models: {names}. Name {how}.")
-        return _whole(source, WeightFiles(shard_set(models_in_gguf[0]), {}))
-    raise InputError(
-        f"{source.name} holds no .safetensors, .gguf, .bin or .pt weights. Check the path."
-    )
+        return _whole(source, WeightFiles(shard_set(found[0]), {}))
+    kinds = listing([SAFETENSORS, *(each.suffix for each in registry().containers), ".bin", ".pt"])
+    raise InputError(f"{source.name} holds no {kinds} weights. Check the path.")
 
 
-def gguf_models(source: Source, files: Iterable[str]) -> list[str]:
-    """The first file of each."""
-    found = {shard_set(file)[0] for file in files if is_gguf(source, file)}
-    return sorted(file for file in found if _holds_a_model(source, file))
+def self_contained_models(source: Source, files: Iterable[str]) -> list[str]:
+    """The first file of each model that is in a format's own container."""
+    found = {shard_set(file)[0]: c for file in files if (c := container_of(source, file))}
+    return sorted(file for file in found if _holds_a_model(source, file, found[file]))
 
 
-def _holds_a_model(source: Source, file: str) -> bool:
+def _holds_a_model(source: Source, file: str, container: Container) -> bool:
     """A name only says which of a Hub repo's many files are worth a request."""
-    is_doubtful = is_named(file.lower(), _MAY_BE_NO_MODEL)
+    is_doubtful = is_named(file.lower(), container.doubtful_names)
     if file not in source.files or not (source.folder or is_doubtful):
         return True
-    start = source.read_bytes(file, 0, _GGUF_START)
-    if not start.startswith(_GGUF_MAGIC):
-        return not is_doubtful  # Reading it will say how it is damaged.
-    return not any(
-        key.encode() + struct.pack("<IQ", _GGUF_STRING, len(value)) + value.encode() in start
-        for key, values in _NO_MODEL.items()
-        for value in values
-    )
+    holds = container.holds_a_model(source.file(file))
+    return not is_doubtful if holds is None else holds  # Reading it will say how it is damaged.
 
 
 def _whole(source: Source, model: WeightFiles) -> WeightFiles:

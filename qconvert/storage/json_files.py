@@ -10,7 +10,6 @@ from qconvert.support.json_values import Json
 from qconvert.support.text import size
 
 MOST_CONFIG_BYTES = 32_000_000
-MOST_HEADER_BYTES = 100_000_000  # Also for an index or a receipt, which list every tensor.
 _CONTAINERS = frozenset((dict, list))
 MOST_NESTING = 64
 MOST_TENSORS = 1_000_000

@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 
 from qconvert.errors import InputError
-from qconvert.storage.containers.safetensors import EMBEDDED_CONFIG, read_header
-from qconvert.storage.files import SAFETENSORS, is_gguf, is_weight_file, shard_set
+from qconvert.storage.files import SAFETENSORS, container_of, is_weight_file, shard_set
 from qconvert.storage.hub.ids import as_hub_id, is_repo_name
+from qconvert.storage.safetensors import EMBEDDED_CONFIG, read_header
 from qconvert.storage.source import LocalSource, Source
 
 Location = str | os.PathLike[str]
@@ -31,10 +31,12 @@ def open_source(location: Location, *, in_full: bool = False, low_disk: bool = F
 
 
 def _open_local(path: Path) -> LocalSource:
-    """A single-file output describes itself, whatever config lies beside it. So does GGUF."""
+    """A single-file output describes itself, whatever config lies beside it, as any does that
+    is in a format's own container.
+    """
     if os.path.isfile(path):  # noqa: PTH113  (never raises)
         alone = LocalSource(path, alone=True)
-        if is_gguf(alone, path.name):
+        if container_of(alone, path.name):
             return LocalSource(path, alone=True, parts=shard_set(path.name))
         if path.suffix == SAFETENSORS and EMBEDDED_CONFIG in read_header(alone, path.name).fields:
             return alone

@@ -6,11 +6,13 @@ import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from qconvert.errors import InputError, failing_as
+from qconvert.plugin.container import File
 from qconvert.support.arrays import Array
 from qconvert.support.system import opened, read_fully
 
@@ -69,6 +71,9 @@ class Source(ABC):
         out = np.empty(rest if size is None else min(size, rest), np.uint8)
         self.read_into(file, offset, out)
         return out.tobytes()
+
+    def file(self, name: str) -> File:
+        return File(self.locate(name), self.files[name], partial(self.read_bytes, name))
 
     def is_worth_reading_twice(self, files: Sequence[str]) -> bool:
         """Whether these weight files may be read in full before they are streamed."""

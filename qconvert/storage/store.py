@@ -4,12 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 
 from qconvert.errors import InputError
-from qconvert.plugin.self_contained import Field
-from qconvert.storage.containers import container_of
-from qconvert.storage.containers.container import Header
-from qconvert.storage.containers.pickles import load_pickle
-from qconvert.storage.files import GGUF, PICKLES, SAFETENSORS, WeightFiles, is_gguf
+from qconvert.plugin.container import Field, Header
+from qconvert.storage.files import PICKLES, WeightFiles, container_of
 from qconvert.storage.json_files import MOST_TENSORS
+from qconvert.storage.pickles import load_pickle
+from qconvert.storage.safetensors import read_header
 from qconvert.storage.source import Source
 from qconvert.support.arrays import Array, numpy_dtype
 from qconvert.support.buffers import aligned_bytes
@@ -62,11 +61,13 @@ class SourceStore(Store):
         self.beside: dict[str, TensorInfo] = {}  # In weight files that only travel with these.
         self.infos = {}  # In the order of the files and of the bytes in them.
         self.file_of: dict[str, str] = {}
-        self.container = container_of(GGUF if is_gguf(source, files.names[0]) else SAFETENSORS)
+        self.container = container_of(source, files.names[0])  # None: safetensors, or pickles.
         self.fields: dict[str, Field] = {}
         self._offsets: dict[str, int] = {}
         self._unpickled: dict[str, Array] = {}
-        self.container.require_whole(source, {file: self.add(file) for file in files.names})
+        headers = {source.locate(file): self.add(file) for file in files.names}
+        if self.container:
+            self.container.require_whole(headers)
         for name, file in files.weight_map.items():
             if name not in self.infos:
                 raise InputError(
@@ -84,12 +85,12 @@ class SourceStore(Store):
         return {key: value for key, value in self.fields.items() if isinstance(value, str)}
 
     def add(self, file: str) -> Header:
-        if file.endswith(PICKLES) and self.container.suffix != GGUF:
+        if file.endswith(PICKLES) and not self.container:
             infos, offsets, loaded = load_pickle(self.source, file)
             header = Header(infos, offsets)
             self._unpickled |= loaded
         else:
-            header = self.container.read_header(self.source, file)
+            header = read_header(self.source, file, self.container)
         infos = header.tensors
         self.fields |= header.fields
         self._offsets |= header.offsets

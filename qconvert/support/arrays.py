@@ -1,7 +1,7 @@
 """Small helpers for the numpy arrays that hold tensors."""
 
 from functools import cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,28 +12,17 @@ Array: TypeAlias = NDArray[Any]
 FLOAT_DTYPES = ("float16", "bfloat16", "float32")
 # In the order of FloatType in csrc/common/floats.h.
 NATIVE_FLOATS = (*FLOAT_DTYPES, "float8_e4m3fn", "float8_e8m0fnu")
+_IN_CACHE = 1 << 18
 _UNSIGNED = {size: np.dtype(f"u{size}") for size in (1, 2, 4, 8)}
 
 
-class Block(NamedTuple):
-    size: int
-    weights: int = 32
-    group_size: int = 32
+def block_dtype(name: str, size: int) -> str:
+    """For a tensor whose elements are blocks of `size` bytes, such as codes with a scale."""
+    return f"{name}:{size}"
 
 
-# An element of these dtypes is one of GGUF's blocks: a run of codes with their scales.
-BLOCKS = {
-    "q4_0": Block(18),
-    "q4_1": Block(20),
-    "q5_0": Block(22),
-    "q8_0": Block(34),
-    "mxfp4": Block(17),
-    "q2_k": Block(84, 256, 16),
-    "q3_k": Block(110, 256, 16),
-    "q4_k": Block(144, 256),
-    "q5_k": Block(176, 256),
-    "q6_k": Block(210, 256, 16),
-}
+def is_block(dtype: str) -> bool:
+    return ":" in dtype
 
 
 def ceil_div(value: int, divisor: int) -> int:
@@ -46,8 +35,8 @@ def round_up(value: int, multiple: int) -> int:
 
 @cache
 def numpy_dtype(name: str) -> np.dtype[Any]:
-    if name in BLOCKS:
-        return np.dtype([(name, f"V{BLOCKS[name].size}")])
+    if is_block(name):
+        return np.dtype([(name, f"V{name.rpartition(':')[2]}")])
     # Importing it can take a second, which float16 models are spared.
     if name == "bfloat16" or "_e" in name:
         import ml_dtypes  # noqa: F401  (gives numpy the name)
@@ -75,6 +64,13 @@ def magnitudes(floats: Array) -> Array:
     """Bit patterns without the sign. They sort as the absolute values do, with NaN last."""
     patterns: Array = bit_patterns(floats) & ((1 << 8 * floats.itemsize - 1) - 1)
     return patterns
+
+
+def largest_magnitude(floats: Array) -> float:
+    """NaN if there is one. It looks at a piece at a time, which stays in cache."""
+    flat = floats.reshape(-1)
+    pieces = (flat[start : start + _IN_CACHE] for start in range(0, flat.size, _IN_CACHE))
+    return from_bit_pattern(max(magnitudes(piece).max() for piece in pieces), floats.dtype)
 
 
 def from_bit_pattern(pattern: Any, dtype: np.dtype[Any]) -> float:
@@ -122,3 +118,13 @@ def dtype_name(array: Array) -> str:
     if array.dtype.names:
         return str(array.dtype.names[0])
     return array.dtype.type.__name__  # dtype.name costs microseconds, which MoE models multiply.
+
+
+def reduce_blocks(matrix: Array, height: int, width: int, pick: np.ufunc) -> Array:
+    """The greatest or least in each block. The last ones may be short."""
+    rows, columns = matrix.shape
+    if spare := round_up(rows, height) - rows:
+        matrix = np.pad(matrix, [(0, spare), (0, 0)], "edge")
+    bands = pick.reduce(matrix.reshape(-1, height, columns), axis=1) if height > 1 else matrix
+    blocks: Array = pick.reduceat(bands, np.arange(0, columns, width), axis=1)
+    return blocks

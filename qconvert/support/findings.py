@@ -56,6 +56,8 @@ class Findings:
     def extend(self, findings: Iterable[Finding]) -> None:
         for finding in findings:
             self.add(finding.code, finding.message, *finding.layers)
+        if isinstance(findings, Findings):
+            self._needs |= findings._needs
 
     def __iter__(self) -> Iterator[Finding]:
         for (code, message), layers in self._layers.items():

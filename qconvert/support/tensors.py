@@ -1,12 +1,11 @@
 """Stored tensors as a header describes them."""
 
 import math
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from qconvert.support.arrays import BLOCKS, Array
+from qconvert.support.arrays import is_block, numpy_dtype
 
 # Our name (numpy's and torch's), safetensors' name, and bits per element.
 DTYPES: dict[str, tuple[str, int]] = {
@@ -34,40 +33,16 @@ class TensorInfo(NamedTuple):
     @property
     @lru_cache(maxsize=4096)  # noqa: B019  (a small value, asked of each tensor many times)
     def nbytes(self) -> int:
-        if self.dtype in BLOCKS:
-            return math.prod(self.shape) * BLOCKS[self.dtype].size
+        if is_block(self.dtype):
+            return math.prod(self.shape) * numpy_dtype(self.dtype).itemsize
         return math.prod(self.shape) * DTYPES[self.dtype][1] // 8
 
     def __str__(self) -> str:
-        return f"{self.dtype} {list(self.shape)}"
+        return f"{self.dtype.partition(':')[0]} {list(self.shape)}"
+
+
+Infos = Mapping[str, TensorInfo]
 
 
 class Mismatch(Exception):
-    """A module's tensors are not those of a given layout. The message starts with the tensor."""
-
-
-@dataclass(frozen=True)
-class Module:
-    """The tensors under one name, by the last part of theirs."""
-
-    name: str
-    tensors: Mapping[str, TensorInfo]
-    read: Callable[[str], Array]
-
-    def info(self, tensor: str) -> TensorInfo:
-        if tensor not in self.tensors:
-            raise Mismatch(f"{tensor} is missing")
-        return self.tensors[tensor]
-
-    def matrix(self, tensor: str) -> tuple[int, int]:
-        """The shape of a tensor that has to be a matrix."""
-        info = self.info(tensor)
-        if len(info.shape) != 2 or 0 in info.shape:
-            raise Mismatch(f"{tensor} is {info}, not a matrix")
-        return info.shape[0], info.shape[1]
-
-    def expect(self, tensor: str, shape: tuple[int, ...], dtype: str | None = None) -> None:
-        found = self.info(tensor)
-        expected = TensorInfo(dtype or found.dtype, shape)
-        if found != expected:
-            raise Mismatch(f"{tensor} is {found}, where {expected} was expected")
+    """Something does not fit a format. Where a tensor is at fault, the message starts with it."""

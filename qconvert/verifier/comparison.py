@@ -4,24 +4,20 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from qconvert.errors import VerificationError
-from qconvert.model.element import Factor
 from qconvert.model.layer import Grid, Layer
 from qconvert.model.mlps import Mlp
-from qconvert.planner.rewrites.channels import Change
-from qconvert.planner.rewrites.structure import Restructured
-from qconvert.plugin.layout import added_rounding
+from qconvert.planner.channels import Change
+from qconvert.planner.restructuring import Restructured
 from qconvert.support.arrays import Array
 from qconvert.support.buffers import aligned_bytes
 from qconvert.verifier.layers import Verifier, reading_output, require_planned_grid
 from qconvert.verifier.mlp import verify_mlp
 from qconvert.verifier.parameters import (
-    drift_of_inversion,
     in_like_terms,
     require_carried_inputs,
-    rounds_offsets,
-    same_grid,
 )
 from qconvert.verifier.products import Packed
+from qconvert.verifier.sameness import is_rounded, plainly_same, rounding_error
 from qconvert.verifier.sides import Side, same_bytes
 from qconvert.verifier.weight_errors import blocks_of, relative_error, weight_error
 
@@ -47,8 +43,6 @@ class Comparison:
         change = self.change_of(name)
         if name not in self.output.model.layers:
             return self._dense_layer(name, source, change)
-        if self.verifier is None and not (name in self.lossy or self._is_rounded(name, source)):
-            return None
         output = self.output.packed(name)
         if self.verifier and planned:
             grid = planned.grid if isinstance(planned, Layer) else planned
@@ -68,19 +62,7 @@ class Comparison:
             self.verifier.exact(name, source, output, change)
         if planned is None:
             _require_same_weights(name, *in_like_terms(source.layer, found), change)
-        if not self._is_rounded(name, source):
-            return None
-        if source.spec.global_scale:
-            return abs(drift_of_inversion(source.layer, found) - 1)
-        with_zeros = source if output.spec.offsets else output
-        return with_zeros.error_of_zeros(output.spec.scale_dtype)
-
-    def _is_rounded(self, name: str, source: Packed) -> bool:
-        layout, spec = self.output.layouts[name], self.output.model.layers[name]
-        inverts = {source.spec.global_scale, spec.global_scale} == set(Factor)
-        if inverts or rounds_offsets(source.spec, spec):
-            return True
-        return added_rounding(source.layout, source.spec, layout, spec) is not None
+        return rounding_error(source, output) if is_rounded(source, output) else None
 
     def _dense_layer(self, name: str, source: Packed, change: Change) -> float:
         blocks = self.output.dense_blocks(name)
@@ -114,8 +96,8 @@ class Comparison:
 
 
 def _require_same_weights(name: str, source: Layer, output: Layer, change: Change) -> None:
-    """A product can hide a wrong scale by chance. Under equal grids only the codes can differ."""
-    if change.rows is None and change.columns is None and same_grid(source, output):
+    """A product can hide a wrong scale by chance."""
+    if change.rows is None and change.columns is None and plainly_same(source, output):
         return
     if error := weight_error(source, change, blocks_of(output)):
         raise VerificationError(f"{name}: its weights are {error:.3g} off, where 0 was expected")

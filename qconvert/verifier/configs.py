@@ -13,7 +13,7 @@ def setting_differences(
     if not (a.model.config and b.model.config):  # A bare weight file.
         return []
     old, new = expected or a.own_settings, b.own_settings
-    has_header = a.is_self_contained or b.is_self_contained
+    has_header = bool(a.header or b.header)
     if has_header:  # It describes the language model alone.
         old, new = old.language, new.language
     found = differences(old, new, known_only=has_header)

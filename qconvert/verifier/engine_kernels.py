@@ -9,7 +9,7 @@ from typing import Protocol
 import numpy as np
 
 from qconvert.errors import InputError, ResourceError, VerificationError, unknown_name
-from qconvert.model.layer import LayerSpec
+from qconvert.model.spec import LayerSpec
 from qconvert.packing.gpu import Gpu
 from qconvert.plugin.layout import Layout, Tensors
 from qconvert.support.arrays import Array

@@ -1,17 +1,27 @@
 """Compares two finished checkpoints, whichever tool wrote the second."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from types import MappingProxyType
 
+from qconvert.checkpoint.dense_layers import with_dense_layers, with_split_stacks
 from qconvert.checkpoint.reader import Checkpoint
+from qconvert.checkpoint.respelling import respell
 from qconvert.errors import VerificationError
 from qconvert.model.kv_cache import is_cache_scale
 from qconvert.model.model import Model
+from qconvert.model.names import fused_name, is_expert
 from qconvert.model.projections import absent_divisors, stores_transposed
 from qconvert.model.settings import Settings
-from qconvert.planner.rewrites.structure import HEAD, Restructured, Structure, fillers, restructure
-from qconvert.storage.store import same_bytes
+from qconvert.planner.restructuring import (
+    HEAD,
+    Fitting,
+    NotApplicable,
+    Restructured,
+    Step,
+    restructure,
+)
+from qconvert.planner.steps import Rename
 from qconvert.support.findings import Findings
 from qconvert.support.text import name_groups
 from qconvert.support.threads import Progress
@@ -29,15 +39,23 @@ def compare_finished(
     source: Checkpoint,
     output: Checkpoint,
     verifier: Verifier,
-    structure: Structure,
-    lossy: Mapping[str, float],
     progress: Progress | None,
     findings: Findings,
-    *,
+    steps: Sequence[Step] = (),
+    lossy: Mapping[str, float] = MappingProxyType({}),
     has_receipt: bool = False,
 ) -> dict[str, float]:
     """The errors of what changed. Only `lossy` layers may be more than rounded, and no further."""
-    restructured = _restructured(source, output, structure)
+    for step in steps:
+        source = respell(source, step.respellings) if isinstance(step, Rename) else source
+    source, output = (
+        with_split_stacks(source, _apart(output)),
+        with_split_stacks(output, _apart(source)),
+    )
+    source = with_dense_layers(
+        source, _changed_dense_layers(source.model, output.model, has_receipt)
+    )
+    restructured = _replayed(source, output, steps)
     _require_same_contents(source.model, output.model, restructured)
     _require_same_settings(source, output, restructured, has_receipt, findings)
     _report_other_activations(source.model, output.model, findings)
@@ -71,6 +89,22 @@ def compare_finished(
     return errors
 
 
+def _apart(checkpoint: Checkpoint) -> set[str]:
+    """The `experts` modules that it has expert by expert."""
+    return {fused_name(name) for name in checkpoint.store.infos if is_expert(name)}
+
+
+def _changed_dense_layers(source: Model, output: Model, has_receipt: bool) -> list[str]:
+    """Those that a conversion quantized, or gave another dtype."""
+
+    def is_changed(name: str) -> bool:
+        old, new = (model.tensors.get(f"{name}.weight") for model in (source, output))
+        return name in output.layers or bool(old and new and old.dtype != new.dtype)
+
+    is_converted = has_receipt and not source.layers
+    return list(filter(is_changed, source.dense_linears)) if is_converted else []
+
+
 def _require_same_settings(
     source: Checkpoint,
     output: Checkpoint,
@@ -83,7 +117,7 @@ def _require_same_settings(
     planned = None if config == source.model.config else Settings.of(config)
     found = setting_differences(source, output, planned)
     if found and has_receipt:
-        nearest = Settings.of(output.layout.configure(replace(output.model, config=config)))
+        nearest = Settings.of(output.format.needs(replace(output.model, config=config)).config)
         if not setting_differences(source, output, nearest):
             for difference in found:
                 findings.add("changed-setting", f"as its format requires, {difference}")
@@ -113,26 +147,24 @@ def _require_as_recorded(name: str, error: float, recorded: float) -> None:
         )
 
 
-def _restructured(source: Checkpoint, output: Checkpoint, structure: Structure) -> Restructured:
-    """What a conversion with these changes of structure would have made of the source."""
-    read = source.store.read
-    gone = fillers(source.model, source.layout, output.layout, read) - set(output.store.infos)
-    kept = {name: info for name, info in source.model.tensors.items() if name not in gone}
-    result = restructure(replace(source.model, tensors=kept), source.layout, structure, read)
-    if result is None:
-        raise VerificationError("the receipt's changes of structure do not apply to this source")
-    if not absent_divisors(output.model, output.layout.companions):
-        result.add_unit_divisors(source.model, output.layout)
-    if _head_of(source.model) != _head_of(output.model):  # Another tool may have left it as it was.
-        result.settle_tied_head(source.model, output.layout, partial(same_bytes, source.store))
-    result.narrow_from(source.model, source.layout, output.model.dense_dtype, read)
-    for name, derived in result.tensors.items():  # Another tool may have left them as they were.
-        if derived.dtype and output.model.tensors.get(name) == source.model.tensors.get(name):
-            result.tensors[name] = replace(derived, dtype=None)
-    has_cache = output.model.kv_cache is not None or any(map(is_cache_scale, output.model.tensors))
-    result.carry_cache_scales(source.model, output.layout, keep=has_cache)
-    result.widen_for(source.model, output.layout)
-    return result
+def _replayed(source: Checkpoint, output: Checkpoint, steps: Sequence[Step]) -> Restructured:
+    """What a conversion with these steps would have made of the source."""
+    before, after, needs = source.model, output.model, output.format.needs(source.model)
+    fitting = Fitting(
+        after.dense_dtype,
+        keeps_kv_cache=after.kv_cache is not None or any(map(is_cache_scale, after.tensors)),
+        adds_divisors=not absent_divisors(after, output.format.companions),
+        settles_head=_head_of(before) != _head_of(after),
+        untouched={
+            name for name, info in before.tensors.items() if after.tensors.get(name) == info
+        },
+    )
+    try:
+        return restructure(source, output.format, needs, steps, fitting)
+    except NotApplicable as failure:
+        raise VerificationError(
+            f"the receipt says to {failure.step}, which this source does not allow"
+        ) from None
 
 
 def _head_of(model: Model) -> tuple[bool, object]:
@@ -140,7 +172,7 @@ def _head_of(model: Model) -> tuple[bool, object]:
 
 
 def _require_same_contents(source: Model, output: Model, restructured: Restructured) -> None:
-    expected_tensors = restructured.infos(source)
+    expected_tensors = restructured.infos()
     expected_shapes = {
         name: restructured.edit_of(name).describe(spec).shape
         for name, spec in source.layers.items()

@@ -3,11 +3,10 @@
 import numpy as np
 
 from qconvert import _native
-from qconvert.model.layer import LayerSpec
+from qconvert.model.spec import LayerSpec
 from qconvert.packing.gpu import Gpu, Job, Kernel
 from qconvert.plugin.kernel_call import KernelCall
 from qconvert.support.arrays import (
-    BLOCKS,
     NATIVE_FLOATS,
     Array,
     as_bytes,
@@ -21,11 +20,24 @@ from qconvert.support.arrays import (
 GPU_ROWS, _THREADS, _TILE_COLUMNS, _SLICE_ROWS = 16, 128, 256, 1024
 CPU_ROWS = 2
 
+# Kernels that find the scales among the codes: a block's bytes and weights, and its group size.
+_BLOCK_KERNELS = {
+    "gguf_q4_0": (18, 32, 32),
+    "gguf_q4_1": (20, 32, 32),
+    "gguf_q5_0": (22, 32, 32),
+    "gguf_q8_0": (34, 32, 32),
+    "gguf_mxfp4": (17, 32, 32),
+    "gguf_q2_k": (84, 256, 16),
+    "gguf_q3_k": (110, 256, 16),
+    "gguf_q4_k": (144, 256, 32),
+    "gguf_q5_k": (176, 256, 32),
+    "gguf_q6_k": (210, 256, 16),
+}
 # The kernels of csrc/readers/row_readers.h, and the bytes in which each finds 32 codes.
 _ROW_KERNELS: dict[str, float] = {
     **dict.fromkeys(("fp8_rows", "int8_rows", "fp8_swizzled", "marlin_fp8"), 32),
     **dict.fromkeys(("fp4_rows", "fp4_swizzled", "marlin_fp4"), 16),
-    **{f"gguf_{kind}": block.size * 32 / block.weights for kind, block in BLOCKS.items()},
+    **{kernel: size * 32 / weights for kernel, (size, weights, _) in _BLOCK_KERNELS.items()},
 }
 
 
@@ -37,7 +49,9 @@ def multiply(call: KernelCall, spec: LayerSpec, x: Array, gpu: Gpu | None = None
     padded[: len(x)] = x
     y, job = np.zeros((rows, spec.outputs)), job_for(call, spec, rows)
     if gpu:
-        arrays = [call.codes, None, None, None, None] if _is_gguf(call) else call.arrays
+        arrays = (
+            [call.codes, None, None, None, None] if call.kernel in _BLOCK_KERNELS else call.arrays
+        )
         gpu.run(job, [*arrays, cast(padded, "float16")], [y])
     else:
         arrays = [None if a is None else as_bytes(a) for a in call.arrays]
@@ -57,7 +71,9 @@ def job_for(call: KernelCall, spec: LayerSpec, rows: int) -> Job:
         ceil_div(spec.inputs, _SLICE_ROWS),
         rows // GPU_ROWS,
     )
-    scale_type = 0 if _is_gguf(call) else NATIVE_FLOATS.index(dtype_name(call.scales))
+    scale_type = (
+        0 if call.kernel in _BLOCK_KERNELS else NATIVE_FLOATS.index(dtype_name(call.scales))
+    )
     # In the order of Operands in csrc/readers/operands.h.
     shape = spec.inputs, spec.outputs, spec.bits, spec.group_rows, spec.groups, spec.block_columns
     sizes = (*shape, scale_type, call.variant)
@@ -72,10 +88,6 @@ def _gpu_kernels(call: KernelCall, spec: LayerSpec) -> tuple[Kernel, ...]:
     if fits_tiles and call.g_idx is None:
         return (call.kernel, spec.bits, "tiled"), by_columns
     return (by_columns,)
-
-
-def _is_gguf(call: KernelCall) -> bool:
-    return call.kernel.startswith("gguf_")
 
 
 def _check_bounds(call: KernelCall, spec: LayerSpec) -> None:
@@ -104,9 +116,9 @@ def _columns_fit(call: KernelCall, spec: LayerSpec) -> bool:
 def _rows_fit(call: KernelCall, spec: LayerSpec) -> bool:
     if call.codes.nbytes * 32 < spec.inputs * spec.outputs * _ROW_KERNELS[call.kernel]:
         return False
-    if _is_gguf(call):
-        block = BLOCKS[call.kernel.removeprefix("gguf_")]
-        return spec.group_rows == block.group_size and spec.inputs % block.weights == 0
+    if call.kernel in _BLOCK_KERNELS:
+        _, weights, group_size = _BLOCK_KERNELS[call.kernel]
+        return spec.group_rows == group_size and spec.inputs % weights == 0
     if call.kernel.startswith("marlin") and (spec.inputs % 16 or spec.outputs % 64):
         return False
     if call.kernel.endswith("_swizzled"):

@@ -11,7 +11,7 @@ import numpy as np
 from qconvert.errors import GpuError, VerificationError
 from qconvert.model.layer import Grid, Layer
 from qconvert.packing.gpu import Gpu
-from qconvert.planner.rewrites.channels import Change, select
+from qconvert.planner.channels import Change, select
 from qconvert.plugin.kernel_call import KernelCall
 from qconvert.plugin.layout import stored_tensors
 from qconvert.reports import Verification
@@ -106,7 +106,8 @@ class Verifier:
         return probe.x, found
 
     def lossy(self, name: str, source: Packed, output: Packed, planned: Layer) -> None:
-        self.holds(name, source, source.layer)
+        if not source.spec.element.is_dense:
+            self.holds(name, source, source.layer)
         self.holds(name, output, planned)
         self.ask_engine(name, output)
 
@@ -117,7 +118,7 @@ class Verifier:
 
     def dense(self, name: str, source: Packed, change: Change, blocks: Blocks) -> float:
         """Float weights are the source's after one rounding. Gives the error of that."""
-        inputs, product = self.holds(name, source, source.layer)
+        probed = None if source.spec.element.is_dense else self.holds(name, source, source.layer)
         is_unchanged = change.rows is None and change.columns is None and change.gains is None
         squares = np.zeros(2)
         for columns, stored in blocks():
@@ -129,9 +130,9 @@ class Verifier:
                 add_squares(exact, rounded, squares)
             if not _same_values(rounded, stored):
                 raise VerificationError(f"{name}: a dense weight is not the source's")
-        if is_unchanged:
+        if probed and is_unchanged:
             # Once more without unpacking, as far as the rounding allows, on the probe's rows' sum.
-            columns, found = next(blocks())
+            (inputs, product), (columns, found) = probed, next(blocks())
             x, y = (
                 m.sum(axis=0, keepdims=True, dtype=float) for m in (inputs, product[:, columns])
             )

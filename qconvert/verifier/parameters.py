@@ -5,22 +5,31 @@ from dataclasses import replace
 import numpy as np
 
 from qconvert.errors import VerificationError
-from qconvert.model.layer import Grid, Layer, LayerSpec
+from qconvert.model.element import reciprocal
+from qconvert.model.layer import Grid, Layer
 from qconvert.model.offsets import exact_offsets, offsets_would_round
+from qconvert.model.spec import LayerSpec
 from qconvert.support.arrays import Array, bit_patterns, cast
 from qconvert.verifier.probe import global_factor
 
-_FLOAT_PARTS = {
-    "scales": "a scale",
-    "offsets": "an offset",
-    "global_scale": "the global scale",
-}
-_INPUT_PARTS = {"input_scale": "the input scale", "input_zero": "the input zero point"}
+
+def _numbers(grid: Grid) -> dict[str, tuple[Array | None, ...]]:
+    return {
+        "a scale": (grid.scales,),
+        "an offset": (grid.offsets, *grid.offset_factors),
+        "the global scale"
+        if grid.global_scale is not None
+        else "a factor of the scales": grid.factors,
+        "the input scale": (grid.input_scale,),
+        "the input zero point": (grid.input_zero,),
+    }
 
 
 def require_grid(name: str, found: Grid, planned: Grid) -> None:
-    for field, words in (_FLOAT_PARTS | _INPUT_PARTS).items():
-        if not _same_bits(getattr(found, field), getattr(planned, field)):
+    for (words, ours), theirs in zip(
+        _numbers(planned).items(), _numbers(found).values(), strict=True
+    ):
+        if len(ours) != len(theirs) or not all(map(_same_bits, ours, theirs)):
             raise VerificationError(f"{name}: {words} is not what was planned")
     differ = found.zeros != planned.zeros
     if np.count_nonzero(differ) and (planned.scales[differ] != 0).any():
@@ -29,11 +38,15 @@ def require_grid(name: str, found: Grid, planned: Grid) -> None:
 
 def same_grid(source: Layer, output: Layer) -> bool:
     """Whether equal codes would stand for equal weights."""
+    source, output = source.flat, output.flat
     kinds = {(s.element, s.scale_dtype, s.global_scale) for s in (source.spec, output.spec)}
     return (
         len(kinds) == 1
         and np.array_equal(source.row_groups(), output.row_groups())
-        and all(_same_bits(getattr(source.grid, f), getattr(output.grid, f)) for f in _FLOAT_PARTS)
+        and all(
+            _same_bits(getattr(source.grid, f), getattr(output.grid, f))
+            for f in ("scales", "offsets", "global_scale")
+        )
         and np.array_equal(source.grid.zeros, output.grid.zeros)
     )
 
@@ -45,8 +58,8 @@ def require_carried_inputs(name: str, source: Layer, output: Layer) -> None:
         return
     if carried is None or source.spec.activations is None or output.spec.activations is None:
         raise VerificationError(f"{name} has an input scale, and the source has none")
-    if source.spec.activations.calibrated is not output.spec.activations.calibrated:
-        carried = _reciprocal(carried)
+    if source.spec.activations.calibrated != output.spec.activations.calibrated:
+        carried = reciprocal(carried)
     if float(found) != float(carried):
         raise VerificationError(
             f"{name}: the input scale is {float(found):.9g} where the source gives "
@@ -62,12 +75,14 @@ def without_inversion(source: Layer, output: Layer) -> Layer:
     NVFP4's writers store a divisor or a multiplier, and one rounding lies between the two.
     """
     ours, theirs = source.grid.global_scale, output.grid.global_scale
-    if ours is None or source.spec.global_scale is output.spec.global_scale:
+    if ours is None or source.spec.global_scale == output.spec.global_scale:
         return output
-    if not _same_bits(theirs, _reciprocal(ours)):
+    if not _same_bits(theirs, reciprocal(ours)):
         return output
-    spec = replace(output.spec, global_scale=source.spec.global_scale)
-    return Layer(spec, output.codes, replace(output.grid, global_scale=ours))
+    spec = output.spec.but(factors=(*output.spec.factors[:-1], *source.spec.factors[-1:]))
+    return Layer(
+        spec, output.codes, replace(output.grid, factors=(*output.grid.factors[:-1], ours))
+    )
 
 
 def drift_of_inversion(source: Layer, output: Layer) -> float:
@@ -79,23 +94,19 @@ def drift_of_inversion(source: Layer, output: Layer) -> float:
 def rounds_offsets(source: LayerSpec, output: LayerSpec) -> bool:
     """Whether the output's offsets are the source's -zero * scale, rounded once."""
     gains_offsets = output.offsets and not source.offsets and output.bits == source.bits
-    return gains_offsets and offsets_would_round(source, output.scale_dtype)
+    return gains_offsets and offsets_would_round(source.flat, output.scale_dtype)
 
 
 def in_like_terms(source: Layer, output: Layer) -> tuple[Layer, Layer]:
     """The two layers, restated so that the same weights decode to the same floats."""
     if rounds_offsets(source.spec, output.spec):
+        source = source.flat
         offsets = cast(
             exact_offsets(source.grid.zeros, source.grid.scales), output.spec.scale_dtype
         )
         grid = replace(source.grid, zeros=source.spec.no_zeros(), offsets=offsets)
         return Layer(replace(source.spec, offsets=True), source.codes, grid), output
     return source, without_inversion(source, output)
-
-
-def _reciprocal(factor: Array) -> Array:
-    with np.errstate(all="ignore"):
-        return np.asarray(1 / factor.astype(np.float32))
 
 
 def _same_bits(ours: Array | None, theirs: Array | None) -> bool:

@@ -15,8 +15,9 @@ from qconvert.model.layer import Layer
 from qconvert.model.names import last_part
 from qconvert.model.projections import stores_transposed
 from qconvert.packing.codes import Index
-from qconvert.planner.rewrites.channels import Change
-from qconvert.planner.rewrites.structure import Structure, restructure
+from qconvert.planner.channels import Change
+from qconvert.planner.restructuring import Restructured, divisors_in
+from qconvert.planner.steps import FoldDivisors
 from qconvert.support.arrays import NATIVE_FLOATS, Array, numpy_dtype, widen
 from qconvert.support.buffers import aligned_bytes
 from qconvert.support.tensors import TensorInfo
@@ -151,10 +152,8 @@ def parts_of(checkpoint: Checkpoint) -> dict[str, Part]:
     side, model, read = Side.of(checkpoint), checkpoint.model, checkpoint.store.read
     names = [*(module + WEIGHT for module in model.layers), *model.tensors]
     parts = {name: Part(side, name) for name in names}
-    endings = tuple(f".{ending}" for ending in checkpoint.layout.companions)
-    if not any(name.endswith(endings) for name in model.tensors):
-        return parts
-    if folded := restructure(model, checkpoint.layout, Structure(fold_divisors=True), read):
+    folded = Restructured.of(checkpoint)
+    if divisors_in(model, checkpoint.format.companions) and FoldDivisors().apply(folded):
         for name in model.tensors.keys() - folded.tensors.keys():
             del parts[name]
         for name, part in parts.items():
@@ -166,6 +165,6 @@ def parts_of(checkpoint: Checkpoint) -> dict[str, Part]:
 
 def is_inert(checkpoint: Checkpoint, name: str) -> bool:
     """Whether the model computes the same without this tensor."""
-    if name.endswith(_RECOMPUTED) or last_part(name) in checkpoint.layout.leftover_tensors:
+    if name.endswith(_RECOMPUTED) or last_part(name) in checkpoint.format.layout.leftover_tensors:
         return True
     return last_part(name) == "bias" and not checkpoint.store.read(name).any()

@@ -12,7 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 from qconvert.model.element import E8M0_DTYPE, Element
-from qconvert.model.layer import Layer, LayerSpec
+from qconvert.model.layer import Layer
+from qconvert.model.spec import LayerSpec
 from qconvert.support.arrays import (
     Array,
     bit_patterns,
@@ -50,11 +51,13 @@ def activations(seed: int, name: str, shape: tuple[int, int]) -> Array:
 
 
 def sharp_probe(layer: Layer, seed: int, name: str, rows: int) -> Probe:
+    layer = layer.flat
     spec, grid = layer.spec, layer.grid
     step, reach = _step_and_reach(spec)
     smallest, largest = _extremes(grid.scales)
     largest_weight = reach * largest
-    finest = step * smallest * float_steps(grid.scales.dtype)[0] / 2  # Weights are its multiples.
+    # Every weight is a multiple of this.
+    finest = spec.element.grain * smallest * float_steps(grid.scales.dtype)[0] / 2
     if grid.offsets is not None:
         least_offset, largest_offset = _extremes(grid.offsets)
         largest_weight += largest_offset
@@ -102,14 +105,12 @@ def global_factor(layer: Layer) -> float:
 
 def _step_and_reach(spec: LayerSpec) -> tuple[float, float]:
     """The least that two levels differ by, and a bound on a level less its zero point."""
-    if spec.element.is_float:
-        return float(spec.element.levels[1]), spec.element.largest
-    return 1.0, 2.0**spec.bits
+    return spec.element.step, 2.0**spec.bits if spec.element.is_integer else spec.element.largest
 
 
 def _additions(spec: LayerSpec, rows: int) -> int:
     """How many rounded additions can lie behind an output. For FP8, the CPU's few are needed."""
-    if spec.element is Element.E4M3 and rows == CPU_ROWS:
+    if spec.element == Element.E4M3 and rows == CPU_ROWS:
         return spec.inputs // 64 + 32
     return spec.inputs
 

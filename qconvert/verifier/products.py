@@ -6,8 +6,9 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from qconvert.model.layer import Layer, LayerSpec
+from qconvert.model.layer import Layer
 from qconvert.model.offsets import exact_offsets
+from qconvert.model.spec import LayerSpec
 from qconvert.packing.codes import ALL, Codes
 from qconvert.packing.gpu import Gpu
 from qconvert.plugin.kernel_call import KernelCall, PythonKernel
@@ -61,14 +62,14 @@ class Packed:
             y = np.array(self.call(x.astype(np.float64)), np.float64)
             if y.shape != (len(x), self.spec.outputs):
                 raise ValueError(f"the kernel of {self.layout.name} gave a product of {y.shape}")
-        if self.layout.limits.scaled_zeros and not self.spec.two_level:
+        if self.layout.limits.scaled_zeros and not self.spec.factors:
             # The kernel sees zero * scale rounded. That is known exactly, and would blunt the test.
             y -= self.rounding_product(x, self.spec.scale_dtype)
         return y
 
     def rounding_product(self, x: Array, dtype: str) -> Array:
         """What the product gains once -zero * scale is rounded to `dtype`."""
-        grid = self.layer.grid
+        grid = self.layer.flat.grid
         in_order = x if grid.g_idx is None else x[:, np.argsort(grid.g_idx, kind="stable")]
         return _spread_over_groups(in_order, _rounding(grid.zeros, grid.scales, dtype), self.spec)
 
@@ -77,7 +78,7 @@ class Packed:
 
         A large layer is measured on evenly spaced outputs, which spares decoding all of it.
         """
-        layer = self.layer
+        layer = self.layer.flat
         step = max(1, self.spec.inputs * self.spec.outputs // _WEIGHTS_MEASURED)
         columns = np.arange(0, self.spec.outputs, step)
         rounding = _rounding(layer.grid.zeros[:, columns], layer.grid.scales[:, columns], dtype)
@@ -90,7 +91,7 @@ class Packed:
 def _possible_parts(layout: Layout, spec: LayerSpec) -> tuple[str, ...]:
     """Only unpacking says that a layer is symmetric, so its kernel gets any zero points."""
     known = dict(stored_tensors(layout, spec))
-    if layout.limits.asymmetric and not spec.element.is_float:
+    if layout.limits.asymmetric and spec.element.is_integer:
         known |= stored_tensors(layout, replace(spec, symmetric=False))
     return tuple(known)
 
@@ -102,12 +103,17 @@ def _rounding(zeros: Array, scales: Array, dtype: str) -> Array:
 
 def multiply_unpacked(layer: Layer, x: Array) -> Array:
     """The reference for weights that exist only in memory. It relies on their pattern."""
-    grid, spec = layer.grid, replace(layer.spec, block_outputs=1)
+    layer = layer.flat
+    grid, spec = layer.grid, layer.spec.but(block_outputs=1)
     if spec.element.is_float:
         call = KernelCall(f"fp{spec.bits}_rows", layer.codes.by_output, grid.scales.T)
         return multiply(call, spec, x) * global_factor(layer)
     y = np.empty((len(x), spec.outputs))
     for columns in layer.column_strips():
+        if spec.element.table:
+            scales = widen(grid.scales[:, columns]).astype(np.float64)[layer.row_groups()]
+            y[:, columns] = x @ (layer.levels(columns) * scales) * global_factor(layer)
+            continue
         codes = layer.codes.quick().read(ALL, columns)
         call = KernelCall(
             "plain", codes, grid.scales[:, columns], grid.zeros[:, columns], grid.g_idx

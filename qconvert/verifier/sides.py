@@ -1,5 +1,6 @@
 """The source or the output of a conversion, as verification reads it."""
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
@@ -12,11 +13,11 @@ from qconvert.model.model import Model
 from qconvert.model.projections import stores_transposed
 from qconvert.packing.floats import has_nan
 from qconvert.packing.gpu import Gpu
-from qconvert.planner.rewrites.channels import Edit
-from qconvert.planner.rewrites.structure import Derived
+from qconvert.planner.channels import Edit
+from qconvert.planner.restructuring import Derived
 from qconvert.plugin.layout import Layout
 from qconvert.storage.store import Store
-from qconvert.support.arrays import Array, as_bytes, cast, numpy_dtype
+from qconvert.support.arrays import Array, as_bytes, cast, largest_magnitude, numpy_dtype
 from qconvert.support.tensors import Mismatch
 from qconvert.verifier.products import Packed
 from qconvert.verifier.weight_errors import Blocks
@@ -27,7 +28,7 @@ _BLOCK_WEIGHTS = 1 << 20
 @dataclass(frozen=True)
 class Side:
     store: Store
-    layouts: Mapping[str, Layout]  # Each layer's encoding.
+    layouts: Mapping[str, Layout]
     model: Model
 
     @classmethod
@@ -42,8 +43,12 @@ class Side:
         packed = self.packed(name)
         with reading_as(self.layouts[name], name):
             layer = packed.layer
-            if layer.spec.element is Element.E4M3 and has_nan(layer.codes):
+            if layer.spec.element == Element.E4M3 and has_nan(layer.codes):
                 raise Mismatch(f"{next(iter(packed.tensors))} holds NaN")
+            if layer.spec.element.is_dense and not math.isfinite(
+                largest_magnitude(packed.tensors["weight"])
+            ):
+                raise Mismatch("weight holds NaN or infinity")
         return packed
 
     def dense_blocks(self, name: str) -> Blocks:

@@ -42,14 +42,14 @@ def compare_text(
 
 
 def _is_bare(checkpoint: Checkpoint) -> bool:
-    has_documents = MODEL_CONFIG in checkpoint.source.files or checkpoint.documents.files
-    return not (checkpoint.is_self_contained or has_documents)
+    has_documents = MODEL_CONFIG in checkpoint.source.files or checkpoint.documents
+    return not (checkpoint.header or has_documents)
 
 
 def _have_the_same_files(a: Checkpoint, b: Checkpoint) -> bool:
     """Most conversions copy them, and a vocabulary is slow to parse."""
-    ours, theirs = a.documents.files, b.documents.files
-    if a.is_self_contained or b.is_self_contained or ours.keys() != theirs.keys():
+    ours, theirs = a.documents, b.documents
+    if a.header or b.header or ours.keys() != theirs.keys():
         return False
     if read_text({}, a.model.config) != read_text({}, b.model.config):
         return False

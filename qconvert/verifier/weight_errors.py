@@ -8,7 +8,7 @@ import numpy as np
 
 from qconvert.model.layer import Layer
 from qconvert.packing.codes import Index
-from qconvert.planner.rewrites.channels import PADDING, Change, select
+from qconvert.planner.channels import PADDING, Change, select
 from qconvert.support.arrays import (
     Array,
     add_squares,

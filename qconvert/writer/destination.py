@@ -7,9 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from qconvert.errors import InputError, failing_as
-from qconvert.plugin.layout import Layout
-from qconvert.storage.containers import container_for
-from qconvert.storage.files import GGUF, SAFETENSORS, find_weight_files, is_gguf
+from qconvert.plugin.model_format import ModelFormat
+from qconvert.storage.files import SAFETENSORS, container_named, container_of, find_weight_files
 from qconvert.storage.hub.ids import is_repo_name, repo_of
 from qconvert.storage.source import LocalSource, Source, hub_repo_around
 from qconvert.storage.store import SourceStore
@@ -25,29 +24,30 @@ Guard = Callable[[Path], Collection[str]]
 
 
 def is_single_file(output: Path) -> bool:
-    return output.name.endswith((SAFETENSORS, GGUF))
+    return output.name.endswith(SAFETENSORS) or container_named(output.name) is not None
 
 
-def require_fitting_name(output: Path, layout: Layout) -> None:
-    suffix = container_for(layout).suffix
-    if is_single_file(output) and not output.name.endswith(suffix):
+def suffix_of(format: ModelFormat) -> str:
+    return format.container.suffix if format.container else SAFETENSORS
+
+
+def require_fitting_name(output: Path, format: ModelFormat) -> None:
+    if is_single_file(output) and not output.name.lower().endswith(suffix_of(format)):
         raise InputError(
-            f"{output} would not hold what its name says, since {layout.name} is stored in "
-            f"{suffix} files. Choose another -o, or another format."
+            f"{output} would not hold what its name says, since {format.name} is stored in "
+            f"{suffix_of(format)} files. Choose another -o, or another format."
         )
 
 
-def default_output(source: Source, layout: Layout) -> Path:
+def default_output(source: Source, format: ModelFormat) -> Path:
     """Beside the source, unless that lies in another program's store."""
-    name = f"{source.stem}-{layout.name}"
+    name = f"{source.stem}-{format.name}"
     if not isinstance(source, LocalSource) or source.is_in_a_store:
         return Path(name)
     if source.is_bare_file:
-        # What GGUF keeps in its header becomes files, and those need a folder.
-        is_folder = is_gguf(source, source.chosen or "")
-        return Path(source.name).with_name(
-            name + ("" if is_folder else container_for(layout).suffix)
-        )
+        # What a header holds becomes files, and those need a folder.
+        is_folder = container_of(source, source.chosen or "")
+        return Path(source.name).with_name(name + ("" if is_folder else suffix_of(format)))
     sibling = source.folder.with_name(name)
     return sibling if Path(source.name).is_absolute() else Path(os.path.relpath(sibling))
 

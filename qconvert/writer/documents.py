@@ -23,7 +23,7 @@ _COPY_BYTES = 16 << 20
 def carried_files(plan: Plan) -> list[str]:
     """The source's own, but for those that go into a header, or that a header overrules."""
     replaced: tuple[str, ...] = ()
-    if plan.description:
+    if plan.format.container:
         replaced = tuple(glob for glob in TEXT_FILES if glob != GENERATION)
     elif plan.checkpoint.text_files:
         replaced = TEXT_FILES
@@ -33,7 +33,7 @@ def carried_files(plan: Plan) -> list[str]:
 
 def _text_files(plan: Plan) -> Mapping[str, bytes]:
     found = plan.checkpoint.text_files
-    return found.files if found and not plan.description else {}
+    return found.files if found and not plan.format.container else {}
 
 
 def carry_files(plan: Plan, folder: Path) -> None:
@@ -64,12 +64,12 @@ def write_documents(
     if not receipt["exact"]:
         _write(folder / CARD, [with_conversion(_card(plan.checkpoint.source), receipt).encode()])
     documents: dict[str, Json] = {}
-    if plan.description is None:
+    if plan.format.container is None:
         # An index also keeps engines from loading the weight files beside those that it names.
         has_others = plan.model.tensors_beside and plan.checkpoint.store.stored.has_index
         if len(shards) > 1 or has_others or needs_index:
             documents[index_name(weights_stem(plan.model))] = index_of(shards)
-        documents |= reversed(config_files(plan.layout, plan.model).items())
+        documents |= reversed(config_files(plan.format, plan.model).items())
     # By these hashes, --force tells the files that came with the model from those of a user.
     others = (f for f in entries_of(folder) if f not in (*shards, *documents, RECEIPT))
     receipt = receipt | {"files": {file: hash_file(folder / file) for file in others}}

@@ -10,15 +10,14 @@ import xxhash
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import InputError
-from qconvert.model.respellings import RESPELLINGS
 from qconvert.planner.plan import Plan
-from qconvert.planner.rewrites.structure import (
-    Structure,
-)
+from qconvert.planner.restructuring import Step
+from qconvert.planner.steps import as_recorded, from_record
+from qconvert.plugin.container import MOST_HEADER_BYTES
 from qconvert.reports import PlanReport, Quality, Verification
 from qconvert.storage.files import RECEIPT
 from qconvert.storage.hub.ids import repo_of
-from qconvert.storage.json_files import MOST_HEADER_BYTES, parse_json, read_json
+from qconvert.storage.json_files import parse_json, read_json
 from qconvert.storage.source import Source
 from qconvert.storage.store import Store
 from qconvert.support.json_values import Json
@@ -60,7 +59,7 @@ def receipt_document(
         "exact": report.exact,
         "fidelity": report.fidelity,
         "routes": [asdict(route) for route in report.routes],
-        "structure": asdict(plan.structure),
+        "structure": as_recorded(plan.steps),
         "verification": verification and asdict(verification),
         "weight_errors": dict(weight_errors),
         "rounded_once": sorted(
@@ -75,7 +74,7 @@ def receipt_document(
 class Receipt:
     document: Json
     format: str
-    structure: Structure
+    steps: tuple[Step, ...]
     lossy: dict[str, float]  # The errors of the layers that were more than rounded once.
     hashes: dict[str, str]
 
@@ -91,19 +90,14 @@ def read_receipt(source: Source, metadata: Mapping[str, str]) -> Receipt | None:
     if document.get("version") != VERSION:
         raise InputError(f"{where} has version {document.get('version')!s:.20}. Upgrade qconvert.")
     try:
-        structure = _structure(document["structure"])
         errors = {name: float(error) for name, error in document["weight_errors"].items()}
-        if not (
-            1 <= structure.pad_multiple <= 1 << 20 and all(map(math.isfinite, errors.values()))
-        ):
-            raise ValueError
-        if not RESPELLINGS.keys() >= set(structure.respellings):
+        if not all(map(math.isfinite, errors.values())):
             raise ValueError
         rounded_once = set(document.get("rounded_once", ()))
         return Receipt(
             document,
             str(document["format"]),
-            structure,
+            from_record(document["structure"]),
             {name: error for name, error in errors.items() if name not in rounded_once},
             dict(document["hashes"]["tensors"]),
         )
@@ -121,9 +115,3 @@ def damaged_tensors(checkpoint: Checkpoint, receipt: Receipt) -> list[str]:
     store = checkpoint.store.stored
     hashes = dict(run_bounded(partial(hash_tensor, store), store.infos, worker_count()))
     return [n for n in {**store.infos, **receipt.hashes} if hashes.get(n) != receipt.hashes.get(n)]
-
-
-def _structure(stated: Json) -> Structure:
-    """A rewrite that a receipt does not mention is one that its release never made."""
-    defaults = asdict(Structure())
-    return Structure(**{name: type(defaults[name])(value) for name, value in stated.items()})

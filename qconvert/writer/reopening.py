@@ -1,21 +1,22 @@
-"""Opens a staged output as a stranger would, and requires it to be the planned model.
+"""Opens a staged output with no plan, and requires it to be the planned model.
 
 Each layer's bytes were verified under the plan. That proves the model only if the header and the
 config lead a reader, who has no plan, to the same bytes and the same meaning.
 """
 
 import json
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from qconvert.checkpoint.base import Base
+from qconvert.checkpoint.dense_layers import with_split_stacks
 from qconvert.checkpoint.mislabelling import MISLABELLING, unlisted_dense_layers
 from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
-from qconvert.checkpoint.self_contained import Base
 from qconvert.errors import InputError, VerificationError
-from qconvert.model.layer import LayerSpec
+from qconvert.model.spec import LayerSpec
 from qconvert.planner.plan import Plan
-from qconvert.plugin.layout import Layout, Support
+from qconvert.plugin.model_format import ModelFormat, labelled
 from qconvert.storage.locating import open_source
 from qconvert.support.json_values import Json
 from qconvert.support.text import name_groups
@@ -24,48 +25,41 @@ from qconvert.writer.shards import OutputStore
 
 
 @contextmanager
-def reopened(staged: Path, plan: Plan, dense_experts: Container[str] = ()) -> Iterator[Checkpoint]:
+def reopened(staged: Path, plan: Plan, written: OutputStore) -> Iterator[Checkpoint]:
+    """The staged output, once it is known to be the planned model."""
     with closing(open_source(staged)) as source:
-        stated = plan.layout.name if _needs_naming(plan.layout) else None
-        # A header says less than a config does, so the config is held against it.
-        base = Base("the plan", plan.model.config) if plan.description else None
-        yield read_checkpoint(
-            source,
-            stated,
-            allow_dense=True,
-            dense_experts=dense_experts,
-            base=base,
-            # Each layer's values were verified already, so one of each kind speaks for the rest.
-            alike=plan.model.layers,
-        )
-
-
-def require_planned_model(staged: Path, plan: Plan, written: OutputStore) -> None:
-    stacked = {view.tensor.rpartition(".")[0] for view in plan.views.values()}
-    try:
-        with reopened(staged, plan, stacked) as found:
-            _require_same_places(found, written)
-            _require_true_labels(found, plan.layout)
-            require_equal(
-                {name: _meaning(spec) for name, spec in plan.model.layers.items()},
-                {name: _meaning(spec) for name, spec in found.model.layers.items()},
+        try:
+            found = read_checkpoint(
+                source,
+                None if plan.format.recognisable else plan.format.name,
+                # A header lacks some of a config's keys, so it is compared with those that it has.
+                base=Base("the plan", plan.model.config),
+                # Every layer's values were verified, so one of each kind is enough here.
+                alike=plan.model.layers,
             )
-            require_equal(plan.model.tensors, found.model.tensors)
-            if found.base is None:
-                require_equal(_as_text(plan.model.config), _as_text(found.model.config))
-    except (InputError, VerificationError) as error:
-        reasons = (line.removeprefix(f"{staged}: ") for line in error.lines())
-        raise VerificationError(
-            f"the {plan.layout.name} output does not open as the planned model, "
-            "so it was not published",
-            *reasons,
-        ) from None
+            _require_same_places(found, written)
+            _require_true_labels(found, plan)
+            _require_same_model(found, plan)
+        except (InputError, VerificationError) as error:
+            reasons = (line.removeprefix(f"{staged}: ") for line in error.lines())
+            raise VerificationError(
+                f"the {plan.format.name} output does not open as the planned model, "
+                "so it was not published",
+                *reasons,
+            ) from None
+        yield found
 
 
-def _needs_naming(layout: Layout) -> bool:
-    """ExLlama's files open as GPTQ's, but a plugin's may open as nothing without --from."""
-    is_variant = any(vars(base).get("markers") for base in type(layout).mro()[1:])
-    return layout.is_quantized and not (layout.recognisable or is_variant)
+def _require_same_model(found: Checkpoint, plan: Plan) -> None:
+    stacked = {view.tensor.rpartition(".")[0] for view in plan.written.views.values()}
+    model = with_split_stacks(found, stacked).model
+    require_equal(
+        {name: _meaning(spec) for name, spec in plan.model.layers.items()},
+        {name: _meaning(spec) for name, spec in model.layers.items()},
+    )
+    require_equal(plan.model.tensors, model.tensors)
+    if found.header is None:
+        require_equal(_as_text(plan.model.config), _as_text(model.config))
 
 
 def _require_same_places(found: Checkpoint, written: OutputStore) -> None:
@@ -77,14 +71,16 @@ def _require_same_places(found: Checkpoint, written: OutputStore) -> None:
             require_equal(tensors, seen)
 
 
-def _require_true_labels(found: Checkpoint, planned: Layout) -> None:
-    if not isinstance(planned, type(found.layout)):
-        raise VerificationError(f"it reads as {found.layout.name}")
+def _require_true_labels(found: Checkpoint, plan: Plan) -> None:
+    planned = plan.format
+    if found.format.name != planned.name:
+        raise VerificationError(f"it reads as {found.format.name}")
     for finding in found.findings:
         if finding.code in MISLABELLING:
             raise VerificationError(str(finding))
-    knows_its_label = type(planned).labelled is not Layout.labelled
-    if knows_its_label and found.layout.labelled(found.labels) == Support.NONE:
+    # A bare layout is known by its tensors, whatever its config calls it.
+    has_label = type(planned) is not ModelFormat and planned.recognisable and plan.model.layers
+    if has_label and planned.config(plan.model) and not labelled(planned, found.labels):
         raise VerificationError(f"its config does not say {planned.name}")
     claims = {name: planned.claim(found.labels, name) for name in unlisted_dense_layers(found)}
     if targeted := [name for name, claim in claims.items() if claim.quantized]:
@@ -96,7 +92,7 @@ def _meaning(spec: LayerSpec) -> str:
     return (
         f"{spec.inputs} x {spec.outputs} {spec.element.label(spec.bits)} codes, "
         f"{spec.scale_dtype} scales for each {spec.group_rows} x {spec.block_columns}, "
-        f"offsets: {spec.offsets}, global scale: {spec.global_scale}, "
+        f"offsets: {spec.offsets}, factors: {spec.factors}, "
         f"activations: {spec.activations!r}"
     )
 

@@ -10,10 +10,11 @@ from pathlib import Path
 import xxhash
 
 from qconvert.errors import InputError
+from qconvert.plugin.container import MOST_HEADER_BYTES
 from qconvert.plugin.registry import registry
-from qconvert.storage.containers.safetensors import read_header
-from qconvert.storage.files import GGUF, INDEX_SUFFIX, RECEIPT, SAFETENSORS, is_named, shard_set
-from qconvert.storage.json_files import MOST_HEADER_BYTES, read_json
+from qconvert.storage.files import INDEX_SUFFIX, RECEIPT, SAFETENSORS, is_named, shard_set
+from qconvert.storage.json_files import read_json
+from qconvert.storage.safetensors import read_header
 from qconvert.storage.source import CONSOLIDATED, MODEL_CONFIG, PARAMS, SIDE_CONFIGS, LocalSource
 from qconvert.storage.store import CHUNK_BYTES
 from qconvert.support.json_values import Json, as_dict
@@ -73,7 +74,8 @@ def files_of_model(folder: Path) -> set[str]:
     receipt, config = _document(folder / RECEIPT), _document(folder / MODEL_CONFIG)
     has_config = any(key in config for key in _KEYS_OF_A_MODEL)
     if "qconvert" in receipt and "hashes" in receipt:
-        suffix = GGUF if receipt.get("format") == "gguf" else SAFETENSORS
+        format = registry().formats.get(str(receipt.get("format")))
+        suffix = format.container.suffix if format and format.container else SAFETENSORS
         weights = [file for file in files if re.fullmatch(_OUR_WEIGHTS + re.escape(suffix), file)]
         has_config |= suffix == SAFETENSORS
     else:
@@ -116,7 +118,7 @@ def _packed_weights(folder: Path, files: list[str]) -> list[str]:
     found = [file for file in files if file.endswith(SAFETENSORS) and "/" not in file]
     if not found or not set(found) <= set(shard_set(found[0])):
         return []
-    markers = {marker for layout in registry().file_formats for marker in layout.markers}
+    markers = {marker for format in registry().file_formats for marker in format.layout.markers}
     with suppress(InputError):
         tensors = read_header(LocalSource(folder / found[0], alone=True), found[0]).tensors
         for name, info in tensors.items():

@@ -5,7 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
@@ -14,15 +14,15 @@ from typing import NamedTuple
 import xxhash
 
 from qconvert.checkpoint.configs import config_files, main_config
+from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import InputError, NoRouteError, ResourceError, VerificationError, failing_as
 from qconvert.planner.plan import Plan
-from qconvert.plugin.self_contained import Fields
+from qconvert.plugin.container import Fields
 from qconvert.reports import Fidelity, PlanReport, Quality, Verification
-from qconvert.storage.containers import container_for
-from qconvert.storage.containers.safetensors import EMBEDDED_CONFIG
+from qconvert.storage.safetensors import EMBEDDED_CONFIG, Safetensors
 from qconvert.support.arrays import as_bytes, dtype_name
 from qconvert.support.findings import Finding, Findings
-from qconvert.support.json_values import Json, as_dict
+from qconvert.support.json_values import Json
 from qconvert.support.tensors import TensorInfo
 from qconvert.support.text import figure, percent
 from qconvert.support.threads import Progress, run_bounded, worker_count
@@ -40,7 +40,7 @@ from qconvert.writer.destination import (
 )
 from qconvert.writer.documents import carried_files, carry_files, write_documents
 from qconvert.writer.receipt import EMBEDDED_RECEIPT, hash_tensor, receipt_document, worst_first
-from qconvert.writer.reopening import reopened, require_planned_model
+from qconvert.writer.reopening import reopened
 from qconvert.writer.replacing import has_other_safetensors
 from qconvert.writer.shards import OutputStore, split_into_shards, weights_stem
 from qconvert.writer.staging import Staging
@@ -62,10 +62,9 @@ class Settings:
     allow_lossy: bool = False
     max_error: float | None = None
     progress: Progress | None = None
-    approve: Callable[[Path], None] | None = (
-        None  # Given the staged output; raises to hold it back.
-    )
+    approve: Callable[[Checkpoint], None] | None = None  # Raises to hold the staged output back.
     trial: Trial | None = None
+    original: Checkpoint | None = None  # The source as it was read, for the trial.
     max_kl: float | None = None
 
 
@@ -80,7 +79,7 @@ class Result(NamedTuple):
 
 
 def run_plan(plan: Plan, report: PlanReport, output: Path, settings: Settings) -> Result:
-    require_fitting_name(output, plan.layout)
+    require_fitting_name(output, plan.format)
     staging = Staging(output)
     with failing_as(ResourceError, f"write {output}"), staging.locked():
         try:
@@ -107,15 +106,14 @@ class _Run:
         self.findings = Findings()
 
         logical = (module for unit in self.units for module in unit.modules)
-        modules = list(stored_modules(logical, plan.views))
-        self.container = container_for(plan.layout)
-        self.constants = plan.description.tensors if plan.description else {}
-        for name, array in self.constants.items():
+        modules = list(stored_modules(logical, plan.written.views))
+        self.container = plan.format.container or Safetensors()
+        for name, array in plan.written.constants.items():
             modules.insert(0, {name: TensorInfo(dtype_name(array), array.shape)})
         stem = weights_stem(plan.model)
         self.shards = split_into_shards(modules, self._shard_limit(), stem, self.container)
         # Such files are passed on without the folder around them.
-        self.embeds_receipt = self.single_file or plan.description is not None
+        self.embeds_receipt = self.single_file or plan.format.container is not None
         widest, spare = {}, 0
         if self.embeds_receipt:
             hashes = {name: "0" * 16 for module in modules for name in module}
@@ -123,12 +121,12 @@ class _Run:
             widest = self._receipt(Outcome(hashes, dict.fromkeys(inexact, _WIDEST_ERROR)))
             spare = _SPARE_HEADER
         self.store = OutputStore(self.shards, self.container, self._fields(widest), spare)
-        self.viewed = ViewedOutput(self.store, plan.views)
+        self.viewed = ViewedOutput(self.store, plan.written.views)
 
     def _shard_limit(self) -> float:
-        if self.single_file or self.plan.layout.limits.single_file:
+        if self.single_file or self.plan.format.limits.single_file:
             return math.inf
-        if self.plan.description:  # Ollama takes no splits, so they are made only on request.
+        if self.plan.format.container:  # Not every engine takes such a model in several files.
             return self.settings.max_shard_size or math.inf
         sizes = [self.source.files[file] for file in self.plan.checkpoint.store.files]
         return self.settings.max_shard_size or (
@@ -146,24 +144,22 @@ class _Run:
         return verifier.report() if verifier else None
 
     def _fields(self, receipt: Json) -> Fields:
-        plan, fields = self.plan, dict(self.container.usual_fields)
-        if plan.description:
-            fields |= plan.description.fields
-        elif self.single_file:
-            config = config_files(plan.layout, plan.model)[main_config(plan.model)]
+        plan, fields = self.plan, {**self.container.usual_fields, **self.plan.written.header}
+        if self.single_file and not plan.format.container:
+            config = config_files(plan.format, plan.model)[main_config(plan.model)]
             fields[EMBEDDED_CONFIG] = json.dumps(config)
         if self.embeds_receipt:
             fields[EMBEDDED_RECEIPT] = json.dumps(receipt)
         return fields
 
     def _fingerprint(self) -> str:
-        verifier, source_layout = self.settings.verifier, self.plan.checkpoint.layout
+        verifier, checkpoint = self.settings.verifier, self.plan.checkpoint
         engine = verifier and verifier.engine_kernels
         job = (
             version("qconvert"),
             self.source.fingerprint(),
-            (source_layout.name, source_layout.reading),
-            self.plan.structure,
+            (checkpoint.format.name, checkpoint.reading.name),
+            self.plan.steps,
             self.report.format,
             self.report.routes,
             (verifier and verifier.seed, engine and engine.name),
@@ -180,9 +176,9 @@ class _Run:
         )
         with closing(self.store):
             self.store.open(staging.folder)
-            for name, array in self.constants.items():
+            for name, array in self.plan.written.constants.items():
                 self.store.write(name, 0, as_bytes(array))
-            self._work(self._unfinished(entries), entries)
+            self._work(self._unfinished(entries))
             if not self.single_file:
                 carry_files(self.plan, staging.folder)
             if self._fingerprint() != fingerprint:
@@ -192,16 +188,7 @@ class _Run:
             receipt = self._seal()
             only_file = next(iter(self.shards)) if self.single_file else None
             staged = staging.folder / (only_file or "")
-            with ThreadPoolExecutor(1) as pool:  # Reopening costs nothing while the disk is busy.
-                syncing = pool.submit(self.store.sync)
-                require_planned_model(staged, self.plan, self.store)
-                syncing.result()
-            if self.settings.trial:
-                self.quality = self._run_text(self.settings.trial, staged)
-                self._seal()
-                self.store.sync()
-        if self.settings.approve:
-            self.settings.approve(staging.folder)
+            self._examine(staged)
         kept = entries_to_keep(self.output, staged, self.settings.force)
         staging.publish(only_file, kept)
         return Result(
@@ -223,10 +210,23 @@ class _Run:
             write_documents(self.plan, self.shards, receipt, self.staging.folder, needs_index)
         return receipt
 
-    def _run_text(self, trial: Trial, staged: Path) -> Quality:
-        with reopened(staged, self.plan) as output:
-            source, progress = self.plan.checkpoint, self.settings.progress
-            quality = trial.compare(source, output, self.findings, progress)
+    def _examine(self, staged: Path) -> None:
+        """Opens the output once, for all that must pass before it is published."""
+        with ThreadPoolExecutor(1) as pool:  # Reopening costs nothing while the disk is busy.
+            syncing = pool.submit(self.store.sync)
+            with reopened(staged, self.plan, self.store) as output:
+                syncing.result()
+                if self.settings.approve:
+                    self.settings.approve(output)
+                if self.settings.trial:
+                    self.quality = self._run_text(self.settings.trial, output)
+        if self.quality:
+            self._seal()
+            self.store.sync()
+
+    def _run_text(self, trial: Trial, output: Checkpoint) -> Quality:
+        source = self.settings.original or self.plan.checkpoint
+        quality = trial.compare(source, output, self.findings, self.settings.progress)
         limit = self.settings.max_kl
         if limit is not None and (quality.kl is None or quality.kl > limit):
             kl = figure(quality.kl)
@@ -241,10 +241,9 @@ class _Run:
 
     def _unfinished(self, entries: list[Json]) -> list[int]:
         """A journalled unit counts only if its bytes are still the ones that were verified."""
-        proven = [entry for entry in entries if "unit" in entry]
         finished = set()
         for entry, is_intact in run_bounded(
-            lambda entry: self._is_intact(entry["hashes"]), proven, worker_count()
+            lambda entry: self._is_intact(entry["hashes"]), entries, worker_count()
         ):
             if is_intact and entry["unit"] not in finished:
                 finished.add(entry["unit"])
@@ -255,29 +254,17 @@ class _Run:
                         self.settings.verifier.tally.add(layer, *map(Check._make, checks))
         return [index for index in range(len(self.units)) if index not in finished]
 
-    def _work(self, pending: list[int], entries: list[Json]) -> None:
+    def _work(self, pending: list[int]) -> None:
         settings, units = self.settings, self.units
         worker = Worker(self.plan, self.viewed, settings.verifier)
-        unproven: dict[str, str] = {}
-        for entry in entries:
-            unproven |= as_dict(entry.get("unproven"))
         if self.source.folder:  # A download is read in its order, so that it can be let go.
             pending = sorted(pending, key=lambda index: units[index].size < _LONG_UNIT)
         readers = Counter(file for index in pending for file in sorted(units[index].files))
         total = sum(unit.size for unit in units)
         written = total - sum(units[index].size for index in pending)
 
-        def work(index: int) -> tuple[Outcome, bool]:
-            """Also says whether an earlier run's bytes were kept."""
-            unit = units[index]
-            hashes = {name: unproven.get(name, "") for name in unit.written}
-            if all(hashes.values()) and worker.can_verify(unit) and self._is_intact(hashes):
-                with suppress(VerificationError):
-                    return worker.verify_again(unit, hashes), True
-            return worker.write(unit), False
-
         outcomes = run_on_all_cores(
-            work,
+            lambda index: worker.write(units[index]),
             pending,
             lambda index: units[index].memory,
             self.plan.checkpoint,
@@ -286,12 +273,10 @@ class _Run:
             may_fork=not self.viewed.needs_locks,
         )
         with self.source.streaming(list(readers), worker.cancel), closing(outcomes):
-            for index, (outcome, was_kept) in outcomes:
+            for index, outcome in outcomes:
                 self._accept(outcome)
                 self.staging.record({"unit": index, **vars(outcome)})
                 self._release(units[index], readers)
-                if was_kept:
-                    self.resumed_layers += len(units[index].layers)
                 written += units[index].size
                 if settings.progress:
                     settings.progress(written, total)

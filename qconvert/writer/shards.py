@@ -7,8 +7,7 @@ from pathlib import Path
 
 from qconvert.errors import InputError, VerificationError
 from qconvert.model.model import Model
-from qconvert.plugin.self_contained import Fields
-from qconvert.storage.containers.container import Container, Part
+from qconvert.plugin.container import Container, Fields, Part
 from qconvert.storage.source import CONSOLIDATED
 from qconvert.storage.store import Store
 from qconvert.support.arrays import Array, round_up

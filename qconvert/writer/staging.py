@@ -64,12 +64,7 @@ class Staging:
             for line in self._journal.read_bytes().splitlines():
                 with suppress(ValueError, RecursionError):  # A line cut short, or junk.
                     entries.append(as_dict(json.loads(line)))
-        if entries and entries[0].get("version") == 1:
-            # It does not say what verified each unit, so those are kept only to be verified again.
-            unproven = ({"unproven": entry.get("hashes")} for entry in entries[1:])
-            entries = [first, *unproven]
-        else:
-            entries = [as_dict(line.get("entry")) for line in entries if _is_whole(line)]
+        entries = [as_dict(line.get("entry")) for line in entries if _is_whole(line)]
         if entries[:1] != [first]:
             entries, keep = [first], set()
         self.folder.mkdir(exist_ok=True)

@@ -24,10 +24,6 @@ class Unit:
     size: int = 0
     memory: int = 2 * CHUNK_BYTES
 
-    @property
-    def written(self) -> list[str]:
-        return [name for module in self.modules for name in module]
-
 
 def plan_units(plan: Plan) -> list[Unit]:
     store = plan.checkpoint.store
@@ -70,10 +66,11 @@ def _add(unit: Unit, plan: Plan, module: str, tensors: list[str]) -> None:
 def _memory(route: Route) -> int:
     """Codes are held for the source and the output, and once more for each kind of rewrite."""
     copies = 1  # Dense weights pass through in small pieces.
-    if route.layout.is_quantized:
+    if not route.is_dense:
         copies = 2 + bool(route.path.steps) + bool(route.edit)
-    codes = route.spec.inputs * route.spec.outputs * route.spec.bits // 8
-    return copies * codes * 9 // 8  # An eighth more, for scales and zero points.
+    weights, bits = route.spec.inputs * route.spec.outputs, route.spec.bits
+    codes = weights * (copies * bits + max(0, route.path.start.bits - bits)) // 8
+    return codes * 9 // 8  # An eighth more, for scales and zero points.
 
 
 def _reads(plan: Plan, module: str, tensors: list[str]) -> Iterator[str]:

@@ -47,22 +47,6 @@ class Worker:
         outcome = Outcome()
         errors = {name: self._write_layer(name, outcome) for name in unit.layers}
         errors |= {name: self._write_tensor(name, outcome) for name in unit.tensors}
-        return self._conclude(unit, errors, outcome)
-
-    def can_verify(self, unit: Unit) -> bool:
-        """Whether the source alone says what the unit must hold, as it does unless it is lossy."""
-        lossy = self.comparison.lossy
-        return self.verifier is not None and not any(name in lossy for name in unit.layers)
-
-    def verify_again(self, unit: Unit, hashes: dict[str, str]) -> Outcome:
-        """For a unit that some earlier run wrote."""
-        errors = {
-            name: self.comparison.layer(name, self.source.checked(name)) for name in unit.layers
-        }
-        errors |= {name: self.comparison.tensor(name) for name in unit.tensors}
-        return self._conclude(unit, errors, Outcome(hashes))
-
-    def _conclude(self, unit: Unit, errors: dict[str, float | None], outcome: Outcome) -> Outcome:
         for name, error in errors.items():
             is_exact = name in self.plan.routes and self.plan.routes[name].exact
             if error is not None and not is_exact:

@@ -4,18 +4,22 @@ Each folder here was made by record.py with that release installed, and never ch
 """
 
 import json
+import re
 import shutil
 from pathlib import Path
 
+import gguf
 import pytest
 import surface
-from models import Q_PROJ, edit_tensors, load_tensors
-from record import SOURCE_FINGERPRINT
+from models import load_tensors
+from record import OTHER_OUTPUTS, SOURCE_FINGERPRINT
 
 import qconvert
 from qconvert.storage.source import LocalSource
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/python.json"))
+ROOT = Path(__file__).parents[2]
+FIRST_RELEASE = Path(__file__).with_name("ec56ca2")
 # Each stored output, with its source and the arguments that made it.
 OUTPUTS = {
     "sharded": ("source", {"to": "gptq-v2", "max_shard_size": "8kB"}),
@@ -46,23 +50,23 @@ def positional(parameters):
     return parameters[: parameters.index("*")] if "*" in parameters else parameters
 
 
+def still_fits(then, now):
+    if not isinstance(then, list):
+        return then in (None, now)
+    is_in_order = positional(now)[: len(positional(then))] == positional(then)
+    added = set(now) - set(then) - {"*"}
+    return set(then) <= set(now) and is_in_order and all("=" in each for each in added)
+
+
 def test_python_names_and_signatures(release):
-    today = surface.python_names()
+    """Only the plugin interface has changed, and each change there has its upgrade step."""
+    today, changelog = surface.python_names(), (ROOT / "CHANGELOG.md").read_text()
     for name, then in recorded(release, "python").items():
-        assert name in today
-        if isinstance(then, list):
-            now = today[name]
-            assert set(then) <= set(now), name
-            assert positional(now)[: len(positional(then))] == positional(then), name
-            assert all("=" in added for added in set(now) - set(then) - {"*"}), name
-        elif then is not None:
-            assert today[name] == then, name
-
-
-@pytest.mark.parametrize("name", ["Setting", "Geometry", "TwoLevel", "Claim"])
-def test_tuples_that_are_unpacked_by_position_do_not_grow(name, release):
-    name = f"qconvert.plugin.{name}"
-    assert surface.python_names()[name] == recorded(release, "python")[name]
+        if not (name in today and still_fits(then, today[name])):
+            _, module, *owner, member = name.split(".")
+            assert module in ("plugin", "testing"), name
+            is_whole_class = owner and f"qconvert.{module}.{owner[0]}" not in today
+            assert re.search(rf"[`.]{owner[0] if is_whole_class else member}[`(]", changelog), name
 
 
 def test_commands_and_flags(release):
@@ -79,38 +83,38 @@ def test_exit_statuses_and_json_keys(release, stored, cli):
         assert set(then["keys"]) <= surface.key_paths(run.json), command
 
 
-@pytest.mark.parametrize("output", OUTPUTS)
-def test_stored_outputs_verify_against_their_receipts(output, stored):
-    source = OUTPUTS[output][0]
+@pytest.fixture(params=OUTPUTS | OTHER_OUTPUTS)
+def conversion(request, stored):
+    """A stored output, its source, and the arguments that made it."""
+    if not (stored / request.param).exists():
+        pytest.skip("that release could not write it")
+    return request.param, *(OUTPUTS | OTHER_OUTPUTS)[request.param]
+
+
+def stored_bytes(path):
+    if path.suffix == ".gguf":
+        return {tensor.name: tensor.data.tobytes() for tensor in gguf.GGUFReader(path).tensors}
+    return {name: tensor.tobytes() for name, tensor in load_tensors(path).items()}
+
+
+def test_stored_outputs_verify_against_their_receipts(conversion, stored):
+    output, source, _ = conversion
     report = qconvert.verify(source, output)
-    assert report.hashes_checked == len(load_tensors(stored / output))
-    if output != "dense":
-        assert qconvert.check(output).hashes_checked == report.hashes_checked
+    assert report.hashes_checked == len(stored_bytes(stored / output))
+    assert qconvert.check(output).hashes_checked == report.hashes_checked
 
 
-@pytest.mark.parametrize("output", OUTPUTS)
-def test_the_same_conversion_writes_the_same_tensors(output, stored):
-    source, arguments = OUTPUTS[output]
-    again = stored / f"again-{output}"
-    qconvert.convert(source, output=again, **arguments)
-    then, now = (
-        {name: tensor.tobytes() for name, tensor in load_tensors(path).items()}
-        for path in (stored / output, again)
-    )
-    assert now == then
+def test_the_same_conversion_writes_the_same_tensors(conversion, stored):
+    output, source, arguments = conversion
+    qconvert.convert(source, output=f"again-{output}", **arguments)
+    assert stored_bytes(stored / f"again-{output}") == stored_bytes(stored / output)
 
 
-def test_an_interrupted_run_is_finished(stored):
-    resumed = qconvert.convert("asymmetric", "awq", "interrupted")
-    assert resumed.resumed_layers == resumed.verification.layers == 7
-    assert qconvert.verify("asymmetric", "interrupted").exact
-    assert not list(stored.glob(".*partial"))
-
-
-def test_an_interrupted_run_of_another_source_is_not_kept(stored):
-    edit_tensors(stored / "asymmetric", lambda tensors: tensors[f"{Q_PROJ}.qweight"].fill(5))
+def test_a_journal_of_another_version_is_discarded_and_the_work_redone(tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(FIRST_RELEASE / "stored", tmp_path / "stored"))
     assert qconvert.convert("asymmetric", "awq", "interrupted").resumed_layers == 0
     assert qconvert.verify("asymmetric", "interrupted").exact
+    assert not list(Path().glob(".*partial"))
 
 
 def test_a_batch_skips_its_stored_output(stored, monkeypatch):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from qconvert.commands.batch.targets import at
 from qconvert.commands.batch.yaml_values import Value
 from qconvert.errors import InputError, unknown_name
-from qconvert.storage.files import gguf_models, is_weight_file
+from qconvert.storage.files import is_weight_file, self_contained_models
 from qconvert.storage.hub.ids import HubId, as_hub_id, parse_hub_id
 from qconvert.storage.source import LocalSource
 
@@ -58,7 +58,7 @@ def _may_be_a_model(path: Path) -> bool:
     if is_weight_file(path.name) or path.is_dir():
         return True
     with suppress(InputError):
-        return bool(gguf_models(LocalSource(path, alone=True), [path.name]))
+        return bool(self_contained_models(LocalSource(path, alone=True), [path.name]))
     return False
 
 

@@ -154,7 +154,7 @@ def _plan(job: Job, state: Path) -> JobResult:
         return replace(earlier, status="planned", size=0) if unpushed else earlier
     with closing(open_source(job.location, low_disk=job.low_disk)) as source:
         stated, base = job.options.get("source_format"), job.options.get("base")
-        checkpoint = read_source(source, stated, base, allow_dense=job.output is None)
+        checkpoint = read_source(source, stated, base)
         download = 0 if job.options.get("quick") else source.download_size(checkpoint.store.files)
         if job.output is None:
             return result_of(job, "planned", download=download)

@@ -80,7 +80,7 @@ def check(
             hashes_checked=0,
         )
         try:
-            checkpoint = read_checkpoint(opened, source_format, allow_dense=True)
+            checkpoint = read_checkpoint(opened, source_format)
             device.start()
             if not quick:
                 checkpoint = with_surveyed_scales(checkpoint)
@@ -116,8 +116,8 @@ def _read_everything(
     progress: Progress | None,
 ) -> tuple[CheckReport, list[Finding]]:
     verifier, runtime = device.verifier(seed), None
-    if engine and engine.runtime_layout and checkpoint.layout.name in engine.reads:
-        runtime = registry().get(engine.runtime_layout, in_memory=True)
+    if engine and engine.runtime_layout and checkpoint.format.name in engine.reads:
+        runtime = registry().get(engine.runtime_layout, in_memory=True).layout
     with checkpoint.source.streaming(checkpoint.store.files):
         findings = [*data_findings(checkpoint, verifier, runtime, progress), *device.warnings]
         receipt = read_receipt(checkpoint.source, checkpoint.store.metadata)
@@ -133,12 +133,12 @@ def _rewriting_fix(
     findings: list[Finding], checkpoint: Checkpoint, command: list[str]
 ) -> str | None:
     """Writing a model again rebuilds its labels. Of a damaged one, that would hide the damage."""
-    codes, layout = {finding.code for finding in findings}, registry().get(checkpoint.layout.name)
+    codes, format = {finding.code for finding in findings}, checkpoint.format
     if codes & DAMAGE or codes <= NOT_IN_LABELS:
         return None
-    if not converts(checkpoint, layout.name):
+    if not converts(checkpoint, format.name):
         return None
-    return shlex.join([*command, "--to", layout.name, *output_option(checkpoint.source, layout)])
+    return shlex.join([*command, "--to", format.name, *output_option(checkpoint.source, format)])
 
 
 def _problem(finding: Finding, fix: str | None, labels_count: bool) -> Problem:

@@ -7,7 +7,7 @@ import numpy as np
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import DamagedError, VerificationError
-from qconvert.plugin.layout import Layout
+from qconvert.plugin.layout import Layout, objections_of
 from qconvert.support.arrays import from_bit_pattern, magnitudes, numpy_dtype
 from qconvert.support.findings import Finding, Findings
 from qconvert.support.tensors import DTYPES
@@ -106,7 +106,7 @@ def _non_finite(checkpoint: Checkpoint, name: str) -> tuple[str, str] | None:
 def _run_kernels(name: str, packed: Packed, verifier: Verifier, runtime: Layout | None) -> None:
     layer = packed.layer
     verifier.holds(name, packed, layer)
-    if runtime and not any(runtime.objections(layer.spec)):
+    if runtime and not any(objections_of(runtime, layer.spec)):
         verifier.exact(name, packed, Packed(runtime, layer.spec, runtime.pack(layer)))
 
 

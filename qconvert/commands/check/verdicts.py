@@ -13,7 +13,7 @@ from qconvert.reports import EngineVerdict, Problem
 
 
 def engine_verdict(subject: Subject, engine: Engine, deployment: Deployment) -> EngineVerdict:
-    if not subject.checkpoint.layout.is_quantized:
+    if not subject.checkpoint.format.is_quantized:
         message = "the engines' rules are about quantized models; --ask puts it to the engine"
         return EngineVerdict(
             engine.name, engine.version, "unknown", (Problem("dense", message),), ()
@@ -41,19 +41,16 @@ def with_fixes(
     command: list[str],
 ) -> EngineVerdict:
     """A fix is offered only once the planner has found its route, and only for what it removes."""
-    if not (verdict.findings and engine.was_read and subject.checkpoint.layout.is_quantized):
+    if not (verdict.findings and engine.was_read and subject.checkpoint.format.is_quantized):
         return verdict
     for lossy in (False, True) if verdict.verdict != "loads" else (False,):
-        goal = EngineGoal.of(engine, deployment, subject.checkpoint, lossy)
+        goal = replace(EngineGoal.of(engine, deployment, subject.checkpoint), allow_lossy=lossy)
         if plan := goal.find_plan(with_any_flags=True):
-            remaining = set()
-            if plan.model.layers:
-                planned = Subject.as_planned(plan.checkpoint, plan.layout, plan.model)
-                remaining = {rule.code for rule, _ in judge(planned, engine, deployment).fired}
+            remaining = {rule.code for rule, _ in goal.judgement(plan).fired}
             words = command + shlex.split(" ".join(goal.allowing(plan.changes).flags))
             # Without -o, a source that loads may be left alone.
             words += output_option(
-                subject.checkpoint.source, plan.layout, verdict.verdict == "loads"
+                subject.checkpoint.source, plan.format, verdict.verdict == "loads"
             )
             findings = (
                 p if p.code in remaining else replace(p, fix=shlex.join(words))

@@ -7,10 +7,9 @@ from contextlib import ExitStack, closing
 
 import numpy as np
 
+from qconvert.checkpoint.base import Base
 from qconvert.checkpoint.mislabelling import MISLABELLING
-from qconvert.checkpoint.reader import Checkpoint
-from qconvert.checkpoint.reader import read_checkpoint as read_checkpoint
-from qconvert.checkpoint.self_contained import Base
+from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
 from qconvert.checkpoint.summary import summarise_checkpoint
 from qconvert.commands.diff.causes import conversion, likely_causes
 from qconvert.commands.diff.documents import compare_documents
@@ -19,12 +18,9 @@ from qconvert.commands.diff.measuring import Measurement, for_each, if_identical
 from qconvert.commands.diff.pairing import Pairing, pair_up
 from qconvert.commands.diff.reading import as_labelled, held_against, read_side
 from qconvert.commands.entry import public
-from qconvert.errors import InputError as InputError
 from qconvert.model.kv_cache import is_cache_scale
-from qconvert.plugin.registry import registry as registry
 from qconvert.reports import Cause, DiffReport, KindErrors
 from qconvert.storage.locating import Location, open_source
-from qconvert.storage.source import Source as Source
 from qconvert.support.findings import Findings
 from qconvert.support.text import without_indices
 from qconvert.support.threads import Progress
@@ -61,8 +57,8 @@ def diff(
         first = held_against(first, second, differences)
         second = held_against(second, first, differences)
         summaries = summarise_checkpoint(first), summarise_checkpoint(second)
-        if b_format is None and (labelled := as_labelled(second)):
-            second, b_format = labelled, labelled.layout.name
+        if b_format is None and (relabelled := as_labelled(second)):
+            second, b_format = relabelled, relabelled.format.name
             warnings.add("read-as-labelled", f"B is compared as {b_format}, as engines read it")
         for checkpoint in (first, second):
             stack.enter_context(checkpoint.source.streaming(checkpoint.store.files))
@@ -70,7 +66,7 @@ def diff(
         quality = None
         if trial:  # First, since it is what can be refused. transformers wants stacks left whole.
             ours, theirs = (
-                read_side(side.source, stated, side.base, whole_stacks=True)
+                read_checkpoint(side.source, stated, allow_incomplete=True, base=side.base)
                 for side, stated in ((first, a_format), (second, b_format))
             )
             quality = trial.compare(ours, theirs, warnings, progress)
@@ -114,7 +110,7 @@ def _wrong_labels(a: Checkpoint, b: Checkpoint, stated: str | None) -> Iterator[
     """As in `verify`, A is taken at its tensors' word. A stated format overrules B's config."""
     for finding in b.findings:
         if finding.code in MISLABELLING and finding not in a.findings and stated is None:
-            fix = conversion(b, None, b.layout.name, b)
+            fix = conversion(b, None, b.format.name, b)
             yield Cause(finding.code, f"B is mislabelled: {finding.message}", finding.layers, fix)
 
 

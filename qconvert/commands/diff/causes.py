@@ -42,7 +42,7 @@ def likely_causes(
         if code not in HARMLESS:
             fix = _reading_otherwise(a, b, pairs, names)
             if fix is None and a.model.layers and b.model.layers:
-                fix = conversion(a, stated, b.layout.name, b)
+                fix = conversion(a, stated, b.format.name, b)
         layers = tuple(name.removesuffix(WEIGHT) for name in names)
         causes.append(Cause(code, signatures[names[0]].message, layers, fix))
     return tuple(causes)
@@ -76,17 +76,17 @@ def _reading_otherwise(
     parts = [getattr(pairs[name], side) for name in names]
     if not suspect.model.layers or suspect.model.layers.keys() - {part.module for part in parts}:
         return None
-    for layout in registry().file_formats:
-        if layout.name == suspect.layout.name or not layout.is_quantized:
+    for format in registry().file_formats:
+        if format.name == suspect.format.name or not format.is_quantized:
             continue
         with suppress(InputError):
-            other = read_checkpoint(suspect.source, layout.name)
+            other = read_checkpoint(suspect.source, format.name)
             part = replace(parts[0], side=Side.of(other))
             found = measure(pairs[names[0]]._replace(**{side: part}))
             is_harmless = found.signature is not None and found.signature.code in HARMLESS
             if is_harmless or found == Measurement():
-                targets = (suspect.layout.name, layout.name)
-                commands = (conversion(other, layout.name, to, suspect) for to in targets)
+                targets = (suspect.format.name, format.name)
+                commands = (conversion(other, format.name, to, suspect) for to in targets)
                 return next(filter(None, commands), None)
     return None
 

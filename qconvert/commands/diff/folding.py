@@ -24,7 +24,7 @@ from qconvert.model.model import Model
 from qconvert.model.names import block_of, is_head, last_part
 from qconvert.model.projections import regular_architecture
 from qconvert.packing.codes import ALL
-from qconvert.planner.rewrites.channels import PADDING, select
+from qconvert.planner.channels import PADDING, select
 from qconvert.support.arrays import Array
 from qconvert.verifier.parts import WEIGHT, Matrix, Part
 

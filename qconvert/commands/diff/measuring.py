@@ -9,18 +9,16 @@ from qconvert.commands.diff.likeness import corner_of
 from qconvert.commands.diff.pairing import Pair
 from qconvert.commands.diff.signatures import ROUNDING, Signature, diagnose
 from qconvert.errors import VerificationError
-from qconvert.model.layer import Layer
-from qconvert.packing.pattern import down_columns
 from qconvert.support.arrays import Array
 from qconvert.support.tensors import DTYPES
 from qconvert.support.threads import run_bounded, worker_count
-from qconvert.verifier.parameters import require_carried_inputs, same_grid
+from qconvert.verifier.parameters import require_carried_inputs
 from qconvert.verifier.parts import Matrix
+from qconvert.verifier.sameness import is_rounded, plainly_same, rounding_error
 from qconvert.verifier.sides import same_bytes
 from qconvert.verifier.weight_errors import relative_error
 
 Result = TypeVar("Result")
-_FEW_OUTPUTS = 0.25
 
 
 class Measurement(NamedTuple):
@@ -55,31 +53,7 @@ def if_identical(pair: Pair) -> Measurement | None:
         return None
     ours, theirs = a.read(), b.read()
     assert ours.layer and theirs.layer
-    return _of_equal(ours, theirs) if _same_layer(ours.layer, theirs.layer) else None
-
-
-def _same_layer(a: Layer, b: Layer) -> bool:
-    if a.codes.bits != b.codes.bits:
-        return False
-    if same_grid(a, b):
-        return same_bytes(a.codes.to(b.codes.pattern, b.codes.bits).data, b.codes.data)
-    outputs = _outputs_stored_otherwise(a, b)
-    if outputs is None or len(outputs) > _FEW_OUTPUTS * a.spec.outputs:
-        return False
-    return not outputs.size or np.array_equal(a.weights(outputs), b.weights(outputs))
-
-
-def _outputs_stored_otherwise(a: Layer, b: Layer) -> Array | None:
-    """Lifting zero points of 0 restates a few groups, and only their outputs need decoding."""
-    is_plain = not (a.spec.element.is_float or a.spec.offsets or b.spec.offsets)
-    if not (is_plain and np.array_equal(a.row_groups(), b.row_groups())):
-        return None
-    differs = ((a.grid.zeros != b.grid.zeros) | (a.scales() != b.scales())).any(axis=0)
-    ours, theirs = a.codes.quick(), b.codes.quick()
-    if ours.pattern != down_columns(ours.bits):
-        return None
-    words = [codes.data.view(np.uint32).reshape(-1, a.spec.outputs) for codes in (ours, theirs)]
-    return np.flatnonzero(differs | (words[0] != words[1]).any(axis=0))
+    return _of_equal(ours, theirs) if plainly_same(ours.layer, theirs.layer) else None
 
 
 def measure(pair: Pair) -> Measurement:
@@ -118,7 +92,8 @@ def _of_equal(a: Matrix, b: Matrix) -> Measurement:
         except VerificationError:
             message = "the inputs are quantized with another scale or zero point"
             return Measurement(difference=("different-input-scale", message))
-    rounding = [side for side in (a.packed, b.packed) if side.layout.rounding(side.spec)]
-    if len(rounding) == 1 and rounding[0].layout.limits.scaled_zeros:
-        return Measurement(rounding[0].error_of_zeros(rounding[0].spec.scale_dtype), ROUNDING)
+    # Both decode as if zero times scale had not been rounded.
+    for source, output in ((a.packed, b.packed), (b.packed, a.packed)):
+        if output.layout.limits.scaled_zeros and is_rounded(source, output):
+            return Measurement(rounding_error(source, output), ROUNDING)
     return Measurement()

@@ -11,7 +11,7 @@ from qconvert.checkpoint.decoder import find_decoder
 from qconvert.commands.diff.likeness import corner_of, error_between
 from qconvert.model.names import fused_name, is_embedding, is_head, last_part
 from qconvert.model.respellings import respelled
-from qconvert.planner.rewrites.channels import PADDING, Change
+from qconvert.planner.channels import PADDING, Change
 from qconvert.support.findings import Findings
 from qconvert.verifier.parts import WEIGHT, Part
 

@@ -16,7 +16,7 @@ from qconvert.commands.diff.likeness import error_between, misfit, nearest, samp
 from qconvert.model.element import Element
 from qconvert.model.layer import Layer
 from qconvert.model.names import last_part
-from qconvert.packing.codes import ALL, Index
+from qconvert.packing.codes import Index
 from qconvert.support.arrays import Array, cast, float_steps, numpy_dtype, widen
 from qconvert.verifier.parameters import same_grid
 from qconvert.verifier.parts import Matrix
@@ -65,9 +65,9 @@ class _Decoding:
 
     @classmethod
     def of(cls, layer: Layer, outputs: Index) -> "_Decoding":
-        grid, scales = layer.grid, layer.scales(outputs)
+        grid, scales = layer.flat.grid, layer.scales(outputs)
         return cls(
-            levels=layer.spec.element.levels[layer.codes.quick().read(ALL, outputs)],
+            levels=layer.levels(outputs),
             groups=layer.row_groups(),
             zeros=grid.zeros[:, outputs].astype(np.float32),
             scales=scales,
@@ -164,7 +164,7 @@ def _step(matrix: Matrix, outputs: Array, weights: Array) -> float:
     layer = matrix.layer
     if layer is None:
         return float_steps(numpy_dtype(matrix.part.info.dtype))[0]
-    if layer.spec.element is Element.E4M3:
+    if layer.spec.element == Element.E4M3:
         return 2.0**-3
     if not matrix.part.is_as_stored:
         outputs = sampled_outputs(layer.spec.outputs)

@@ -10,11 +10,11 @@ from qconvert.reports import Format
 def formats(name: str | None = None) -> tuple[Format, ...]:
     """The formats that `convert` can write, plugins included; or the one named, with its detail."""
     if name is None:
-        written = (layout for layout in registry().file_formats if layout.writable)
-        return tuple(Format(f.name, f.summary, f.aliases, holdings(f)) for f in written)
+        written = (format for format in registry().file_formats if format.writable)
+        return tuple(Format(f.name, f.layout.summary, f.aliases, holdings(f)) for f in written)
 
     from qconvert.commands.formats.details import describe_format
 
-    layout = registry().get(name, in_memory=True)
-    detail = describe_format(layout)
-    return (Format(layout.name, layout.summary, layout.aliases, holdings(layout), detail),)
+    format = registry().get(name, in_memory=True)
+    detail = describe_format(format)
+    return (Format(format.name, format.layout.summary, format.aliases, holdings(format), detail),)

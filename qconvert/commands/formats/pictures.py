@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from qconvert.model.layer import LayerSpec
-from qconvert.plugin.layout import Stored
+from qconvert.model.spec import LayerSpec
+from qconvert.plugin.stored import Stored
 from qconvert.support.arrays import numpy_dtype
 
 _WORDS_SHOWN = 8

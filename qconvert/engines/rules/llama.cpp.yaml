@@ -1,4 +1,4 @@
-# Sources are under src/, and tests/engines/test_llama_cpp.py runs it.
+# Sources are under src/, and tests/real_engines/test_llama_cpp.py runs it.
 versions: [b9222]
 aliases: [ollama]
 one_file_as: [ollama]  # 0.24 panics on splits.

@@ -1,4 +1,4 @@
-# mlx-lm. Sources are under mlx_lm/, and tests/engines/test_mlx.py runs it.
+# mlx-lm. Sources are under mlx_lm/, and tests/real_engines/test_mlx.py runs it.
 versions: ["0.32.2"]
 aliases: [mlx-lm]
 reads: [mlx] # It also loads some AWQ folders, which it rounds, so it is never given one.
@@ -63,7 +63,7 @@ rules:
   mlx:
     - code: no-config
       refuses: it needs `quantization` in config.json
-      when: {label: {not: mlx}}
+      when: {label: {not: mlx}, is_quantized: true}
       source: utils.py, load_model
     - code: wrong-setting
       unknown: config.json contradicts the tensors, which it sees through for some modules only

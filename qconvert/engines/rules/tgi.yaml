@@ -1,6 +1,7 @@
 # Sources are under server/text_generation_server/.
 versions: ["db931fc"]
 reads: [gptq, awq, compressed-tensors, marlin, gptq-v2]
+loads_dense: true
 fuses: true
 tensor_parallel: true
 per_layer_settings: [compressed-tensors]
@@ -127,3 +128,10 @@ rules:
       slow: it loads Marlin files only with --quantize marlin
       when: {bits: 4}
       source: models/__init__.py
+
+float_rules:
+  compressed-tensors:
+    - code: unread-kernel
+      unknown: what it does with floats or quantized activations was not read
+      when: {bits: {above: 0}}
+      source: layers/compressed_tensors/

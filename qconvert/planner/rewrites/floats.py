@@ -1,30 +1,20 @@
-"""Rewrites of float layers, and between floats and integers, that keep every weight."""
+"""Rewrites of float layers, and from integers to floats, that keep the codes' values."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from qconvert.model.element import E4M3_DTYPE, E8M0_DTYPE, Element, Factor, reciprocal
-from qconvert.model.layer import ALL_OUTPUTS, PER_CHANNEL, Layer, LayerSpec
+from qconvert.model.element import E4M3_DTYPE, PER_CHANNEL, Element, Factor, reciprocal
+from qconvert.model.facts import Facts
+from qconvert.model.layer import Layer
+from qconvert.model.spec import ALL_OUTPUTS, LayerSpec
 from qconvert.packing.codes import Codes
 from qconvert.packing.gpu import Gpu
-from qconvert.planner.rewrites import Rewrite
-from qconvert.planner.rewrites.exact import CastScales
+from qconvert.plugin.reencode import USUAL_ERRORS
+from qconvert.plugin.rewrite import Rewrite, Stage
 from qconvert.support.arrays import cast
 
 RECIPROCALS = "the global scales become their reciprocals, which are rounded once to float32"
-
-
-def float_rewrites(blocks: Iterable[tuple[int, int]]) -> list[Rewrite]:
-    """`blocks` are the inputs and outputs of each block that is worth trying."""
-    return [
-        *(Reblock(*block) for block in blocks),
-        CastScales(E8M0_DTYPE),
-        UnitGlobal(),
-        InvertGlobal(),
-        IntegersAsFp8(),
-    ]
 
 
 @dataclass(frozen=True)
@@ -34,22 +24,21 @@ class Reblock(Rewrite):
     group_size: int
     block_outputs: int
 
-    def accepts(self, spec: LayerSpec) -> bool:
-        if spec.element is Element.INTEGER:  # W8A8 per tensor, which `Regroup` takes from there.
-            return spec.block_outputs != 1 and self.block_outputs == 1
-        if spec.element is Element.E2M1:  # Only to NVFP4's own groups, from larger ones.
-            return spec.scheme == "fp4-group" and (self.group_size, self.block_outputs) == (16, 1)
-        return True
+    takes = ("floats", "shared scales")
 
     def describe(self, spec: LayerSpec) -> LayerSpec | None:
-        result = replace(spec, group_size=self.group_size, block_outputs=self.block_outputs)
+        result = spec.but(group_size=self.group_size, block_outputs=self.block_outputs)
+        if spec.element.is_integer and self.block_outputs != 1:  # `Regroup` takes it from there.
+            return None
+        if spec.element == Element.E2M1 and (spec.scheme, result.scheme) != ("fp4-group", "nvfp4"):
+            return None
         splits_inputs = spec.groups == 1 or spec.group_rows % result.group_rows == 0
         splits_outputs = spec.blocks == 1 or spec.block_columns % result.block_columns == 0
-        if result == spec or not (spec.one_scale or (splits_inputs and splits_outputs)):
+        if result == spec or not (spec.facts.one_scale or (splits_inputs and splits_outputs)):
             return None
         if spec.global_scale:
             return result
-        return replace(result, unequal_scales=result.scheme == "fp8-tensor")
+        return result.with_facts(unequal_scales=result.scheme == "fp8-tensor")
 
     def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:
         grid = layer.grid.take_groups(layer.spec.in_order_groups()[:: result.group_rows])
@@ -65,17 +54,18 @@ class Reblock(Rewrite):
 class UnitGlobal(Rewrite):
     """Adds or drops a global scale of 1, since MLX's NVFP4 has none."""
 
-    def accepts(self, spec: LayerSpec) -> bool:
-        return spec.scheme == "nvfp4" and (spec.global_scale is None or spec.unit_global)
+    takes = ("floats",)
 
-    def describe(self, spec: LayerSpec) -> LayerSpec:
+    def describe(self, spec: LayerSpec) -> LayerSpec | None:
         adds = spec.global_scale is None
-        factor = Factor.MULTIPLIER if adds else None
-        return replace(spec, global_scale=factor, binary_global=adds, unit_global=adds)
+        if spec.scheme != "nvfp4" or not (adds or spec.facts.unit_global):
+            return None
+        result = spec.but(factors=(Factor.MULTIPLIER,) * adds)
+        return result.with_facts(binary_global=adds, unit_global=adds)
 
     def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:
-        one = np.ones((), np.float32) if result.global_scale else None
-        return Layer(result, layer.codes, replace(layer.grid, global_scale=one))
+        ones = (np.ones((), np.float32),) * len(result.factors)
+        return Layer(result, layer.codes, replace(layer.grid, factors=ones))
 
     def __str__(self) -> str:
         return ""
@@ -85,19 +75,19 @@ class UnitGlobal(Rewrite):
 class InvertGlobal(Rewrite):
     """Between NVFP4's divisor and its multiplier. Engines take the same float32 reciprocal."""
 
-    def accepts(self, spec: LayerSpec) -> bool:
-        return spec.global_scale is not None
+    takes = ("floats",)
+    stages = Stage.GLOBAL_SCALE, Stage.GLOBAL_SCALE
 
-    def describe(self, spec: LayerSpec) -> LayerSpec:
-        other = Factor.DIVISOR if spec.global_scale is Factor.MULTIPLIER else Factor.MULTIPLIER
-        return replace(spec, global_scale=other)
+    def describe(self, spec: LayerSpec) -> LayerSpec | None:
+        if (factor := spec.global_scale) is None:
+            return None
+        return spec.but(factors=(replace(factor, divides=not factor.divides),))
 
     def rounding(self, spec: LayerSpec) -> str | None:
-        return None if spec.binary_global else RECIPROCALS
+        return None if spec.facts.binary_global else RECIPROCALS
 
     def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:
-        assert layer.grid.global_scale is not None
-        grid = replace(layer.grid, global_scale=reciprocal(layer.grid.global_scale))
+        grid = replace(layer.grid, factors=tuple(map(reciprocal, layer.grid.factors)))
         return Layer(result, layer.codes, grid)
 
     def __str__(self) -> str:
@@ -105,24 +95,47 @@ class InvertGlobal(Rewrite):
 
 
 @dataclass(frozen=True)
+class ShareGlobal(Rewrite):
+    """Takes the largest global scale in a scope. The layer's scales absorb the ratio, rounded."""
+
+    multiplier: float | None = None  # Filled in after the search, which knows no values.
+
+    takes = ("floats",)
+    stages = Stage.GLOBAL_SCALE, Stage.GLOBAL_SCALE
+
+    def describe(self, spec: LayerSpec) -> LayerSpec | None:
+        if not (spec.global_scale and spec.facts.unequal_scales):
+            return None
+        return spec.with_facts(unequal_scales=False, binary_global=False)
+
+    def loss(self, spec: LayerSpec) -> float:
+        return USUAL_ERRORS["fp8-block"]
+
+    def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:
+        (factor,), (own,) = layer.spec.factors, layer.grid.factors
+        assert self.multiplier
+        ratio = float(factor.apply(np.ones(()), own)) / self.multiplier
+        rescaled = cast(Element.E4M3.levels * ratio, E4M3_DTYPE)
+        scales = rescaled.take(layer.grid.scales.T.view(np.uint8)).T
+        shared = np.array(1 / self.multiplier if factor.divides else self.multiplier, np.float32)
+        return Layer(result, layer.codes, replace(layer.grid, scales=scales, factors=(shared,)))
+
+    def __str__(self) -> str:
+        return "round the scales to fit a shared global one"
+
+
+@dataclass(frozen=True)
 class IntegersAsFp8(Rewrite):
     """E4M3 holds every integer up to 16, and so any 4-bit code less its zero point."""
 
     def describe(self, spec: LayerSpec) -> LayerSpec | None:
-        if spec.bits > 4 or spec.act_order or spec.two_level or spec.negative_scales:
+        if spec.bits > 4 or spec.act_order or spec.facts.negative_scales:
             return None
-        return LayerSpec(
-            *spec.shape,
-            bits=8,
-            group_size=spec.group_size,
-            symmetric=True,
-            scale_dtype=spec.scale_dtype,
-            exact_dtypes=(spec.exact_dtypes | {"float32"}) - {spec.scale_dtype},
-            large_scales=spec.large_scales,
-            input_gains=spec.input_gains,
-            element=Element.E4M3,
-            activations=spec.activations,
+        exact_dtypes = (spec.facts.exact_dtypes | {"float32"}) - {spec.scale_dtype}
+        facts = Facts(
+            exact_dtypes, spec.facts.large_scales, unequal_inputs=spec.facts.unequal_inputs
         )
+        return spec.but(element=Element.E4M3, bits=8, symmetric=True, facts=facts)
 
     def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:
         by_difference = cast(np.arange(256, dtype=np.uint8).view(np.int8), E4M3_DTYPE).view(

@@ -1,45 +1,47 @@
-"""Rewrites between zero points and the real-valued offsets that MLX and GGUF's Q4_1 store."""
+"""Rewrites between zero points and the real-valued offsets that some formats store."""
 
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from qconvert.model.layer import Layer, LayerSpec
+from qconvert.model.layer import Layer
 from qconvert.model.offsets import exact_offsets, nearest_zeros, offsets_would_round
+from qconvert.model.spec import LayerSpec
 from qconvert.packing.codes import Codes
 from qconvert.packing.gpu import Gpu
-from qconvert.packing.pattern import COLUMN_MAJOR
-from qconvert.planner.rewrites import Rewrite
+from qconvert.plugin.rewrite import Rewrite, Stage
 from qconvert.support.arrays import Array, cast
 
 
 @dataclass(frozen=True)
 class ZerosToOffsets(Rewrite):
-    """The last step of a route, so that whatever else it takes is done exactly.
-
-    It also casts the scales to `dtype`, since a product may fit that one and not their own.
-    """
+    """It also casts scales of a dtype that is not stored, since a product may fit the new one."""
 
     dtype: str
+    stored_dtypes: tuple[str, ...]
+    had_offsets: bool  # Then to round is to move the source's own, which is a loss.
+
+    stages = Stage.OFFSETS, Stage.ACTIVATIONS
 
     def describe(self, spec: LayerSpec) -> LayerSpec | None:
-        holds_scales = self.dtype in (spec.scale_dtype, *spec.exact_dtypes)
-        if not holds_scales or spec.act_order or (spec.large_scales and self.dtype == "float16"):
-            return None
-        return replace(
-            spec,
-            offsets=True,
-            symmetric=False,
-            zero_of_0=False,
-            two_level=False,
-            scale_dtype=self.dtype,
-            exact_dtypes=frozenset(),
+        dtypes = (
+            {spec.scale_dtype}
+            if spec.scale_dtype in self.stored_dtypes
+            else spec.facts.exact_dtypes
         )
+        overflows = spec.facts.large_scales and self.dtype == "float16"
+        if self.dtype not in dtypes or spec.act_order or overflows:
+            return None
+        result = spec.but(offsets=True, symmetric=False, scale_dtype=self.dtype)
+        return result.with_facts(zero_of_0=False, exact_dtypes=frozenset())
 
     def rounding(self, spec: LayerSpec) -> str | None:
         if offsets_would_round(spec, self.dtype):
             return f"zero times scale is rounded once, to {self.dtype}"
         return None
+
+    def loss(self, spec: LayerSpec) -> float:
+        return 2.0**-12 if self.had_offsets and self.rounding(spec) else 0
 
     def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:
         codes, zeros, scales = layer.codes, layer.grid.zeros, layer.grid.scales
@@ -53,9 +55,7 @@ class ZerosToOffsets(Rewrite):
             zeros = np.where(unfit, result.top - zeros, zeros)
             scales = np.where(unfit, -scales, scales)
             offsets = cast(exact_offsets(zeros, scales), self.dtype)
-        grid = replace(
-            layer.grid, zeros=result.no_zeros(), scales=scales, offsets=offsets, two_level=None
-        )
+        grid = replace(layer.grid, zeros=result.no_zeros(), scales=scales, offsets=offsets)
         return Layer(result, codes, grid)
 
     def __str__(self) -> str:
@@ -78,19 +78,15 @@ class OffsetsToZeros(Rewrite):
 
     may_move: bool
 
-    def accepts(self, spec: LayerSpec) -> bool:
-        return spec.offsets
+    takes = ("offsets",)
 
     def describe(self, spec: LayerSpec) -> LayerSpec | None:
-        found = spec.zero_points
+        found = spec.facts.zero_points
         if found is None or found.whole == self.may_move:
             return None
-        return replace(
-            spec,
-            offsets=False,
+        return spec.but(offsets=False, symmetric=found.symmetric).with_facts(
             zero_points=None,
             fits_float32=False,
-            symmetric=found.symmetric,
             zero_of_0=found.zero_of_0,
             exact_dtypes=found.scale_dtypes - {spec.scale_dtype},
         )
@@ -109,22 +105,3 @@ class OffsetsToZeros(Rewrite):
 
     def __str__(self) -> str:
         return "move offsets to whole zero points" if self.may_move else "offsets to zero points"
-
-
-@dataclass(frozen=True)
-class WidenCodes(Rewrite):
-    """Beside offsets, codes keep their values in wider fields."""
-
-    bits: int
-
-    def accepts(self, spec: LayerSpec) -> bool:
-        return spec.offsets
-
-    def describe(self, spec: LayerSpec) -> LayerSpec | None:
-        return replace(spec, bits=self.bits, zero_points=None) if self.bits > spec.bits else None
-
-    def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:
-        return Layer(result, layer.codes.to(COLUMN_MAJOR, self.bits), layer.grid)
-
-    def __str__(self) -> str:
-        return f"widen to {self.bits} bits"

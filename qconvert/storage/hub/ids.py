@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qconvert.errors import InputError
-from qconvert.storage.files import gguf_models, is_weight_file
+from qconvert.storage.files import is_weight_file, self_contained_models
 from qconvert.storage.source import Source
 from qconvert.support.text import listing
 
@@ -18,7 +18,7 @@ _REVISION = re.compile(r"(?!.*\.\.)[^\s/\\~^:?*\[]+(/[^\s/\\~^:?*\[]+)*")  # As 
 class HubId(NamedTuple):
     repo: str
     revision: str | None = None
-    choice: str | None = None  # Among a repo's GGUF files: a type, as in org/name:Q4_0, or a name.
+    choice: str | None = None  # Among a repo's models: a type, as in org/name:Q4_0, or a name.
 
     def __str__(self) -> str:
         name = f"{self.repo}@{self.revision}" if self.revision else self.repo
@@ -27,12 +27,12 @@ class HubId(NamedTuple):
     def chosen_among(self, source: Source) -> str | None:
         if self.choice is None or self.choice in source.files:
             return self.choice
-        models = gguf_models(source, source.files)
-        ending = re.compile(rf"(^|[-./_]){re.escape(self.choice)}(-\d+-of-\d+)?\.gguf$", re.I)
+        models = self_contained_models(source, source.files)
+        ending = re.compile(rf"(^|[-./_]){re.escape(self.choice)}(-\d+-of-\d+)?\.\w+$", re.I)
         found = list(filter(ending.search, models))
         if len(found) != 1:
             raise InputError(
-                f"{self} fits {len(found) or 'no'} GGUF files. After the colon, write one of the "
+                f"{self} fits {len(found) or 'no'} model files. After the colon, write one of the "
                 f"repo's: {listing((found or models)[:30]) or 'it has none'}."
             )
         return found[0]

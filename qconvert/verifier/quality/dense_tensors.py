@@ -8,7 +8,8 @@ import numpy as np
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.packing.codes import ALL, Index
-from qconvert.plugin.dense import Dense
+from qconvert.plugin.dense import DenseFormat
+from qconvert.plugin.stacking import stacked
 from qconvert.plugin.views import View
 from qconvert.support.arrays import Array, as_bytes
 from qconvert.support.tensors import TensorInfo
@@ -30,7 +31,7 @@ def dense_tensors(checkpoint: Checkpoint) -> dict[str, DenseTensor]:
     parts = parts_of(checkpoint)
     infos = {name: TensorInfo("float32", part.info.shape) for name, part in parts.items()}
     stacks: dict[str, list[tuple[View, Part]]] = {}
-    for name, view in Dense().views_for_writing(infos, checkpoint.model.config).items():
+    for name, view in stacked(DenseFormat.stackings, infos, checkpoint.model.config).items():
         stacks.setdefault(view.tensor, []).append((view, parts.pop(name)))
     tensors = {name: DenseTensor(p.info.shape, partial(_open, p)) for name, p in parts.items()}
     for name, members in stacks.items():

@@ -13,7 +13,6 @@ import torch
 import transformers
 
 from qconvert.checkpoint.reader import Checkpoint
-from qconvert.checkpoint.self_contained import documents_of
 from qconvert.errors import GpuError, InputError, QConvertError
 from qconvert.reports import Quality
 from qconvert.storage.json_files import parse_json
@@ -131,20 +130,20 @@ def _tokenizer(checkpoints: Sequence[Checkpoint]) -> Any:
     """The first that has one, from a copy whose settings name no code."""
     for checkpoint in checkpoints:
         base = checkpoint.base
-        documents = base.documents if base else documents_of(checkpoint.source, {})
-        if not any(map(_VOCABULARY.fullmatch, documents.files)):
+        documents, origin = checkpoint.documents, base.name if base else checkpoint.source.stem
+        if not any(map(_VOCABULARY.fullmatch, documents)):
             continue
-        files = {name: read() for name, read in documents.files.items() if "/" not in name}
-        settings = parse_json(files.get(_SETTINGS, "{}"), f"{documents.name}/{_SETTINGS}")
+        files = {name: read() for name, read in documents.items() if "/" not in name}
+        settings = parse_json(files.get(_SETTINGS, "{}"), f"{origin}/{_SETTINGS}")
         for name, document in ((_SETTINGS, settings), (MODEL_CONFIG, checkpoint.model.config)):
             files[name] = json.dumps(plain_config(document)).encode()
         with tempfile.TemporaryDirectory() as folder:
             for name, data in files.items():
                 Path(folder, name).write_bytes(data)
-            with _in_transformers(f"load the tokenizer of {documents.name}"):
+            with _in_transformers(f"load the tokenizer of {origin}"):
                 return transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
     remedy = "Copy them from the original model."
-    if checkpoints[0].is_self_contained:
+    if checkpoints[0].header:
         remedy = "Name the original model with --base."
     name = checkpoints[0].source.name
     raise InputError(f"{name} has no tokenizer files, which --text needs. {remedy}")

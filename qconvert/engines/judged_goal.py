@@ -1,0 +1,112 @@
+"""A goal whose output an engine's rules judge: once as it is planned, and once as it is stored."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from typing import ClassVar
+
+from qconvert.checkpoint.reader import Checkpoint
+from qconvert.engines.catalog import Engine, engine_names, get_engine
+from qconvert.engines.facts import Subject
+from qconvert.engines.sharding import Deployment
+from qconvert.engines.verdicts import Judgement, apply_rules, judge
+from qconvert.errors import NoRouteError
+from qconvert.model.model import Model
+from qconvert.planner.goal import Goal
+from qconvert.planner.plan import Plan
+from qconvert.planner.restructuring import Step
+from qconvert.planner.steps import UntieHead
+from qconvert.plugin.model_format import ModelFormat
+from qconvert.support.findings import ALLOW_LOSSY, ALLOW_UNKNOWN, Findings
+from qconvert.support.json_values import Json, as_dict
+from qconvert.support.text import name_groups
+
+
+@dataclass(frozen=True, kw_only=True)
+class JudgedGoal(Goal):
+    """As it is, it stands for a format that one engine alone reads.
+
+    What that engine would refuse is then still written. Nobody can mistake it for the model, and
+    the engine's kernels may be used without it.
+    """
+
+    engine: Engine
+    source: Checkpoint
+    deployment: Deployment = Deployment()  # noqa: RUF009  (it is a tuple)
+    _judged: dict[int, tuple[Model, Judgement]] = field(default_factory=dict, compare=False)
+
+    vetoes: ClassVar[tuple[str, ...]] = ("misreads",)
+
+    @cached_property
+    def stored(self) -> Subject:
+        return Subject.as_stored(self.source)
+
+    def configure(self, config: Json) -> Json:
+        places = self.engine.top_level_keys.items()
+        nested = {key: as_dict(config.get(where)).get(key) for key, where in places}
+        return config | {k: v for k, v in nested.items() if v is not None and k not in config}
+
+    def judgement(self, plan: Plan) -> Judgement:
+        """Of a plan that passed its review. No rule is about folders of dense weights."""
+        return self._judged.get(id(plan.model), (plan.model, Judgement("loads", [])))[1]
+
+    def objection(self, subject: Subject) -> str | None:
+        """For a version that was not read, the nearest one's rules stand in."""
+        for reading in self.engine.readings:
+            for rule, layers in apply_rules(subject, reading, self.deployment):
+                if rule.outcome in self.vetoes:
+                    return f"{rule.message} [{name_groups(layers, 2)}]" if layers else rule.message
+        return None
+
+    def review(self, plan: Plan, findings: Findings) -> str | None:
+        subject = Subject.as_planned(plan)
+        if plan.format.is_quantized and (objection := self.objection(subject)):
+            return objection
+        if plan.format.is_quantized or not self.engine.was_read:
+            found = judge(subject, self.engine, self.deployment)
+            self._judged[id(plan.model)] = plan.model, found
+            self._add_caveats(found, findings)
+        return None
+
+    def _add_caveats(self, found: Judgement, findings: Findings) -> None:
+        """What is not known of an output in this engine, and what the engine would change in it."""
+        if found.verdict == "refuses":
+            return
+        changing = [r for r, _ in found.fired if r.changes_model or r.outcome == "requantizes"]
+        # What the engine does to the source as well is not the conversion's doing.
+        before = judge(self.stored, self.engine, self.deployment).fired if changing else []
+        for rule, layers in found.fired:
+            if rule.outcome == "unknown":
+                findings.add(rule.code, rule.message, *layers, needs=ALLOW_UNKNOWN)
+            elif rule in changing and all(rule.code != earlier.code for earlier, _ in before):
+                findings.add(rule.code, rule.message, *layers, needs=ALLOW_LOSSY)
+
+    def require_accepted(self, output: Checkpoint, files: Sequence[str]) -> None:
+        """Holds back an output for what no plan shows: the names of its files, and its header."""
+        subject = replace(Subject.as_stored(output), files=files)
+        if output.format.is_quantized and (objection := self.objection(subject)):
+            raise NoRouteError(
+                f"{self.engine} would not load the output, so it was not kept: {objection}."
+            )
+
+
+def format_goal(format: ModelFormat, source: Checkpoint) -> Goal:
+    """Layers without a model's config are judged by no engine, since none would run them."""
+    goal_of = partial(format_goal, source=source)
+    is_model = source.model.config.get("model_type") or source.model.is_consolidated
+    engines = map(get_engine, engine_names()) if is_model else ()
+    readers = [engine for engine in engines if format.name in engine.reads]
+    if len(readers) != 1:
+        return Goal(format.name, (format,), goal_of=goal_of)
+    goal = JudgedGoal(format.name, (format,), goal_of=goal_of, engine=readers[0], source=source)
+    return replace(goal, steps=steps_for(goal))
+
+
+def steps_for(goal: JudgedGoal) -> tuple[Step, ...]:
+    """Unties the head if the engine would leave it unloaded, in a format that it reads."""
+    for reading in goal.engine.readings:
+        for rule in (rule for rule in reading.rules if rule.remedy == "untie"):
+            whole, _ = next(goal.stored.facts(reading, goal.deployment))
+            if any(rule.fires({**whole, "format": name}) for name in goal.engine.reads):
+                return (UntieHead(),)
+    return ()
