@@ -180,9 +180,13 @@ def _ignored_by_llama_cpp(text: Text, written: Text, fields: Fields) -> Iterator
         yield f"llama.cpp would not stop at {tokens} of eos_token_id: it takes three such tokens"
 
     code = "".join(re.findall(r"\{[{%].*?[%}]\}", "".join(text.templates.values()), re.DOTALL))
-    for role in sorted(text.roles.keys() - {"bos", "eos"}):
-        if re.search(rf"""(?<![\w.'"<|]){re.escape(role)}_token\b""", code):
+    for role in sorted({*text.roles, "bos"} - {"eos"}):
+        if not re.search(rf"""(?<![\w.'"<|]){re.escape(role)}_token\b""", code):
+            continue
+        if role != "bos":
             yield f"its chat template uses {role}_token, which llama.cpp does not give it"
+        elif role in text.unnamed_roles:
+            yield "its chat template uses bos_token, which is empty in transformers and not there"
 
     if overlap := _overlap([vocabulary.tokens[number] for number in sorted(vocabulary.added)]):
         yield (

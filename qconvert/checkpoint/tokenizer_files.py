@@ -182,6 +182,7 @@ def _with_tokenizer(text: Text, files: Files, options: Json, config: Json) -> Te
         text,
         vocabulary=Vocabulary(tokens, pipeline.steps, added.switches, special, merges, scores),
         roles={**text.roles, **roles},
+        unnamed_roles=frozenset(text.roles.keys() - roles.keys()),
         before=before,
         after=after,
         details={**text.details, **pipeline.details},

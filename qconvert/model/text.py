@@ -68,6 +68,8 @@ class Text:
     # Digests of the files that a vocabulary can be built from, which qconvert does not parse.
     other_vocabularies: Mapping[str, str] = field(default_factory=dict)
     roles: Mapping[str, int] = field(default_factory=dict)  # bos, eos, unk, pad and any others.
+    # Roles that only the config fills. A chat template gets no token for them.
+    unnamed_roles: frozenset[str] = frozenset()
     before: tuple[int, ...] = ()  # The tokens that are added around every text.
     after: tuple[int, ...] = ()
     stops: tuple[int, ...] = ()  # Where generation ends.

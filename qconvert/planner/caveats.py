@@ -112,7 +112,7 @@ def _add_files_left(plan: Plan, findings: Findings) -> None:
         message = "dropped an adapter, or entries that cannot be read"
         findings.add("left-behind", message, *belongings.missed, needs=DROP)
     if plan.dropped_files:
-        message = "dropped weights that lie beside the model's, and that only a folder can hold"
+        message = "dropped parts of the model that only a folder of safetensors can hold"
         findings.add("left-behind", message, *plan.dropped_files, needs=DROP)
 
 

@@ -44,6 +44,7 @@ from qconvert.plugin.layout import added_rounding
 from qconvert.plugin.model_format import Draft, ModelFormat, Needs, Written
 from qconvert.plugin.stacking import stacked
 from qconvert.plugin.views import View
+from qconvert.storage.belongings import POOLING
 from qconvert.support.findings import Change, Findings
 from qconvert.support.json_values import Json
 from qconvert.support.tensors import Mismatch
@@ -226,7 +227,9 @@ def _finished(plan: Plan, goal: Goal) -> Plan:
         raise Blocked(str(mismatch), []) from None
     if model.is_consolidated:
         views |= rotary_views(tensors, model.config)
+    is_all_read = not (goal.one_file or plan.format.container)
     files = tuple(f for f in source.belongings.carried_weights if goal.one_file or f in goal.drop)
+    files += tuple(f for f in source.belongings.carried if f == POOLING and not is_all_read)
     plan = replace(plan, model=model, written=replace(written, views=views), dropped_files=files)
     add_caveats(plan, findings)
     if objection := goal.review(plan, findings):

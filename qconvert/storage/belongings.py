@@ -39,6 +39,9 @@ _MLX_ADAPTER = "adapters.safetensors"
 _EXPORTS = ("*.gguf", "*model*.onnx*", "*model*.h5", "*model*.msgpack", "*model*.ckpt")
 
 
+POOLING = "modules.json"  # The steps after the model, as sentence-transformers lists them.
+
+
 class Belongings(NamedTuple):
     carried: list[str]  # Tokenizers, licences, projectors and the like.
     left: list[str]  # What a user might expect in the output, and will not find.

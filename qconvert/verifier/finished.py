@@ -26,7 +26,7 @@ from qconvert.support.findings import Findings
 from qconvert.support.text import name_groups
 from qconvert.support.threads import Progress
 from qconvert.verifier.comparison import Comparison
-from qconvert.verifier.configs import setting_differences
+from qconvert.verifier.configs import setting_differences, unknown_extras
 from qconvert.verifier.layers import Verifier
 from qconvert.verifier.parallel import run_on_all_cores
 from qconvert.verifier.sides import Side
@@ -113,8 +113,16 @@ def _require_same_settings(
     findings: Findings,
 ) -> None:
     """qconvert's own output may differ as its format requires, since a flag allowed that."""
+    lost, gained = unknown_extras(source, output), unknown_extras(output, source)
+    if gained or (lost and not has_receipt):
+        extras = name_groups(list(dict.fromkeys((*lost, *gained))))
+        raise VerificationError(f"they differ in {extras}, which may change the model")
+    if lost:
+        findings.add("dropped-keys", "the conversion left these out, as --drop allowed", *lost)
     config = restructured.config
     planned = None if config == source.model.config else Settings.of(config)
+    if source.header and not planned:  # It was opened with the output's config.
+        config = source.header.own_config
     found = setting_differences(source, output, planned)
     if found and has_receipt:
         nearest = Settings.of(output.format.needs(replace(output.model, config=config)).config)

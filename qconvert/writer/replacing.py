@@ -73,17 +73,21 @@ def files_of_model(folder: Path) -> set[str]:
     files = [entry for entry in entries if not _is_folder(folder / entry)]
     receipt, config = _document(folder / RECEIPT), _document(folder / MODEL_CONFIG)
     has_config = any(key in config for key in _KEYS_OF_A_MODEL)
+    documents: tuple[str, ...] = MODEL_DOCUMENTS
     if "qconvert" in receipt and "hashes" in receipt:
         format = registry().formats.get(str(receipt.get("format")))
         suffix = format.container.suffix if format and format.container else SAFETENSORS
         weights = [file for file in files if re.fullmatch(_OUR_WEIGHTS + re.escape(suffix), file)]
         has_config |= suffix == SAFETENSORS
+        if suffix != SAFETENSORS and "files" in receipt:  # Its header holds its documents.
+            documents = ()
     else:
         weights = list(filter(_USUAL_WEIGHTS.fullmatch, files)) or _packed_weights(folder, files)
         is_described = has_config or any(file in files for file in SIDE_CONFIGS)
         if not (weights and (is_described or (PARAMS in files and _any_consolidated(weights)))):
             return set()
         has_config = True
+        _require_one_model(folder, weights)
 
     names = {*weights, RECEIPT, *(re.sub(_SHARD, "", file) + INDEX_SUFFIX for file in weights)}
     names.add(f"model{SAFETENSORS}{INDEX_SUFFIX}")
@@ -94,8 +98,18 @@ def files_of_model(folder: Path) -> set[str]:
     return {
         file
         for file in files
-        if file in names or is_named(file, MODEL_DOCUMENTS) or _is_as_written(folder, file, receipt)
+        if file in names or is_named(file, documents) or _is_as_written(folder, file, receipt)
     }
+
+
+def _require_one_model(folder: Path, weights: list[str]) -> None:
+    """`model`, `pytorch_model` and `consolidated` are copies of one. GPTQ's names are each one."""
+    models = {re.sub(_SHARD, "", Path(f).stem) if f.startswith("gptq") else "" for f in weights}
+    if len(models) > 1:
+        raise InputError(
+            f"{folder} holds several models, in {name_groups(weights)}, and --force replaces only "
+            "one. Move the others away, or choose another -o."
+        )
 
 
 def _is_folder(path: Path) -> bool:

@@ -6,7 +6,7 @@ import shutil
 import gguf
 import pytest
 from gguf_sources import edit_json, write_source
-from models import read_config
+from models import read_config, relabel
 
 import qconvert
 from qconvert.model.differences import differences
@@ -113,3 +113,40 @@ def test_a_key_that_a_header_cannot_hold_needs_dropping(tmp_path):
     with pytest.raises(qconvert.NoRouteError, match="--drop logit_gain"):
         qconvert.plan(source, "gguf")
     assert qconvert.plan(source, "gguf", drop=["logit_gain"]).exact
+
+
+def assert_different(a, b, saying):
+    assert not qconvert.diff(a, b).same and not qconvert.diff(b, a).same
+    with pytest.raises(qconvert.VerificationError, match=saying):
+        qconvert.verify(a, b)
+
+
+def test_an_mlx_folder_is_the_model_that_mlx_lm_would_run(tmp_path):
+    config = {"rope_parameters": NEWER, "rope_scaling": None}
+    source = write_source(tmp_path / "in", config=config)
+    edit_json(source / "config.json", lambda config: config.pop("rope_theta", None))
+    output = tmp_path / "out"
+    qconvert.convert(source, "mlx", output)
+    edit_json(output / "config.json", lambda config: config.pop("rope_theta"))
+    assert_different(source, output, "rope_theta")
+
+
+def test_a_receipt_excuses_no_change_to_a_gguf_sources_context(tmp_path):
+    source = qconvert.convert(write_source(tmp_path / "in", "qwen3"), "gguf").output
+    output = tmp_path / "out"
+    qconvert.convert(source, "mlx", output)
+    edit_json(output / "config.json", lambda config: config.update(max_position_embeddings=32))
+    with pytest.raises(qconvert.VerificationError, match="max_position_embeddings"):
+        qconvert.verify(source, output)
+
+
+@pytest.mark.parametrize("extra", ["adapter_config.json", "modeling_mine.py", "vendor_option"])
+def test_what_may_change_a_model_is_a_difference(extra, tmp_path):
+    first = write_source(tmp_path / "a")
+    (first / "modeling_mine.py").write_text("SCALE = 1")
+    second = shutil.copytree(first, tmp_path / "b")
+    if "." in extra:
+        (second / extra).write_text("{}")
+    else:
+        relabel(second, **{extra: True})
+    assert_different(first, second, extra)

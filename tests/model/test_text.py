@@ -276,3 +276,18 @@ def test_a_bare_weight_file_is_said_to_have_no_tokenizer(source, tmp_path):
     result = qconvert.convert(source, "awq", tmp_path / "model.safetensors")
     (warning,) = qconvert.verify(source, result.output).warnings
     assert "the output has none" in warning.message
+
+
+def test_a_template_gains_no_first_token_that_the_tokenizer_does_not_name(source):
+    update(source / "config.json", bos_token_id=BOS)
+    update(source / "tokenizer_config.json", bos_token=None, chat_template="{{ bos_token }}Hi")
+    with pytest.raises(qconvert.NoRouteError, match="uses bos_token"):
+        qconvert.plan(source, "gguf")
+
+
+def test_an_embedding_models_pooling_is_not_lost_in_silence(source):
+    (source / "modules.json").write_text("[]")
+    with pytest.raises(qconvert.NoRouteError, match=r"--drop modules\.json"):
+        qconvert.plan(source, "gguf")
+    assert qconvert.plan(source, "gguf", drop="modules.json").exact
+    assert qconvert.plan(source, "awq").exact

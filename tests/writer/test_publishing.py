@@ -115,7 +115,7 @@ def test_the_report_counts_the_layers_that_were_verified(cli, tmp_path, monkeypa
 
 def test_a_kernel_that_is_none_is_reported_as_none(tmp_path, monkeypatch):
     source = make_model(tmp_path / "in", intermediate=512)
-    kind = type(model_format("awq"))
+    kind = type(layout("awq"))
     kernel = kind.kernel
     monkeypatch.setattr(
         kind, "kernel", lambda self, t, spec: None if spec.inputs == 512 else kernel(self, t, spec)

@@ -213,3 +213,20 @@ def test_no_default_output_is_in_the_hub_cache(source, tmp_path, monkeypatch):
     with pytest.raises(InputError, match="Hub cache"):
         qconvert.convert("4bit", "awq")
     assert list(snapshot.iterdir()) == [snapshot / "4bit"]
+
+
+def test_force_replaces_no_folder_of_several_models(source, tmp_path):
+    output = make_model(tmp_path / "out")
+    shutil.copyfile(output / "model.safetensors", output / "gptq_model-8bit-128g.safetensors")
+    before = contents(output)
+    with pytest.raises(InputError, match="several models"):
+        qconvert.convert(source, "awq", output, force=True)
+    assert contents(output) == before
+
+
+def test_a_template_that_was_put_beside_a_gguf_file_stays(tmp_path):
+    source, output = write_source(tmp_path / "in"), tmp_path / "out"
+    qconvert.convert(source, "gguf", output)
+    add(output, "chat_template.jinja")
+    qconvert.convert(source, "gguf", output, force=True)
+    assert (output / "chat_template.jinja").read_text() == "chat_template.jinja"

@@ -6,7 +6,7 @@ from qconvert.checkpoint.reader import Checkpoint
 from qconvert.model.differences import shown
 from qconvert.model.names import last_part
 from qconvert.support.findings import Findings
-from qconvert.verifier.configs import setting_differences
+from qconvert.verifier.configs import setting_differences, unknown_extras
 from qconvert.verifier.text import compare_text
 
 
@@ -20,6 +20,11 @@ def compare_documents(
     for key, *values in setting_differences(a, b):
         if last_part(key) not in explained_keys:
             differences.add("different-config", _both(key, *values))
+    if extras := dict.fromkeys((*unknown_extras(a, b), *unknown_extras(b, a))):
+        message = "these keys or files differ, and may change the model"
+        differences.add("different-extras", message, *extras)
+    if (a.model.kv_cache is None) != (b.model.kv_cache is None):
+        warnings.add("other-kv-cache", "only one side quantizes its KV cache")
     compare_text(a, b, ("A", "B"), differences, warnings)
 
 
