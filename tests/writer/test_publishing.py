@@ -9,6 +9,7 @@ from models import (
     Q_PROJ,
     codes_of,
     dense_weights,
+    layout,
     load_tensors,
     make_fit_for_omniserve,
     make_model,
