@@ -19,7 +19,7 @@ from synthetic import GPTQ, LLAMA_8B, LLAMA_70B, Shapes, write_checkpoint
 
 from qconvert.model.spec import LayerSpec
 
-ASYMMETRIC = replace(GPTQ, symmetric=False, zero_of_0=True)
+ASYMMETRIC = replace(GPTQ, symmetric=False).with_facts(zero_of_0=True)
 QCONVERT = [sys.executable, "-m", "qconvert"]
 _FOUR_BIT_FORMATS = ("gptq", "awq", "compressed-tensors", "marlin")
 _CONVERTER = """

@@ -182,6 +182,7 @@ def _config(shapes: Shapes, dtype: str) -> Json:
         "num_attention_heads": (shapes.queries or shapes.hidden) // _HEAD,
         "num_key_value_heads": shapes.kv // _HEAD,
         "vocab_size": shapes.vocabulary,
+        "eos_token_id": 2,
         "max_position_embeddings": 8192,
         "rms_norm_eps": 1e-5,
         "rope_theta": 500000.0,

@@ -6,9 +6,11 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
+#include <sys/uio.h>
 
 #include <algorithm>
 #include <atomic>
+#include <cerrno>
 #include <cstring>
 #include <numeric>
 #include <stdexcept>
@@ -301,6 +303,31 @@ void copy_matrix(nb::ndarray<const u8, nb::ndim<3>, nb::device::cpu> from,
                       item_bytes);
 }
 
+// Reads out[i], whose rows may lie apart, from offsets[i]. Gives 0, errno, or -1 if the file ends.
+int read_each(int fd, Array<const i64> offsets, nb::ndarray<u8, nb::ndim<3>, nb::device::cpu> out) {
+  constexpr size_t kMostRows = 1024, kMostBytes = 1 << 30;  // In one call, on Linux and macOS.
+  const size_t rows = out.shape(1), row_bytes = out.shape(2);
+  require(offsets.size() == out.shape(0) && (row_bytes == 1 || out.stride(2) == 1) &&
+              rows * row_bytes <= kMostBytes,
+          "malformed reads");
+  nb::gil_scoped_release release;
+  iovec pieces[kMostRows];
+  for (size_t i = 0; i < offsets.size(); ++i)
+    for (size_t done = 0; done < rows * row_bytes;) {
+      int count = 0;
+      for (size_t at = done; at < rows * row_bytes && size_t(count) < kMostRows; ++count) {
+        const size_t row = at / row_bytes, skipped = at % row_bytes;
+        pieces[count] = {&out(i, row, skipped), row_bytes - skipped};
+        at += row_bytes - skipped;
+      }
+      const ssize_t got = preadv(fd, pieces, count, offsets.data()[i] + done);
+      if (got == 0) return -1;
+      if (got < 0 && errno != EINTR) return errno;
+      if (got > 0) done += got;
+    }
+  return 0;
+}
+
 // These two are hints: an error shows again in the write or fsync that follows. Python's
 // posix_fallocate would instead write the whole file where the file system cannot preallocate.
 bool preallocate([[maybe_unused]] int fd, [[maybe_unused]] i64 bytes) {
@@ -357,6 +384,7 @@ NB_MODULE(_native, m) {
   m.def("fill_blocks", fill_blocks);
   m.def("copy_matrix", copy_matrix);
   m.def("address", address);
+  m.def("read_each", read_each);
   m.def("is_in_memory", is_in_memory);
   m.def("preallocate", preallocate);
   m.def("start_writeback", start_writeback);

@@ -17,5 +17,6 @@ class AwqMarlin(MarlinTiles):
 
 class AwqMarlinFormat(AwqFamily):
     layout = AwqMarlin()
+    engine = "autoawq"
     note = "only AutoAWQ loads this; vLLM's awq_marlin kernel takes plain awq (try --for vllm)"
     version = "marlin"

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from qconvert.plugin import Model, TensorInfo, View, is_cache_scale
 
+_ENDINGS = ("k_scale", "v_scale", "output_scale")
 _LOGICAL = re.compile(r"(.+)\.([kv])_scale")
 
 
@@ -13,9 +14,9 @@ def cache_views_for_reading(stored: Mapping[str, TensorInfo], ending: str) -> di
     """`ending` matches what follows the attention's name, and captures "k", "v" or "kv"."""
     pattern = re.compile(rf"(.+)\.{ending}")
     views: dict[str, View] = {}
-    for tensor, info in stored.items():
-        is_scalar = tensor.endswith("_scale") and math.prod(info.shape) == 1
-        if is_scalar and (match := pattern.fullmatch(tensor)):
+    for tensor in [tensor for tensor in stored if tensor.endswith(_ENDINGS)]:
+        info = stored[tensor]
+        if math.prod(info.shape) == 1 and (match := pattern.fullmatch(tensor)):
             view = View(tensor, info, info._replace(shape=(1,)))
             views |= {f"{match[1]}.{part}_scale": view for part in match[2]}
     return views

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
@@ -13,7 +14,6 @@ from qconvert.plugin import (
     PER_TENSOR,
     PER_TOKEN,
     Activations,
-    Array,
     Element,
     Factor,
     Geometry,
@@ -53,7 +53,7 @@ class CompressedTensors(Layout):
         tensors = {
             "weight_packed": Stored("codes", "int32", (n, words), COLUMN_MAJOR),
             "weight_scale": Stored("scales", spec.scale_dtype, (n, groups), COLUMN_MAJOR),
-            "weight_shape": Stored("other", self.shape_dtype, (2,)),
+            "weight_shape": Stored("shape", self.shape_dtype, (2,)),
         }
         if not spec.symmetric and self.byte_zeros:
             tensors[_ZEROS] = Stored("other", "int8", (n, groups))
@@ -104,7 +104,7 @@ class CompressedTensors(Layout):
         if dtypes.get("weight") == E4M3_DTYPE or dtypes.get("weight_packed") == "uint8":
             return CompressedFloats()
         shape_dtype = "int32" if dtypes.get("weight_shape") == "int32" else "int64"
-        return replace(self, byte_zeros=dtypes.get(_ZEROS) == "int8", shape_dtype=shape_dtype)
+        return _variant(dtypes.get(_ZEROS) == "int8", shape_dtype)
 
     def measure(self, module: Module) -> Geometry:
         words, groups = module.matrix("weight_packed")[1], module.matrix("weight_scale")[1]
@@ -118,8 +118,6 @@ class CompressedTensors(Layout):
         return Geometry(inputs, outputs, words * 32 // inputs, groups, dtype, symmetric)
 
     def unpack_grid(self, tensors: Tensors, spec: LayerSpec) -> Grid:
-        if tensors["weight_shape"].tolist() != [spec.outputs, spec.inputs]:
-            raise Mismatch(f"weight_shape says {tensors['weight_shape'].tolist()}")
         grid = super().unpack_grid(tensors, spec)
         if self.byte_zeros and not spec.symmetric:
             zeros = tensors[_ZEROS].T.astype(np.int16, order="C") + spec.midpoint
@@ -128,11 +126,10 @@ class CompressedTensors(Layout):
             return replace(grid, zeros=zeros.astype(np.uint8))
         return grid
 
-    def pack_grid(self, grid: Grid, spec: LayerSpec) -> dict[str, Array]:
-        shape = np.array([spec.outputs, spec.inputs], np.int64)
-        return super().pack_grid(grid, spec) | {"weight_shape": shape}
-
     def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall:
         g_idx = tensors["weight_g_idx"] if spec.act_order else None
         operands = tensors["weight_packed"], tensors["weight_scale"], tensors.get(_ZEROS), g_idx
         return KernelCall("compressed_tensors", *operands, variant=int(self.byte_zeros))
+
+
+_variant = cache(CompressedTensors)

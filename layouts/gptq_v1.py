@@ -7,6 +7,7 @@ Writers spell one in three ways, each with a field of all ones:
 No spelling is right for every reader, so none is ever written.
 """
 
+import math
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
@@ -20,6 +21,7 @@ from qconvert.plugin import (
     KernelCall,
     Labels,
     LayerSpec,
+    Module,
     Reading,
     Support,
     Tensors,
@@ -28,6 +30,8 @@ from qconvert.plugin import (
 )
 
 from .gptq import Gptq, GptqFormat, auto_round_packings
+
+_BYTES_WITHOUT_ONES = bytes(byte for byte in range(256) if 15 not in divmod(byte, 16))
 
 
 @dataclass(frozen=True)
@@ -86,7 +90,7 @@ class GptqV1Format(GptqFormat):
 
     def _spelling_of_0(self, evidence: Evidence) -> str:
         affected, total, disputed, smeared = [], 0, False, True
-        for module in evidence.modules:
+        for module in filter(_may_have_ones, evidence.modules):
             fields, bits = self.layout.zero_fields(module)
             if fields.max() == (1 << bits) - 1:
                 per_word = (
@@ -129,6 +133,13 @@ class GptqV1Format(GptqFormat):
                 *affected,
             )
         return reading
+
+
+def _may_have_ones(module: Module) -> bool:
+    """A quick look at 4-bit zero points, for a field of all ones."""
+    if module.tensors["qzeros"].nbytes * 2 != math.prod(module.tensors["scales"].shape):
+        return True
+    return bool(module.read("qzeros").tobytes().translate(None, _BYTES_WITHOUT_ONES))
 
 
 def _repaid(words: Array, spec: LayerSpec) -> Array:

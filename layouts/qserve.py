@@ -172,6 +172,7 @@ class QServeFormat(ModelFormat):
     """It has no config, since omniserve is told the mode by flags."""
 
     layout = QServe()
+    engine = "omniserve"
     note = (
         "QServe also quantizes activations to 8 bits; only omniserve loads it (try --for omniserve)"
     )

@@ -49,6 +49,7 @@ def forking(monkeypatch):
         monkeypatch.setattr("qconvert.verifier.parallel._should_fork", lambda *_: True)
         monkeypatch.setattr("qconvert.checkpoint.survey_shares.can_fork", lambda: True)
         monkeypatch.setattr("qconvert.checkpoint.survey_shares._WORTH_FORKING", 2)
+        monkeypatch.setattr("qconvert.checkpoint.identify._LONGEST_RUN", 4)
         monkeypatch.setattr("qconvert.writer.units._SMALLEST_UNIT", 1)
         return children
 

@@ -1,7 +1,9 @@
-// CPU twins of the CUDA kernels. Sums stay in float32 for a run of rows, where they are exact for
-// small integer activations, and scales are applied in float64.
+// The CUDA kernels for packed integers, on the CPU. word_gemm.h takes the usual layers, and this
+// loop any other. Its sums stay in float32 for a run of rows, where they are exact for small
+// integer activations, and scales are applied in float64.
 #include "cpu/engine.h"
 #include "cpu/lanes.h"
+#include "cpu/word_gemm.h"
 #include "readers/awq.h"
 #include "readers/gptq.h"
 #include "readers/marlin.h"
@@ -59,12 +61,7 @@ struct Block {
   }
 };
 
-struct Run {
-  u32 begin, end, group;  // Positions in `order`.
-  float x_sums[2];
-};
-
-// Splits the rows into runs that share a group and are short enough to sum exactly.
+// A run begins and ends at positions in `order`.
 u32 find_runs(const Operands& op, const u32* order, const float* x, Run* runs) {
   u32 count = 0;
   for (u32 at = 0; at < op.k; ++at) {
@@ -114,6 +111,9 @@ __attribute__((flatten)) void multiply_columns(const Problem p, u32 left, u32 co
 
 template <class Layout>
 bool multiply(const Problem& p) {
+  if constexpr (Layout::kTileColumns > 0)
+    if (p.in_order && WordProduct<Layout>(p.op).multiply(p.runs, p.run_count, p.x, p.y))
+      return true;
   const u32 whole = p.op.n / 8 * 8;
   for (u32 left = 0; left < whole; left += Layout::kBlockColumns) {
     const u32 columns = whole - left < Layout::kBlockColumns ? whole - left : Layout::kBlockColumns;

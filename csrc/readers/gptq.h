@@ -9,7 +9,18 @@ struct Gptq : Reader {
   // How version 1's "zero point minus 1" is undone. Any other `variant` is the width in bits of
   // the words from which all the ones were subtracted at once, with borrows between fields.
   enum Variant : u32 { kZeroAsIs, kAddOnePerField };
-  static constexpr u32 kMask = (1u << Bits) - 1;
+  static constexpr u32 kBits = Bits, kMask = (1u << Bits) - 1;
+  static constexpr u32 kTileColumns = Bits == 4 || Bits == 8 ? 8 : 0;
+
+  static QCONVERT_INLINE u32 row_of(u32 word, u32 nibble) {
+    return (word * 32 + nibble * 4) / Bits;
+  }
+
+  template <class Lanes, class Words>
+  QCONVERT_INLINE void words(u32 k, u32 n, Words (&out)[1][4]) const {
+    const u32* top = op.codes + u64(k * Bits / 32) * op.n + n;
+    for (u32 w = 0; w < 4; ++w) out[0][w] = load<Words>(top + u64(w) * op.n);
+  }
 
   template <class Lanes>
   QCONVERT_INLINE auto codes(u32 k, u32 i, u32 n) const {

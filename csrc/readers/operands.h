@@ -35,10 +35,17 @@ QCONVERT_INLINE auto stream_field(u32 i, Word word) {
 // A weight is (code - zero) * scale + offset. Each reader adds `zero(g, n)` and `codes`.
 // `codes<Lanes>(k, i, n)` gives row k + i for as many columns as Lanes is wide. `k` is a multiple
 // of kStep and `i` is below it, so that an unrolled loop over `i` loads each word once.
+//
+// A reader with kTileColumns also has `words<Lanes>(k, n, out)`, for the CPU's fast loop. It gives
+// four whole words of each column, from row k on: `column_of` says whose they are, and `row_of`
+// which row a nibble belongs to. Its scales, and any offsets in `zeros`, lie at `scale_index`.
 struct Reader {
   static constexpr u32 kStep = 32;
   static constexpr u32 kBlockColumns = 2048;  // Columns that the CPU walks down together.
+  static constexpr u32 kTileColumns = 0;
   static constexpr bool kHasOffset = false, kByRows = false;
+
+  static QCONVERT_INLINE u32 column_of(u32 vector, u32 lane) { return vector * 8 + lane; }
 
   Operands op;
 
@@ -47,7 +54,8 @@ struct Reader {
   QCONVERT_INLINE float float_at(const void* values, u64 index) const {
     return value_at(op.scale_type, values, index);
   }
-  QCONVERT_INLINE float scale(u32 g, u32 n) const { return float_at(op.scales, u64(g) * op.n + n); }
+  QCONVERT_INLINE u64 scale_index(u32 g, u32 n) const { return u64(g) * op.n + n; }
+  QCONVERT_INLINE float scale(u32 g, u32 n) const { return float_at(op.scales, scale_index(g, n)); }
 };
 
 }  // namespace qconvert

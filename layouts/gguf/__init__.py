@@ -45,6 +45,7 @@ from .types import DENSE, Gguf
 class GgufFormat(ModelFormat):
     layout: Gguf = Gguf()
     container = GgufContainer()
+    engine = "llama.cpp"
 
     def open(self, files: Files) -> Contents:
         from .names import reading

@@ -114,6 +114,7 @@ class Mlx(Layout):
 
 class MlxFormat(ModelFormat):
     layout = Mlx()
+    engine = "mlx"
     aliases = ("mlx-lm",)
     config_keys = {  # noqa: RUF012
         "mode": _MODES,

@@ -13,6 +13,7 @@ from qconvert.model.spec import LayerSpec
 from qconvert.support.arrays import FLOAT_DTYPES, Array, cast, widen
 
 _FLOAT16_MAX = 65504
+_LEAST_FACTOR = 2.0**-126
 _FIRST_NORMAL_E4M3, _LAST_E4M3 = 0x08, 0x7E
 
 
@@ -62,12 +63,25 @@ def _has_subnormals(scales: Array, values: Array) -> bool:
 def require_usable_factors(grid: Grid, name: str) -> None:
     """Engines take reciprocals of these. An uncalibrated input scale is often 0 or infinite."""
     for what, factor in (("global scale", grid.global_scale), ("input scale", grid.input_scale)):
-        if factor is not None and not 2.0**-126 <= float(factor) <= 2.0**126:
+        if factor is not None and not _LEAST_FACTOR <= float(factor) <= 1 / _LEAST_FACTOR:
             raise DamagedError(
                 f"{name}: its {what} is {float(factor):g}. The quantizer failed there, or never "
                 "calibrated this layer; quantize the model again.",
                 "non-finite",
             )
+
+
+def are_plain_factors(spec: LayerSpec, numbers: Mapping[str, Array]) -> bool:
+    """Whether the facts of the first of these global and input scales hold for them all."""
+    for role in numbers.keys() - {"input_zero"}:
+        values = numbers[role].astype(float)
+        if not ((values >= _LEAST_FACTOR) & (values <= 1 / _LEAST_FACTOR)).all():
+            return False
+        if spec.global_scale and role == "global_scale":
+            enlarges = spec.global_scale.apply(np.ones(len(values)), values) > 1
+            if spec.scale_dtype != E4M3_DTYPE or (enlarges | (np.frexp(values)[0] == 0.5)).any():
+                return False
+    return True
 
 
 def _not_finite(name: str, what: str) -> DamagedError:

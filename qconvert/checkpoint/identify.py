@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from qconvert.checkpoint.act_order import require_no_lost_order
 from qconvert.checkpoint.float_facts import with_unequal_scales
+from qconvert.checkpoint.runs import in_runs
 from qconvert.checkpoint.survey import (
     Survey,
     Surveyor,
@@ -31,12 +32,14 @@ from qconvert.plugin.model_format import (
 )
 from qconvert.plugin.module import Module
 from qconvert.plugin.registry import registry
+from qconvert.storage.store import Store
 from qconvert.support.findings import Findings
 from qconvert.support.tensors import Mismatch
 from qconvert.support.text import listing
 from qconvert.support.threads import run_bounded
 
 _MODULES_SAMPLED = 8
+_LONGEST_RUN, _RUN_BYTES = 512, 32 << 20  # Of whole layers, of which only a little is read.
 
 
 class Identity(NamedTuple):
@@ -52,6 +55,7 @@ def identify(
     formats: Sequence[ModelFormat],
     stated: str | None = None,
     *,
+    store: Store | None = None,
     parallel_reads: int = 1,
     may_fork: bool = False,
     alike: Mapping[str, Hashable] | None = None,
@@ -91,27 +95,55 @@ def identify(
         measured = {m.name: found for m, found in run_bounded(measure, distinct, parallel_reads)}
     geometries = [measured[stand_in] for stand_in in stand_ins.values()]
     proven_sizes = proven_group_sizes(g for g in geometries if isinstance(g, Geometry))
-    reading = format.read(replace(evidence, modules=list(modules.values())))
+    reading = format.read(replace(evidence, modules=distinct))
     layouts = {name: reading.layout.for_module(module) for name, module in modules.items()}
 
-    def survey(share: Sequence[Module]) -> Survey:
+    def survey(share: Sequence[Sequence[Module]]) -> Survey:
         result = Survey()
         surveyor_of = cache(lambda layout: Surveyor(layout, proven_sizes, result))
-        for module in share:
-            with reading_as(format.layout, module.name):
-                surveyor_of(layouts[module.name]).add(module, measured[module.name])
+        for run in share:
+            surveyor, geometry = surveyor_of(layouts[run[0].name]), measured[run[0].name]
+            with reading_as(format.layout, run[0].name):
+                added = surveyor.add_alike(run, geometry, store)
+            for module in run[added:]:
+                with reading_as(format.layout, module.name):
+                    surveyor.add(module, geometry)
         return result
 
-    found = survey_in_shares(survey, distinct, parallel_reads, may_fork)
+    in_order = [[module] for module in distinct]
+    try:
+        runs = in_order if parallel_reads > 1 else _runs(distinct, layouts, measured)
+        found = survey_in_shares(survey, runs, parallel_reads, may_fork)
+    except InputError:  # The first fault in the model is the one to name.
+        if parallel_reads > 1:
+            raise
+        found = survey(in_order)
     findings.extend(found.findings)
     layers = {name: found.layers[stand_in] for name, stand_in in stand_ins.items()}
     layers = with_unequal_scales(layers, found.overall_scales)
     require_no_lost_order(found.unordered, layers, format, labels)
     claims = {name: module.claim for name, module in modules.items()}
+    contradictions = cache(lambda claim, spec: list(_contradictions(claim, spec)))
     for layer, spec in layers.items():
-        for code, message in _contradictions(claims[layer], spec):
+        for code, message in contradictions(claims[layer], spec):
             findings.add(code, message, layer)
     return Identity(format, reading, layouts, layers, claims)
+
+
+def _runs(
+    modules: Iterable[Module],
+    layouts: Mapping[str, Layout],
+    measured: Mapping[str, Geometry | LayerSpec],
+) -> list[list[Module]]:
+    kinds: dict[Hashable, list[Module]] = {}
+    for module in modules:
+        kind = layouts[module.name], measured[module.name], module.claim, *module.tensors.items()
+        kinds.setdefault(kind, []).append(module)
+    runs = []
+    for alike in kinds.values():
+        size = sum(info.nbytes for info in alike[0].tensors.values())
+        runs += in_runs(alike, min(_LONGEST_RUN, _RUN_BYTES // size))
+    return runs
 
 
 def _with_claim(module: Module, format: ModelFormat, labels: Labels) -> Module:

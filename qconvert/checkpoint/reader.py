@@ -109,6 +109,7 @@ def read_checkpoint(
                 Evidence(labels, modules, findings, config=without_quantization(configs)),
                 formats,
                 stated,
+                store=store,
                 parallel_reads=source.parallel_reads,
                 may_fork=source.folder is not None,
                 alike=alike,

@@ -1,14 +1,15 @@
 """Describes one layer from its shapes and small tensors. The codes are not read."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 import numpy as np
 
-from qconvert.checkpoint.float_facts import overall_scale, require_usable_factors
+from qconvert.checkpoint.float_facts import are_plain_factors, overall_scale, require_usable_factors
 from qconvert.checkpoint.measuring import with_measured_facts
+from qconvert.checkpoint.runs import SHORTEST_RUN, Run, may_join, widened
 from qconvert.errors import DamagedError
 from qconvert.model.element import PER_CHANNEL
 from qconvert.model.spec import LayerSpec
@@ -16,6 +17,7 @@ from qconvert.plugin.labels import Claim
 from qconvert.plugin.layout import Geometry, Layout, has_interleaved_grid, stored_tensors
 from qconvert.plugin.module import Module
 from qconvert.plugin.stored import Stored
+from qconvert.storage.store import Store
 from qconvert.support.arrays import (
     FLOAT_DTYPES,
     Array,
@@ -112,9 +114,46 @@ class Surveyor:
         self._grouped: dict[Hashable, tuple[LayerSpec, Array | None]] = {}
 
     def add(self, module: Module, measured: Geometry | LayerSpec) -> None:
-        self.survey.layers[module.name] = self._describe(module, measured)
+        self._add_facts(module, *self._outline(module, measured))
 
-    def _describe(self, module: Module, measured: Geometry | LayerSpec) -> LayerSpec:
+    def add_alike(
+        self, modules: Sequence[Module], measured: Geometry | LayerSpec, store: Store | None
+    ) -> int:
+        """Adds the first of these, which have the same shapes and labels. Gives how many it added.
+
+        That is all of them if nothing is to be said of the first, and together they have its facts.
+        """
+        first, said = modules[0], self.findings.count + len(self.unordered)
+        outline, g_idx = self._outline(first, measured)
+        self._add_facts(first, outline, g_idx)
+        spec = self.survey.layers[first.name]
+        is_plain = said == self.findings.count + len(self.unordered) and not spec.facts.has_trouble
+        if not (store and is_plain and may_join(spec) and len(modules) >= SHORTEST_RUN):
+            return 1
+        run = Run([module.name for module in modules], self.layout, spec)
+        try:
+            if not has_interleaved_grid(self.layout, spec):
+                self._require_facts(run, outline, store)
+        except (Mismatch, DamagedError):
+            return 1
+        self.survey.layers |= dict.fromkeys(run.names, spec)
+        return len(modules)
+
+    def _require_facts(self, run: Run, outline: LayerSpec, store: Store) -> None:
+        small = (part for part, stored in run.declared.items() if stored.role != "codes")
+        tensors, numbers = run.read(store, small)
+        wide = widened(outline, len(run.names))
+        found = with_measured_facts(wide, self.layout.unpack_grid(tensors, wide), run.names[0])
+        if found != run.wide or not are_plain_factors(run.spec, numbers):
+            raise Mismatch
+        if "global_scale" in numbers:
+            scales = numbers["global_scale"].astype(float).tolist()
+            self.survey.overall_scales |= zip(run.names, scales, strict=True)
+
+    def _outline(
+        self, module: Module, measured: Geometry | LayerSpec
+    ) -> tuple[LayerSpec, Array | None]:
+        """The layer before its scales and zero points are read, and its g_idx if it has one."""
         if isinstance(measured, LayerSpec):
             spec, g_idx = measured, None
         else:
@@ -123,8 +162,12 @@ class Surveyor:
             spec = self._with_activations(module, spec)
         if spec.activations:
             spec = self._with_input_scale(module, spec)
+        return spec, g_idx
+
+    def _add_facts(self, module: Module, spec: LayerSpec, g_idx: Array | None) -> None:
+        self.survey.layers[module.name] = spec
         if has_interleaved_grid(self.layout, spec):  # interleaved.py surveys it, when planning.
-            return spec
+            return
         small = {
             name: g_idx if stored.role == "g_idx" and g_idx is not None else module.read(name)
             for name, stored in stored_tensors(self.layout, spec).items()
@@ -132,10 +175,9 @@ class Surveyor:
         }
         grid = self.layout.unpack_grid(small, spec)
         require_usable_factors(grid, module.name)
-        spec = with_measured_facts(spec, grid, module.name)
+        self.survey.layers[module.name] = spec = with_measured_facts(spec, grid, module.name)
         if (overall := overall_scale(spec, grid)) is not None:
             self.survey.overall_scales[module.name] = overall
-        return spec
 
     def _with_activations(self, module: Module, spec: LayerSpec) -> LayerSpec:
         """Engines go by the config here, whatever is stored."""
@@ -178,7 +220,7 @@ class Surveyor:
             g_idx is None or in_order or np.array_equal(np.sort(g_idx), spec.in_order_groups())
         )
         found = spec.but(act_order=not in_order).with_facts(uneven_groups=uneven), g_idx
-        # Its like are spared all this, unless there could be something to say of each by name.
+        # Like layers reuse this, unless a finding would have to name each of them.
         if in_order and not geometry.spare_groups and module.name not in self.unordered:
             self._grouped[kind] = found
         return found

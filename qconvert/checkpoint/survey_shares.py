@@ -10,36 +10,34 @@ from qconvert.plugin.module import Module
 from qconvert.support.processes import Forks, can_fork, fork_count
 from qconvert.support.threads import run_bounded
 
-_WORTH_FORKING = 200  # Layers.
+_WORTH_FORKING = 100  # Runs.
 _SHARES_PER_FORK = 2
 
-_Work = Callable[[Sequence[Module]], Survey]
+_Work = Callable[[Sequence[Sequence[Module]]], Survey]
 
 
 def survey_in_shares(
-    survey: _Work, modules: Sequence[Module], parallel_reads: int, may_fork: bool
+    survey: _Work, runs: Sequence[Sequence[Module]], parallel_reads: int, may_fork: bool
 ) -> Survey:
     if parallel_reads > 1:
-        found = dict(
-            run_bounded(lambda at: survey([modules[at]]), range(len(modules)), parallel_reads)
-        )
-        return _joined([found[at] for at in range(len(modules))])
-    if may_fork and len(modules) >= _WORTH_FORKING and can_fork():
-        return _joined(_in_forks(survey, modules))
-    return _joined([survey(modules)])
+        found = dict(run_bounded(lambda at: survey([runs[at]]), range(len(runs)), parallel_reads))
+        return _joined([found[at] for at in range(len(runs))])
+    if may_fork and len(runs) >= _WORTH_FORKING and can_fork():
+        return _joined(_in_forks(survey, runs))
+    return _joined([survey(runs)])
 
 
-def _in_forks(survey: _Work, modules: Sequence[Module]) -> list[Survey]:
+def _in_forks(survey: _Work, runs: Sequence[Sequence[Module]]) -> list[Survey]:
     def work(start: int) -> Survey | InputError:
         try:
-            return survey(modules[start : start + length])
+            return survey(runs[start : start + length])
         except InputError as error:  # The first in the model is raised, not the first to be met.
             return error
 
-    surveys = [survey(modules[:1])]  # What its dtypes import, the forks then inherit.
+    surveys = [survey(runs[:1])]  # What its dtypes import, the forks then inherit.
     count = fork_count()
-    length = len(modules) // (count * _SHARES_PER_FORK) + 1
-    starts = range(1, len(modules), length)
+    length = len(runs) // (count * _SHARES_PER_FORK) + 1
+    starts = range(1, len(runs), length)
     with closing(Forks(count, lambda _: work)) as forks:
         found = dict(run_bounded(forks, starts, count))
     for result in map(found.__getitem__, starts):

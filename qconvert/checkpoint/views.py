@@ -1,7 +1,7 @@
 """Stored tensors under their logical names, so that no one else sees a stack or a row order."""
 
 import threading
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from qconvert.checkpoint.rotary_order import rotary_views
 from qconvert.errors import InputError
@@ -43,6 +43,12 @@ class ViewedStore(Store):
             self.stored.read_into(view.tensor, view.start + start, out)
         else:
             out[:] = self._picked(name, view)[start : start + out.size]
+
+    def read_each(self, names: Sequence[str], out: Array) -> None:
+        if self.views.keys().isdisjoint(names):
+            self.stored.read_each(names, out)
+        else:
+            super().read_each(names, out)
 
     def _picked(self, name: str, view: View) -> Array:
         if view.value is not None:

@@ -145,7 +145,7 @@ def convert(
             shard_bytes, report = None, replace(report, notes=(*report.notes, note))
         report = replace(report, warnings=report.warnings + lost_to_one_file(plan, path))
         settings = Settings(
-            verifier=device.verifier(seed),
+            verifier=device.verifier(seed, waits=False),
             force=force,
             max_shard_size=shard_bytes,
             allow_lossy=allow_lossy,

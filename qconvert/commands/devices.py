@@ -26,30 +26,40 @@ class Device:
         self._pool = ThreadPoolExecutor(1)
 
     def start(self) -> None:
-        """Opens the GPU in the background, since that takes as long as planning.
+        """Opens a GPU that must be used in the background, since that takes as long as planning.
 
         Until `verifier` is called, its thread keeps this process from forking.
         """
-        if self.mode in ("auto", "gpu") and self._opening is None:
+        if self.mode == "gpu" and self._opening is None:
             self._opening = self._pool.submit(open_gpu, self._index)
 
-    def verifier(self, seed: int) -> Verifier | None:
-        """It may add to `warnings` as long as it is used."""
+    def verifier(self, seed: int, *, waits: bool = True) -> Verifier | None:
+        """It may add to `warnings` as long as it is used.
+
+        Unless it `waits`, a GPU that is optional is left for the work to open, beside itself.
+        """
         if self.mode == "off":
             return None
         self.start()
         self._pool.shutdown()
-        gpu = None
+        engine = SecondOpinion(self._gemms) if self._gemms else None
+        verifier = Verifier(None, seed, engine, on_gpu_failure=self._fall_back, opener=self._open)
+        if waits or self.mode != "auto":
+            verifier.open_gpu()
+        return verifier
+
+    def _open(self) -> Gpu | None:
         try:
-            gpu = self._opening.result() if self._opening else None
+            if self._opening:
+                return self._opening.result()
+            return open_gpu(self._index) if self.mode == "auto" else None
         except GpuError as error:
             self._fall_back(error)
-        engine = SecondOpinion(self._gemms) if self._gemms else None
-        return Verifier(gpu, seed, engine, on_gpu_failure=self._fall_back)
+            return None
 
     def _fall_back(self, error: GpuError) -> None:
         if self.mode == "gpu":
-            raise GpuError(f"{error}. Pass --verify cpu to run the kernels' twins.") from None
+            raise GpuError(f"{error}. Pass --verify cpu to run the kernels on the CPU.") from None
         # The first failure is the cause of any that other threads then meet.
         if not (self.warnings or isinstance(error, NoGpuError)):
             self.warnings = (Finding("gpu-unusable", f"{error}; the CPU is used instead"),)

@@ -8,7 +8,7 @@ from qconvert.checkpoint.dense_layers import with_dense_layers, with_split_stack
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.checkpoint.soundness import DAMAGE, label_findings
 from qconvert.checkpoint.summary import summarise_checkpoint
-from qconvert.engines.catalog import Engine, engine_names, get_engine
+from qconvert.engines.catalog import Engine, get_engine
 from qconvert.engines.facts import Subject
 from qconvert.engines.goal import EngineGoal
 from qconvert.engines.judged_goal import format_goal
@@ -109,7 +109,7 @@ class Request:
         if not format.is_quantized:  # To ask for it is to ask that nothing stays quantized.
             goal = replace(goal, dense_dtype=self.dtype, weight_only=True)
         plan = make_plan(checkpoint, goal)
-        notes = format.note, _who_fails(plan), _still_dense(plan)
+        notes = format.note, _still_dense(plan)
         return Planned(plan, summarise_plan(plan, tuple(filter(None, notes))), goal)
 
     def _with_layers(self, checkpoint: Checkpoint, keeps_dense: bool, splits: bool) -> Checkpoint:
@@ -261,24 +261,3 @@ def _still_dense(plan: Plan) -> str:
     if plan.routes or not plan.format.is_quantized:
         return ""
     return "the weights stay dense; --bits 8 with --allow-lossy quantizes them"
-
-
-def _who_fails(plan: Plan) -> str:
-    """Names the engines that would refuse or misread an output, if there are any."""
-    if not plan.model.layers:
-        return ""
-    subject = Subject.as_planned(plan)
-    verdicts = {
-        engine.name: judge(subject, engine, Deployment())
-        for engine in map(get_engine, engine_names())
-        # That llama.cpp takes no format but its own goes without saying.
-        if plan.format.name in engine.reads
-        or not registry().get(engine.reads[0]).limits.runs_as_stored
-    }
-    clauses = []
-    for verdict, verb in (("misreads", "misread"), ("refuses", "refuse")):
-        if names := [name for name, found in verdicts.items() if found.verdict == verdict]:
-            clauses.append(f"{listing(names, 'and')} would {verb} the output")
-    if not clauses:
-        return ""
-    return f"{'; '.join(clauses)}. `check --engine` says why, and --for writes what one loads"

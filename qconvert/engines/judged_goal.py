@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import ClassVar
 
 from qconvert.checkpoint.reader import Checkpoint
-from qconvert.engines.catalog import Engine, engine_names, get_engine
+from qconvert.engines.catalog import Engine, get_engine
 from qconvert.engines.facts import Subject
 from qconvert.engines.sharding import Deployment
 from qconvert.engines.verdicts import Judgement, apply_rules, judge
@@ -94,11 +94,10 @@ def format_goal(format: ModelFormat, source: Checkpoint) -> Goal:
     """Layers without a model's config are judged by no engine, since none would run them."""
     goal_of = partial(format_goal, source=source)
     is_model = source.model.config.get("model_type") or source.model.is_consolidated
-    engines = map(get_engine, engine_names()) if is_model else ()
-    readers = [engine for engine in engines if format.name in engine.reads]
-    if len(readers) != 1:
+    if not (is_model and format.engine):
         return Goal(format.name, (format,), goal_of=goal_of)
-    goal = JudgedGoal(format.name, (format,), goal_of=goal_of, engine=readers[0], source=source)
+    engine = get_engine(format.engine)
+    goal = JudgedGoal(format.name, (format,), goal_of=goal_of, engine=engine, source=source)
     return replace(goal, steps=steps_for(goal))
 
 

@@ -81,7 +81,7 @@ def _levels(element: Element) -> Array:
 
 @cache
 def _steps(element: Element) -> tuple[float, float]:
-    levels = np.unique(element.levels[np.isfinite(element.levels)]).tolist()
+    levels = sorted(set(element.levels[np.isfinite(element.levels)].tolist()))
     return float(np.diff(levels).min()), 1 / max(level.as_integer_ratio()[1] for level in levels)
 
 

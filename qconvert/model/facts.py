@@ -59,3 +59,9 @@ class Facts(NamedTuple):
     # Measured only when a route needs them.
     ranges: Ranges | None = None
     unequal_inputs: bool = False  # Its input scale is not that of the others in its stack.
+
+    @property
+    def has_trouble(self) -> bool:
+        """Whether some value closes a route, which no other layer should be blamed for."""
+        of_size = self.large_scales, self.huge_scales, self.subnormal_scales
+        return any((*of_size, self.negative_scales, self.zero_of_0))

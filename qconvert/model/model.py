@@ -59,7 +59,7 @@ class Model:
                 return level[key]
         return None
 
-    @property
+    @cached_property
     def dtype(self) -> str | None:
         levels = as_dict(self.config.get("text_config")), self.config
         keys = ("dtype", "torch_dtype")

@@ -1,6 +1,7 @@
 """What a module's name says about it."""
 
 import re
+from functools import lru_cache
 
 _EMBEDDING = re.compile(
     r"embed(dings?|_in|_positions|_tokens\w*)?$|^wte$|^wpe$|^shared$|^relative_attention_bias$"
@@ -26,7 +27,12 @@ def last_part(name: str) -> str:
 
 
 def is_embedding(module: str) -> bool:
-    return _EMBEDDING.search(last_part(module)) is not None
+    return _names_an_embedding(last_part(module))
+
+
+@lru_cache(maxsize=1024)
+def _names_an_embedding(part: str) -> bool:
+    return _EMBEDDING.search(part) is not None
 
 
 def is_head(module: str) -> bool:

@@ -7,7 +7,7 @@ more weights than that. Only integers have zero points or offsets, and never bot
 """
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -59,6 +59,10 @@ class LayerSpec:
     facts: Facts = Facts()  # noqa: RUF009  (it is a tuple)
 
     def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
         """Specs are keys at every step, and a few fields tell nearly all of a model's apart."""
         sizes = self.inputs, self.outputs, self.bits, self.group_size
         return hash((sizes, self.symmetric, self.scale_dtype, self.facts.ranges))
@@ -146,7 +150,7 @@ class LayerSpec:
             return "fp8-block"
         return "mxfp8" if (self.group_size, self.scale_dtype) == (32, E8M0_DTYPE) else "fp8-group"
 
-    @property
+    @cached_property
     def setting(self) -> Setting:
         activations = self.activations and self.activations.in_general()
         weights = self.bits, self.group_size, self.symmetric, self.element, self.block_outputs

@@ -6,7 +6,7 @@ thread serves them all: several would spend their time handing over the interpre
 
 import mmap
 import selectors
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, Pipe
 from threading import Thread
@@ -28,8 +28,8 @@ class _Line(NamedTuple):
 class Relay:
     """It is made before the forks, and serves after them."""
 
-    def __init__(self, gpu: Gpu, children: int) -> None:
-        self._gpu = gpu
+    def __init__(self, open_gpu: Callable[[], Gpu | None], children: int) -> None:
+        self._open_gpu = open_gpu
         self._lines = [
             _Line(np.frombuffer(mmap.mmap(-1, STAGING_BYTES), np.uint8), *Pipe())
             for _ in range(children)
@@ -37,8 +37,11 @@ class Relay:
         self._workspaces: dict[int, Workspace] = {}
         self.failure: GpuError | None = None  # The first. It is the answer to all that follows.
 
-    def gpu_for_child(self, number: int) -> Gpu:
-        return _ParentsGpu(self._gpu.name, self._lines[number])
+    def gpu_for_child(self, number: int, wait: bool) -> Gpu | None:
+        """None until the parent has opened it, which it says by sending its name."""
+        line = self._lines[number]
+        is_open = wait or line.childs_end.poll()
+        return _ParentsGpu(line.childs_end.recv(), line) if is_open else None
 
     @contextmanager
     def serving(self) -> Iterator[None]:
@@ -50,12 +53,19 @@ class Relay:
         finally:
             stop.close()
             thread.join()
+
+    def _serve(self, stopped: Connection) -> None:
+        if gpu := self._open_gpu():
+            self._gpu = gpu
+            for line in self._lines:
+                line.parents_end.send(gpu.name)
+            self._serve_until(stopped)
             # A failure has been reported where it mattered.
-            with suppress(GpuError), self._gpu.current():
+            with suppress(GpuError), gpu.current():
                 for workspace in self._workspaces.values():
                     workspace.close()
 
-    def _serve(self, stopped: Connection) -> None:
+    def _serve_until(self, stopped: Connection) -> None:
         with selectors.DefaultSelector() as selector:
             selector.register(stopped, selectors.EVENT_READ)
             for number, line in enumerate(self._lines):

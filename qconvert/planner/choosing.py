@@ -1,6 +1,6 @@
 """Chooses the cheapest plan among a goal's formats, and the changes of structure that may help."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, partial
 from operator import itemgetter
@@ -149,21 +149,23 @@ class Planner:
         paths, cost = self._paths(edited, shape, format, needs, goal)
 
         routes, rounded = {}, 0
+        shared: dict[Hashable, Route] = {}  # Like layers get one object, which marks them as such.
         for name, start in starts.items():
-            if path := paths.get(name):
-                layout = format.layout.for_spec(path.end)
-            else:
-                own_dtype = needs.dtypes.get(f"{name}.weight", dtype)
-                path, layout = Path(start), Dense(own_dtype, stores_transposed(edited, name))
-                if objection := next(layout.objections(start), None):
+            path, edit, origin = paths.get(name), shape.edits.get(name), source.layouts[name]
+            own_dtype = needs.dtypes.get(f"{name}.weight", dtype)
+            dense = None if path else Dense(own_dtype, stores_transposed(edited, name))
+            kind = id(path), dense and (dense, start), origin, edit
+            if kind not in shared:
+                if dense and (objection := next(dense.objections(start), None)):
                     raise Blocked(objection, [name], start)
-            stored = added_rounding(source.layouts[name], path.start, layout, path.end)
-            routes[name] = route = Route(
-                shape.edits.get(name), path, layout, path.rounding or stored
-            )
-            if route.is_dense:
+                path = path or Path(start)
+                layout = dense or format.layout.for_spec(path.end)
+                stored = added_rounding(origin, path.start, layout, path.end)
+                shared[kind] = Route(edit, path, layout, path.rounding or stored)
+            routes[name] = route = shared[kind]
+            if dense:
                 tensors |= route.tensors(name)
-            elif stored and not path.rounding:
+            elif route.rounding and not route.path.rounding:
                 rounded += start.inputs * start.outputs
 
         ends = {name: paths[name].end for name in starts if name in paths}

@@ -23,8 +23,9 @@ def route_what_fits(
     paths, cost = route_layers(kept, format, goal)
     # Dense weights are closer than quantizing again, which only a wish for a setting overrules.
     may_lose = goal.names_a_setting
+    outer = [name for name in cases if name not in kept]
     for is_of_kind in (is_router, is_head, is_embedding):
-        added = {name: case for name, case in cases.items() if is_of_kind(name)}
+        added = {name: cases[name] for name in outer if is_of_kind(name)}
         if not added:
             continue
         try:

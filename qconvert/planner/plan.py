@@ -32,7 +32,7 @@ class Route:
     def spec(self) -> LayerSpec:
         return self.path.end
 
-    @property
+    @cached_property
     def fidelity(self) -> Fidelity:
         if self.path.loss:
             return "lossy"
@@ -47,8 +47,16 @@ class Route:
         return isinstance(self.layout, Dense)
 
     def tensors(self, layer: str) -> dict[str, TensorInfo]:
+        return {f"{layer}.{part}": info for part, info in self.parts.items()}
+
+    @cached_property
+    def parts(self) -> dict[str, TensorInfo]:
         stored = stored_tensors(self.layout, self.spec)
-        return {f"{layer}.{part}": tensor.info for part, tensor in stored.items()}
+        return {part: tensor.info for part, tensor in stored.items()}
+
+    @cached_property
+    def size(self) -> int:
+        return sum(info.nbytes for info in self.parts.values())
 
 
 @dataclass(frozen=True)
@@ -86,6 +94,5 @@ class Plan:
 
     @cached_property
     def size(self) -> int:
-        routed = (i for name, route in self.routes.items() for i in route.tensors(name).values())
-        others = (self.model.tensors[name] for name in self.tensors)
-        return sum(info.nbytes for infos in (routed, others) for info in infos)
+        others = sum(self.model.tensors[name].nbytes for name in self.tensors)
+        return others + sum(route.size for route in self.routes.values())

@@ -14,7 +14,7 @@ def summarise_plan(plan: Plan, notes: tuple[str, ...]) -> PlanReport:
     sources = plan.checkpoint.model.layers
     alike: dict[tuple[object, ...], list[str]] = {}
     for name, route in plan.routes.items():
-        alike.setdefault((sources[name], route.path, route.layout, route.rounding), []).append(name)
+        alike.setdefault((sources[name], id(route)), []).append(name)
     kinds = Counter[RouteSummary]()
     for first, *others in alike.values():
         kinds[_one_layer(sources[first], plan.routes[first])] += 1 + len(others)

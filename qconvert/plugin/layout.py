@@ -109,6 +109,9 @@ class Layout:
             for role, (name, stored) in _declared(self, spec, codes=False).items()
             if role != "g_idx" or spec.act_order
         }
+        if (shape := parts.pop("shape", None)) is not None and (*shape,) != spec.shape[::-1]:
+            name = _declared(self, spec, codes=False)["shape"][0]
+            raise Mismatch(f"{name} says {shape.tolist()}")
         factors = tuple(parts.pop(role) for role in ("factor", "global_scale") if role in parts)
         zeros = parts.pop("zeros") if "zeros" in parts else spec.symmetric_zeros()
         return Grid(zeros, factors=factors, offset_factors=(), **parts)
@@ -116,7 +119,10 @@ class Layout:
     def pack_grid(self, grid: Grid, spec: LayerSpec) -> dict[str, Array]:
         tensors = {}
         for role, (name, stored) in _declared(self, spec, codes=False).items():
-            values = grid.factors[0] if role == "factor" else getattr(grid, role)
+            if role == "shape":
+                values = np.array(spec.shape[::-1], stored.dtype)
+            else:
+                values = grid.factors[0] if role == "factor" else getattr(grid, role)
             if role == "g_idx" and values is None:
                 values = spec.in_order_groups()
             tensors[name] = stored.packed(values, spec)
@@ -154,6 +160,15 @@ def added_rounding(
 def stored_tensors(layout: Layout, spec: LayerSpec) -> Mapping[str, Stored]:
     """`layout.stored(spec)`, remembered: large MoE models repeat a spec thousands of times."""
     return layout.stored(spec)
+
+
+@lru_cache(maxsize=1024)
+def possible_tensors(layout: Layout, spec: LayerSpec) -> Mapping[str, Stored]:
+    """Only unpacking says that a layer is symmetric, so its kernel gets any zero points."""
+    may_have_zeros = layout.limits.asymmetric and spec.element.is_integer
+    others = stored_tensors(layout, spec.but(symmetric=False)) if may_have_zeros else {}
+    known = stored_tensors(layout, spec)
+    return {**known, **{part: stored for part, stored in others.items() if part not in known}}
 
 
 @lru_cache(maxsize=1024)

@@ -46,7 +46,10 @@ class Patterns:
 
     def first(self, name: str) -> int | None:
         """The position of the first that matches."""
-        return next((p for p in self._likely(name) if matches(self._patterns[p], name)), None)
+        for position in self._likely(name):
+            if matches(self._patterns[position], name):
+                return position
+        return None
 
     def _likely(self, name: str) -> Iterable[int]:
         if len(self._patterns) <= _FEW_PATTERNS:

@@ -122,6 +122,7 @@ class ModelFormat:
     layout: Layout  # It gives the name and the limits, and may choose another for each layer.
     aliases: ClassVar[tuple[str, ...]] = ()
     note: ClassVar[str] = ""  # Shown after each conversion to this format.
+    engine: ClassVar[str] = ""  # If only one reads it: nothing is written that this would misread.
     # None for a folder of safetensors. A file of any other kind holds the config and tokenizer too.
     container: ClassVar[Container | None] = None
     writable: ClassVar[bool] = True

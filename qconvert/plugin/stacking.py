@@ -175,6 +175,8 @@ def _model_types(config: Json) -> set[str]:
 
 def unstacked(stackings: Iterable[Stacking], stored: Infos, config: Json) -> dict[str, View]:
     """Each expert's tensors, as views of the stacks. The first stacking to claim one has it."""
+    if all(len(info.shape) < 3 for info in set(stored.values())):
+        return {}
     return dict(ChainMap(*(stacking.reading(stored, config) for stacking in stackings)))
 
 

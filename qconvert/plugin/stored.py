@@ -12,7 +12,8 @@ from qconvert.packing.pattern import COLUMN_MAJOR, ROW_MAJOR, Pattern, Shape
 from qconvert.support.arrays import Array, bit_patterns, ceil_div, numpy_dtype
 from qconvert.support.tensors import TensorInfo
 
-# Each names the part of a Layer or its Grid that the tensor holds. "factor" is `factors[0]`.
+# Each names the part of a Layer or its Grid that the tensor holds. "factor" is `factors[0]`,
+# and "shape" is [outputs, inputs].
 Role = Literal[
     "codes",
     "zeros",
@@ -20,6 +21,7 @@ Role = Literal[
     "offsets",
     "factor",
     "g_idx",
+    "shape",
     "global_scale",
     "input_scale",
     "input_zero",
@@ -55,7 +57,7 @@ class Stored:
 
     def misfit(self, spec: LayerSpec) -> str | None:
         """Why this declaration cannot hold its part of a layer."""
-        if self.role in (*SCALAR_ROLES, "g_idx", "other"):
+        if self.role in (*SCALAR_ROLES, "g_idx", "shape", "other"):
             return None
         rows, columns = self.padded_to or self._matrix(spec)
         bits = spec.bits if self.role in ("codes", "zeros") else self._dtype(spec).itemsize * 8
@@ -74,6 +76,8 @@ class Stored:
         """For any role but "codes"."""
         if self.role in SCALAR_ROLES:
             return tensor.reshape(())
+        if self.role == "shape":
+            return tensor
         if self.role == "g_idx":
             return tensor.astype(np.int32, copy=False)
         rows, columns = shape = self._matrix(spec)

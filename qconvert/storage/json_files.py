@@ -27,7 +27,7 @@ def read_json(source: Source, file: str, most_bytes: int = MOST_CONFIG_BYTES) ->
     return parse_json(source.read_bytes(file), where)
 
 
-def parse_json(text: bytes | str, where: str, *, unique_keys: bool = False) -> Json:
+def parse_json(text: bytes | str, where: str, *, is_header: bool = False) -> Json:
     """Takes a byte-order mark and UTF-16, as editors on Windows write them."""
     if isinstance(text, bytes):
         refuse_lfs_pointer(text, where)
@@ -41,7 +41,7 @@ def parse_json(text: bytes | str, where: str, *, unique_keys: bool = False) -> J
         return mapping
 
     try:
-        document = json.loads(text, object_pairs_hook=without_duplicates if unique_keys else None)
+        document = json.loads(text, object_pairs_hook=without_duplicates if is_header else None)
     except RecursionError:
         raise _too_deep(where) from None
     except ValueError as error:
@@ -49,6 +49,8 @@ def parse_json(text: bytes | str, where: str, *, unique_keys: bool = False) -> J
     if not isinstance(document, dict):
         raise InputError(f"{where} holds a JSON {type(document).__name__}, not an object.")
 
+    if is_header:  # Its entries are checked one by one, and there may be a million.
+        return document
     level: list[Any] = [document]
     for _ in range(MOST_NESTING):
         members = chain.from_iterable(v.values() if type(v) is dict else v for v in level)

@@ -18,6 +18,7 @@ from qconvert.support.text import size
 
 _BY_CODE = {code: name for name, (code, _) in DTYPES.items()}
 _MOST_DIMENSIONS = 32
+_compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Safetensors(Container):
@@ -77,7 +78,7 @@ def _parse_header(file: File) -> Header:
     if 8 + length > file_size:
         raise InputError(f"{where} is truncated within its header. Download it again.")
 
-    entries = parse_json(file.read(8, length), f"{where}'s header", unique_keys=True)
+    entries = parse_json(file.read(8, length), f"{where}'s header", is_header=True)
     metadata = as_dict(entries.pop("__metadata__", None))
     if len(entries) > MOST_TENSORS:
         raise InputError(f"{where} holds {len(entries):,} tensors; the limit is {MOST_TENSORS:,}.")
@@ -108,7 +109,7 @@ def _entry(name: str, entry: Any, where: str) -> tuple[int, int, str, TensorInfo
         shape, (begin, end) = entry["shape"], entry["data_offsets"]
         if type(shape) is list and len(shape) <= _MOST_DIMENSIONS:
             info, bits = _info_and_bits(entry["dtype"], *shape)
-            if _is_size(begin) and _is_size(end) and bits == (end - begin) * 8:
+            if type(begin) is type(end) is int and begin >= 0 and bits == (end - begin) * 8:
                 return begin, end, name, info
     except (KeyError, TypeError, ValueError):
         pass
@@ -134,17 +135,20 @@ def encode_header(
     tensors: Mapping[str, TensorInfo], metadata: Fields, length: int | None = None
 ) -> bytes:
     """The start of a file with these tensors in this order, padded to `length` if that is given."""
-    entries: dict[str, Any] = {"__metadata__": metadata}
-    position = 0
+    entries, end = [f'"__metadata__":{_compact(metadata)}'], 0
     for name, info in tensors.items():
-        span = position, position + info.nbytes
-        position = span[1]
-        entries[name] = {"dtype": DTYPES[info.dtype][0], "shape": info.shape, "data_offsets": span}
-    text = json.dumps(entries, separators=(",", ":"), check_circular=False).encode()
+        begin, end = end, end + info.nbytes
+        entries.append(f'{_compact(name)}:{{{_described(info)},"data_offsets":[{begin},{end}]}}')
+    text = f"{{{','.join(entries)}}}".encode()
     padded = round_up(len(text), 8) if length is None else length - 8
     if len(text) > padded:
         raise ValueError("the header outgrew the room that was kept for it")
     return padded.to_bytes(8, "little") + text.ljust(padded)
+
+
+@lru_cache(maxsize=1024)
+def _described(info: TensorInfo) -> str:
+    return f'"dtype":"{DTYPES[info.dtype][0]}","shape":{_compact(info.shape)}'
 
 
 # A single-file output keeps its config.json in its metadata, under this key.

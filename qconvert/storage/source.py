@@ -4,7 +4,7 @@ import os
 import re
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -14,7 +14,7 @@ import numpy as np
 from qconvert.errors import InputError, failing_as
 from qconvert.plugin.container import File
 from qconvert.support.arrays import Array
-from qconvert.support.system import opened, read_fully
+from qconvert.support.system import opened, read_each, read_fully
 
 MODEL_CONFIG = "config.json"
 PARAMS = "params.json"  # The config of Mistral's own layout.
@@ -61,6 +61,13 @@ class Source(ABC):
 
     @abstractmethod
     def close(self) -> None: ...
+
+    def read_each(self, file: str, offsets: Sequence[int], out: Array) -> None:
+        """Fills each of `out`'s matrices of bytes, whose rows may lie apart."""
+        whole = np.empty(out.shape[1:], np.uint8)
+        for offset, matrix in zip(offsets, out, strict=True):
+            self.read_into(file, offset, whole.reshape(-1))
+            matrix[:] = whole
 
     def locate(self, file: str) -> str:
         """A file's name for messages."""
@@ -162,9 +169,15 @@ class LocalSource(Source):
         return str((Path(self.name).parent if self.chosen else Path(self.name)) / file)
 
     def read_into(self, file: str, offset: int, out: Array) -> None:
+        self._read(file, read_fully, offset, out)
+
+    def read_each(self, file: str, offsets: Sequence[int], out: Array) -> None:
+        self._read(file, read_each, offsets, out)
+
+    def _read(self, file: str, read: Callable[..., bool], *arguments: object) -> None:
         try:
             with opened(f"{self.folder}/{file}") as descriptor:
-                complete = read_fully(descriptor, offset, out)
+                complete = read(descriptor, *arguments)
         except OSError as error:
             raise InputError(f"cannot read {self.locate(file)}: {error.strerror}") from error
         if not complete:

@@ -1,7 +1,7 @@
 """One index over all the tensors of a model, whichever files hold them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from qconvert.errors import InputError
 from qconvert.plugin.container import Field, Header
@@ -28,6 +28,13 @@ class Store(ABC):
 
     @abstractmethod
     def read_into(self, name: str, start: int, out: Array) -> None: ...
+
+    def read_each(self, names: Sequence[str], out: Array) -> None:
+        """Whole tensors, into `out`'s matrices of bytes, whose rows may lie apart."""
+        whole = aligned_bytes(out[0].size)
+        for name, matrix in zip(names, out, strict=True):
+            self.read_into(name, 0, whole)
+            matrix[:] = whole.reshape(matrix.shape)
 
     def read(self, name: str, rows: slice | None = None) -> Array:
         """A tensor, or a run of indices along its first dimension."""
@@ -113,6 +120,13 @@ class SourceStore(Store):
             out[:] = self._unpickled[name][start : start + out.size]
         else:
             self.source.read_into(self.file_of[name], self._offsets[name] + start, out)
+
+    def read_each(self, names: Sequence[str], out: Array) -> None:
+        files = set(map(self.file_of.__getitem__, names))
+        if self._unpickled or len(files) > 1:
+            super().read_each(names, out)
+        else:
+            self.source.read_each(files.pop(), [self._offsets[name] for name in names], out)
 
 
 def same_bytes(store: Store, first: str, second: str) -> bool:

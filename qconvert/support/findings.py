@@ -49,6 +49,11 @@ class Findings:
             self._needs[code, message] = needs
 
     @property
+    def count(self) -> int:
+        """It grows with whatever is added."""
+        return sum(1 + len(layers) for layers in self._layers.values())
+
+    @property
     def changes(self) -> tuple[Change, ...]:
         flags = ((finding, self._needs.get((finding.code, finding.message))) for finding in self)
         return tuple(Change(finding, flag) for finding, flag in flags if flag)

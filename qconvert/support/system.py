@@ -10,7 +10,7 @@ import signal
 import stat
 import sys
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -96,6 +96,14 @@ def read_fully(descriptor: int, offset: int, out: Array) -> bool:
     return True
 
 
+def read_each(descriptor: int, offsets: Sequence[int], out: Array) -> bool:
+    """Into each of `out`'s matrices of bytes, whose rows may lie apart. False if the file ends."""
+    status = _native.read_each(descriptor, np.array(offsets, np.int64), out)
+    if status > 0:
+        raise OSError(status, os.strerror(status))
+    return status == 0
+
+
 def write_fully(descriptor: int, offset: int, data: memoryview) -> None:
     done = 0
     while done < len(data):
@@ -109,7 +117,9 @@ def write_mapped(descriptor: int, offset: int, data: Array) -> None:
     """
     os.posix_fallocate(descriptor, offset, data.size)
     skipped = offset % mmap.ALLOCATIONGRANULARITY
-    with mmap.mmap(descriptor, skipped + data.size, offset=offset - skipped) as pages:
+    # One call maps every page, where a fault for each would cost as much as the copy.
+    flags = mmap.MAP_SHARED | getattr(mmap, "MAP_POPULATE", 0)
+    with mmap.mmap(descriptor, skipped + data.size, flags, offset=offset - skipped) as pages:
         np.frombuffer(pages, np.uint8)[skipped:] = data
 
 

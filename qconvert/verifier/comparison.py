@@ -43,7 +43,16 @@ class Comparison:
         change = self.change_of(name)
         if name not in self.output.model.layers:
             return self._dense_layer(name, source, change)
-        output = self.output.packed(name)
+        return self.packed(name, source, self.output.packed(name), planned, change)
+
+    def packed(
+        self,
+        name: str,
+        source: Packed,
+        output: Packed,
+        planned: Layer | Grid | None,
+        change: Change,
+    ) -> float | None:
         if self.verifier and planned:
             grid = planned.grid if isinstance(planned, Layer) else planned
             require_planned_grid(name, output, grid)

@@ -197,7 +197,7 @@ def _require_same_contents(source: Model, output: Model, restructured: Restructu
 
 
 def require_equal(expected: Mapping[str, object], found: Mapping[str, object]) -> None:
-    names: Collection[str] = {**expected, **found}
+    names: Collection[str] = () if expected == found else {**expected, **found}
     if differing := [name for name in names if expected.get(name) != found.get(name)]:
         first = differing[0]
         raise VerificationError(

@@ -44,6 +44,12 @@ class Verifier:
     tally: Tally = field(default_factory=Tally)
     # Hears of a GPU that fails, and raises unless the CPU may take over.
     on_gpu_failure: Callable[[GpuError], None] | None = None
+    opener: Callable[[], Gpu | None] | None = None  # Until it is called, which takes a second.
+
+    def open_gpu(self) -> Gpu | None:
+        if opener := self.opener:
+            self.gpu, self.opener = opener(), None
+        return self.gpu
 
     def on_device(self, work: Callable[[Gpu | None], Result]) -> Result:
         """Runs work on the GPU. Once that has failed, this work and all the rest take the CPU."""

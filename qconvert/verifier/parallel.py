@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing, nullcontext
-from functools import partial
 from threading import Event
 
 from qconvert.checkpoint.reader import Checkpoint
@@ -30,16 +29,29 @@ def run_on_all_cores(
 ) -> Generator[tuple[Item, Result], None, None]:
     """As `run_bounded`. All that `work` may change, beside files, is the verifier's tally."""
     if not (may_fork and _should_fork(source, verifier)):
+        if verifier:
+            verifier.open_gpu()
         yield from run_bounded(work, items, worker_count(), memory, cancel)
         return
 
     count = fork_count()
-    relay = Relay(verifier.gpu, count) if verifier and verifier.gpu else None
+    relay = (
+        Relay(verifier.open_gpu, count) if verifier and (verifier.gpu or verifier.opener) else None
+    )
+    must_wait = bool(verifier and verifier.gpu)
 
     def start(number: int) -> Callable[[Item], _Counted[Result]]:
-        if verifier and relay:
-            verifier.gpu = relay.gpu_for_child(number)
-        return partial(_counted, work, verifier)
+        is_using_gpu = False
+
+        def work_in_child(item: Item) -> _Counted[Result]:
+            """The CPU verifies whatever is ready before the GPU is."""
+            nonlocal is_using_gpu
+            if verifier and relay and not is_using_gpu:
+                verifier.gpu = relay.gpu_for_child(number, must_wait)
+                is_using_gpu = verifier.gpu is not None
+            return _counted(work, verifier, item)
+
+        return work_in_child
 
     budget = max(MEMORY_BUDGET, count * MEMORY_PER_FORK)
     with (

@@ -14,12 +14,11 @@ from qconvert.verifier.probe import global_factor
 
 
 def _numbers(grid: Grid) -> dict[str, tuple[Array | None, ...]]:
+    factors = "a factor of the scales" if grid.global_scale is None else "the global scale"
     return {
         "a scale": (grid.scales,),
         "an offset": (grid.offsets, *grid.offset_factors),
-        "the global scale"
-        if grid.global_scale is not None
-        else "a factor of the scales": grid.factors,
+        factors: grid.factors,
         "the input scale": (grid.input_scale,),
         "the input zero point": (grid.input_zero,),
     }

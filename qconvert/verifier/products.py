@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from qconvert.model.spec import LayerSpec
 from qconvert.packing.codes import ALL, Codes
 from qconvert.packing.gpu import Gpu
 from qconvert.plugin.kernel_call import KernelCall, PythonKernel
-from qconvert.plugin.layout import Layout, has_interleaved_grid, stored_tensors
+from qconvert.plugin.layout import Layout, has_interleaved_grid, possible_tensors
 from qconvert.storage.store import Store
 from qconvert.support.arrays import Array, cast, widen
 from qconvert.verifier.gemm import multiply
@@ -31,7 +31,7 @@ class Packed:
 
     @classmethod
     def read(cls, store: Store, name: str, layout: Layout, spec: LayerSpec) -> "Packed":
-        names = ((part, f"{name}.{part}") for part in _possible_parts(layout, spec))
+        names = ((part, f"{name}.{part}") for part in possible_tensors(layout, spec))
         return cls(layout, spec, {part: store.read(n) for part, n in names if n in store.infos})
 
     @cached_property
@@ -85,15 +85,6 @@ class Packed:
         moved = np.linalg.norm(rounding[layer.row_groups()])
         size = np.linalg.norm(layer.weights(columns).astype(np.float64))
         return float(moved / size) if size else 0.0
-
-
-@lru_cache(maxsize=1024)
-def _possible_parts(layout: Layout, spec: LayerSpec) -> tuple[str, ...]:
-    """Only unpacking says that a layer is symmetric, so its kernel gets any zero points."""
-    known = dict(stored_tensors(layout, spec))
-    if layout.limits.asymmetric and spec.element.is_integer:
-        known |= stored_tensors(layout, replace(spec, symmetric=False))
-    return tuple(known)
 
 
 def _rounding(zeros: Array, scales: Array, dtype: str) -> Array:

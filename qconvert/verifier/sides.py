@@ -40,16 +40,8 @@ class Side:
 
     def checked(self, name: str) -> Packed:
         """For a source: what only its codes can show to be wrong is bad input."""
-        packed = self.packed(name)
         with reading_as(self.layouts[name], name):
-            layer = packed.layer
-            if layer.spec.element == Element.E4M3 and has_nan(layer.codes):
-                raise Mismatch(f"{next(iter(packed.tensors))} holds NaN")
-            if layer.spec.element.is_dense and not math.isfinite(
-                largest_magnitude(packed.tensors["weight"])
-            ):
-                raise Mismatch("weight holds NaN or infinity")
-        return packed
+            return with_sound_codes(self.packed(name))
 
     def dense_blocks(self, name: str) -> Blocks:
         tensor = f"{name}.weight"
@@ -96,6 +88,16 @@ class Side:
                     cast(exact, derived.dtype) if derived.dtype else change.apply_dense(block),
                     exact,
                 )
+
+
+def with_sound_codes(packed: Packed) -> Packed:
+    """Raises Mismatch."""
+    element = packed.layer.spec.element
+    if element == Element.E4M3 and has_nan(packed.layer.codes):
+        raise Mismatch(f"{next(iter(packed.tensors))} holds NaN")
+    if element.is_dense and not math.isfinite(largest_magnitude(packed.tensors["weight"])):
+        raise Mismatch("weight holds NaN or infinity")
+    return packed
 
 
 def row_blocks(shape: tuple[int, ...]) -> list[slice]:

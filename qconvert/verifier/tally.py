@@ -1,7 +1,7 @@
 """What ran on each layer. Reports are made from this, so they claim nothing that did not run."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from qconvert.reports import Verification
@@ -28,9 +28,12 @@ class Tally:
         known = self.checks.setdefault(layer, [])
         known.extend(check for check in checks if check not in known)
 
-    def merge(self, checks: Mapping[str, Iterable[Check]]) -> None:
-        for layer, ran in checks.items():
-            self.add(layer, *ran)
+    def share(self, layers: Sequence[str]) -> None:
+        """What ran under the first one's name ran on them all."""
+        self.checks |= {name: list(self.checks[layers[0]]) for name in layers[1:]}
+
+    def merge(self, checks: Mapping[str, list[Check]]) -> None:
+        self.checks |= checks
 
     def of(self, layers: Iterable[str]) -> dict[str, list[Check]]:
         return {name: self.checks[name] for name in layers if name in self.checks}

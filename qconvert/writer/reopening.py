@@ -7,6 +7,7 @@ config lead a reader, who has no plan, to the same bytes and the same meaning.
 import json
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from qconvert.checkpoint.base import Base
@@ -87,6 +88,7 @@ def _require_true_labels(found: Checkpoint, plan: Plan) -> None:
         raise VerificationError(f"its config takes {name_groups(targeted)} for quantized")
 
 
+@lru_cache(maxsize=1024)
 def _meaning(spec: LayerSpec) -> str:
     """All that decides what a layer's bytes mean, without the facts that only open routes."""
     return (

@@ -192,7 +192,7 @@ class _Run:
         kept = entries_to_keep(self.output, staged, self.settings.force)
         staging.publish(only_file, kept)
         return Result(
-            verification=self._verification(),
+            verification=receipt["verification"] and Verification(**receipt["verification"]),
             weight_errors=receipt["weight_errors"],
             resumed_layers=self.resumed_layers,
             quality=self.quality,

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from qconvert.support.json_values import Json
 from qconvert.support.system import (
     is_in_memory,
     opened,
+    read_each,
     read_fully,
     set_size,
     start_writeback,
@@ -132,6 +134,12 @@ class OutputStore(Store):
         with opened(self._paths[file]) as descriptor:
             if not read_fully(descriptor, offset + start, out):
                 raise VerificationError(f"{name} cannot be read back: {file} was cut short")
+
+    def read_each(self, names: Sequence[str], out: Array) -> None:
+        files, offsets = zip(*map(self.places.__getitem__, names), strict=True)
+        with opened(self._paths[files[0]]) as descriptor:
+            if len(set(files)) > 1 or not read_each(descriptor, offsets, out):
+                super().read_each(names, out)
 
     def seal(self, fields: Fields) -> None:
         for file, path in self._paths.items():

@@ -164,15 +164,12 @@ class Staging:
 
 def _line(entry: Json) -> str:
     """With a checksum, so that whatever else gets into the journal is ignored."""
-    return json.dumps({"entry": entry, "checksum": _checksum(entry)}) + "\n"
+    text = json.dumps(entry)
+    return f'{{"entry": {text}, "checksum": "{xxhash.xxh3_64_hexdigest(text.encode())}"}}\n'
 
 
 def _is_whole(line: Json) -> bool:
-    return line.get("checksum") == _checksum(line.get("entry"))
-
-
-def _checksum(entry: object) -> str:
-    return xxhash.xxh3_64_hexdigest(json.dumps(entry).encode())
+    return line == as_dict(json.loads(_line(as_dict(line.get("entry")))))
 
 
 def _remove(path: Path) -> None:

@@ -8,17 +8,20 @@ from functools import partial
 from itertools import groupby
 from operator import itemgetter
 
+from qconvert.checkpoint.runs import SHORTEST_RUN
 from qconvert.errors import VerificationError
-from qconvert.planner.plan import Plan
+from qconvert.planner.plan import Plan, Route
 from qconvert.storage.store import CHUNK_BYTES
 from qconvert.support.arrays import Array
 from qconvert.support.buffers import aligned_bytes
+from qconvert.support.tensors import Mismatch
 from qconvert.support.threads import Cancelled, usable_cores
 from qconvert.verifier.comparison import Comparison
 from qconvert.verifier.layers import Verifier
 from qconvert.verifier.sides import Side
 from qconvert.verifier.tally import Check
 from qconvert.writer.receipt import Hasher
+from qconvert.writer.runs import ConvertedRun
 from qconvert.writer.units import Unit
 from qconvert.writer.views import ViewedOutput
 
@@ -42,10 +45,14 @@ class Worker:
         output = Side(store, layouts, plan.model)
         self.comparison = Comparison(self.source, output, plan.restructured, lossy, verifier)
         self.cancel = threading.Event()
+        self._proven_runs: set[tuple[int, int]] = set()
 
     def write(self, unit: Unit) -> Outcome:
         outcome = Outcome()
-        errors = {name: self._write_layer(name, outcome) for name in unit.layers}
+        errors: dict[str, float | None] = {}
+        for names in unit.runs:
+            if len(names) < SHORTEST_RUN or not self._write_run(names, outcome):
+                errors |= {name: self._write_layer(name, outcome) for name in names}
         errors |= {name: self._write_tensor(name, outcome) for name in unit.tensors}
         for name, error in errors.items():
             is_exact = name in self.plan.routes and self.plan.routes[name].exact
@@ -56,6 +63,51 @@ class Worker:
         if self.verifier:
             outcome.checks = self.verifier.tally.of(unit.layers)
         return outcome
+
+    def _write_run(self, names: list[str], outcome: Outcome) -> bool:
+        """False if these layers must go one by one."""
+        route = self.plan.routes[names[0]]
+        try:
+            run = ConvertedRun.of(names, self.source, route)
+        except Mismatch:
+            return False
+        if not self._joins_rightly(run, route):
+            return False
+        for name, data in run.tensors():
+            self._write_whole(name, data, outcome)
+        outcome.errors |= run.errors
+        if self.verifier:
+            try:
+                run.verify(self.store, self.comparison)
+            except VerificationError:
+                for name in names:  # To say which it is.
+                    self._write_layer(name, Outcome())
+                raise
+            self.verifier.tally.share(names)
+        return True
+
+    def _joins_rightly(self, run: ConvertedRun, route: Route) -> bool:
+        """Shapes only suggest how a plugin's tensors join. So once for each kind and length of run,
+        its last layer is converted and verified alone, and must come out the same.
+        """
+        names = run.output.names
+        kind = id(route), len(names)
+        if kind not in self._proven_runs:
+            alone = Outcome()
+            self._write_layer(names[-1], alone)
+            joined = {f"{names[-1]}.{part}": rows[-1] for part, rows in run.parts.items()}
+            if alone.hashes != {
+                name: Hasher(data.data).hexdigest() for name, data in joined.items()
+            }:
+                return False
+            self._proven_runs.add(kind)
+        return True
+
+    def _write_whole(self, name: str, data: Array, outcome: Outcome) -> None:
+        if self.cancel.is_set():
+            raise Cancelled
+        self.store.write(name, 0, data)
+        outcome.hashes[name] = Hasher(data.data).hexdigest()
 
     def _write_layer(self, name: str, outcome: Outcome) -> float | None:
         route, source = self.plan.routes[name], self.source.checked(name)
@@ -113,10 +165,12 @@ class Worker:
         """Passes each piece on once it is written, so that it is checked while it is in cache."""
         hasher, start = Hasher(), 0
         for piece in pieces:
-            if self.cancel.is_set():
-                raise Cancelled
-            self.store.write(name, start, piece)
-            hasher.update(piece.data)
+            for top in range(0, piece.size, CHUNK_BYTES):
+                if self.cancel.is_set():
+                    raise Cancelled
+                chunk = piece[top : top + CHUNK_BYTES]
+                hasher.update(chunk.data)  # Which brings it into the cache for the write.
+                self.store.write(name, start + top, chunk)
             start += piece.size
             yield piece
         expected = self.store.infos[name].nbytes

@@ -1,6 +1,7 @@
 """Each planted fault is named, and nothing else is."""
 
 import shlex
+from dataclasses import fields
 
 import numpy as np
 import planting
@@ -72,7 +73,7 @@ def test_swapped_layers(swapped, tmp_path):
 @pytest.mark.parametrize("scheme", ["nvfp4", "fp8-block"])
 def test_a_float_scale_stored_as_its_reciprocal(scheme, tmp_path):
     spec = SCHEMES[scheme].spec(256, 256, Factor.DIVISOR)
-    layer = random_layer(**vars(spec))
+    layer = random_layer(**{field.name: getattr(spec, field.name) for field in fields(spec)})
     if spec.global_scale:
         bad = planting.with_grid(layer, factors=(np.asarray(1 / layer.grid.global_scale),))
     else:

@@ -4,6 +4,7 @@ import ctypes
 import itertools
 import json
 import re
+import threading
 
 import numpy as np
 import pytest
@@ -12,6 +13,7 @@ from models import load_tensors, make_model
 import qconvert
 from qconvert import _native
 from qconvert.packing import gpu, nvrtc
+from qconvert.packing.gpu_relay import Relay
 from qconvert.verifier import gemm
 
 driver = pytest.importorskip("cuda.bindings.driver")
@@ -100,8 +102,9 @@ def mock(monkeypatch):
 
 
 @pytest.fixture
-def source(tmp_path):
-    """Its later layers need more memory than the first."""
+def source(tmp_path, monkeypatch):
+    """Its layers go one by one, and the later ones need more memory than the first."""
+    monkeypatch.setattr("qconvert.writer.units._LONGEST_RUN", 1)
     return make_model(tmp_path / "source", blocks=2, intermediate=512)
 
 
@@ -133,6 +136,23 @@ CAUSES = {
 def test_a_gpu_that_works_is_used_without_a_word(mock, source):
     result = qconvert.convert(source, "awq")
     assert (result.verification.device, result.plan.warnings) == (NAME, ())
+
+
+def test_forks_do_not_wait_for_an_optional_gpu(mock, source, forking, monkeypatch):
+    """It opens only once the first layers are done, and then takes the rest."""
+    halfway, opened, start = threading.Event(), threading.Event(), gpu._start_driver
+    monkeypatch.setattr(gpu, "_start_driver", lambda: halfway.wait(30) and start())
+    serve = Relay._serve_until
+    monkeypatch.setattr(Relay, "_serve_until", lambda *both: opened.set() or serve(*both))
+
+    def progress(done, total):
+        if done > total / 3:
+            halfway.set()
+            opened.wait(30)
+
+    forking()
+    result = qconvert.convert(source, "awq", progress=progress, workers=2)
+    assert (result.verification.device, result.verification.layers) == (f"{NAME} and cpu", 14)
 
 
 def test_a_driver_without_a_gpu_is_no_cause_for_a_warning(mock, source, monkeypatch):

@@ -18,6 +18,8 @@ from models import (
 )
 
 import qconvert
+from qconvert.engines.catalog import engine_names, get_engine
+from qconvert.plugin.registry import registry
 
 CT = "compressed-tensors"
 HEADS = {"num_attention_heads": 8, "num_key_value_heads": 8}
@@ -139,13 +141,15 @@ def test_llama_4s_rows_are_reordered_only_in_symmetric_compressed_tensors(
     result = qconvert.convert(source, output=tmp_path / "out", engine="vllm")
     assert result.plan.format == CT and result.plan.exact
     assert not any(re.search("[qk]_proj.weight_zero", n) for n in load_tensors(tmp_path / "out"))
-    (note,) = qconvert.plan(tmp_path / "out", "gptq").notes
-    assert f"vllm would {'misread' if symmetric else 'refuse'}" in note
+    back = qconvert.convert(tmp_path / "out", "gptq").output
+    found = qconvert.check(back, engine="vllm", quick=True).engine.verdict
+    assert found == ("misreads" if symmetric else "refuses")
 
 
-def test_a_note_names_no_engine_that_loads_the_output(tmp_path):
-    (note,) = qconvert.plan(make_model(tmp_path), "awq").notes
-    assert note.startswith("exllamav2 and omniserve would refuse the output")
+def test_a_format_that_one_engine_reads_names_it():
+    for format in (format for format in registry().file_formats if format.writable):
+        readers = [name for name in engine_names() if format.name in get_engine(name).reads]
+        assert format.engine in readers if format.engine else len(readers) != 1, format.name
 
 
 @pytest.mark.parametrize(

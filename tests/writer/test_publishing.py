@@ -109,6 +109,7 @@ def test_the_report_counts_the_layers_that_were_verified(cli, tmp_path, monkeypa
         return write(worker, name, outcome)
 
     monkeypatch.setattr(Worker, "_write_layer", unverified_q)
+    monkeypatch.setattr(Worker, "_write_run", lambda *_: False)
     run = cli(make_model(tmp_path / "in"), "--to", "marlin", "-o", tmp_path / "out")
     assert "6 of 7 layers" in run.out
     assert json.loads((tmp_path / "out/qconvert.json").read_text())["verification"]["layers"] == 6
