@@ -5,25 +5,23 @@ import tempfile
 from pathlib import Path
 
 import commands
-import devices
 import diffs
 import formats
 import in_memory
+import quick
 from measuring import hardware
 
 from qconvert.packing.gpu import gpu_count
 
 ON_DISK = {
-    "conversions": commands.conversions,
+    "quick": quick.headlines,
+    "rescue": quick.rescue,
     "pairs": commands.pairs,
     "local": formats.local,
     "floats": formats.floats,
     "quantizing": formats.quantizing,
     "diff": diffs.weights,
     "diff-text": diffs.text,
-    "dense": devices.dense,
-    "experts": devices.experts,
-    "rescue": devices.rescue,
     "rival": commands.rival,
     "rewrites": commands.rewrites,
     "scaling": commands.scaling,

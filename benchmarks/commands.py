@@ -77,21 +77,27 @@ def checkpoint(folder: Path, format_name: str, shapes: Shapes, like: LayerSpec) 
     shutil.rmtree(folder / "source")
 
 
-def take_turns(source: Path, runs: int, commands: dict[str, list[str | Path]]) -> list[Cost]:
+def take_turns(
+    source: Path, runs: int, commands: dict[str, list[str | Path]], with_limit: bool = False
+) -> list[Cost]:
     """Prints each command's median ratio to the copy of its round, since a disk's speed drifts.
 
     A first round, which is not timed, measures memory.
     """
     output = source.with_name("output")
     copy = ["sh", "-c", 'cp -r --reflink=never "$0" "$1" && sync', source, output]
-    lines = [[*QCONVERT, *command] for command in commands.values()]
+    named = {what: [*QCONVERT, *command] for what, command in commands.items()}
+    if with_limit:
+        script = Path(__file__).with_name("parallel_copy.py")
+        named["  a copy on every core"] = [sys.executable, script, source, output]
+    lines = list(named.values())
     memory = [writing(output, *line).private_bytes for line in lines]
     rounds = [
         [writing(output, *line, watch_memory=False).seconds for line in (copy, *lines)]
         for _ in range(runs)
     ]
     copies, *times = zip(*rounds, strict=True)
-    for what, seconds, private in zip(commands, times, memory, strict=True):
+    for what, seconds, private in zip(named, times, memory, strict=True):
         row(
             what,
             f"{statistics.median(seconds):.1f} s",
@@ -104,26 +110,6 @@ def take_turns(source: Path, runs: int, commands: dict[str, list[str | Path]]) -
 
 def beside_copy(what: str, source: Path, runs: int, *options: str) -> Cost:
     return take_turns(source, runs, {what: [source, *options, "-o", source.with_name("output")]})[0]
-
-
-def conversions(folder: Path, runs: int) -> None:
-    print("Llama-3-8B's shapes, verified and durable")
-    row("", "qconvert", "cp + sync", "ratio", "private")
-    with checkpoint(folder, "gptq", LLAMA_8B, GPTQ) as source:
-        beside_copy("gptq to marlin", source, runs, "--to", "marlin")
-        for command in (
-            ["--help"],
-            ["formats"],
-            ["inspect", source],
-            ["plan", source, "--to", "marlin"],
-        ):
-            seconds = median(
-                [run(*QCONVERT, *command, watch_memory=False) for _ in range(runs)]
-            ).seconds
-            row(f"qconvert {command[0]}", f"{seconds:.2f} s")
-    with checkpoint(folder, "awq", LLAMA_8B, ASYMMETRIC) as source:
-        beside_copy("awq to gptq", source, runs, "--to", "gptq")
-        beside_copy("awq to compressed-tensors", source, runs, "--to", "compressed-tensors")
 
 
 def pairs(folder: Path, runs: int) -> None:

@@ -208,6 +208,28 @@ void encode(Array<const float> weights, u32 group_size, Array<const float> candi
       {weights.data(), candidates.data(), choices.data(), codes.data(), k, n, group_size, count});
 }
 
+// `ranges` is [2, G, N]: each group's least weight so far, and its greatest.
+void widen_ranges(Array<const float> weights, u32 group_size, Array<float> ranges) {
+  require(weights.ndim() == 2 && group_size > 0, "malformed groups");
+  const size_t k = weights.shape(0), n = weights.shape(1), plane = ranges.size() / 2;
+  require(plane == (k + group_size - 1) / group_size * n, "the ranges do not fit the weights");
+  nb::gil_scoped_release release;
+  for (size_t row = 0; row < k; ++row) {
+    const float* __restrict values = weights.data() + row * n;
+    float* __restrict low = ranges.data() + row / group_size * n;
+    float* __restrict high = low + plane;
+    for (size_t i = 0; i < n; ++i) {
+      low[i] = values[i] < low[i] ? values[i] : low[i];
+      high[i] = values[i] > high[i] ? values[i] : high[i];
+    }
+  }
+}
+
+bool same_bytes(Array<const u8> first, Array<const u8> second) {
+  nb::gil_scoped_release release;
+  return first.size() == second.size() && !std::memcmp(first.data(), second.data(), first.size());
+}
+
 // Takes a FloatType, if it is among those allowed and `bytes` hold `count` codes of it.
 FloatType checked_type(u32 type, std::initializer_list<u32> allowed, size_t bytes, size_t count) {
   require(std::count(allowed.begin(), allowed.end(), type), "no such float type here");
@@ -374,6 +396,8 @@ NB_MODULE(_native, m) {
   m.def("permute", permute);
   m.def("gemm", gemm);
   m.def("encode", encode);
+  m.def("widen_ranges", widen_ranges);
+  m.def("same_bytes", same_bytes);
   m.def("round_floats", round_floats);
   m.def("widen_floats", widen_floats);
   m.def("add_squares", add_squares);

@@ -113,10 +113,35 @@ void move_fields(const Fields& f, const Move move) {
   move_at_one_shift(f, move, [cols = f.cols](u64 c) { return u64(cols[c]) / 32; });
 }
 
+// Where the rows fill whole words down each column, those are stored without being read.
+template <u32 Bits>
+bool write_words(const Fields f, const u8* values) {
+  constexpr u32 kRows = 32 / Bits;
+  bool fits = f.bits == Bits && f.col_count && f.row_count % kRows == 0 && f.cols[0] % 32 == 0;
+  for (u32 r = 0; r < f.row_count; ++r)
+    fits &= f.rows[r] == f.rows[r - r % kRows] / 32 * 32 + r % kRows * Bits;
+  if (!fits || !columns_step_by(f, 32)) return false;
+  const u64 count = f.col_count;
+  for (u32 r = 0; r < f.row_count; r += kRows, values += kRows * count) {
+    u32* __restrict words = f.words + (f.rows[r] + f.cols[0]) / 32;
+    for (u64 c = 0; c < count; ++c) {
+      u32 word = 0;
+      for (u32 i = 0; i < kRows; ++i)
+        word |= (values[i * count + c] & ((1u << Bits) - 1)) << i * Bits;
+      words[c] = word;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 void read_fields(const Fields& fields, u8* values) { move_fields(fields, Reading{values}); }
-void write_fields(const Fields& fields, const u8* values) { move_fields(fields, Writing{values}); }
+
+void write_fields(const Fields& fields, const u8* values) {
+  if (!(fields.bits == 8 ? write_words<8>(fields, values) : write_words<4>(fields, values)))
+    move_fields(fields, Writing{values});
+}
 
 // Neighbours are joined three times over: bytes into pairs, those into fours, and those into eight.
 void narrow_fields(const u8* values, u32 bits, u8* packed, u64 count) {

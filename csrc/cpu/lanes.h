@@ -20,8 +20,16 @@ struct EightLanes {
     return __builtin_convertvector(Signed(words), Floats);
   }
   static QCONVERT_INLINE void store_bytes(u8* to, Floats values) {
+    const Signed whole = __builtin_convertvector(values, Signed);
+#ifdef __AVX2__
+    const __m256i both = __m256i(whole);
+    const __m128i pairs =
+        _mm_packs_epi32(_mm256_castsi256_si128(both), _mm256_extracti128_si256(both, 1));
+    store(to, _mm_cvtsi128_si64(_mm_packus_epi16(pairs, pairs)));
+#else
     using Bytes = u8 __attribute__((vector_size(8)));
-    store(to, __builtin_convertvector(__builtin_convertvector(values, Signed), Bytes));
+    store(to, __builtin_convertvector(whole, Bytes));
+#endif
   }
   template <class Lane>
   static QCONVERT_INLINE Words gather(Lane lane) {

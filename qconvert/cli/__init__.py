@@ -1,5 +1,6 @@
 """The command line: a thin skin over the public API."""
 
+import atexit
 import gc
 import os
 import sys
@@ -85,6 +86,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Imports and large headers make many objects and little garbage.
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)  # Or the interpreter would look through them all as it ends.
     open_closed_streams()
     try:
         status = _run(arguments)

@@ -12,7 +12,7 @@ from qconvert.packing.codes import ALL, Codes, Index
 from qconvert.support.arrays import Array, add_squares, cast, widen
 from qconvert.support.buffers import aligned_bytes
 
-_STRIP_WEIGHTS = 1 << 20
+_STRIP_WEIGHTS = 1 << 19
 _STRIP_MULTIPLE = 128  # So that no block of FP8 lies in two strips.
 
 
@@ -97,7 +97,7 @@ class Layer:
 
     def levels(self, columns: Index = ALL) -> Array:
         """float32 [K, columns]: what the codes stand for."""
-        levels: Array = self.spec.element.levels.take(self.codes.quick().read(ALL, columns))
+        levels: Array = self.spec.element.levels.take(self.codes.of_outputs(columns))
         return levels
 
     def weights(self, columns: Index = ALL) -> Array:
@@ -118,7 +118,7 @@ class Layer:
         return weights
 
     def _integer_weights(self, columns: Index) -> Array:
-        codes, scales = self.codes.quick().read(ALL, columns), self.scales(columns)
+        codes, scales = self.codes.of_outputs(columns), self.scales(columns)
         groups, offsets, nearest = self.row_groups(), self.grid.offsets, self.spec.facts.zero_points
         if offsets is not None and nearest and nearest.whole and self.spec.scale_dtype == "float32":
             # Whole offsets must decode as zero points would, and code * scale alone could round.

@@ -38,6 +38,11 @@ class Codes:
         return cls.empty(_quick_pattern(bits, shape), bits, shape)
 
     @classmethod
+    def for_outputs(cls, bits: int, shape: Shape) -> "Codes":
+        """The same, where each piece is all the codes of some outputs."""
+        return cls.empty(COLUMN_MAJOR, 8, shape) if bits == 8 else cls.workspace(bits, shape)
+
+    @classmethod
     def from_values(cls, values: Array, pattern: Pattern = ROW_MAJOR, bits: int = 8) -> "Codes":
         codes = cls.empty(pattern, bits, (values.shape[0], values.shape[1]))
         codes.write(values)
@@ -78,6 +83,22 @@ class Codes:
         rows: Array = data[: outputs * inputs * self.bits // 8].reshape(outputs, -1)
         return rows
 
+    def take_outputs(self, outputs: Array) -> "Codes":
+        """Whole rows of bytes move, where picking among words would miss the cache for each."""
+        if self.shape[0] * self.bits % 32:
+            return Codes.from_values(self.read(ALL, outputs), bits=self.bits)
+        rows = aligned_bytes(len(outputs) * self.by_output.shape[1])
+        self.by_output.take(outputs, 0, rows.reshape(len(outputs), -1), mode="wrap")
+        return Codes(rows, COLUMN_MAJOR, self.bits, (self.shape[0], len(outputs)))
+
+    def of_outputs(self, outputs: Index) -> Array:
+        """A byte for each code of these."""
+        if self._is_bytes_by_output:
+            return _transposed(self.by_output[outputs])
+        if isinstance(outputs, slice):
+            return self.quick().read(ALL, outputs)
+        return self.take_outputs(outputs).quick().read()
+
     def read(self, rows: Index = ALL, columns: Index = ALL) -> Array:
         """The chosen rows and columns, a byte per code."""
         tables = self._tables(rows, columns)
@@ -87,7 +108,15 @@ class Codes:
 
     def write(self, values: Array, rows: Index = ALL, columns: Index = ALL) -> None:
         values = np.ascontiguousarray(values, np.uint8)
-        _native.write_fields(self.data, self.bits, *self._tables(rows, columns), values)
+        if self._is_bytes_by_output and rows is ALL:
+            self.by_output[columns] = _transposed(values)
+        else:
+            _native.write_fields(self.data, self.bits, *self._tables(rows, columns), values)
+
+    @property
+    def _is_bytes_by_output(self) -> bool:
+        """Then a few outputs are one run of memory, which is transposed in the cache."""
+        return self.bits == 8 and self.pattern == COLUMN_MAJOR
 
     def _tables(self, rows: Index, columns: Index) -> tuple[Array, Array, int]:
         offsets = self.pattern.offsets(self.shape, self.bits)
@@ -126,6 +155,12 @@ class Codes:
             patterns = bytewise[self.pattern], bytewise[target]
             shape, bits = (shape[0] * bits // 8, shape[1]), 8
         return cpu_repack.permute(self.data, *patterns, shape, bits, self.threads)
+
+
+def _transposed(matrix: Array) -> Array:
+    shape = matrix.shape[0], matrix.shape[1]
+    moved = cpu_repack.permute(as_bytes(matrix), ROW_MAJOR, COLUMN_MAJOR, shape, 8, 1)
+    return np.ascontiguousarray(matrix.T) if moved is None else moved.reshape(shape[::-1])
 
 
 def _quick_pattern(bits: int, shape: Shape) -> Pattern:

@@ -33,10 +33,9 @@ def encode(
 
 def group_ranges(weights: Array, group_rows: int) -> tuple[Array, Array]:
     """Each group's least and greatest weight, with 0 between them."""
-    if spare := -len(weights) % group_rows:
-        weights = np.pad(weights, [(0, spare), (0, 0)])
-    groups = weights.reshape(-1, group_rows, weights.shape[1])
-    return groups.min(axis=1, initial=0), groups.max(axis=1, initial=0)
+    ranges = np.zeros((2, ceil_div(len(weights), group_rows), weights.shape[1]), np.float32)
+    _native.widen_ranges(np.ascontiguousarray(weights, np.float32), group_rows, ranges)
+    return ranges[0], ranges[1]
 
 
 def chosen(candidates: Array, choices: Array) -> Array:

@@ -100,6 +100,8 @@ class Change(NamedTuple):
         if self.columns is not None:
             grid = _per_output(grid, lambda values: values.take(columns, axis=-1))
 
+        if self.rows is None and PADDING not in columns:
+            return Layer(result, layer.codes.take_outputs(columns), grid)
         # Padding borrows the last channel's parameters, and its codes equal their zero points.
         edited = Layer(result, Codes.workspace(result.bits, result.shape), grid)
         row_groups, blank_columns = edited.row_groups(), np.flatnonzero(columns == PADDING)

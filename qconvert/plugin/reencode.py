@@ -86,7 +86,7 @@ class Reencode(Rewrite):
         return Layer(result, codes, grid.with_inputs_of(layer.grid))
 
     def _as_integers(self, layer: Layer, spec: LayerSpec, gpu: Gpu | None) -> tuple[Codes, Grid]:
-        codes, grids = Codes.workspace(spec.bits, spec.shape), []
+        codes, grids = Codes.for_outputs(spec.bits, spec.shape), []
         old_groups = layer.row_groups()[:: spec.group_rows]
         for columns in layer.column_strips():
             weights = np.ascontiguousarray(layer.weights(columns))

@@ -13,7 +13,7 @@ from qconvert.support.arrays import Array
 _CACHE_LINE = 64
 _SMALLEST_ALIGNED = 64 << 10
 _SMALLEST_POOLED = 1 << 20
-_MOST_IDLE = 128 << 20
+_MOST_IDLE = 96 << 20
 
 _lock = threading.RLock()  # A finalizer can run while its own thread holds it.
 _idle: list[Array] = []  # Oldest first.

@@ -33,7 +33,7 @@ from qconvert.support.threads import (
 )
 
 _MOST_FORKS = 16
-MEMORY_PER_FORK = 128 << 20
+MEMORY_PER_FORK = 176 << 20
 _POLL_SECONDS = 0.1
 
 

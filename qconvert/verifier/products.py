@@ -9,7 +9,7 @@ import numpy as np
 from qconvert.model.layer import Layer
 from qconvert.model.offsets import exact_offsets
 from qconvert.model.spec import LayerSpec
-from qconvert.packing.codes import ALL, Codes
+from qconvert.packing.codes import Codes
 from qconvert.packing.gpu import Gpu
 from qconvert.plugin.kernel_call import KernelCall, PythonKernel
 from qconvert.plugin.layout import Layout, has_interleaved_grid, possible_tensors
@@ -105,7 +105,7 @@ def multiply_unpacked(layer: Layer, x: Array) -> Array:
             scales = widen(grid.scales[:, columns]).astype(np.float64)[layer.row_groups()]
             y[:, columns] = x @ (layer.levels(columns) * scales) * global_factor(layer)
             continue
-        codes = layer.codes.quick().read(ALL, columns)
+        codes = layer.codes.of_outputs(columns)
         call = KernelCall(
             "plain", codes, grid.scales[:, columns], grid.zeros[:, columns], grid.g_idx
         )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from qconvert import _native
 from qconvert.checkpoint.identify import reading_as
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.model.element import Element
@@ -106,6 +107,4 @@ def row_blocks(shape: tuple[int, ...]) -> list[slice]:
 
 
 def same_bytes(ours: Array, theirs: Array) -> bool:
-    """Compares 8 bytes at a time where it can."""
-    width = np.uint64 if ours.size % 8 == 0 else np.uint8
-    return ours.size == theirs.size and bool((ours.view(width) == theirs.view(width)).all())
+    return _native.same_bytes(as_bytes(ours), as_bytes(theirs))
