@@ -12,14 +12,15 @@ jobs:
     strategy:
       matrix:
         include:
-          - { python: "3.10", torch: "2.11.0" } # The oldest that qconvert claims.
-          - { python: "3.13", torch: "2.13.0" }
+          # The oldest that qconvert claims. The engines under test need a newer Python.
+          - { python: "3.10", torch: "2.11.0", command: scripts/test }
+          - { python: "3.13", torch: "2.13.0", command: .ci/run }
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
-      - run: .ci/run
+      - run: ${{ matrix.command }}
         env:
           TORCH_VERSION: ${{ matrix.torch }}
 

@@ -115,10 +115,12 @@ def write_mapped(descriptor: int, offset: int, data: Array) -> None:
 
     On a disk, a failure would end the process with SIGBUS. So would a full tmpfs, unless reserved.
     """
+    if sys.platform != "linux":
+        raise NotImplementedError("only on Linux is a file system known to be in memory")
     os.posix_fallocate(descriptor, offset, data.size)
     skipped = offset % mmap.ALLOCATIONGRANULARITY
     # One call maps every page, where a fault for each would cost as much as the copy.
-    flags = mmap.MAP_SHARED | getattr(mmap, "MAP_POPULATE", 0)
+    flags = mmap.MAP_SHARED | mmap.MAP_POPULATE
     with mmap.mmap(descriptor, skipped + data.size, flags, offset=offset - skipped) as pages:
         np.frombuffer(pages, np.uint8)[skipped:] = data
 

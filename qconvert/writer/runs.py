@@ -45,7 +45,7 @@ class ConvertedRun:
         after = Run(names, route.layout, route.spec)
         tensors, numbers = before.read(source.store, before.declared)
         wide = with_sound_codes(Packed(before.layout, before.wide, tensors))
-        layer = wide.layer
+        layer = Change().apply(wide.layer, widened(route.path.start, len(names)))
         for rewrite, result in route.path.steps:
             layer = rewrite.apply(layer, widened(result, len(names)), None)
 

@@ -27,6 +27,7 @@ ROUTES = [
     (CT, {"bits": 8}, "gptq"),
     ("qserve", {"two_level": True, **ASYMMETRIC}, CT),
     ("fp8", scheme("fp8-block", activations=dynamic_fp8(128)), CT),
+    (CT, scheme("mxfp4", activations=dynamic_fp8(32)), "fp8"),
     ("modelopt", nvfp4(Factor.MULTIPLIER), CT),
     (CT, nvfp4(Factor.DIVISOR), "modelopt"),
     (CT, scheme("fp8-channel", activations=STATIC_FP8), CT),
@@ -61,13 +62,13 @@ def test_a_run_gives_the_files_that_its_layers_give(
 ):
     source = like_layers(tmp_path / "in", format, settings)
     specs = open_checkpoint(source).model.layers
-    qconvert.convert(source, target, tmp_path / "run", verify="cpu")
+    qconvert.convert(source, target, tmp_path / "run", verify="cpu", allow_lossy=True)
     assert alone == NAMES[-1:]
 
     for module in ("writer.worker", "checkpoint.survey"):
         monkeypatch.setattr(f"qconvert.{module}.SHORTEST_RUN", 100)
     assert open_checkpoint(source).model.layers == specs
-    qconvert.convert(source, target, tmp_path / "layers", verify="cpu")
+    qconvert.convert(source, target, tmp_path / "layers", verify="cpu", allow_lossy=True)
     assert files(tmp_path / "run") == files(tmp_path / "layers")
 
 
@@ -76,8 +77,10 @@ def test_one_wrong_bit_in_any_tensor_of_a_run_is_found_and_its_layer_named(
     format, settings, target, tmp_path, monkeypatch, gpu
 ):
     source, write = like_layers(tmp_path / "in", format, settings), OutputStore.write
-    rng = np.random.default_rng(0)
-    written = load_tensors(tmp_path / qconvert.convert(source, target, verify="off").output)
+    rng, device = np.random.default_rng(0), "gpu" if gpu else "cpu"
+    written = load_tensors(
+        tmp_path / qconvert.convert(source, target, verify="off", allow_lossy=True).output
+    )
     layer = NAMES[rng.integers(1, len(NAMES) - 1)]
     for spoiled in (name for name in written if name.startswith(layer)):
 
@@ -88,7 +91,7 @@ def test_one_wrong_bit_in_any_tensor_of_a_run_is_found_and_its_layer_named(
 
         monkeypatch.setattr(OutputStore, "write", lying_disk)
         with pytest.raises(qconvert.VerificationError, match=layer):
-            qconvert.convert(source, target, tmp_path / "out", verify="gpu" if gpu else "cpu")
+            qconvert.convert(source, target, tmp_path / "out", verify=device, allow_lossy=True)
 
 
 @pytest.mark.parametrize("value", [np.nan, -1, 6e4])
