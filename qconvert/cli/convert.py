@@ -82,7 +82,7 @@ def _rows(result: Conversion) -> Iterator[Row]:
 @options.workers
 @options.as_json
 def plan(as_json: bool, **arguments: Any) -> None:
-    """Show the route that convert would take. Reads no codes, and writes nothing."""
+    """Show the route that convert would take. It writes nothing."""
     report = qconvert.plan(**arguments)
     if as_json:
         print_json(report.to_dict())
