@@ -36,6 +36,8 @@ _SENTENCEPIECE: dict[tuple[str, ...], str] = {
     (_REPLACE,): "never",
     (_REPLACE, "Split at spaces"): "never",  # Gemma's, by when no spaces are left.
     **{(f"Metaspace {scheme}",): scheme for scheme in ("always", "first", "never")},
+    # As transformers 5 saves a bare tokenizer.model. Metaspace would replace the spaces itself.
+    **{(_REPLACE, f"Metaspace {scheme}"): scheme for scheme in ("always", "first", "never")},
 }
 _MODEL_SWITCHES = ("dropout", "continuing_subword_prefix", "end_of_word_suffix", IGNORE_MERGES)
 # The others have no effect where every byte has a token.

@@ -9,6 +9,7 @@ import pytest
 from gguf_sources import TEMPLATE, edit_json, tokenizer_json, write_source
 
 import qconvert
+from qconvert.checkpoint.tokenizer_steps import read_pipeline
 
 BOS, START, END, THINK = (token["id"] for token in tokenizer_json("qwen2")["added_tokens"])
 
@@ -291,3 +292,13 @@ def test_an_embedding_models_pooling_is_not_lost_in_silence(source):
         qconvert.plan(source, "gguf")
     assert qconvert.plan(source, "gguf", drop="modules.json").exact
     assert qconvert.plan(source, "awq").exact
+
+
+def test_replacing_spaces_before_a_metaspace_changes_nothing():
+    metaspace = {"type": "Metaspace", "replacement": "▁", "prepend_scheme": "first", "split": False}
+    plain = {"model": {"byte_fallback": True}, "pre_tokenizer": metaspace}
+    resaved = plain | {
+        "normalizer": {"type": "Replace", "pattern": {"String": " "}, "content": "▁"}
+    }
+    first, second = (read_pipeline(tokenizer, {}, "llama") for tokenizer in (plain, resaved))
+    assert (first.steps, first.details) == (second.steps, second.details)
