@@ -98,6 +98,20 @@ def with_outputs(layer, order):
     return with_codes(moved, lambda codes: codes[:, order])
 
 
+def with_blank_outputs(layer, outputs):
+    scales = layer.grid.scales.copy()
+    scales[:, outputs] = 0
+    return with_grid(layer, scales=scales)
+
+
+def with_signed_codes(layer):
+    return with_codes(layer, lambda codes: codes ^ layer.spec.midpoint)
+
+
+def with_signed_zeros(layer):
+    return with_grid(layer, zeros=layer.grid.zeros ^ np.uint8(layer.spec.midpoint))
+
+
 def in_each_word(length, order=AWQ_ORDER):
     return np.arange(length).reshape(-1, len(order))[:, order].reshape(-1)
 
@@ -157,6 +171,12 @@ FAULTS = {
         "permuted-scales",
         _on_scales(lambda scales: np.roll(scales, 1, 0)),
         {"symmetric": True},
+    ),
+    "signed codes": ("signed-codes", with_signed_codes, {"symmetric": True}),
+    "signed codes and zero points": (
+        "signed-codes",
+        lambda x: with_signed_zeros(with_signed_codes(x)),
+        {},
     ),
     "reciprocal": ("reciprocal-scale", _on_scales(lambda scales: 1 / scales), {}),
     "doubled": ("constant-factor", _on_scales(lambda scales: scales * 2), {}),

@@ -142,6 +142,51 @@ def test_honest_quantization_is_only_noise(seed, tmp_path):
         assert causes_of(report) == {NOISE: report.weight_errors.keys()}
 
 
+@pytest.mark.parametrize("rows", [slice(70, 71), slice(128, None), slice(None)])
+def test_blank_rows_wherever_they_lie(rows, tmp_path):
+    tensors, fault = dense_llama(), applied(lambda x: planting.with_blank_outputs(x, rows), Q_PROJ)
+    bad = write_quantized(tmp_path / "bad", tensors, fault=fault)
+    for write in (write_dense, write_quantized):
+        good = write(tmp_path / write.__name__, tensors)
+        for pair, side in (((good, bad), "B"), ((bad, good), "A")):
+            (cause,) = (c for c in qconvert.diff(*pair).causes if Q_PROJ in c.layers)
+            assert cause.code == "blank-rows" and cause.message.endswith(side)
+
+
+def test_rows_too_small_for_their_grid_are_noise(tmp_path):
+    tensors = dense_llama()
+    tensors[f"{Q_PROJ}.weight"][:64] *= np.float16(0.01)
+    dense = write_dense(tmp_path / "dense", tensors)
+    fault = applied(lambda layer: planting.with_blank_outputs(layer, slice(64)), Q_PROJ)
+    report = qconvert.diff(dense, write_quantized(tmp_path / "small", tensors, fault=fault))
+    assert codes_of(report.causes) == {NOISE} and Q_PROJ in report.causes[0].layers
+
+
+def test_scales_that_were_rounded_after_the_codes_are_noise(tmp_path):
+    def rounded(layer):
+        scales = layer.grid.scales.astype(np.float32)
+        jitter = np.random.default_rng(0).uniform(-(2.0**-8), 2.0**-8, scales.shape)
+        return planting.with_grid(layer, scales=(scales * (1 + jitter)).astype(np.float16))
+
+    tensors = dense_llama()
+    tensors[f"{Q_PROJ}.weight"] = np.abs(tensors[f"{Q_PROJ}.weight"])  # Far from the zero point.
+    packed = write_quantized(tmp_path / "8", tensors, fault=applied(rounded, Q_PROJ), bits=8)
+    report = qconvert.diff(write_dense(tmp_path / "dense", tensors), packed)
+    assert codes_of(report.causes) == {NOISE}
+
+
+def test_norms_stored_plus_one(tmp_path):
+    tensors = dense_llama()
+    norms = {name: tensor + np.float16(1) for name, tensor in tensors.items() if "norm" in name}
+    plain, shifted = (
+        write_dense(tmp_path / "a", tensors),
+        write_dense(tmp_path / "b", tensors | norms),
+    )
+    for pair in ((plain, shifted), (shifted, plain)):
+        expected = {name.removesuffix(".weight") for name in norms}
+        assert causes_of(qconvert.diff(*pair)) == {"norm-plus-one": expected}
+
+
 def _random_scales(layer):
     factors = np.random.default_rng(0).uniform(0.5, 2, layer.grid.scales.shape)
     return planting.with_grid(layer, scales=(layer.grid.scales * factors).astype(np.float16))
@@ -154,7 +199,9 @@ def _half_doubled(layer):
 
 STRANGE = {
     "unrelated": lambda _: random_layer(group_size=64, symmetric=False),
-    "blank": lambda layer: planting.with_grid(layer, scales=layer.grid.scales * 0),
+    "blank rows among unrelated ones": lambda _: planting.with_blank_outputs(
+        random_layer(group_size=64, symmetric=False), slice(100, 200)
+    ),
     "other scales": _random_scales,
     "half of the outputs scaled": _half_doubled,
     "a stretch overwritten": lambda layer: planting.with_codes(

@@ -20,6 +20,7 @@ from qconvert.verifier.parts import WEIGHT
 from qconvert.verifier.sides import Side
 
 _MUCH_NEARER = 0.4
+_ROUNDED = 2.0**-8
 
 
 def likely_causes(
@@ -62,7 +63,8 @@ def _swaps(
         ours, theirs = (np.stack([corners[name][side] for name in names]) for side in (0, 1))
         for own, other in enumerate(nearest(theirs, ours)):
             before, after = (error_between(ours[index], theirs[own]) for index in (own, other))
-            if after < _MUCH_NEARER * min(before, 1.5):
+            # Norms all look alike, and are not quantized.
+            if after < _MUCH_NEARER * min(before, 1.5) and (shape[0] > 1 or after < _ROUNDED):
                 here, there = (names[index].removesuffix(WEIGHT) for index in (own, other))
                 message = f"layers are swapped: B's {here} is A's {there}"
                 yield names[own], Signature("swapped-layers", message)

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from qconvert.commands.diff.likeness import corner_of
+from qconvert.commands.diff.omissions import BlankLines, shifted_norm
 from qconvert.commands.diff.pairing import Pair
 from qconvert.commands.diff.signatures import ROUNDING, Signature, diagnose
 from qconvert.errors import VerificationError
@@ -64,12 +65,13 @@ def measure(pair: Pair) -> Measurement:
     if not (pair.a.has_values and pair.b.has_values):
         return _of_exact_values(pair)
     a, b = pair.a.read(), pair.b.read()
-    error = relative_error((a.weights(strip), b.weights(strip)) for strip in a.strips())
+    blanks = BlankLines(a, b)
+    error = relative_error(map(blanks.weights, a.strips()))
     if not error:
         return _of_equal(a, b)
     if not np.isfinite(error):
         return Measurement(difference=("non-finite", "a value is NaN or infinite on one side"))
-    signature = diagnose(a, b, error)
+    signature = shifted_norm(a, b) or blanks.signature() or diagnose(a, b, error)
     return Measurement(error, signature, None if signature else (corner_of(a), corner_of(b)))
 
 

@@ -41,6 +41,9 @@ QK_ORDER = Signature(
     "qk-row-order", "q and k are in another row order, as RoPE's two conventions have them"
 )
 ROW_ORDER = Signature("row-order", "the outputs are in another order")
+SIGNED = Signature(
+    "signed-codes", "signed and unsigned codes are confused: each is half the range off"
+)
 HARMLESS = (NOISE.code, ROUNDING.code)
 
 # Errors in steps of a grid. Rounding to the nearest gives 0.29, and GPTQ up to about 0.5.
@@ -112,9 +115,12 @@ class _Case:
     def error(self) -> float:
         return error_between(self.reference, self.found)
 
-    def is_repaired(self, weights: Array, reference: Array | None = None) -> bool:
-        left = error_between(self.reference if reference is None else reference, weights)
-        return left < _REPAIRED * self.error and left <= self.noise
+    def is_repaired(self, weights: Array) -> bool:
+        return self.explains(error_between(self.reference, weights), self.error)
+
+    def explains(self, left: float, before: float) -> bool:
+        """Of a repair that was tried on a part of the layer, which must itself have been wrong."""
+        return left < _REPAIRED * min(before, self.error) and left <= self.noise
 
 
 def diagnose(a: Matrix, b: Matrix, error: float) -> Signature | None:
@@ -124,7 +130,7 @@ def diagnose(a: Matrix, b: Matrix, error: float) -> Signature | None:
     outputs = sampled_outputs(a.part.shape[1])
     ours, theirs = a.weights(outputs), b.weights(outputs)
     finer, coarser = sorted((_step(a, outputs, ours), _step(b, outputs, theirs)))
-    noise = min(_MOST_NOISE * math.hypot(finer, coarser), _GARBAGE)
+    noise = _noise(finer, coarser)
     case = _Case(a, b, outputs, ours, theirs, noise)
     if not min(error, 1) / 2 <= min(case.error, 1) <= 2 * error:
         return None
@@ -146,7 +152,10 @@ def diagnose(a: Matrix, b: Matrix, error: float) -> Signature | None:
         if signature := _wrong_grid(each, layer, decoding):
             return signature
     for each, layer, decoding in suspects:
-        if each.is_repaired(decoding.with_fitted_scales(each.reference).weights()):
+        fitted = decoding.with_fitted_scales(each.reference)
+        # MLX rounds its scales after it has chosen the codes, which at 8 bits is half the noise.
+        is_rounded = error_between(decoding.scales, fitted.scales) <= _BFLOAT16_ROUNDING
+        if not is_rounded and each.is_repaired(fitted.weights()):
             return PERMUTED_SCALES if _has_permuted_scales(each, layer) else None
     if error > noise:
         return _reordered(case, suspects)
@@ -157,6 +166,15 @@ def diagnose(a: Matrix, b: Matrix, error: float) -> Signature | None:
     if _MOST_NOISE * finer < error < _LEAST_NOISE * coarser:
         return None
     return NOISE if a.layer or b.layer else None
+
+
+def most_noise(a: Matrix, b: Matrix, outputs: Array) -> float:
+    """The largest relative error that quantizing both could give these outputs."""
+    return _noise(*(_step(side, outputs, side.weights(outputs)) for side in (a, b)))
+
+
+def _noise(*steps: float) -> float:
+    return min(_MOST_NOISE * math.hypot(*steps), _GARBAGE)
 
 
 def _step(matrix: Matrix, outputs: Array, weights: Array) -> float:
@@ -212,6 +230,8 @@ def _constant_factor(case: _Case) -> Signature | None:
 def _wrong_grid(case: _Case, layer: Layer, decoding: _Decoding) -> Signature | None:
     if layer.spec.element.is_float:
         return None
+    if layer.spec.element.is_integer and _has_other_signs(case, layer, decoding):
+        return SIGNED
     for shift in (1, -1):
         # A zero point that left the codes' range has wrapped around.
         for zeros in (decoding.zeros + shift, (decoding.zeros + shift) % (layer.spec.top + 1)):
@@ -227,25 +247,44 @@ def _wrong_grid(case: _Case, layer: Layer, decoding: _Decoding) -> Signature | N
     return G_IDX if len(moves) > layer.spec.groups else PERMUTED_SCALES
 
 
+def _has_other_signs(case: _Case, layer: Layer, decoding: _Decoding) -> bool:
+    def flipped(values: Array) -> Array:
+        result: Array = (values + layer.spec.midpoint) % (layer.spec.top + 1)
+        return result
+
+    # The fault makes the weights larger, and so the grid's steps seem smaller beside them.
+    step = math.sqrt(np.square(decoding.scales).mean() / np.square(case.reference).mean())
+    lenient = replace(case, noise=max(case.noise, _noise(step, case.noise)))
+    levels, zeros = flipped(decoding.levels), flipped(decoding.zeros)
+    repairs = (
+        replace(decoding, levels=levels),
+        replace(decoding, zeros=zeros),
+        replace(decoding, levels=levels, zeros=zeros),
+    )
+    return any(lenient.is_repaired(repair.weights()) for repair in repairs)
+
+
 def _has_permuted_scales(case: _Case, layer: Layer) -> bool:
     """On the whole layer, since a scale may have moved anywhere."""
     fitted = [
         _Decoding.of(layer, strip).with_fitted_scales(case.right.weights(strip)).scales
         for strip in case.suspect.strips()
     ]
-    wanted, stored = np.sort(np.hstack(fitted), axis=None), np.sort(layer.scales(), axis=None)
+    wanted, stored = np.hstack(fitted), layer.scales()
+    left = error_between(np.sort(stored, axis=None), np.sort(wanted, axis=None))
     # A fit is as good as the noise that is left, averaged over a group.
     repaired = _Decoding.of(layer, case.outputs).with_fitted_scales(case.reference)
     tolerance = error_between(case.reference, repaired.weights()) / 3 + _BFLOAT16_ROUNDING / 8
-    return error_between(stored, wanted) <= tolerance
+    return left <= min(tolerance, error_between(stored, wanted) / 2)
 
 
 def _reordered(case: _Case, suspects: list[tuple[_Case, Layer, _Decoding]]) -> Signature | None:
     for each, layer, decoding in suspects:
         top = slice(_ROWS_TRIED)
         corner = replace(decoding, levels=decoding.levels[top], groups=decoding.groups[top])
+        before = error_between(each.reference[top], each.found[top])
         for other in _with_fields_permuted(corner, layer.spec.bits):
-            if each.is_repaired(other.weights(), each.reference[top]):
+            if each.explains(error_between(each.reference[top], other.weights()), before):
                 return NIBBLES
     if len(case.found) == 1:
         return None
@@ -265,7 +304,8 @@ def _reordered(case: _Case, suspects: list[tuple[_Case, Layer, _Decoding]]) -> S
 def _is_shuffle(case: _Case, rows: Array, found: Array) -> bool:
     picks = nearest(found, rows)
     is_spread = len(np.unique(picks)) > _REPAIRED * len(picks)
-    return is_spread and case.is_repaired(found, rows[picks])
+    before = error_between(rows[: len(found)], found)
+    return is_spread and case.explains(error_between(rows[picks], found), before)
 
 
 def _with_fields_permuted(decoding: _Decoding, bits: int) -> Iterator[_Decoding]:
