@@ -10,6 +10,7 @@ jobs:
   - source: [org/chat-7b, org/coder-32b]
     for: [vllm, transformers]
     quick: true
+    gpu_model: H100  # This and `tp` may be lists, for a check on each.
 
   # A local folder. A glob such as ../models/* gives a job for each match.
   - source: ../models/chat-7b

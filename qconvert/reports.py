@@ -37,6 +37,8 @@ class Inspection(Report):
     kinds: tuple[LayerKind, ...]  # Commonest first.
     dense_layers: tuple[str, ...]
     warnings: tuple[Finding, ...]
+    parameters: int = 0
+    bits_per_weight: float = 0.0  # Over all parameters, with scales and zero points.
 
 
 # Best first. "rounded-once" rounds a stored product, a reciprocal or a dense 16-bit weight.
@@ -198,28 +200,55 @@ class EngineVerdict:
 
 
 @dataclass(frozen=True)
+class Fluency:
+    """One model on a text."""
+
+    perplexity: float | None  # None: it was not finite.
+    baseline: float  # The perplexity of the text's own token frequencies.
+    tokens: int
+    window: int
+    device: str
+
+
+@dataclass(frozen=True)
 class CheckReport(Report):
     name: str
     passed: bool
     source: Inspection | None  # None if the model is too damaged to describe.
     findings: tuple[Problem, ...]  # About the checkpoint itself.
-    engine: EngineVerdict | None  # The one that was asked for;
-    engines: tuple[EngineVerdict, ...]  # otherwise all, which do not affect `passed`.
+    engine: EngineVerdict | None  # The one that was named. Of several, the first that fails.
+    # Those that were named, if several were. If none was, all, and they do not affect `passed`.
+    engines: tuple[EngineVerdict, ...]
     tp: int
     compute_capability: float
     strict: bool
     verification: Verification | None
     hashes_checked: int
+    gpu_model: str | None = None
+    bytes_per_gpu: int = 0  # Of weights, as they are stored.
+    text: Fluency | None = None
+
+    @property
+    def named_engines(self) -> tuple[EngineVerdict, ...]:
+        return (self.engines or (self.engine,)) if self.engine else ()
 
     def failures(self) -> list[str]:
-        problems = (*self.findings, *(self.engine.findings if self.engine else ()))
+        problems = (*self.findings, *(p for each in self.named_engines for p in each.findings))
         return [f"{p.code}: {p}" for p in problems if self.strict or p.severity == "error"]
 
 
 Status = Literal["converted", "pushed", "checked", "skipped", "planned", "failed"]
 # Of a check job: the engine's verdict, or with no engine the checkpoint's own state.
 Verdict = Literal[
-    "loads", "refuses", "misreads", "unknown", "sound", "mislabelled", "damaged", "cannot-open"
+    "loads",
+    "refuses",
+    "misreads",
+    "unknown",
+    "sound",
+    "mislabelled",
+    "damaged",
+    "too-large",
+    "cannot-open",
 ]
 
 
@@ -250,14 +279,27 @@ class JobResult:
     fix: str | None = None  # A command.
     # Of a check that names no engine: the verdict of each.
     engines: dict[str, str] = field(default_factory=dict, hash=False)
+    # As the manifest gives them.
+    tp: int | None = None
+    gpu_model: str | None = None
+    compute_capability: float | None = None
+    bytes_per_gpu: int = 0  # Of a check.
+
+    @property
+    def hardware(self) -> str:
+        words = [self.gpu_model] if self.gpu_model else []
+        if self.compute_capability and not self.gpu_model:
+            words.append(f"compute capability {self.compute_capability}")
+        return ", ".join([*words, f"tp {self.tp}"] if self.tp else words)
 
     @property
     def task(self) -> str:
+        where = f" on {self.hardware}" if self.hardware else ""
         if self.output is None:
-            return f"check for {self.target}" if self.target else "check"
+            return (f"check for {self.target}" if self.target else "check") + where
         if self.route is None:
-            return f"-> {self.target}"
-        return f"{self.route} ({'exact' if self.exact else 'lossy'})"
+            return f"-> {self.target}{where}"
+        return f"{self.route} ({'exact' if self.exact else 'lossy'}){where}"
 
 
 @dataclass(frozen=True)
@@ -268,8 +310,9 @@ class BatchReport(Report):
     jobs: tuple[JobResult, ...]  # In the manifest's order.
     output_size: int  # In a dry run, the bytes still to write,
     download_size: int  # and to download, counting each source once.
-    files: tuple[str, ...]  # The reports that were written.
+    files: tuple[str, ...]  # The reports that were written, in JSON and Markdown.
     seconds: float
+    junit: str | None = None  # The one in JUnit's XML.
 
     @property
     def failed(self) -> list[JobResult]:

@@ -27,7 +27,7 @@ def split(folder, shard_of):
 @pytest.fixture
 def model(hub, tmp_path):
     folder = make_model(tmp_path / "local", hidden=512, intermediate=512)
-    (folder / "tokenizer.json").write_text("{}")
+    (folder / "tokenizer.json").write_text('{"model": {"type": "BPE", "vocab": {"a": 0}}}')
     hub.commit = hub.add(NAME, folder)
     return folder
 

@@ -53,6 +53,7 @@ class Checkpoint:
     base: Base | None = None  # The original model, if such a header was opened with it.
     text_files: TextFiles | None = None  # What stands for its header's text in a folder.
     respellings: tuple[str, ...] = ()  # Those that its names have been through.
+    drafts: str = "keep"  # Or what --draft has done to its draft layers: "strip" or "graft".
 
     @property
     def documents(self) -> Mapping[str, Callable[[], bytes]]:

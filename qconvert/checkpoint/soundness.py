@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from qconvert.checkpoint.completeness import missing_part_findings, wrapper_findings
 from qconvert.checkpoint.decoder import find_decoder
+from qconvert.checkpoint.drafts import draft_findings
 from qconvert.checkpoint.mislabelling import unlisted_dense_layers
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.checkpoint.sizes import size_findings
-from qconvert.support.findings import Finding, Findings
+from qconvert.model.drafts import draft_names
+from qconvert.support.findings import UNCALIBRATED, Finding, Findings
 
 # The weights themselves are wrong, under any engine.
 DAMAGE = frozenset(
@@ -21,6 +23,11 @@ DAMAGE = frozenset(
         "bad-tensor",
         "kernel-mismatch",
         "changed-bytes",
+        "blank-stretch",
+        "signed-codes",
+        "outsized-layer",
+        "zero-norm",
+        UNCALIBRATED,
     }
 )
 
@@ -35,9 +42,12 @@ def label_findings(checkpoint: Checkpoint) -> Iterator[Finding]:
             findings.add(
                 "needless-act-order", "the config says act-order, but g_idx is in order", name
             )
-    if unlisted := unlisted_dense_layers(checkpoint):
+    unlisted = unlisted_dense_layers(checkpoint)
+    drafts = {name.rpartition(".")[0] for name in draft_names(model)} if unlisted else set()
+    if unlisted := [name for name in unlisted if name not in drafts]:
         findings.add("unlisted-dense-layer", "the config does not list these as dense", *unlisted)
     yield from findings
+    yield from draft_findings(checkpoint)
     if decoder := find_decoder(model):
         yield from size_findings(decoder)
         yield from missing_part_findings(decoder)

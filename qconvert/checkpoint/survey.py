@@ -12,6 +12,7 @@ from qconvert.checkpoint.measuring import with_measured_facts
 from qconvert.checkpoint.runs import SHORTEST_RUN, Run, may_join, widened
 from qconvert.errors import DamagedError
 from qconvert.model.element import PER_CHANNEL
+from qconvert.model.names import is_expert
 from qconvert.model.spec import LayerSpec
 from qconvert.plugin.labels import Claim
 from qconvert.plugin.layout import Geometry, Layout, has_interleaved_grid, stored_tensors
@@ -24,7 +25,7 @@ from qconvert.support.arrays import (
     bit_patterns,
     ceil_div,
 )
-from qconvert.support.findings import Findings
+from qconvert.support.findings import UNCALIBRATED, Findings
 from qconvert.support.tensors import DTYPES, Mismatch, TensorInfo
 from qconvert.support.text import listing
 
@@ -190,6 +191,12 @@ class Surveyor:
     def _with_input_scale(self, module: Module, spec: LayerSpec) -> LayerSpec:
         assert spec.activations
         for name, stored in stored_tensors(self.layout, spec).items():
+            is_absent = stored.role == "input_scale" and name not in module.tensors
+            if is_absent and is_expert(module.name):
+                message = "calibration never reached these experts, so they have no input scales"
+                self.findings.add(UNCALIBRATED, message, module.name)
+                conform(self.layout, module, spec.but(activations=None))
+                return spec.but(activations=None)
             if stored.role == "input_scale" and module.info(name).dtype in FLOAT_DTYPES:
                 dtype = module.info(name).dtype
                 spec = spec.but(activations=replace(spec.activations, scale_dtype=dtype))

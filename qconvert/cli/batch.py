@@ -29,6 +29,12 @@ if TYPE_CHECKING:
     metavar="[ADDRESS]",
     help="Run on this Ray cluster, or with no address on a private local instance.",
 )
+@click.option(
+    "--junit",
+    metavar="FILE.xml",
+    type=click.Path(dir_okay=False),
+    help="Where the JUnit report goes.  [default: beside the other reports]",
+)
 @options.as_json
 def batch(as_json: bool, **arguments: Any) -> int:
     """Convert or check many models. A rerun skips what is done and intact."""
@@ -83,4 +89,4 @@ def _closing_rows(report: "BatchReport") -> Iterator[Row]:
         yield "disk", needed
     yield "total", f"{report.tally} in {report.seconds:.1f} s"
     if report.files:
-        yield "reports", ", ".join(map(_short, report.files))
+        yield "reports", ", ".join(map(_short, filter(None, (*report.files, report.junit))))

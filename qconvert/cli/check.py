@@ -1,3 +1,4 @@
+import shlex
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from qconvert.cli import options, rows
 from qconvert.cli.terminal import Row, print_json, print_rows, progress_bar, under
 from qconvert.errors import QConvertError, ResourceError, failing_as
 from qconvert.reports import CheckReport, EngineVerdict, Problem
-from qconvert.support.text import count, listing
+from qconvert.support.text import count, figure, listing, size
 
 _VERDICTS = {
     "loads": "loads",
@@ -21,12 +22,25 @@ _VERDICTS = {
 
 @click.command(short_help="Say whether a checkpoint is sound, and will load.")
 @options.source
-@click.option("--engine", metavar="ENGINE", help="Judge it for this engine[@version].")
+@click.option(
+    "--engine",
+    metavar="ENGINE",
+    multiple=True,
+    shell_complete=options.complete_engine,
+    help="Judge it for this engine[@version]. Repeatable.",
+)
 @options.deployment
 @options.ask
 @options.source_format
 @click.option("--quick", is_flag=True, help="Read no codes: labels and small tensors only.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--allow-unknown", is_flag=True, help="Pass though an engine's verdict is unknown.")
+@click.option(
+    "--text",
+    metavar="FILE",
+    type=click.Path(readable=False),
+    help="Run the model on this text, and fail if it has lost its language.",
+)
 @click.option(
     "--junit", type=click.Path(dir_okay=False, path_type=Path), help="Also write JUnit XML here."
 )
@@ -36,13 +50,14 @@ _VERDICTS = {
 def check(as_json: bool, junit: Path | None, **arguments: Any) -> int:
     """Say whether SRC is whole and consistent, and what an engine will do with it.
 
-    Exits with 1 if it is not, or if the engine refuses or misreads it.
+    Exits with 1 if it is not, or if a named engine is not known to load it.
     """
-    from qconvert.cli.junit import junit_error, junit_xml
+    from qconvert.commands.junit import junit_error, junit_xml
     from qconvert.writer.inputs import require_report_apart
 
     if junit:
         require_report_apart(junit, arguments["source"], arguments["ask"])
+        require_report_apart(junit, arguments["source"], arguments["text"])
     try:
         with progress_bar("checking") as progress:
             report = qconvert.check(**arguments, progress=progress)
@@ -72,22 +87,45 @@ def _rows(report: CheckReport) -> Iterator[Row]:
         yield "ran", f"{ran}, {report.verification.method}; each kind of layer ran"
     if report.hashes_checked:
         yield "hashed", f"{count(report.hashes_checked, 'tensor')}, against the receipt"
-    engine = report.engine
-    yield from _problem_rows([*report.findings, *(engine.findings if engine else ())])
-    if engine:
-        sound = all(problem.severity != "error" for problem in report.findings)
-        fixable = any(problem.fix for problem in engine.findings)
-        if engine.verdict in ("refuses", "misreads") and sound and not fixable:
-            yield "fix", f"no conversion helps; `qconvert plan SRC --for {engine.engine}` says why"
-        if engine.asked:
-            overruled = f", which overrules {listing(engine.overruled, 'and')}"
-            yield "asked", f"{engine.engine} ran its loader{overruled if engine.overruled else ''}"
-        if engine.tp_sizes:
-            yield "tp", f"loads with --tp {listing(engine.tp_sizes)}"
-        where = f"tp {report.tp}, compute capability {report.compute_capability}"
-        yield "verdict", f"{engine.engine} {engine.version}: {_VERDICTS[engine.verdict]} ({where})"
+    if text := report.text:
+        tokens = f"{count(text.tokens, 'token')} on {text.device}"
+        baseline = f"their frequencies give {figure(text.baseline)}"
+        yield "text", f"perplexity {figure(text.perplexity)} over {tokens}; {baseline}"
+    if report.source and (report.gpu_model or report.tp > 1):
+        gpus = f"each of {report.tp} GPUs" if report.tp > 1 else "one GPU"
+        yield "memory", f"{size(report.bytes_per_gpu)} of weights on {gpus}"
+    yield from _problem_rows(report.findings)
+    for engine in report.named_engines:
+        yield from _engine_rows(engine, report)
     yield "check", "passed" if report.passed else "failed"
-    yield from under("engines", map(_one_line, report.engines))
+    if not report.engine:
+        yield from under("engines", map(_one_line, report.engines))
+
+
+def _engine_rows(engine: EngineVerdict, report: CheckReport) -> Iterator[Row]:
+    yield from _problem_rows(engine.findings)
+    sound = all(problem.severity != "error" for problem in report.findings)
+    fixable = any(problem.fix for problem in engine.findings)
+    gpu = report.gpu_model or f"compute capability {report.compute_capability}"
+    if engine.verdict in ("refuses", "misreads") and sound and not fixable:
+        command = shlex.join(_planning(engine, report))
+        yield "fix", f"no conversion helps; `{command}` says why"
+    if engine.asked:
+        overruled = f", which overrules {listing(engine.overruled, 'and')}"
+        yield "asked", f"{engine.engine} ran its loader{overruled if engine.overruled else ''}"
+    if engine.tp_sizes:
+        yield "tp", f"loads with --tp {listing(engine.tp_sizes)}"
+    verdict = _VERDICTS[engine.verdict]
+    yield "verdict", f"{engine.engine} {engine.version}: {verdict} (tp {report.tp}, {gpu})"
+
+
+def _planning(verdict: EngineVerdict, report: CheckReport) -> list[str]:
+    from qconvert.commands.request import deployment_of
+    from qconvert.commands.suggesting import as_argument
+
+    flags = deployment_of(report.tp, report.compute_capability, report.gpu_model).flags
+    engine = f"{verdict.engine}@{verdict.version}"
+    return ["qconvert", "plan", as_argument(report.name), "--for", engine, *flags]
 
 
 def _problem_rows(problems: Iterable[Problem]) -> Iterator[Row]:

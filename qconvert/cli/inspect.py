@@ -31,6 +31,7 @@ def _rows(found: Inspection) -> Iterator[Row]:
     if found.architecture:
         yield "model", found.architecture
     yield "weights", f"{size(found.size)} in {count(len(found.files), 'file')}"
+    yield "", f"{count(found.parameters, 'parameter')}, {found.bits_per_weight:.2f} bits per weight"
     kinds = (f"{k.layers:,}: {k.description}, {k.scale_dtype} scales" for k in found.kinds)
     yield from under("layers", kinds)
     if found.layers and found.dense_layers:

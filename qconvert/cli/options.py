@@ -76,6 +76,11 @@ deployment = _all(
         metavar="X.Y",
         help="Of the GPUs that the engine will run on.",
     ),
+    click.option(
+        "--gpu-model",
+        metavar="NAME",
+        help="Those GPUs by name, as in H100, A10G or RTX4090. The weights must then fit them.",
+    ),
 )
 goal = _all(
     click.option(
@@ -115,6 +120,12 @@ goal = _all(
         metavar="NAME",
         multiple=True,
         help="Leave out this config key or file, though it may change the model. Repeatable.",
+    ),
+    click.option(
+        "--draft",
+        type=click.Choice(["keep", "strip", "graft"], case_sensitive=False),
+        default="keep",
+        help="What becomes of draft (MTP) layers; graft takes them from --base.  [default: keep]",
     ),
     click.option(
         "--allow-unknown",

@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from qconvert.checkpoint.reader import Checkpoint, read_source
+from qconvert.checkpoint.drafts import DraftAction
+from qconvert.checkpoint.reader import Checkpoint
 from qconvert.commands.asking import Asker
 from qconvert.commands.devices import Device, Mode
 from qconvert.commands.entry import public
-from qconvert.commands.request import Request, deployment_of
+from qconvert.commands.request import Request
 from qconvert.engines.catalog import get_engine
 from qconvert.engines.judged_goal import JudgedGoal
 from qconvert.errors import InputError, ResourceError
@@ -50,6 +51,8 @@ def convert(
     weight_only: bool = False,
     allow_unknown: bool = False,
     drop: str | Sequence[str] = (),
+    gpu_model: str | None = None,
+    draft: DraftAction = "keep",
     max_error: float | None = None,
     text: Location | None = None,
     max_kl: float | None = None,
@@ -85,10 +88,12 @@ def convert(
         weight_only,
         allow_unknown,
         drop,
+        gpu_model,
+        draft,
     )
     asker = None
     if ask is not None:
-        asker = Asker.of(engine, ask, deployment_of(tp, compute_capability))
+        asker = Asker.of(engine, ask, request.deployment)
         request = replace(request, engine=str(asker.engine), allow_unknown=True)
         if output is not None and is_single_file(Path(output)):
             raise InputError("--ask needs a folder for DST, since engines load no single file.")
@@ -106,8 +111,10 @@ def convert(
     elif public:
         raise InputError("--public describes the repo of --push-to. Use them together.")
 
-    with closing(open_source(source, in_full=True, low_disk=low_disk)) as opened:
-        checkpoint = read_source(opened, source_format, base)
+    with (
+        closing(open_source(source, in_full=True, low_disk=low_disk)) as opened,
+        request.reading(opened, source_format, base) as checkpoint,
+    ):
         device.start()
         one_file = output is not None and is_single_file(Path(output))
         plan, report, goal = request.plan(checkpoint, output is not None or bool(push_to), one_file)

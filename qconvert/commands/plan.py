@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from contextlib import closing
 
-from qconvert.checkpoint.reader import read_source
+from qconvert.checkpoint.drafts import DraftAction
 from qconvert.commands.entry import public
 from qconvert.commands.request import Request
 from qconvert.reports import PlanReport
@@ -25,6 +25,8 @@ def plan(
     weight_only: bool = False,
     allow_unknown: bool = False,
     drop: str | Sequence[str] = (),
+    gpu_model: str | None = None,
+    draft: DraftAction = "keep",
     base: Location | None = None,
     workers: int | None = None,
 ) -> PlanReport:
@@ -42,6 +44,11 @@ def plan(
         weight_only,
         allow_unknown,
         drop,
+        gpu_model,
+        draft,
     )
-    with closing(open_source(source)) as opened:
-        return request.plan(read_source(opened, source_format, base)).report
+    with (
+        closing(open_source(source)) as opened,
+        request.reading(opened, source_format, base) as checkpoint,
+    ):
+        return request.plan(checkpoint).report

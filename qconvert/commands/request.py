@@ -1,30 +1,37 @@
 """What `plan` and `convert` are asked for, checked before any file is opened."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from qconvert.checkpoint.dense_layers import with_dense_layers, with_split_stacks, worth_quantizing
-from qconvert.checkpoint.reader import Checkpoint
+from qconvert.checkpoint.drafts import DraftAction, draft_findings, with_drafts_of, without_drafts
+from qconvert.checkpoint.reader import Checkpoint, read_checkpoint, read_source
 from qconvert.checkpoint.soundness import DAMAGE, label_findings
 from qconvert.checkpoint.summary import summarise_checkpoint
 from qconvert.engines.catalog import Engine, get_engine
 from qconvert.engines.facts import Subject
 from qconvert.engines.goal import EngineGoal
+from qconvert.engines.gpus import gpu_named
 from qconvert.engines.judged_goal import format_goal
 from qconvert.engines.sharding import Deployment
 from qconvert.engines.verdicts import Judgement, judge
 from qconvert.errors import DamagedError, InputError, NoRouteError, unknown_name
+from qconvert.model.drafts import absent_drafts
 from qconvert.model.model import Model
 from qconvert.model.schemes import spelled_scheme
 from qconvert.planner.goal import AnyGoal, Goal
 from qconvert.planner.plan import Plan
 from qconvert.planner.refusing import make_plan
+from qconvert.planner.steps import Drafts
 from qconvert.planner.summary import summarise_plan
 from qconvert.plugin.registry import registry
 from qconvert.reports import PlanReport
+from qconvert.storage.locating import Location, open_source
+from qconvert.storage.source import Source
 from qconvert.support.arrays import FLOAT_DTYPES
-from qconvert.support.findings import Finding
+from qconvert.support.findings import UNCALIBRATED, Finding
 from qconvert.support.text import listing
 
 
@@ -48,6 +55,8 @@ class Request:
     weight_only: bool = False
     allow_unknown: bool = False
     drop: Sequence[str] = ()
+    gpu_model: str | None = None
+    draft: DraftAction = "keep"
 
     def __post_init__(self) -> None:
         names = (self.drop,) if isinstance(self.drop, str) else self.drop
@@ -56,10 +65,13 @@ class Request:
         object.__setattr__(self, "drop", tuple(names))
         if (self.to is None) == (self.engine is None):
             raise InputError("give either a format (--to) or an engine (--for).")
-        if self.to is not None and (self.tp != 1 or self.compute_capability):
+        if self.deployment != Deployment() and self.to is not None:
             raise InputError(
-                "--tp and --compute-capability describe an engine. Use them with --for."
+                "--tp, --gpu-model and --compute-capability describe an engine. "
+                "Use them with --for."
             )
+        if self.draft not in get_args(DraftAction):
+            raise unknown_name("--draft", self.draft, get_args(DraftAction))
         if self.bits is not None and not 2 <= self.bits <= 8:
             raise InputError(f"--bits must be from 2 to 8, not {self.bits}.")
         if self.group_size is not None and self.group_size < 1 and self.group_size != -1:
@@ -68,7 +80,6 @@ class Request:
             )
         if self.dtype not in (None, *FLOAT_DTYPES):
             raise unknown_name("dtype", str(self.dtype), FLOAT_DTYPES)
-        deployment_of(self.tp, self.compute_capability)
         if self.engine is not None:
             get_engine(self.engine)
         to_dense = self.to is not None and not registry().get(self.to).is_quantized
@@ -93,6 +104,23 @@ class Request:
             raise NoRouteError(f"{name} has no {scheme} scheme. Use --to {listing(having)}.")
 
     @property
+    def deployment(self) -> Deployment:
+        return deployment_of(self.tp, self.compute_capability, self.gpu_model)
+
+    @contextmanager
+    def reading(
+        self, source: Source, stated: str | None, base: Location | None
+    ) -> Iterator[Checkpoint]:
+        """The source as `--from`, `--base` and `--draft graft` have it."""
+        if self.draft != "graft":
+            yield read_source(source, stated, base)
+            return
+        if base is None:
+            raise InputError("--draft graft takes the layers from --base. Name the original model.")
+        with closing(open_source(base, in_full=True)) as original:
+            yield with_drafts_of(read_checkpoint(source, stated), read_checkpoint(original), stated)
+
+    @property
     def reshapes(self) -> bool:
         """Whether it asks for particular weights, and not only for ones that load."""
         return bool(self.bits or self.group_size or self.scheme or self.weight_only or self.drop)
@@ -100,12 +128,15 @@ class Request:
     def plan(
         self, checkpoint: Checkpoint, copy_wanted: bool = False, one_file: bool = False
     ) -> Planned:
+        mends_drafts = self.engine and not checkpoint.header and absent_drafts(checkpoint.model)
+        if self.draft == "strip" or mends_drafts:
+            checkpoint = without_drafts(checkpoint)
         if self.engine is not None:
             return self._plan_for(get_engine(self.engine), checkpoint, copy_wanted, one_file)
         format = registry().get(self.to or "")
         keeps_dense = format.limits.runs_as_stored or not format.is_quantized
         checkpoint = self._with_layers(checkpoint, keeps_dense, splits=format.is_quantized)
-        goal = self._with_options(format_goal(format, checkpoint), one_file)
+        goal = self._with_options(format_goal(format, checkpoint), checkpoint, one_file)
         if not format.is_quantized:  # To ask for it is to ask that nothing stays quantized.
             goal = replace(goal, dense_dtype=self.dtype, weight_only=True)
         plan = make_plan(checkpoint, goal)
@@ -128,9 +159,10 @@ class Request:
             )
         return with_dense_layers(checkpoint, modules)
 
-    def _with_options(self, goal: AnyGoal, one_file: bool) -> AnyGoal:
+    def _with_options(self, goal: AnyGoal, source: Checkpoint, one_file: bool) -> AnyGoal:
         return replace(
             goal,
+            steps=goal.steps if source.drafts == "keep" else (Drafts(source.drafts), *goal.steps),
             allow_lossy=self.allow_lossy,
             bits=self.bits,
             group_size=self.group_size,
@@ -144,27 +176,28 @@ class Request:
     def _plan_for(
         self, engine: Engine, source: Checkpoint, copy_wanted: bool, one_file: bool
     ) -> Planned:
-        deployment = deployment_of(self.tp, self.compute_capability)
-        before = judge(Subject.as_stored(source), engine, deployment)
-        if not source.format.is_quantized and engine.loads_dense and engine.was_read:
-            before = Judgement("loads", [])
+        deployment, stored = self.deployment, Subject.as_stored(source)
+        before = judge(stored, engine, deployment)
         has_own_format = registry().get(engine.reads[0]).limits.runs_as_stored
         checkpoint = self._with_layers(source, engine.loads_dense or has_own_format, has_own_format)
-        goal = self._with_options(EngineGoal.of(engine, deployment, checkpoint), one_file)
+        goal = self._with_options(EngineGoal.of(engine, deployment, checkpoint), source, one_file)
         _require_whole(goal.source)
         must_merge = not engine.takes_splits and len(source.store.files) > 1
-        loads = before.verdict == "loads" and not must_merge
-        copy_wanted = copy_wanted or self.reshapes or must_merge or checkpoint is not source
+        is_uncalibrated = any(finding.code == UNCALIBRATED for finding in source.findings)
+        must_change = must_merge or is_uncalibrated or bool(stored.overflow(deployment))
+        loads = before.verdict == "loads" and not must_change
+        copy_wanted = copy_wanted or self.reshapes or must_change or checkpoint is not source
+        copy_wanted = copy_wanted or source.drafts != "keep" or any(draft_findings(source))
+        copy_wanted = copy_wanted or not (source.format.is_quantized or engine.loads_dense)
         notes = [f"{engine} already loads the source"] if loads else []
         if loads and not copy_wanted and source.model.layers and _avoids_requantizing(goal, before):
             notes = [f"{engine} loads the source, but would requantize it"]
         elif loads and not copy_wanted:
-            goal.require_runnable()
             return Planned(None, _left_alone(source, engine, before, notes[0]), goal)
 
         plan = goal.make_plan()
         after = goal.judgement(plan)
-        if source.model.layers and not copy_wanted and not _improves(after, before, goal):
+        if not copy_wanted and not _improves(after, before, goal):
             if before.verdict == "unknown" and not self.allow_unknown:
                 raise NoRouteError(
                     f"it is not known whether {engine} loads this model:",
@@ -186,7 +219,7 @@ class Request:
 def _require_whole(checkpoint: Checkpoint) -> None:
     """`check` would find such damage in the output too. Lost zero points leave no trace there."""
     for finding in label_findings(checkpoint):
-        if finding.code in DAMAGE - {"damaged-zeros"}:
+        if finding.code in DAMAGE - {"damaged-zeros", UNCALIBRATED}:
             raise DamagedError(
                 f"{checkpoint.source.name}: {finding}. No engine would compute the model that was "
                 "meant. Download or quantize it again; --to converts it as it is.",
@@ -234,10 +267,20 @@ def _left_alone(checkpoint: Checkpoint, engine: Engine, found: Judgement, why: s
     )
 
 
-def deployment_of(tp: int, compute_capability: float | None) -> Deployment:
+def deployment_of(
+    tp: int, compute_capability: float | None, gpu_model: str | None = None
+) -> Deployment:
     if tp < 1:
         raise InputError(f"--tp must be 1 or more, not {tp}.")
-    if compute_capability is None:
+    if gpu_model is not None:
+        gpu = gpu_named(gpu_model)
+        if compute_capability not in (None, gpu.compute_capability):
+            raise InputError(
+                f"the {gpu.name} has compute capability {gpu.compute_capability}, not "
+                f"{compute_capability:g}. Leave out --compute-capability."
+            )
+        return Deployment(tp, gpu.compute_capability, names_gpu=True, gpu_model=gpu.name)
+    if compute_capability is None or compute_capability == Deployment().compute_capability:
         return Deployment(tp)
     if not 1 <= compute_capability < 30:
         raise InputError(f"--compute-capability is written like 8.6, not {compute_capability:g}.")

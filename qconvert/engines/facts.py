@@ -12,9 +12,17 @@ from qconvert.checkpoint.configs import config_files, labels_in
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.engines.builds import Build
 from qconvert.engines.catalog import Engine, RuleFacts
+from qconvert.engines.gpus import Footprint, gpu_named
 from qconvert.engines.lookups import Lookup, lookup_for
 from qconvert.engines.scheme_facts import scheme_facts
-from qconvert.engines.sharding import Deployment, Role, head_counts, heads_in_words, splits_heads
+from qconvert.engines.sharding import (
+    Deployment,
+    Role,
+    head_counts,
+    heads_in_words,
+    splits_dense_mlps,
+    splits_heads,
+)
 from qconvert.model.differences import shown
 from qconvert.model.element import PER_CHANNEL
 from qconvert.model.model import Model
@@ -121,6 +129,22 @@ class Subject:
             )
         return self._builds[str(engine)]
 
+    @cached_property
+    def footprint(self) -> Footprint:
+        sizes = {
+            layer: len(alike) * sum(t.info.nbytes for t in self._tensors(layer).values())
+            for layer, alike in self._alike.items()
+            if layer in self.model.layers
+        }
+        return Footprint.of(self.model, sizes)
+
+    def overflow(self, deployment: Deployment) -> str | None:
+        """Why its weights do not fit the GPUs, if those are named."""
+        if deployment.gpu_model is None:
+            return None
+        gpu, weights = gpu_named(deployment.gpu_model), self.footprint.on_each(deployment.tp)
+        return gpu.overflow(weights) if weights > gpu.room else None
+
     def facts(
         self, engine: Engine, deployment: Deployment
     ) -> Iterator[tuple[RuleFacts, list[str]]]:
@@ -128,6 +152,7 @@ class Subject:
         family = self.build(engine).family
         whole = {**self._model_facts, **deployment._asdict()}
         whole["splits_heads"] = splits_heads(self.model, deployment.tp)
+        whole["splits_channels"] = splits_dense_mlps(self.model, deployment.tp)
         whole |= {"presence": family.presence, "strays": family.strays}
         whole |= _setting_facts(self.model, registry().get(engine.reads[0]))
         whole |= {"family": family.architecture, "heads": heads_in_words(self.model)}

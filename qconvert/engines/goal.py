@@ -53,13 +53,7 @@ class EngineGoal(JudgedGoal):
             source, steps = respell(source, respellings), (Rename(respellings), *steps)
         return replace(goal, source=source, steps=steps)
 
-    def require_runnable(self) -> None:
-        """No rule speaks of a folder of dense weights."""
-        if not (self.formats[0].is_quantized or self._dense_loads):
-            raise NoRouteError(f"{self.engine} does not run this architecture on this many GPUs.")
-
     def make_plan(self) -> Plan:
-        self.require_runnable()
         try:
             return make_plan(self.source, self)
         except NoRouteError:

@@ -47,11 +47,13 @@ class JudgedGoal(Goal):
         return config | {k: v for k, v in nested.items() if v is not None and k not in config}
 
     def judgement(self, plan: Plan) -> Judgement:
-        """Of a plan that passed its review. No rule is about folders of dense weights."""
-        return self._judged.get(id(plan.model), (plan.model, Judgement("loads", [])))[1]
+        """Of a plan that passed its review."""
+        return self._judged[id(plan.model)][1]
 
     def objection(self, subject: Subject) -> str | None:
         """For a version that was not read, the nearest one's rules stand in."""
+        if overflow := subject.overflow(self.deployment):
+            return overflow
         for reading in self.engine.readings:
             for rule, layers in apply_rules(subject, reading, self.deployment):
                 if rule.outcome in self.vetoes:
@@ -60,12 +62,11 @@ class JudgedGoal(Goal):
 
     def review(self, plan: Plan, findings: Findings) -> str | None:
         subject = Subject.as_planned(plan)
-        if plan.format.is_quantized and (objection := self.objection(subject)):
+        if objection := self.objection(subject):
             return objection
-        if plan.format.is_quantized or not self.engine.was_read:
-            found = judge(subject, self.engine, self.deployment)
-            self._judged[id(plan.model)] = plan.model, found
-            self._add_caveats(found, findings)
+        found = judge(subject, self.engine, self.deployment)
+        self._judged[id(plan.model)] = plan.model, found
+        self._add_caveats(found, findings)
         return None
 
     def _add_caveats(self, found: Judgement, findings: Findings) -> None:
@@ -84,7 +85,7 @@ class JudgedGoal(Goal):
     def require_accepted(self, output: Checkpoint, files: Sequence[str]) -> None:
         """Holds back an output for what no plan shows: the names of its files, and its header."""
         subject = replace(Subject.as_stored(output), files=files)
-        if output.format.is_quantized and (objection := self.objection(subject)):
+        if objection := self.objection(subject):
             raise NoRouteError(
                 f"{self.engine} would not load the output, so it was not kept: {objection}."
             )

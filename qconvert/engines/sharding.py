@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from qconvert.model.family import Kind, Placement, Split
 from qconvert.model.model import Model
-from qconvert.model.names import fused_name, is_expert, is_head, is_router, last_part
+from qconvert.model.names import fused_name, is_expert, is_head, is_router, is_tower, last_part
 
 _BY_ROWS = (
     "o_proj",
@@ -35,6 +35,16 @@ class Deployment(NamedTuple):
     tp: int = 1
     compute_capability: float = 8.0
     names_gpu: bool = False  # If not, a plan also avoids what only newer GPUs would spoil.
+    gpu_model: str | None = None  # Then the weights must fit it.
+
+    @property
+    def flags(self) -> list[str]:
+        """As a command line says it."""
+        words = ["--tp", str(self.tp)] if self.tp != 1 else []
+        if self.gpu_model:
+            return [*words, "--gpu-model", self.gpu_model]
+        capability = ["--compute-capability", str(self.compute_capability)]
+        return words + capability if self.names_gpu else words
 
 
 class Role(NamedTuple):
@@ -125,6 +135,19 @@ def splits_heads(model: Model, tp: int) -> bool:
     if any((_count(model, key) or 0) % tp for key in _OTHER_HEADS):
         return True
     return bool(heads and kv_heads and (heads % tp or (kv_heads % tp and tp % kv_heads)))
+
+
+def splits_dense_mlps(model: Model, tp: int) -> bool:
+    """Whether the inner width of an unquantized model's MLPs does not divide among the GPUs."""
+    if model.layers or tp == 1:
+        return False
+    shapes = (
+        model.tensors[f"{name}.weight"].shape
+        for name in model.dense_linears
+        if last_part(name) in ("down_proj", "w2") and not is_tower(name)
+    )
+    widths = {inputs for _, inputs in shapes} | {_count(model, "moe_intermediate_size") or 0}
+    return any(width % tp for width in widths)
 
 
 def _count(model: Model, *keys: str) -> int | None:

@@ -1,13 +1,20 @@
 """Applies an engine's rules to a model."""
 
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from qconvert.engines.catalog import Engine, Rule
 from qconvert.engines.facts import Subject
 from qconvert.engines.sharding import Deployment
+from qconvert.plugin.registry import registry
 
 Verdict = Literal["loads", "refuses", "misreads", "unknown"]
 _TP_SIZES = (1, 2, 3, 4, 5, 6, 7, 8, 16)
+# Of the rules for any format, those that are not about quantization.
+_FOR_DENSE_TOO = (
+    *("architecture", "unread-architecture", "unloadable-name", "unread-module"),
+    *("tp-splits-heads", "tp-splits-channels", "missing-head", "file-name", "stray-weight-file"),
+)
 
 
 class Judgement(NamedTuple):
@@ -17,7 +24,12 @@ class Judgement(NamedTuple):
 
 def judge(subject: Subject, engine: Engine, deployment: Deployment) -> Judgement:
     if not engine.was_read:
-        message = f"version {engine.version} was not read, only {', '.join(engine.versions)}"
+        nearest = engine.readings[-1]
+        account = _account(judge(subject, replace(nearest, was_read=True), deployment))
+        message = (
+            f"there are no rules for {engine.name} {engine.version}; "
+            f"the nearest version that has some, {nearest.version}, {account}"
+        )
         return Judgement("unknown", [(Rule("unread-version", "unknown", message, "", ()), [])])
     found = {}
     for reading in engine.readings:
@@ -29,6 +41,13 @@ def judge(subject: Subject, engine: Engine, deployment: Deployment) -> Judgement
             next((v for v in worst if v in outcomes), "loads"), fired
         )
     return _agreed(found)
+
+
+def _account(judgement: Judgement) -> str:
+    verdict, fired = judgement
+    reasons = [rule.message for rule, _ in fired if rule.outcome == verdict]
+    words = "is unknown too" if verdict == "unknown" else f"{verdict} this model"
+    return words + "".join(f" ({why})" for why in reasons[:1])
 
 
 def _agreed(by_version: dict[str, Judgement]) -> Judgement:
@@ -56,9 +75,18 @@ def apply_rules(
     subject: Subject, engine: Engine, deployment: Deployment
 ) -> list[tuple[Rule, list[str]]]:
     """For one of an engine's `readings`."""
+    rules, is_dense = engine.rules, not subject.format.is_quantized
+    native = registry().get(engine.reads[0])
+    if is_dense and native.limits.runs_as_stored and not native.container:
+        subject = replace(subject, format=native)  # Its own folders may be dense too.
     (whole, _), *classes = subject.facts(engine, deployment)
-    rules = engine.rules
-    if subject.format.name in engine.reads:
+    if is_dense and engine.loads_dense:
+        general = (r for r in rules if not r.formats and r.code in _FOR_DENSE_TOO)
+        rules = (*general, *(r for r in rules if subject.format.name in r.formats))
+    elif is_dense and native.container:
+        message = f"it reads only {native.container.suffix} files"
+        rules = (Rule("unsupported-format", "refuses", message, "", ()),)
+    elif subject.format.name in engine.reads:
         rules = tuple(r for r in rules if not r.formats or subject.format.name in r.formats)
     else:  # Then only its rule for that format applies.
         message = "nothing was read about this format"

@@ -8,7 +8,7 @@ from qconvert.model.names import is_outer
 from qconvert.model.projections import lacks_bias
 from qconvert.model.settings import Settings
 from qconvert.planner.plan import Plan
-from qconvert.support.findings import ALLOW_LOSSY, DROP, WEIGHT_ONLY, Findings, Flag
+from qconvert.support.findings import ALLOW_LOSSY, DROP, UNCALIBRATED, WEIGHT_ONLY, Findings, Flag
 
 
 def add_caveats(plan: Plan, findings: Findings) -> None:
@@ -66,6 +66,9 @@ def add_caveats(plan: Plan, findings: Findings) -> None:
     if reading.locked_by and plan.format is not plan.checkpoint.format:
         raise InputError(reading.locked_by)
     findings.extend(reading.losses)
+    for finding in plan.checkpoint.findings:
+        if finding.code == UNCALIBRATED:
+            findings.add(finding.code, finding.message, *finding.layers, needs=WEIGHT_ONLY)
 
 
 def _add_changed_settings(plan: Plan, findings: Findings) -> None:

@@ -38,6 +38,23 @@ class Rename(Step):
 
 
 @dataclass(frozen=True)
+class Drafts(Step):
+    action: str
+
+    key = "drafts"
+    keeps_adapters = True
+
+    def apply(self, shape: Restructured) -> bool:
+        """As with names, the source is seen so from the start."""
+        return True
+
+    def __str__(self) -> str:
+        if self.action == "graft":
+            return "graft the base's draft layers"
+        return "leave out draft layers, and declare none"
+
+
+@dataclass(frozen=True)
 class FoldActOrder(Step):
     key = "fold_act_order"
 
@@ -155,6 +172,7 @@ class FoldDivisors(Step):
 
 # In the order in which they are made, each with what a receipt says where it was not.
 _STEPS: dict[type[Step], object] = {
+    Drafts: "keep",
     Rename: (),
     FoldActOrder: False,
     PadMlps: 1,
@@ -182,6 +200,7 @@ def from_record(record: Json) -> tuple[Step, ...]:
         if (value := type(absent)(stated)) != absent:
             steps.append(kinds[key]() if value is True else kinds[key](value))
     is_known = RESPELLINGS.keys() >= set(record.get(Rename.key, ()))
+    is_known &= record.get(Drafts.key, "keep") in ("keep", "strip", "graft")
     if not (is_known and 1 <= int(record.get(PadMlps.key, 1)) <= 1 << 20):
         raise ValueError(record)
     return in_order(steps)

@@ -15,6 +15,7 @@ ALLOW_LOSSY: Final = "--allow-lossy"
 WEIGHT_ONLY: Final = "--weight-only"
 ALLOW_UNKNOWN: Final = "--allow-unknown"
 DROP: Final = "--drop"  # Once for each of the finding's names.
+UNCALIBRATED: Final = "uncalibrated-expert"  # The code of damage that --weight-only mends.
 
 
 @dataclass(frozen=True)

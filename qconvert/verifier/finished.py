@@ -5,6 +5,7 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from qconvert.checkpoint.dense_layers import with_dense_layers, with_split_stacks
+from qconvert.checkpoint.drafts import without_drafts
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.checkpoint.respelling import respell
 from qconvert.errors import VerificationError
@@ -21,7 +22,7 @@ from qconvert.planner.restructuring import (
     Step,
     restructure,
 )
-from qconvert.planner.steps import Rename
+from qconvert.planner.steps import Drafts, Rename
 from qconvert.support.findings import Findings
 from qconvert.support.text import name_groups
 from qconvert.support.threads import Progress
@@ -46,7 +47,11 @@ def compare_finished(
     has_receipt: bool = False,
 ) -> dict[str, float]:
     """The errors of what changed. Only `lossy` layers may be more than rounded, and no further."""
+    if Drafts("graft") in steps:
+        findings.add("grafted-drafts", "the draft layers came from --base, and were not compared")
+        output = without_drafts(output)
     for step in steps:
+        source = without_drafts(source) if isinstance(step, Drafts) else source
         source = respell(source, step.respellings) if isinstance(step, Rename) else source
     source, output = (
         with_split_stacks(source, _apart(output)),

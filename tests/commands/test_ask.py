@@ -84,8 +84,7 @@ def test_whose_word_counts(engine, tmp_path, ours, answer, verdict, code):
     assert next((problem.code for problem in report.engine.findings), None) == code
     assert (1 in report.engine.tp_sizes) == (verdict == "loads")
     assert report.engine.asked == (answer not in (BREAKS, None))
-    # A probe that broke lets through nothing that the rules fail.
-    assert report.passed == (verdict == "loads" or (verdict, ours) == ("unknown", "loads"))
+    assert report.passed == (verdict == "loads")
 
 
 def test_the_command_line_says_what_was_overruled(cli, engine, tmp_path):

@@ -216,7 +216,8 @@ def test_the_reports_are_an_audit(cli, manifest, tmp_path):
         assert (jobs[-1]["verdict"], jobs[-2]["engines"]["vllm"]) == ("damaged", "misreads")
         assert jobs[4]["warnings"][0].startswith("needless-act-order")
         summary = (tmp_path / "out/m.report.md").read_text()
-        assert f"| `misread` | gptq | `vllm` | will misread | `{jobs[2]['fix']}` |" in summary
+        assert "| `misread` | gptq | `vllm` |" in summary
+        assert f" kB | will misread | `{jobs[2]['fix']}` |" in summary
         assert "| cannot open |" in summary and "needless-act-order" in summary
     assert jobs[4]["status"] == "skipped" and jobs[2]["fix"].endswith("--for vllm")
 

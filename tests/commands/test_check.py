@@ -160,7 +160,9 @@ def test_damaged_zero_points_get_no_fix_that_would_hide_them():
 
 
 def test_constant_weights_fail_only_when_strict(cli, tmp_path):
-    edit_tensors(make_model(tmp_path), lambda tensors: tensors[f"{Q_PROJ}.qweight"].fill(0))
+    edit_tensors(
+        make_model(tmp_path), lambda tensors: tensors[f"{Q_PROJ}.qweight"].fill(0x77777777)
+    )
     run = cli("check", tmp_path)
     assert run.status == 0 and "constant-weights" in run.out
     assert cli("check", tmp_path, "--strict").status == 1
@@ -239,14 +241,6 @@ def test_junit(cli, tmp_path):
     assert counts(source, "--engine", "vllm") == (1, 2, 1, 0)
     assert "fix: qconvert" in (tmp_path / "reports" / "check.xml").read_text()
     assert counts(tmp_path / "absent") == (2, 1, 0, 1)
-
-
-@pytest.mark.parametrize("version", ["0.36", "1.0", "0.2"])
-def test_a_version_that_was_not_read_is_unknown(version, cli, tmp_path):
-    folder = make_model(tmp_path, symmetric=False)
-    run = cli("check", folder, "--engine", f"vllm@{version}")
-    assert run.status == 0 and "unread-version" in run.out and f"{version}: unknown" in run.out
-    assert cli("check", folder, "--engine", f"vllm@{version}", "--strict").status == 1
 
 
 def test_bad_options(cli, tmp_path):

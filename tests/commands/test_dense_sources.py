@@ -133,11 +133,6 @@ def test_check_finds_damage(damage, code, dense, cli):
     assert not report.passed and code in codes_of(report.findings)
 
 
-def test_no_engine_is_said_to_fail_on_it(dense):
-    assert {found.verdict for found in qconvert.check(dense).engines} == {"unknown"}
-    assert qconvert.check(dense, engine="vllm").passed
-
-
 def test_verify_between_dense_models(dense, tmp_path, cli):
     copy = write_dense(tmp_path / "copy", dense_llama())
     assert cli("verify", dense, copy).status == 0

@@ -18,7 +18,7 @@ RAGGED = BLOCKS | {"intermediate": 320}
         ("vllm", 9.0, CT, "fp8-block", RAGGED, "refuses", "short-activation-group"),
         ("sglang", 9.0, "fp8", "fp8-block", RAGGED, "refuses", "short-activation-group"),
         ("vllm@0.26", 9.0, CT, "fp8-block", {}, "refuses", "scheme"),
-        ("vllm", 8.0, CT, "fp8-block", BLOCKS, "loads", "activations-ignored"),
+        ("vllm", 8.6, CT, "fp8-block", BLOCKS, "loads", "activations-ignored"),
         ("vllm", 10.0, CT, "mxfp4", {}, "loads", "activations-added"),
         ("transformers", 8.0, "modelopt", "nvfp4", {}, "refuses", "unsupported-format"),
     ],

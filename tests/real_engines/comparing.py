@@ -24,8 +24,8 @@ class Comparison:
 
     def check(self, folder, tp=1):
         # Looking for a fix would make the plan that `output` makes, and takes most of the time.
-        with mock.patch("qconvert.commands.check.with_fixes", lambda verdict, *_: verdict):
-            return qconvert.check(folder, tp=tp, quick=True, **self.deployment)
+        with mock.patch("qconvert.commands.check.verdicts.Judging._fixes", return_value=()):
+            return qconvert.check(folder, tp=tp, quick=True, allow_unknown=True, **self.deployment)
 
     def verdict(self, folder, dense, tp=1):
         """Requires ours to be true, and returns whether the engine loads the checkpoint."""

@@ -61,6 +61,27 @@ def add_tokenizer(folder, bos=False):
     return folder
 
 
+def test_check_fails_a_model_that_the_texts_own_frequencies_beat(cli, tmp_path):
+    """The test model is certain that each token comes again, which is right of one text only."""
+    folder, text = add_tokenizer(make_model(tmp_path / "model")), tmp_path / "text.txt"
+    name = "model.embed_tokens.weight"
+    edit_tensors(folder, lambda found: found.update({name: found[name] / 2}))
+    words = np.arange(WORDS).repeat(40)[:800]
+    text.write_text(" ".join(map(str, words)))
+    report = qconvert.check(folder, text=text, verify="cpu")
+    qconvert.convert(folder, "dense", tmp_path / "dense", dtype="float32")
+    ids = torch.tensor(words)[None]
+    loss = transformers.AutoModelForCausalLM.from_pretrained(tmp_path / "dense")(
+        ids, labels=ids
+    ).loss
+    assert report.passed and report.text.perplexity == pytest.approx(loss.exp().item(), rel=1e-3)
+    assert report.text.baseline == pytest.approx(20, rel=1e-3)
+
+    text.write_text(" ".join(map(str, np.random.default_rng(0).permutation(words))))
+    run = cli("check", folder, "--text", text, "--verify", "cpu")
+    assert run.status == 1 and "no-language" in run.out and "perplexity" in run.out
+
+
 @pytest.fixture
 def tokens():
     return np.random.default_rng(0).integers(WORDS, size=50).tolist()

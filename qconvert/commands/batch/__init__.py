@@ -16,6 +16,7 @@ from qconvert.commands.batch.manifest import Manifest, load_manifest
 from qconvert.commands.batch.report import VERSION, as_markdown
 from qconvert.commands.batch.work import failed, plan_job
 from qconvert.commands.entry import public
+from qconvert.commands.junit import batch_junit_xml
 from qconvert.errors import InputError, ResourceError, failing_as
 from qconvert.reports import BatchReport, JobResult
 from qconvert.storage.hub.ids import HubId, repo_of
@@ -32,6 +33,7 @@ def batch(
     jobs: int | None = None,
     ray: str | bool | None = None,
     dry_run: bool = False,
+    junit: str | os.PathLike[str] | None = None,
     progress: Progress | None = None,
 ) -> BatchReport:
     """Runs a manifest's jobs, `jobs` at a time. One that fails is reported, and stops no other.
@@ -46,13 +48,17 @@ def batch(
     if ray:
         require_ray()
     json_file, markdown_file = loaded.report_file(".json"), loaded.report_file(".md")
-    require_reports_apart(loaded.jobs, loaded.file, (json_file, markdown_file))
+    junit_file = loaded.report_file(".xml") if junit is None else Path(junit).absolute()
+    if junit_file.suffix.lower() != ".xml":  # So that it cannot replace a file of any model.
+        raise InputError(f"--junit {junit} must end in .xml.")
+    require_reports_apart(loaded.jobs, loaded.file, (json_file, markdown_file, junit_file))
     if not dry_run:
         with failing_as(ResourceError, f"write to {loaded.output_folder}"):
             loaded.state_folder.mkdir(parents=True, exist_ok=True)
             # A killed batch must not leave an earlier run's report to speak for it.
-            json_file.unlink(missing_ok=True)
-            markdown_file.unlink(missing_ok=True)
+            for file in (json_file, markdown_file, junit_file):
+                file.parent.mkdir(parents=True, exist_ok=True)
+                file.unlink(missing_ok=True)
 
     runnable, results = _pin(loaded.jobs)
     with closing(_start(loaded, runnable, jobs, ray, dry_run)) as finishing:
@@ -72,11 +78,13 @@ def batch(
         download_size=download_size,
         files=() if dry_run else (str(json_file), str(markdown_file)),
         seconds=time.monotonic() - started,
+        junit=None if dry_run else str(junit_file),
     )
     if not dry_run:
         with failing_as(ResourceError, f"write the reports in {loaded.output_folder}"):
             replace_text(json_file, json.dumps(report.to_dict(), indent=2) + "\n")
             replace_text(markdown_file, as_markdown(report))
+            replace_text(junit_file, batch_junit_xml(report).decode())
     return report
 
 

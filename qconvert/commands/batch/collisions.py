@@ -9,7 +9,7 @@ from qconvert.commands.batch.job import Job
 from qconvert.errors import InputError
 from qconvert.writer.inputs import holds, overwrites
 
-_TELL_APART = "Tell them apart with {name}, {org}, {revision} or {target}."
+_TELL_APART = "Tell them apart with {name}, {org}, {revision}, {target}, {gpu} or {tp}."
 
 
 def _real(path: Path) -> Path:

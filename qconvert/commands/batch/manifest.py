@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from qconvert.commands.batch.collisions import require_apart, without_own_output
 from qconvert.commands.batch.job import Job
 from qconvert.commands.batch.sources import fill, read_sources, template_fields
 from qconvert.commands.batch.targets import (
+    HARDWARE,
     OPTIONS,
     Entries,
     at,
@@ -18,6 +19,7 @@ from qconvert.commands.batch.targets import (
     read_targets,
 )
 from qconvert.commands.batch.yaml_values import Value, read_document
+from qconvert.engines.sharding import Deployment
 from qconvert.errors import InputError
 from qconvert.writer.destination import require_fit_to_push
 
@@ -49,7 +51,7 @@ def load_manifest(file: Path) -> Manifest:
         manifest = _read(file)
     except RecursionError:
         raise InputError(f"{file} is nested without end. Check its aliases and links.") from None
-    ours = [file, manifest.state_folder, *map(manifest.report_file, (".json", ".md"))]
+    ours = [file, manifest.state_folder, *map(manifest.report_file, (".json", ".md", ".xml"))]
     jobs = without_own_outputs(manifest.jobs)
     require_apart(jobs, manifest.output_folder, ours)
     return replace(manifest, jobs=jobs)
@@ -84,7 +86,9 @@ def _job_count(entry: Value, defaults: Entries) -> int:
     goals = goals_of(own, {**defaults, **own})
     targets = sum(goals[key].length for key in ("to", "for") if key in goals)
     sources = math.prod(own[key].length for key in ("source", "revisions") if key in own)
-    return sources * max(1, targets)
+    entries = {**defaults, **own}
+    machines = math.prod(entries[key].length for key in HARDWARE if key in entries)
+    return sources * max(1, targets) * machines
 
 
 def _require_few(jobs: int, where: Value) -> None:
@@ -105,15 +109,20 @@ def _jobs(entry: Value, defaults: Entries, start: Path, folder: Path) -> Iterato
             own[key].refuse(f"a check writes nothing, so it has no {key}. Make it another job.")
     targets = read_targets(entry, own, entries, is_check)
     for name, source, globbed in read_sources(own["source"], own.get("revisions"), start):
-        for target, options in targets:
+        for target, options, varying in targets:
             job = Job(entry.where, name, source, target, options=options, globbed=globbed)
-            yield job if is_check else _with_destination(job, entries, folder)
+            yield job if is_check else _with_destination(job, entries, folder, varying)
 
 
-def _with_destination(job: Job, entries: Entries, folder: Path) -> Job:
+def _with_destination(job: Job, entries: Entries, folder: Path, varying: Sequence[str]) -> Job:
     fields = template_fields(job.source, job.target or "")
+    capability = job.options.get("compute_capability", Deployment().compute_capability)
+    fields["gpu"] = job.options.get("gpu_model", f"sm{round(10 * capability)}")
+    fields["tp"] = str(job.options.get("tp", 1))
     parts = ("name", "revision", "target") if "revisions" in entries else ("name", "target")
     default = "-".join(fields[part] for part in parts)
+    default += f"-{fields['gpu']}" if set(varying) - {"tp"} else ""
+    default += f"-tp{fields['tp']}" if "tp" in varying else ""
     output = folder / (fill(entries["output"], fields) if "output" in entries else default)
     push_to = fill(entries["push_to"], fields) if "push_to" in entries else None
     if push_to:

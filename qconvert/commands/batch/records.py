@@ -47,7 +47,7 @@ from qconvert.writer.shards import index_name
 _VERSION = 1
 _KEPT = (
     *("route", "exact", "size", "verified_layers", "warnings"),
-    *("format", "verdict", "fix", "engines"),
+    *("format", "verdict", "fix", "engines", "bytes_per_gpu"),
 )
 # With one of these edited, an output is no longer the model that was verified.
 _INDEXES = (index_name("model"), index_name(CONSOLIDATED))
@@ -102,7 +102,7 @@ class Record:
                 return None
             if edited:
                 warnings.append(f"edited since the batch wrote it [{name_groups(edited)}]")
-        elif "verdict" not in result:  # An earlier release kept too little of a check.
+        elif "bytes_per_gpu" not in result:  # An earlier release's check passed more than it knew.
             return None
         return result | {"warnings": tuple(warnings)}
 

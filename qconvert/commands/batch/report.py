@@ -14,8 +14,8 @@ def as_markdown(report: BatchReport) -> str:
     jobs = report.jobs
     sections = {
         "Checks": _table(
-            "| Source | Format | Engine | Verdict | Fix |",
-            "|---|---|---|---|---|",
+            "| Source | Format | Engine | GPUs | Weights on each | Verdict | Fix |",
+            "|---|---|---|---|--:|---|---|",
             [_check_cells(job) for job in jobs if job.verdict],
         ),
         "Failures": [_item(job, job.error.message) for job in jobs if job.error],
@@ -54,6 +54,8 @@ def _check_cells(job: JobResult) -> list[str]:
         _source(job),
         job.format or "",
         as_code(job.target) if job.target else "",
+        job.hardware,
+        size(job.bytes_per_gpu) if job.bytes_per_gpu else "",
         verdict,
         as_code(job.fix) if job.fix else "",
     ]

@@ -15,7 +15,7 @@ from qconvert.storage.files import is_weight_file, self_contained_models
 from qconvert.storage.hub.ids import HubId, as_hub_id, parse_hub_id
 from qconvert.storage.source import LocalSource
 
-_FIELDS = ("name", "org", "revision", "target")
+_FIELDS = ("name", "org", "revision", "target", "gpu", "tp")
 
 
 class Named(NamedTuple):

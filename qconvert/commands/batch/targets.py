@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import fields, replace
 from importlib.metadata import entry_points
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
@@ -13,6 +14,7 @@ from qconvert.commands.batch.yaml_values import Value
 from qconvert.commands.devices import Mode
 from qconvert.commands.request import Request, deployment_of
 from qconvert.engines.catalog import get_engine
+from qconvert.engines.gpus import gpu_named
 from qconvert.errors import InputError, NoRouteError, unknown_name
 from qconvert.planner.goal import IfPresent
 from qconvert.plugin.registry import registry
@@ -27,6 +29,7 @@ Entries = Mapping[str, Value]
 _PACKED, _DENSE, _ENGINE, _CHECK = "packed", "dense", "engine", "check"
 _CONVERSIONS = (_PACKED, _DENSE, _ENGINE)
 _ALL = (*_CONVERSIONS, _CHECK)
+HARDWARE = ("gpu_model", "compute_capability", "tp")  # Each may be a list, for a job with each.
 
 
 class Option(NamedTuple):
@@ -37,6 +40,7 @@ class Option(NamedTuple):
 class Target(NamedTuple):
     name: str | None
     options: dict[str, Any]
+    varying: tuple[str, ...] = ()  # The keys of `HARDWARE` that tell it from the job's others.
 
 
 @contextmanager
@@ -96,6 +100,14 @@ def _tp(value: Value) -> int:
     return value.integer()
 
 
+def _gpu_model(value: Value) -> str:
+    return gpu_named(value.text()).name
+
+
+def _each(read: Callable[[Value], Any]) -> Callable[[Value], list[Any]]:
+    return lambda value: list(dict.fromkeys(map(read, value.one_or_more())))
+
+
 def _workers(value: Value) -> int:
     require_sane_workers(value.integer())
     return value.integer()
@@ -104,19 +116,21 @@ def _workers(value: Value) -> int:
 OPTIONS = {
     "from": Option(_source_format, _ALL),
     "base": Option(_base, _CONVERSIONS),
-    "tp": Option(_tp, (_ENGINE, _CHECK)),
-    "compute_capability": Option(Value.amount, (_ENGINE, _CHECK)),
+    "tp": Option(_each(_tp), (_ENGINE, _CHECK)),
+    "compute_capability": Option(_each(Value.amount), (_ENGINE, _CHECK)),
+    "gpu_model": Option(_each(_gpu_model), (_ENGINE, _CHECK)),
+    "draft": Option(lambda value: value.text().lower(), _CONVERSIONS),
     "ask": Option(_interpreter, (_ENGINE, _CHECK)),
     "allow_lossy": Option(Value.flag, _CONVERSIONS),
     "bits": Option(Value.integer, (_PACKED, _ENGINE)),
     "group_size": Option(Value.integer, (_PACKED, _ENGINE)),
     "scheme": Option(Value.text, (_PACKED, _ENGINE)),
     "weight_only": Option(Value.flag, _CONVERSIONS),
-    "allow_unknown": Option(Value.flag, _CONVERSIONS),
+    "allow_unknown": Option(Value.flag, _ALL),
     "drop": Option(lambda value: tuple(name.text() for name in value.one_or_more()), _CONVERSIONS),
     "dtype": Option(Value.text, (_DENSE,)),
     "max_error": Option(Value.amount, _CONVERSIONS),
-    "text": Option(_text_file, _CONVERSIONS),
+    "text": Option(_text_file, _ALL),
     "max_kl": Option(Value.amount, _CONVERSIONS),
     "max_shard_size": Option(lambda value: parse_size(value.text()), _CONVERSIONS),
     "verify": Option(_mode, _ALL),
@@ -142,6 +156,9 @@ def read_targets(job: Value, own: Entries, entries: Entries, is_check: bool) -> 
     options = read_options(entries)
     if "drop" in options and "drop" not in own:
         options["drop"] = tuple(map(IfPresent, options["drop"]))
+    if is_check and "text" not in own and ("check" in own or options.get("quick")):
+        # A default text is for the conversions, unless the defaults are those of an audit.
+        options.pop("text", None)
     targets = []
     used: set[str] = set()
     for kind, name, goal in _goals(job, own, entries, is_check):
@@ -150,9 +167,13 @@ def read_targets(job: Value, own: Entries, entries: Entries, is_check: bool) -> 
         arguments = goal | applying
         if "from" in arguments:
             arguments["source_format"] = arguments.pop("from")
-        with at(job):
-            _require_consistent(arguments, is_check)
-        targets.append(Target(name, arguments))
+        lists = {key: arguments[key] for key in HARDWARE if key in arguments}
+        varying = tuple(key for key, values in lists.items() if len(values) > 1)
+        for values in product(*lists.values()):
+            chosen = arguments | dict(zip(lists, values, strict=True))
+            with at(job):
+                _require_consistent(chosen, is_check)
+            targets.append(Target(name, chosen, varying))
     for key in own:
         if key in OPTIONS and key not in used:
             own[key].refuse(f"{key} applies to nothing that this job does. Remove it.")
@@ -166,10 +187,15 @@ def request_of(options: Mapping[str, Any]) -> Request:
 
 def _require_consistent(options: Mapping[str, Any], is_check: bool) -> None:
     if is_check:
-        deployment_of(options.get("tp", 1), options.get("compute_capability"))
+        tp = options.get("tp", 1)
+        deployment_of(tp, options.get("compute_capability"), options.get("gpu_model"))
+        if options.get("quick") and "text" in options:
+            raise InputError("`quick` reads no codes, so it cannot run `text`. Remove one.")
     else:
         request_of(options)
         require_text_usable(options.get("text"), options.get("max_kl"), low_disk=False)
+    if options.get("draft") == "graft" and "base" not in options:
+        raise InputError("`draft: graft` takes the layers from `base`. Name the original model.")
     if "ask" in options:
         require_askable(options.get("engine"))
     if options.get("kernels") and (options.get("quick") or options.get("verify") == "off"):

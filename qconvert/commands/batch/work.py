@@ -12,7 +12,8 @@ from qconvert.checkpoint.mislabelling import MISLABELLING
 from qconvert.checkpoint.reader import read_source
 from qconvert.commands.batch.job import Job
 from qconvert.commands.batch.records import Record
-from qconvert.commands.batch.targets import request_of
+from qconvert.commands.batch.targets import HARDWARE, request_of
+from qconvert.commands.check import TOO_LARGE
 from qconvert.errors import InputError, QConvertError, ResourceError, VerificationError
 from qconvert.reports import CheckReport, Failure, JobResult, PlanReport, Status, Verdict
 from qconvert.storage.locating import open_source
@@ -22,7 +23,8 @@ from qconvert.support.threads import Progress
 
 def result_of(job: Job, status: Status, **known: Any) -> JobResult:
     output = str(job.output) if job.output else None
-    return JobResult(job.name, job.commit, job.target, output, status, **known)
+    hardware = {key: job.options[key] for key in HARDWARE if key in job.options}
+    return JobResult(job.name, job.commit, job.target, output, status, **hardware, **known)
 
 
 def failed(job: Job, error: Exception) -> JobResult:
@@ -113,6 +115,7 @@ def _check(job: Job, running: dict[str, Any]) -> JobResult:
         verdict=_verdict(report),
         fix=fixes[-1] if fixes else None,
         engines={verdict.engine: verdict.verdict for verdict in report.engines},
+        bytes_per_gpu=report.bytes_per_gpu,
     )
 
 
@@ -120,8 +123,10 @@ def _verdict(report: CheckReport) -> Verdict:
     if report.engine:
         return report.engine.verdict
     errors = {problem.code for problem in report.findings if problem.severity == "error"}
-    if errors - MISLABELLING:
+    if errors - MISLABELLING - {TOO_LARGE}:
         return "damaged"
+    if TOO_LARGE in errors:
+        return "too-large"
     return "mislabelled" if errors else "sound"
 
 
@@ -154,12 +159,15 @@ def _plan(job: Job, state: Path) -> JobResult:
         return replace(earlier, status="planned", size=0) if unpushed else earlier
     with closing(open_source(job.location, low_disk=job.low_disk)) as source:
         stated, base = job.options.get("source_format"), job.options.get("base")
-        checkpoint = read_source(source, stated, base)
-        download = 0 if job.options.get("quick") else source.download_size(checkpoint.store.files)
         if job.output is None:
+            files = read_source(source, stated, base).store.files
+            download = 0 if job.options.get("quick") else source.download_size(files)
             return result_of(job, "planned", download=download)
-        _require_ready(job, job.output, record)
-        report = request_of(job.options).plan(checkpoint, copy_wanted=True)[1]
+        request = request_of(job.options)
+        with request.reading(source, stated, base) as checkpoint:
+            download = checkpoint.source.download_size(checkpoint.store.files)
+            _require_ready(job, job.output, record)
+            report = request.plan(checkpoint, copy_wanted=True)[1]
     return result_of(job, "planned", **_route(report), download=download)
 
 

@@ -2,11 +2,16 @@
 
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from qconvert.checkpoint.reader import Checkpoint
+from qconvert.commands.check.codes import has_blank_codes, has_constant_codes, has_signed_codes
+from qconvert.commands.check.siblings import outlier_findings, zero_norm_findings
 from qconvert.errors import DamagedError, VerificationError
+from qconvert.model.layer import Layer
+from qconvert.model.names import is_expert
 from qconvert.plugin.layout import Layout, objections_of
 from qconvert.support.arrays import from_bit_pattern, magnitudes, numpy_dtype
 from qconvert.support.findings import Finding, Findings
@@ -17,20 +22,16 @@ from qconvert.verifier.parallel import run_on_all_cores
 from qconvert.verifier.products import Packed
 from qconvert.verifier.sides import Side
 
-# Warnings that a copy with new labels would keep, or would only hide.
-NOT_IN_LABELS = frozenset(
-    {
-        "constant-weights",
-        "zero-scales",
-        "uneven-blocks",
-        "doubtful-size",
-        "no-embedding",
-        "doubtful-from",
-        "gpu-unusable",
-    }
-)
 # Attention masks, such as GPT-NeoX's masked_bias, and clipping bounds, such as Gemma's input_max.
 _UNBOUNDED = ("mask", "masked_bias", "_min", "_max")
+# A packer treats all experts alike, and they come by the ten thousand.
+_ONE_EXPERT_IN = 16
+_SCALES_SAMPLED = 4  # Outputs.
+
+
+class _Seen(NamedTuple):
+    fault: tuple[str, str] | None  # A code and a message.
+    peak: float | None = None  # A layer's typical scale, or a tensor's largest value.
 
 
 def data_findings(
@@ -57,20 +58,23 @@ def data_findings(
         if "float" in info.dtype and DTYPES[info.dtype][1] >= 8
     }
 
-    def examine(name: str) -> tuple[str, str] | None:
+    experts = [name for name in model.layers if is_expert(name)]
+    unsampled = set(experts) - set(experts[::_ONE_EXPERT_IN])
+
+    def examine(name: str) -> _Seen:
         if name not in model.layers:
-            return _non_finite(checkpoint, name)
+            return _of_tensor(checkpoint, name)
         try:
             packed = side.checked(name)
             if verifier and name in samples:
                 _run_kernels(name, packed, verifier, runtime)
             if verifier:
                 verifier.ask_engine(name, packed)
-            return _zero_scales(packed) or _constant_codes(packed)
+            return _of_layer(packed.layer, is_sampled=name not in unsampled)
         except DamagedError as error:
-            return error.code, str(error)
+            return _Seen((error.code, str(error)))
         except VerificationError as error:
-            return "kernel-mismatch", str(error)
+            return _Seen(("kernel-mismatch", str(error)))
 
     def memory(name: str) -> int:
         return 2 * sizes[name] if name in model.layers else 0
@@ -83,14 +87,16 @@ def data_findings(
             progress(done, total)
     findings, first_messages = Findings(), dict[str, str]()
     for name in sizes:
-        if found := results[name]:
+        if found := results[name].fault:
             findings.add(found[0], first_messages.setdefault(*found), name)
+    peaks = {name: peak for name in sizes if (peak := results[name].peak) is not None}
+    findings.extend([*outlier_findings(checkpoint, peaks), *zero_norm_findings(checkpoint, peaks)])
     return iter(findings)
 
 
-def _non_finite(checkpoint: Checkpoint, name: str) -> tuple[str, str] | None:
+def _of_tensor(checkpoint: Checkpoint, name: str) -> _Seen:
     dtype = numpy_dtype(checkpoint.store.infos[name].dtype)
-    may_be_infinite = name.endswith(_UNBOUNDED)
+    may_be_infinite, peak = name.endswith(_UNBOUNDED), 0.0
     for _, chunk in checkpoint.store.chunks(name):
         values = chunk.view(dtype)
         if dtype.itemsize == 1:  # These do not all keep NaN in their largest bit pattern.
@@ -99,8 +105,9 @@ def _non_finite(checkpoint: Checkpoint, name: str) -> tuple[str, str] | None:
         else:
             largest = from_bit_pattern(magnitudes(values).max(), dtype)
         if math.isnan(largest) or (math.isinf(largest) and not may_be_infinite):
-            return "non-finite", "a value is NaN or infinite"
-    return None
+            return _Seen(("non-finite", "a value is NaN or infinite"))
+        peak = max(peak, largest)
+    return _Seen(None, peak)
 
 
 def _run_kernels(name: str, packed: Packed, verifier: Verifier, runtime: Layout | None) -> None:
@@ -110,17 +117,21 @@ def _run_kernels(name: str, packed: Packed, verifier: Verifier, runtime: Layout 
         verifier.exact(name, packed, Packed(runtime, layer.spec, runtime.pack(layer)))
 
 
-def _zero_scales(packed: Packed) -> tuple[str, str] | None:
-    """Only a warning: a block that was added to a model and never trained has such layers."""
-    layer = packed.layer
-    # The first column settles it for every sound layer.
-    if layer.grid.offsets is None and not (layer.scales(slice(0, 1)).any() or layer.scales().any()):
-        return "zero-scales", "every scale is 0, and so is every weight"
-    return None
-
-
-def _constant_codes(packed: Packed) -> tuple[str, str] | None:
-    data = packed.layer.codes.data
-    if all((part == data[0]).all() for part in (data[:64], data)):
-        return "constant-weights", "every code is the same, as a failed packer leaves them"
-    return None
+def _of_layer(layer: Layer, is_sampled: bool) -> _Seen:
+    step = layer.spec.outputs // _SCALES_SAMPLED | 1
+    scale = float(np.abs(layer.scales(slice(None, None, step))).mean(dtype=np.float64))
+    fault = None
+    # Only a warning: a block that was added to a model and never trained has such layers.
+    if layer.grid.offsets is None and not (scale or layer.scales().any()):
+        fault = "zero-scales", "every scale is 0, and so is every weight"
+    elif has_blank_codes(layer):
+        fault = "blank-stretch", "long runs of codes are 0, under scales that are not"
+    elif has_constant_codes(layer):
+        fault = "constant-weights", "every code is the same, as a failed packer leaves them"
+    elif is_sampled and has_signed_codes(layer):
+        fault = (
+            "signed-codes",
+            "the weights lie at both ends of their range, as when signed and unsigned integers "
+            "are confused in packing. Pack it again",
+        )
+    return _Seen(fault, scale)

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.model.differences import shown
+from qconvert.model.drafts import COUNT_KEYS, draft_names
 from qconvert.model.names import last_part
 from qconvert.support.findings import Findings
 from qconvert.verifier.configs import setting_differences, unknown_extras
@@ -17,6 +18,8 @@ def compare_documents(
     differences: Findings,
     warnings: Findings,
 ) -> None:
+    if not (draft_names(a.model) or draft_names(b.model)):  # Then their count changes nothing.
+        explained_keys = {*explained_keys, *COUNT_KEYS}
     for key, *values in setting_differences(a, b):
         if last_part(key) not in explained_keys:
             differences.add("different-config", _both(key, *values))

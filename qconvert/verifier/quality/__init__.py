@@ -1,7 +1,8 @@
-"""Runs two models on a text, and compares what they predict. torch is imported only to run."""
+"""Runs a model on a text, or two to compare what they predict. torch is imported only to run."""
 
 import codecs
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Literal, get_args
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import InputError, failing_as, unknown_name
-from qconvert.reports import Quality
+from qconvert.reports import Fluency, Quality
 from qconvert.support.findings import Findings
 from qconvert.support.text import size
 from qconvert.support.threads import Progress
@@ -48,10 +49,21 @@ class Trial:
     ) -> Quality:
         from qconvert.verifier.quality.scoring import score
 
-        if any(spec.activations for side in (a, b) for spec in side.model.layers.values()):
-            message = "the text measures weights only: activations ran unquantized"
-            findings.add("weights-only", message)
+        _report_activations((a, b), findings)
         return score(self, a, b, findings, progress)
+
+    def fluency(
+        self, checkpoint: Checkpoint, findings: Findings, progress: Progress | None = None
+    ) -> Fluency:
+        from qconvert.verifier.quality.scoring import score_alone
+
+        _report_activations((checkpoint,), findings)
+        return score_alone(self, checkpoint, findings, progress)
+
+
+def _report_activations(checkpoints: Iterable[Checkpoint], findings: Findings) -> None:
+    if any(spec.activations for each in checkpoints for spec in each.model.layers.values()):
+        findings.add("weights-only", "the text measures weights only: activations ran unquantized")
 
 
 def require_text_usable(text: object, max_kl: float | None, low_disk: bool) -> None:

@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, Any
 
 import torch
 import transformers
+from torch.nn.functional import cross_entropy
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import GpuError, InputError, QConvertError
-from qconvert.reports import Quality
+from qconvert.reports import Fluency, Quality
 from qconvert.storage.json_files import parse_json
 from qconvert.storage.source import MODEL_CONFIG
 from qconvert.support.findings import Findings
@@ -77,7 +78,6 @@ def score(
     perplexities = (sums[2:] / (tokens - len(windows))).exp().tolist()
     if not all(map(math.isfinite, (kl, *perplexities))):
         findings.add("non-finite-logits", "a model's predictions are NaN or infinite on this text")
-    device = windows[0].device
     return Quality(
         kl=_reported(abs(kl)),  # Rounding can leave it just under 0.
         top1=round(top1, 6),
@@ -85,9 +85,40 @@ def score(
         perplexity_b=_reported(perplexities[1]),
         tokens=tokens,
         window=len(windows[0]),
-        device=torch.cuda.get_device_name(device) if device.type == "cuda" else "cpu",
+        device=_device_name(windows[0].device),
         weights_only=any(s.activations for side in (a, b) for s in side.model.layers.values()),
     )
+
+
+def score_alone(
+    trial: "Trial", checkpoint: Checkpoint, findings: Findings, progress: Progress | None
+) -> Fluency:
+    (model,), windows = prepare(trial, (checkpoint,), findings)
+    tokens, done, loss = sum(map(len, windows)), 0, 0.0
+    for window in windows:
+        if progress:
+            progress(done, tokens)
+        loss += _loss(window, _logits(model, window, checkpoint))
+        done += len(window)
+    predicted = torch.cat([window[1:] for window in windows])
+    shares = predicted.bincount().double() / len(predicted)
+    return Fluency(
+        perplexity=_reported(torch.tensor(loss / len(predicted), dtype=torch.float64).exp().item()),
+        baseline=round(math.exp(-shares.xlogy(shares).sum().item()), 3),
+        tokens=tokens,
+        window=len(windows[0]),
+        device=_device_name(windows[0].device),
+    )
+
+
+def _loss(window: torch.Tensor, logits: torch.Tensor) -> float:
+    step = max(1, _SCORED_AT_ONCE // logits.shape[1])
+    pieces = zip(torch.split(logits[:-1], step), torch.split(window[1:], step), strict=True)
+    return sum(cross_entropy(part, following, reduction="sum").item() for part, following in pieces)
+
+
+def _device_name(device: torch.device) -> str:
+    return torch.cuda.get_device_name(device) if device.type == "cuda" else "cpu"
 
 
 def _reported(value: float) -> float | None:

@@ -1,16 +1,15 @@
-"""A check as JUnit XML, which CI systems display."""
+"""A check or a batch as JUnit XML, which CI systems display."""
 
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from qconvert.reports import CheckReport, Problem
+from qconvert.reports import BatchReport, CheckReport, Problem
 from qconvert.support.text import printable
 
 
 def junit_xml(report: CheckReport) -> bytes:
     subjects = {"checkpoint": report.findings}
-    if report.engine:
-        subjects[f"{report.engine.engine}@{report.engine.version}"] = report.engine.findings
+    subjects |= {f"{each.engine}@{each.version}": each.findings for each in report.named_engines}
     suite = Element("testsuite", name=printable(report.name))
     for subject, problems in subjects.items():
         if not problems:
@@ -24,6 +23,23 @@ def junit_xml(report: CheckReport) -> bytes:
             else:
                 detail = SubElement(case, "system-out")
             detail.text = "\n".join(map(printable, _details(problem)))
+    return _document(suite)
+
+
+def batch_junit_xml(report: BatchReport) -> bytes:
+    """A test case for each job. One that could not run is an error, and not a failure."""
+    suite = Element("testsuite", name=printable(report.manifest), time=f"{report.seconds:.3f}")
+    for job in report.jobs:
+        goal = f"to {job.target} {job.hardware}".strip() if job.output else job.task
+        names = {"classname": printable(job.source), "name": printable(goal)}
+        case = SubElement(suite, "testcase", names, time=f"{job.seconds:.3f}")
+        if job.error:
+            lines = [printable(line) for line in job.error.message.split("\n")]
+            tag = "failure" if job.error.kind in ("verification", "no-route") else "error"
+            detail = SubElement(case, tag, type=job.verdict or job.error.kind, message=lines[0])
+            detail.text = "\n".join([*lines, f"fix: {printable(job.fix)}"] if job.fix else lines)
+        if job.warnings:
+            SubElement(case, "system-out").text = "\n".join(map(printable, job.warnings))
     return _document(suite)
 
 
