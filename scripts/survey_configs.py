@@ -220,20 +220,29 @@ def write_config_classes():
     (ROOT / "qconvert/model/families/configs.jsonl").write_text(text)
 
 
-def write_mlx_arguments():
+def mlx_arguments_class(model_type):
     import mlx_lm
+    from mlx_lm.models import qwen3_5
 
+    if model_type.startswith("qwen3_5"):  # Its ModelArgs are those of a wrapper.
+        return qwen3_5.TextModelArgs
+    return mlx_lm.utils._get_classes({"model_type": model_type})[1]
+
+
+def write_mlx_arguments():
     from qconvert.layouts.mlx.families import KNOWN
 
     lines = []
     for model_type in sorted(KNOWN):
-        _, arguments = mlx_lm.utils._get_classes({"model_type": model_type})
+        arguments = mlx_arguments_class(model_type)
         fields = [field for field in dataclasses.fields(arguments) if field.name != "model_type"]
         missing = dataclasses.MISSING
         entry = {
             "required": [f.name for f in fields if f.default is f.default_factory is missing],
             "defaults": {f.name: f.default for f in fields if f.default is not missing},
         }
+        made = (f for f in fields if f.default_factory is not missing)
+        entry["defaults"] |= {f.name: f.default_factory() for f in made}
         lines.append(f"{json.dumps(model_type)}: {json.dumps(entry)}")
     (ROOT / "layouts/mlx/arguments.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
 

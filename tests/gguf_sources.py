@@ -28,6 +28,15 @@ _TEKKEN = (
     r"|[^\r\n\p{L}\p{N}]?[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]+[\p{Ll}\p{Lm}\p{Lo}\p{M}]*"
     r"|\p{N}| ?[^\s\p{L}\p{N}]+[\r\n/]*|\s*[\r\n]+|\s+(?!\S)|\s+"
 )
+_QWEN_3_5 = (
+    r"(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?[\p{L}\p{M}]+|\p{N}"
+    r"| ?[^\s\p{L}\p{M}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+"
+)
+_GPT_4O = (
+    _TEKKEN.replace(r"\p{M}]+|", r"\p{M}]+(?i:'s|'t|'re|'ve|'m|'ll|'d)?|")
+    .replace(r"\p{M}]*|", r"\p{M}]*(?i:'s|'t|'re|'ve|'m|'ll|'d)?|")
+    .replace(r"|\p{N}|", r"|\p{N}{1,3}|")
+)
 _BYTES = {"type": "ByteLevel", "add_prefix_space": False, "trim_offsets": True, "use_regex": True}
 _REPLACE = {"type": "Replace", "pattern": {"String": " "}, "content": "▁"}
 
@@ -45,6 +54,8 @@ BYTE_LEVEL = {
     "llama-bpe": _split(_LLAMA_3),
     "smaug-bpe": _split(_LLAMA_3),
     "qwen2": _split(_LLAMA_3.replace("{1,3}", "")) | {"normalizer": {"type": "NFC"}},
+    "qwen35": _split(_QWEN_3_5) | {"normalizer": {"type": "NFC"}},
+    "gpt-4o": _split(_GPT_4O),
     "tekken": _split(_TEKKEN),
     "smollm": _in_turn({"type": "Digits", "individual_digits": True}, _BYTES),
     "gpt-2": {"pre_tokenizer": _BYTES},
@@ -69,6 +80,7 @@ SENTENCEPIECE = {
         }
     ),
 }
+SENTENCEPIECE["gemma4"] = SENTENCEPIECE["gemma"]
 
 LLAMA_3_ROPE = {
     "rope_type": "llama3",
@@ -125,6 +137,8 @@ def tokenizer_json(kind):
     else:
         text = TEXT.replace(" ", "▁").replace("東京", "")
         pieces = [*dict.fromkeys(map("".join, _merges(text))), *sorted(set(text))]
+        if kind == "gemma4":
+            pieces = [piece for piece in pieces if "\n" not in piece or not piece.strip("\n")]
         tokens = ["<unk>", *(f"<0x{byte:02X}>" for byte in range(256)), *pieces]
         # As in tokenizers that came from SentencePiece, any two pieces may make a third.
         cuts = ((piece[:cut], piece[cut:]) for piece in pieces for cut in range(1, len(piece)))
@@ -146,7 +160,7 @@ def tokenizer_json(kind):
     return {
         "version": "1.0",
         "added_tokens": added,
-        "post_processor": None if kind in ("qwen2", "smollm") else with_bos,
+        "post_processor": None if kind in ("qwen2", "qwen35", "smollm") else with_bos,
         "model": {"type": "BPE", "vocab": vocab, "merges": merges, **model},
         **(BYTE_LEVEL | SENTENCEPIECE)[kind],
     }
@@ -181,7 +195,8 @@ def write_source(folder, family="llama", format="gptq", tokenizer=None, config=N
     def linear(name, inputs, outputs, bias=False):
         options = {"group_size": 64} | settings
         layer = random_layer(inputs, outputs, seed=rng.integers(1 << 32), **options)
-        scales = cast(layer.grid.scales.astype(np.float32) * 4, layer.spec.scale_dtype)
+        gain = 1 if layer.spec.global_scale else 4  # Scales under one have no room to grow.
+        scales = cast(layer.grid.scales.astype(np.float32) * gain, layer.spec.scale_dtype)
         layers[name] = replace(layer, grid=replace(layer.grid, scales=scales))
         if bias:
             dense(f"{name}.bias", 0, 0.5, outputs)
@@ -215,9 +230,13 @@ def write_source(folder, family="llama", format="gptq", tokenizer=None, config=N
         dense("lm_head.weight", 0, 0.1, VOCABULARY, hidden)
 
     write_model(folder, format, layers, tensors, config)
+    return write_tokenizer(folder, tokenizer or usual_tokenizer)
+
+
+def write_tokenizer(folder, kind):
     options = {"tokenizer_class": "PreTrainedTokenizerFast", "chat_template": TEMPLATE}
     options |= {"bos_token": "<s>", "eos_token": "<|im_end|>"}
-    (folder / "tokenizer.json").write_text(json.dumps(tokenizer_json(tokenizer or usual_tokenizer)))
+    (folder / "tokenizer.json").write_text(json.dumps(tokenizer_json(kind)))
     (folder / "tokenizer_config.json").write_text(json.dumps(options))
     return folder
 

@@ -1,10 +1,11 @@
 """GGUF, for llama.cpp and Ollama.
 
 Every command loads this module, and the `gguf` package is slow to import. So the modules that
-need it, `names` and the tokenizer's, are imported where they are used.
+need it, `metadata` and the tokenizer's, are imported where they are used.
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -21,24 +22,23 @@ from qconvert.plugin import (
     ModelFormat,
     Needs,
     Settings,
+    Sidecar,
     Written,
-    architecture_of,
-    is_router,
-    printable,
+    is_embedding,
+    is_head,
+    language_config,
     unknown_keys,
 )
-from qconvert.plugin.container import Field
+from qconvert.plugin.container import Field, Fields
 
+from .. import text_model
+from . import rope
 from .configs import adopted_config, stated_config
 from .container import GgufContainer
-from .settings import (
-    ARCHITECTURE,
-    ROPE_DIVISORS,
-    header_fields,
-    require_stated,
-    rope_divisors,
-    within_window,
-)
+from .families import is_harmless
+from .names import reading, writing
+from .places import Place, places
+from .settings import ARCHITECTURE, constants_of, header_fields, nearest_config, require_stated
 from .types import DENSE, Gguf
 
 
@@ -48,57 +48,69 @@ class GgufFormat(ModelFormat):
     engine = "llama.cpp"
 
     def open(self, files: Files) -> Contents:
-        from .names import reading
         from .tokenizer_reading import read_text
 
         own = stated_config(files)
         config = adopted_config(files.config, own) if files.config else own
-        views = reading(Settings.of(config), files.tensors)
+        settings = Settings.of(config)
+        has_drafts = f"{files.header[ARCHITECTURE]}.nextn_predict_layers" in files.header
+        unread = text_model.unread(files.tensors, settings, has_drafts)
+        # On a CPU, llama.cpp loads the input scales of NVFP4 and has no use for them.
+        hidden = {n for n in files.tensors if n in rope.CONSTANTS or n.endswith(".input_scale")}
+        hidden |= unread.keys()
+        views = reading(settings, {n: i for n, i in files.tensors.items() if n not in hidden})
         return Contents(
             views,
             config,
             own,
             text=lambda: read_text(files.header),
-            constants=files.tensors.keys() & {ROPE_DIVISORS},
-            widened=_kept_wide({name: view.info for name, view in views.items()}),
+            constants=hidden,
+            widened=_kept_wide(settings, {name: view.info for name, view in views.items()}).keys(),
+            losses=text_model.losses_of(unread.values()),
         )
 
     def needs(self, model: Model) -> Needs:
-        routers = (f"{name}.weight" for name in model.layers if is_router(name))
-        wide, architecture = [*_kept_wide(model.tensors), *routers], architecture_of(model.resolved)
-        addend = architecture.norm_addend if architecture else 0
+        left_out = text_model.left_out(model)
         needs = Needs(
-            within_window(model.config),
+            nearest_config(language_config(model.config)),
             tied_head="left out" if model.resolved.ties_head else None,
-            dtypes=dict.fromkeys(wide, "float32"),
-            addends={name: addend for name in wide if name.endswith("norm.weight")},
             # Old checkpoints saved rope's frequencies.
-            unwanted=[name for name in model.tensors if name.endswith(".rotary_emb.inv_freq")],
+            unwanted=[*left_out, *(n for n in model.tensors if n.endswith(".rotary_emb.inv_freq"))],
+            respellings=text_model.respellings_for(model),
         )
         try:
-            require_stated(Settings.of(needs.config))
+            require_stated(settings := Settings.of(needs.config))
+            wide = _kept_wide(settings, model.tensors, [f"{name}.weight" for name in model.layers])
         except Mismatch as mismatch:
             return replace(needs, refusal=str(mismatch))
-        return needs
+        dense = {
+            name: "llama.cpp takes no NVFP4 there, and no blocks for a gate of one output"
+            for name, spec in model.layers.items()
+            if spec.outputs == 1
+            or (spec.scheme == "nvfp4" and (is_embedding(name) or is_head(name)))
+        }
+        value_maps = {name: place.value_map for name, place in wide.items() if place.value_map}
+        dtypes = dict.fromkeys(wide, "float32")
+        return replace(needs, dense=dense, dtypes=dtypes, value_maps=value_maps)
 
     def write(self, draft: Draft) -> Written:
-        from .names import writing
-        from .tokenizer import harmless_name, tokenizer_fields
+        from .metadata import general_fields, sampling_fields
+        from .tokenizer import tokenizer_fields
 
         settings, source, findings = draft.model.resolved, draft.header, draft.findings
-        views, keys = writing(settings, draft.tensors), header_fields(settings)
-        if unknown := unknown_keys(settings):
+        views, keys, text = writing(settings, draft.tensors), header_fields(settings), draft.text()
+        if unknown := [key for key in unknown_keys(settings) if not is_harmless(key, settings)]:
             message = "dropped keys of config.json whose effect is not known"
             findings.add("dropped-keys", message, *unknown, needs=DROP)
         header: dict[str, Field] = {ARCHITECTURE: keys[ARCHITECTURE], "general.type": "model"}
+        header |= {} if source else general_fields(draft) | sampling_fields(text.sampling)
         header |= {key: value for key, value in source.items() if key.startswith("general.")}
         header.pop("general.alignment", None)
-        header.setdefault("general.name", harmless_name(printable(draft.name)))
         header["general.file_type"] = np.uint32(self._file_type(draft))
         header["general.quantization_version"] = np.uint32(2)
-        header |= keys | tokenizer_fields(draft.text(), source, settings["vocab_size"], findings)
-        divisors = rope_divisors(settings)
-        return Written(views, header, {} if divisors is None else {ROPE_DIVISORS: divisors})
+        header |= keys
+        header |= tokenizer_fields(text, {**header, **source}, settings["vocab_size"], findings)
+        return Written(views, header, constants_of(settings), _sidecars(draft, header))
 
     def _file_type(self, draft: Draft) -> int:
         """That of the commonest type. A mix of K-quants keeps the name that it had."""
@@ -106,11 +118,28 @@ class GgufFormat(ModelFormat):
         if isinstance(stated, np.integer) and any(spec.has_sub_scales for spec in specs):
             return int(stated)
         if not specs:
-            return DENSE[draft.tensors["model.layers.0.self_attn.q_proj.weight"].dtype][1]
+            return DENSE[draft.tensors["model.embed_tokens.weight"].dtype][1]
         return Counter(self.layout.for_spec(spec).file_type for spec in specs).most_common(1)[0][0]
 
 
-def _kept_wide(tensors: Infos) -> list[str]:
-    """llama.cpp takes vectors and routers as float32."""
-    floats = {name: info for name, info in tensors.items() if info.dtype in FLOAT_DTYPES}
-    return [n for n in floats if len(floats[n].shape) == 1 or is_router(n.removesuffix(".weight"))]
+def _sidecars(draft: Draft, header: Fields) -> dict[str, Sidecar]:
+    """Names the parts of the original that no file will hold."""
+    from .projector import projector
+
+    parts, sidecars = text_model.left_out(draft.original.model), {}
+    tower = [name for name, part in parts.items() if part == text_model.VISION]
+    if tower and text_model.VISION not in draft.dropped:
+        try:
+            sidecars["mmproj-"] = projector(draft.original, tower, header)
+            parts = {name: part for name, part in parts.items() if part != text_model.VISION}
+        except Mismatch as mismatch:
+            message = f"no mmproj file is written, since {mismatch}"
+            draft.findings.add("no-mmproj", message, text_model.VISION, needs=DROP)
+    draft.findings.extend(text_model.losses_of(parts.values()))
+    return sidecars
+
+
+def _kept_wide(settings: Settings, tensors: Infos, others: Iterable[str] = ()) -> dict[str, Place]:
+    """Of the dense tensors and the `others`, those that are float32 unless they are blocks."""
+    names = {*others, *(name for name, info in tensors.items() if info.dtype in FLOAT_DTYPES)}
+    return {p.logical: p for p in places(settings, only_wide=True) if p.logical in names}

@@ -27,6 +27,7 @@ from qconvert.plugin import (
     field_by_group,
     field_bytes,
     make_blocks,
+    numpy_dtype,
 )
 
 # Byte j has input j in its low nibble, and input j + 16 in its high one.
@@ -74,6 +75,7 @@ class Blocks(Layout):
     block: ClassVar[np.dtype[Any]]
     planes: ClassVar[tuple[Plane, ...]] = (Plane("qs", 4, 16),)  # The lowest bits first.
     example: ClassVar[LayerSpec]  # A layer of one block, with the facts that its type makes likely.
+    has_kernel: ClassVar[bool] = True  # In csrc/readers. The others are checked by unpacking.
 
     @cached_property
     def dtype(self) -> str:
@@ -90,9 +92,9 @@ class Blocks(Layout):
     def scheme_of(self, spec: LayerSpec) -> str:
         return self.kind
 
-    def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall:
+    def kernel(self, tensors: Tensors, spec: LayerSpec) -> KernelCall | None:
         data = as_bytes(tensors["weight"])
-        return KernelCall(f"gguf_{self.kind}", data, data)
+        return KernelCall(f"gguf_{self.kind}", data, data) if self.has_kernel else None
 
     def unpack_codes(self, tensors: Tensors, spec: LayerSpec) -> Codes:
         blocks = tensors["weight"].view(self.block)
@@ -128,12 +130,11 @@ class Blocks(Layout):
             yield "weight", make_blocks(self.block, rows[outputs], spec.bits, fields)
 
     def pack(self, layer: Layer) -> dict[str, Array]:
-        data = np.concatenate([piece for _, piece in self.pieces(layer)])
-        return {
-            "weight": data.view(np.dtype([(self.dtype, f"V{self.block.itemsize}")])).reshape(
-                layer.spec.outputs, -1
-            )
-        }
+        pieces, tensors = list(self.pieces(layer)), {}
+        for part, stored in self.stored(layer.spec).items():
+            data = np.concatenate([piece for name, piece in pieces if name == part])
+            tensors[part] = data.view(numpy_dtype(stored.dtype)).reshape(stored.shape)
+        return tensors
 
     def strips(self, spec: LayerSpec) -> list[slice]:
         height = max(1, _STRIP_BYTES * 8 // (spec.inputs * spec.bits) // 32) * 32
@@ -159,11 +160,6 @@ class Q4_1(Blocks):
     example = LayerSpec(32, 1, bits=4, group_size=32, offsets=True)
     limits = _limits(4, offsets=True)
 
-    def objections(self, spec: LayerSpec) -> Iterator[str]:
-        if spec.bits > 4:
-            yield f"it has offsets only at 4 bits, not {spec.bits}"
-        yield from super().objections(replace(spec, bits=min(spec.bits, 4)))
-
 
 class Q5_0(Blocks):
     kind, number, file_type = "q5_0", 6, 8
@@ -173,6 +169,19 @@ class Q5_0(Blocks):
         negative_scales=True
     )
     limits = _limits(5)
+
+
+class Q5_1(Blocks):
+    kind, number, file_type, has_kernel = "q5_1", 7, 9, False
+    block = np.dtype([("d", "u2"), ("m", "u2"), ("qh", "u4"), ("qs", "V16")])
+    planes = Q5_0.planes
+    example = LayerSpec(32, 1, bits=5, group_size=32, offsets=True)
+    limits = _limits(5, offsets=True)
+
+    def objections(self, spec: LayerSpec) -> Iterator[str]:
+        if spec.bits > 5:
+            yield f"it has offsets only at 4 and 5 bits, not {spec.bits}"
+        yield from super().objections(replace(spec, bits=min(spec.bits, 5)))
 
 
 class Q8_0(Blocks):

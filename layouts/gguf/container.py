@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 
 import numpy as np
 
-from qconvert.plugin import InputError, TensorInfo, listing, round_up
+from qconvert.plugin import InputError, TensorInfo, round_up
 from qconvert.plugin.container import (
     MOST_HEADER_BYTES,
     STRING_LENGTH,
@@ -225,11 +225,10 @@ class _Parser:
         if kind not in _DTYPES:
             from gguf import GGMLQuantizationType
 
-            known_kinds = (layout.kind.upper() for layout in BY_DTYPE.values())
             names = {int(known): known.name for known in GGMLQuantizationType}
             raise InputError(
                 f"{self.where}: {name} is {names.get(kind, f'of type {kind}')}, which qconvert "
-                f"does not read. Get the model as {listing(known_kinds)}."
+                "does not read. Get the model as another type, such as Q8_0 or Q4_K_M."
             )
         blocks, spare = divmod(width, weights_in(_DTYPES[kind]))
         if spare or not blocks * math.prod(rest):

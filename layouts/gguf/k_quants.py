@@ -82,12 +82,11 @@ class Q2_K(KQuant):
         set_field(blocks, "scales", scales | minima << 4)
 
 
-class Q3_K(KQuant):
-    kind, number, file_type = "q3_k", 11, 12
-    block = np.dtype([("qh", "V32"), ("qs", "V64"), ("low", "V8"), ("high", "V4"), ("d", "f2")])
-    planes = (Plane("qs", 2, 32), Plane("qh", 1, 32))
-    example = _example(3, 16, offsets=False)
-    _low, _high = Plane("low", 4, 8), Plane("high", 2, 4)
+class SignedScales(KQuant):
+    """Each scale is stored plus 32, in two planes."""
+
+    _low: ClassVar[Plane]
+    _high: ClassVar[Plane]
 
     def read_scales(self, blocks: Array) -> tuple[Array, None]:
         plus_32 = self._low.read(blocks) | self._high.read(blocks) << 4
@@ -97,6 +96,14 @@ class Q3_K(KQuant):
         plus_32 = (scales + 32).astype(np.uint8)
         self._low.write(plus_32, blocks)
         self._high.write(plus_32 >> 4, blocks)
+
+
+class Q3_K(SignedScales):
+    kind, number, file_type = "q3_k", 11, 12
+    block = np.dtype([("qh", "V32"), ("qs", "V64"), ("low", "V8"), ("high", "V4"), ("d", "f2")])
+    planes = (Plane("qs", 2, 32), Plane("qh", 1, 32))
+    example = _example(3, 16, offsets=False)
+    _low, _high = Plane("low", 4, 8), Plane("high", 2, 4)
 
 
 class Q4_K(KQuant):

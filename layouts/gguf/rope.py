@@ -10,6 +10,11 @@ from qconvert.plugin import Array, Json
 # Converters work in float32, and a ramp magnifies that by the factor.
 _TOLERANCE = 1e-4
 SETTINGS = ("factor", "low_freq_factor", "high_freq_factor", "original_max_position_embeddings")
+DIVISORS = "rope_freqs.weight"
+LONG_AND_SHORT = {
+    f"{length}_factor": f"rope_factors_{length}.weight" for length in ("long", "short")
+}
+CONSTANTS = (DIVISORS, *LONG_AND_SHORT.values())  # Tensors that stand for settings.
 
 
 def _wavelengths(theta: float, count: int) -> Array:

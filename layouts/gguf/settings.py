@@ -1,14 +1,10 @@
 """A model's settings as GGUF's keys, and back. Both raise Mismatch for what has no counterpart."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
-
-import numpy as np
 
 from qconvert.plugin import (
     ORIGINAL_CONTEXT,
-    SLIDING,
     Array,
     Difference,
     Json,
@@ -21,11 +17,14 @@ from qconvert.plugin import (
 )
 from qconvert.plugin.container import Field, Fields
 
-from . import rope
-from .families import FAMILIES, family_of
+from .families import FAMILIES, Family, family_of
+from .keys import Stated, as_field, as_plain, count, positive
 
 ARCHITECTURE = "general.architecture"
-EMBEDDING, HEAD, ROPE_DIVISORS = "token_embd.weight", "output.weight", "rope_freqs.weight"
+EMBEDDING, HEAD = "token_embd.weight", "output.weight"
+DRAFT_COUNT = "num_nextn_predict_layers"
+# What only tensors show, besides the switches in `Family.in_tensors`.
+_IN_TENSORS = ("tie_word_embeddings", "attention_k_eq_v", "vocab_size_per_layer_input", DRAFT_COUNT)
 
 _CONTEXT = "max_position_embeddings"
 _KEYS = {
@@ -39,89 +38,62 @@ _KEYS = {
     "attention.layer_norm_rms_epsilon": "rms_norm_eps",
     "rope.freq_base": "rope_theta",
 }
-_FLOATS = ("rms_norm_eps", "rope_theta", "final_logit_softcapping")
-_MOST_HEAD_DIM = 1 << 16
-_ROPE_TYPES = ("default", "linear", "yarn", "llama3")
+_MOST_HEAD_DIM, _MOST_BLOCKS = 1 << 16, 10_000
+_ROPE_TYPES = ("default", "linear", "yarn", "llama3", "longrope", "proportional")
 # Keys that some converters write, at the values that change nothing.
 _USUAL_VALUES = {
     **dict.fromkeys(("expert_count", "expert_used_count", "expert_shared_feed_forward_length"), 0),
     **{"rope.scaling.yarn_beta_fast": 32, "rope.scaling.yarn_beta_slow": 1},
-    **{"attention.causal": True, "attention.sliding_window_pattern": 6},
+    "attention.causal": True,
 }
-_UNUSED_KEYS = ("vocab_size", "rope.freq_base_swa", "rope.scaling.finetuned")
+_UNUSED_KEYS = ("vocab_size", "rope.scaling.finetuned", "feed_forward_length")
 # Besides an architecture's own keys and the tokenizer's, llama.cpp computes with these.
 _OTHER_SETTINGS = ("adapter.", "decision.", "prism.", "xielu.")
-_GEMMA_27B_BLOCKS = 62  # llama.cpp knows that model, which scales attention otherwise, by these.
+_OLLAMA_TOWERS = ("vision", "audio", "mm")
 
 
-def positive(values: Mapping[str, Any], name: str) -> Any:
-    value = values.get(name)
-    is_float = name in _FLOATS or name.endswith("factor")
-    kinds, limit = ((int, float), 1e38) if is_float else ((int,), 1 << 32)
-    if not (isinstance(value, kinds) and not isinstance(value, bool) and 0 < value < limit):
-        kind = "number" if is_float else "whole number"
-        raise Mismatch(f"{name} is {value!s:.60}, where a positive {kind} was expected")
-    return value
-
-
-def _number(values: Mapping[str, Any], name: str) -> Field:
-    is_float = name in _FLOATS or name.endswith("factor")
-    return (np.float32 if is_float else np.uint32)(positive(values, name))
+def _names(family: Family, settings: Settings) -> dict[str, str]:
+    """A family whose MLPs are all experts may have no `intermediate_size`."""
+    usual = (key for key in _KEYS if key != "feed_forward_length" or settings.declares(_KEYS[key]))
+    return {key: _KEYS[key] for key in usual} | dict(family.keys)
 
 
 def header_fields(settings: Settings) -> dict[str, Field]:
     family, scaling = family_of(settings), settings.rope
-    names = _KEYS | dict(family.keys) | {"attention.value_length": "head_dim"}
-    if family.architecture == "llama":
-        names |= {"vocab_size": "vocab_size", "rope.dimension_count": "head_dim"}
-    if family.architecture == "gemma3" and settings["final_logit_softcapping"]:
-        names["final_logit_softcapping"] = "final_logit_softcapping"
+    names = _names(family, settings) | {"attention.value_length": "head_dim"}
     values: Json = {name: settings.get(name) for name in (*names.values(), "vocab_size")}
     values |= {"head_dim": settings.head_dim, "rope_theta": scaling.get("rope_theta")}
     values["num_key_value_heads"] = values["num_key_value_heads"] or values["num_attention_heads"]
-    keys = {key: _number(values, name) for key, name in names.items()}
+    keys = {key: positive(values, name) for key, name in names.items()}
     positive(values, "vocab_size")
     if values["head_dim"] % 2 or values["head_dim"] > _MOST_HEAD_DIM:
         raise Mismatch(f"head_dim is {values['head_dim']}, which rope cannot take")
-    if family.architecture == "gemma3":
-        keys["rope.freq_base_swa"] = _number(settings["rope_parameters"][SLIDING], "rope_theta")
 
     kind = scaling.get("rope_type")
     if kind not in _ROPE_TYPES:
         raise Mismatch(f"its rope type is {kind!s:.60}, and GGUF has {listing(_ROPE_TYPES)}")
     if kind in ("linear", "yarn"):
-        keys |= {"rope.scaling.type": kind, "rope.scaling.factor": _number(scaling, "factor")}
+        keys |= {"rope.scaling.type": kind, "rope.scaling.factor": positive(scaling, "factor")}
     if kind == "yarn":
-        keys["rope.scaling.original_context_length"] = _number(scaling, ORIGINAL_CONTEXT)
-    own = {f"{family.architecture}.{key}": value for key, value in keys.items()}
+        keys["rope.scaling.original_context_length"] = positive(scaling, ORIGINAL_CONTEXT)
+    for special in family.special:
+        keys |= special.keys(settings)
+    own = {f"{family.architecture}.{key}": as_field(key, value) for key, value in keys.items()}
     return {ARCHITECTURE: family.architecture, **own}
 
 
-def llama3_scaling(settings: Settings) -> Json | None:
-    """A header has no keys for it. `ROPE_DIVISORS` holds its result."""
-    if settings.rope.get("rope_type") != "llama3":
-        return None
-    if (architecture := family_of(settings).architecture) != "llama":
-        raise Mismatch(f"llama.cpp's {architecture} has no llama3 rope scaling")
-    return {"rope_type": "llama3"} | {name: positive(settings.rope, name) for name in rope.SETTINGS}
-
-
-def rope_divisors(settings: Settings) -> Array | None:
-    if scaling := llama3_scaling(settings):
-        theta = positive(settings.rope, "rope_theta")
-        return rope.divisors(scaling, theta, (settings.head_dim or 0) // 2)
-    return None
+def constants_of(settings: Settings) -> dict[str, Array]:
+    """The tensors that stand for settings."""
+    found = (special.constants(settings) for special in family_of(settings).special)
+    return {name: array for constants in found for name, array in constants.items()}
 
 
 def unstated(settings: Settings) -> list[Difference]:
     """What llama.cpp would compute otherwise: all that does not come back from the header."""
-    config = config_from(header_fields(settings), settings["vocab_size"])
-    in_tensors = ["tie_word_embeddings"]
-    if settings.model_type == "llama":
-        in_tensors += ["attention_bias", "mlp_bias"]
-    config |= {name: settings[name] for name in in_tensors}
-    if scaling := llama3_scaling(settings):
-        config["rope_scaling"] = scaling
+    fields, constants = header_fields(settings), constants_of(settings)
+    config = config_from(fields, settings["vocab_size"], constants.get, settings)
+    elsewhere = (*_IN_TENSORS, *family_of(settings).in_tensors)
+    config |= {name: settings[name] for name in elsewhere if settings.declares(name)}
     return differences(settings, Settings.of(config), known_only=True)
 
 
@@ -131,68 +103,97 @@ def require_stated(settings: Settings) -> None:
         raise Mismatch(f"{key} is {shown(meant)}, where llama.cpp has {theirs} built in")
 
 
-def within_window(config: Json) -> Json:
-    """llama.cpp lacks most families' sliding windows. Within one, attention is the same."""
+def nearest_config(config: Json) -> Json:
+    """Changed to a model that llama.cpp computes, where one is near."""
     settings = Settings.of(config)
     with suppress(Mismatch):
-        if settings.window and "sliding_window" in (found.key for found in unstated(settings)):
-            return restated(config, {_CONTEXT: settings.window})
+        config = config | {"architectures": [family_of(settings).model_class]}
+        config |= {DRAFT_COUNT: 0} if settings.declares(DRAFT_COUNT) else {}
+        lost = {found.key for found in unstated(settings)}
+        # It lacks most families' sliding windows. Within one, attention is the same.
+        cut = {_CONTEXT: settings.window} if settings.window and "sliding_window" in lost else {}
+        # It starts and ends YaRN's ramp at whole dimensions, where gpt-oss does not.
+        rope = {"truncate": True} if "rope_parameters.truncate" in lost else {}
+        return restated(config, cut, rope) if cut or rope else config
     return config
 
 
 def _keys_in(fields: Fields) -> tuple[str, Json]:
     """A file's model type, and its architecture's keys as plain values."""
     architecture = fields.get(ARCHITECTURE)
-    types = {family.architecture: name for name, family in reversed(FAMILIES.items())}
-    if not isinstance(architecture, str) or architecture not in types:
-        known = listing(sorted(types), "and")
-        raise Mismatch(f"its architecture is {architecture!s:.60}, and only {known} are mapped")
+    known = {family.architecture for family in FAMILIES.values()}
+    if not isinstance(architecture, str) or architecture not in known:
+        mapped = listing(sorted(known), "and")
+        raise Mismatch(f"its architecture is {architecture!s:.60}, and only {mapped} are mapped")
     keys = {}
     for key, value in fields.items():
         if key.startswith(_OTHER_SETTINGS):
             raise Mismatch(f"{key:.60} changes what llama.cpp computes, and is not mapped")
-        if key.startswith(f"{architecture}."):
-            if not isinstance(value, str | np.generic):
-                raise Mismatch(f"{key} is a list, where one value was expected")
-            # A float32's shortest spelling is the one that its config had.
-            plain = float(str(value)) if isinstance(value, np.floating) else np.array(value).item()
-            keys[key.removeprefix(f"{architecture}.")] = plain
-    return types[architecture], keys
+        if key.startswith(f"{architecture}.") and key.split(".")[1] not in _OLLAMA_TOWERS:
+            keys[key.removeprefix(f"{architecture}.")] = as_plain(key, value)
+    types = [name for name, family in FAMILIES.items() if family.architecture == architecture]
+    routed = [name for name in types if "expert_count" in FAMILIES[name].keys]
+    return (routed if routed and keys.get("expert_count") else types)[0], keys
 
 
-def config_from(fields: Fields, vocab_size: int) -> Json:
-    """All but what the tensors say. The defaults here are llama.cpp's."""
+def config_from(
+    fields: Fields, vocab_size: int, constant: Callable[[str], Array | None], original: Settings
+) -> Json:
+    """All but what the weights say. The defaults here are llama.cpp's."""
     model_type, keys = _keys_in(fields)
     family = FAMILIES[model_type]
-    names = _KEYS | dict(family.keys)
+    stated = Stated(family.architecture, keys, constant, original)
     config: Json = {"architectures": [family.model_class], "model_type": model_type}
+    # Draft layers count as blocks.
+    keys["block_count"] = positive(keys, "block_count") - count(keys, "nextn_predict_layers")
+    keys.pop("nextn_predict_layers", None)
+    config["num_hidden_layers"] = positive(keys, "block_count")
+    if config["num_hidden_layers"] > _MOST_BLOCKS:
+        raise Mismatch(f"it has {keys['block_count']:,} blocks, and the limit is {_MOST_BLOCKS:,}")
+    for special in family.special:
+        special.prepare(stated, config)
+
+    names = _names(family, Settings.of(config))
     config |= {name: keys.pop(key, None) for key, name in names.items()}
     config |= family.built_in | {"vocab_size": vocab_size}
-    width = positive(config, "hidden_size") // positive(config, "num_attention_heads")
-    usual = {"rope_theta": 1e4, "num_key_value_heads": config["num_attention_heads"]}
+    heads = positive(config, "num_attention_heads")
+    usual = {"rope_theta": 1e4, "num_key_value_heads": heads}
+    usual["head_dim"] = positive(config, "hidden_size") // heads
     config |= {name: value for name, value in usual.items() if config[name] is None}
-    if config["head_dim"] is None:
-        config["head_dim"] = width
-    if model_type == "qwen2" and config["head_dim"] != width:
-        raise Mismatch(f"head_dim is {config['head_dim']}, where llama.cpp has {width} built in")
-    if model_type == "gemma3_text":
-        is_27b = config["num_hidden_layers"] == _GEMMA_27B_BLOCKS
-        config["query_pre_attn_scalar"] = width if is_27b else config["head_dim"]
-        config["rope_local_base_freq"] = keys.get("rope.freq_base_swa", 1e4)
-        config["final_logit_softcapping"] = keys.pop("final_logit_softcapping", None) or None
-    kind = keys.pop("rope.scaling.type", "linear")
-    factor = keys.pop("rope.scaling.factor", keys.pop("rope.scale_linear", 1))
-    original = keys.pop("rope.scaling.original_context_length", config[_CONTEXT])
-    if kind != "none" and factor not in (0, 1):
-        config["rope_scaling"] = {"rope_type": kind, "factor": factor}
-        if kind == "yarn":
-            config["rope_scaling"][ORIGINAL_CONTEXT] = original
-
     for name in names.values():
         positive(config, name)
-    header_fields(Settings.of(config))  # What could not be written is not read.
-    implied = dict.fromkeys(("attention.value_length", "rope.dimension_count"), config["head_dim"])
-    for key, value in keys.items():
-        if key not in _UNUSED_KEYS and (_USUAL_VALUES | implied).get(key) != value:
-            raise Mismatch(f"{family.architecture}.{key} is {value!s:.60}, which is not mapped")
+    config |= _rope_scaling(keys, config[_CONTEXT])
+    for special in family.special:
+        special.read(stated, config)
+    config = _with_whole_rope(config)
+
+    # What could not be written is not read.
+    header_fields(Settings.of(config))
+    constants_of(Settings.of(config))
+    head_sizes = ("attention.value_length", "attention.head_dim", "rope.dimension_count")
+    implied = _USUAL_VALUES | dict.fromkeys(head_sizes, config["head_dim"])
+    for key in keys.keys() - _UNUSED_KEYS:
+        stated.implies(key, implied.get(key))
+    return config
+
+
+def _rope_scaling(keys: Json, context: int) -> Json:
+    kind = keys.pop("rope.scaling.type", "linear")
+    factor = keys.pop("rope.scaling.factor", keys.pop("rope.scale_linear", 1))
+    original = keys.pop("rope.scaling.original_context_length", context)
+    truncates = keys.pop("rope.scaling.yarn_truncate", True)
+    if kind in ("none", "longrope") or factor in (0, 1):
+        return {}
+    scaling = {"rope_type": kind, "factor": factor}
+    if kind == "yarn":
+        scaling |= {ORIGINAL_CONTEXT: original} | ({} if truncates else {"truncate": False})
+    return {"rope_scaling": scaling}
+
+
+def _with_whole_rope(config: Json) -> Json:
+    """gpt-oss has YaRN by default, so there a config must say that it has none."""
+    settings = Settings.of(config)
+    is_silent = not config.keys() & {"rope_scaling", "rope_parameters"}
+    if is_silent and settings.rope.get("rope_type") != "default":
+        return config | {"rope_scaling": {"rope_type": "default"}}
     return config

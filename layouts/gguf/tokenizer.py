@@ -25,6 +25,7 @@ from qconvert.plugin.text import (
 from .tokenizer_reading import (
     ALL_STOPS,
     FURTHER_STOPS,
+    GEMMA_4,
     KEYS,
     NFC_KEY,
     PHI_3,
@@ -36,17 +37,25 @@ from .tokenizer_reading import (
 )
 
 _MOST_TOKENS = 2_000_000
+# llama.cpp's parser of answers must see these, and it is not shown control tokens.
+_SHOWN_BY_GEMMA_4 = (
+    *("<|channel>", "<channel|>", "<|tool_call>", "<tool_call|>"),
+    *("<|tool_response>", "<tool_response|>", '<|"|>'),
+)
 
 
-def harmless_name(name: str) -> str:
-    """A name for the model by which llama.cpp does not change its tokenizer."""
-    return PHI_3.sub(r"\1 \2", name)
+def _name_for(vocabulary: Vocabulary, name: str) -> str:
+    """llama.cpp strips spaces after special tokens only in a model that is named like Phi-3."""
+    strips = [switches == {"rstrip"} for switches in vocabulary.added.values()]
+    if 2 * sum(strips) <= len(strips):
+        return PHI_3.sub(r"\1 \2", name)
+    return name if PHI_3.search(name) else f"{name} (phi3)"
 
 
-def tokenizer_fields(text: Text, source: Fields, rows: int, findings: Findings) -> dict[str, Field]:
-    """`source` is the header that the model came with, if any. `rows` are the embedding's."""
+def tokenizer_fields(text: Text, header: Fields, rows: int, findings: Findings) -> dict[str, Field]:
+    """`header` has the keys so far, and the source's own. `rows` are the embedding's."""
     if text.in_header:
-        return {key: value for key, value in source.items() if key.startswith("tokenizer.")}
+        return {key: value for key, value in header.items() if key.startswith("tokenizer.")}
     if text.vocabulary is None:
         raise Mismatch(
             "it has no tokenizer.json, and a GGUF file holds its tokenizer. Add the original "
@@ -56,8 +65,9 @@ def tokenizer_fields(text: Text, source: Fields, rows: int, findings: Findings) 
         raise Mismatch(f"it has {rows:,} tokens, and the limit is {_MOST_TOKENS:,}")
     vocabulary = _within_embedding(text.vocabulary, rows, findings)
     text = replace(text, roles={role: n for role, n in text.roles.items() if n < rows})
-    fields = _vocabulary_fields(text, vocabulary, rows) | _special_tokens(text, vocabulary)
-    fields |= _chat_templates(text)
+    fields = _vocabulary_fields(text, vocabulary, rows, str(header["general.architecture"]))
+    fields |= _special_tokens(text, vocabulary) | _chat_templates(text)
+    fields["general.name"] = _name_for(vocabulary, str(header.get("general.name", "")))
 
     written = read_text(fields)
     assert written
@@ -86,7 +96,9 @@ def _within_embedding(vocabulary: Vocabulary, rows: int, findings: Findings) -> 
     return replace(vocabulary, tokens={n: t for n, t in vocabulary.tokens.items() if n < rows})
 
 
-def _vocabulary_fields(text: Text, vocabulary: Vocabulary, rows: int) -> dict[str, Field]:
+def _vocabulary_fields(
+    text: Text, vocabulary: Vocabulary, rows: int, architecture: str
+) -> dict[str, Field]:
     tokens = [vocabulary.tokens.get(number, f"[PAD{number}]") for number in range(rows)]
     if len(set(tokens)) < rows:
         twice = next(t for n, t in enumerate(tokens) if vocabulary.ids.get(t, n) != n)
@@ -98,6 +110,7 @@ def _vocabulary_fields(text: Text, vocabulary: Vocabulary, rows: int) -> dict[st
         # Gemma lists runs of spaces as added tokens, but reaches them by merges.
         if is_special or token.strip(SPACE):
             is_marker = is_special or (token.startswith("<|") and token.endswith("|>"))
+            is_marker &= not (architecture == GEMMA_4 and token in _SHOWN_BY_GEMMA_4)
             kinds[number] = TokenType.CONTROL if is_marker else TokenType.USER_DEFINED
 
     fields: dict[str, Field]
@@ -106,6 +119,11 @@ def _vocabulary_fields(text: Text, vocabulary: Vocabulary, rows: int) -> dict[st
         fields[KEYS.MERGES] = Strings.of(vocabulary.merges or ())
     elif vocabulary.steps in ((SENTENCEPIECE,), (SENTENCEPIECE, SPACE_PREFIX)):
         fields = _sentencepiece(text, vocabulary, kinds)
+        # That kind of tokenizer first splits a text into lines, so no token may span two.
+        spans_lines = any("\n" in token and token.strip("\n") for token in tokens)
+        if architecture == GEMMA_4 and not (spans_lines or SPACE_PREFIX in vocabulary.steps):
+            del fields[KEYS.PRE]
+            fields |= {KEYS.MODEL: GEMMA_4, KEYS.MERGES: Strings.of(vocabulary.merges or ())}
     else:  # A wrong choice would load, and split all text otherwise.
         found = ", then ".join(step[:200] for step in vocabulary.steps) or "no pre-tokenizer"
         raise Mismatch(f"its pre-tokenizer ({found}) is none that llama.cpp is known to match")

@@ -15,28 +15,36 @@ from qconvert.plugin.text import (
     BYTE_LEVEL_WITH_REGEX,
     DEFAULT_TEMPLATE,
     DIGITS,
+    GPT_4O_SPLIT,
     IGNORE_MERGES,
     LLAMA_3_SPLIT,
     NFC,
     QWEN_2_SPLIT,
+    QWEN_3_5_SPLIT,
     SENTENCEPIECE,
     SPACE_PREFIX,
     TEKKEN_SPLIT,
 )
 
+from .metadata import read_sampling
+
 KEYS = Keys.Tokenizer
+GEMMA_4 = "gemma4"  # As a model of tokenizer: SentencePiece's spelling, with a list of merges.
 NFC_KEY = "tokenizer.ggml.normalizer.nfc"
 ALL_STOPS = "tokenizer.ggml.eos_token_ids"  # Ollama's. llama.cpp does not read it.
 ROLE_KEYS = {"bos": KEYS.BOS_ID, "eos": KEYS.EOS_ID, "unk": KEYS.UNK_ID, "pad": KEYS.PAD_ID}
 FURTHER_STOPS = KEYS.EOT_ID, KEYS.EOM_ID
 # llama.cpp strips the spaces after every special token of a model that is so named.
 PHI_3 = re.compile(r"(phi)-?(3)", re.IGNORECASE)
+_NOT_STRIPPED = ("<unk>", "<s>", "<|endoftext|>")
 
 # llama.cpp does not read a pipeline: it has a few built in. The first of each's names is written.
 _LLAMA_3 = LLAMA_3_SPLIT, BYTE_LEVEL
 PRE_TOKENIZERS = {
-    (*_LLAMA_3, IGNORE_MERGES): ("llama-bpe", "llama3", "llama-v3", "falcon3"),
+    (*_LLAMA_3, IGNORE_MERGES): ("llama-bpe", "llama3", "llama-v3", "falcon3", "glm4"),
     _LLAMA_3: ("smaug-bpe", "dbrx"),
+    (QWEN_3_5_SPLIT, BYTE_LEVEL): ("qwen35",),
+    (GPT_4O_SPLIT, BYTE_LEVEL): ("gpt-4o", "llama4", "minimax-m2"),
     (QWEN_2_SPLIT, BYTE_LEVEL): ("qwen2", "deepseek-r1-qwen", "megrez"),
     (TEKKEN_SPLIT, BYTE_LEVEL, IGNORE_MERGES): ("tekken",),
     (DIGITS, BYTE_LEVEL_WITH_REGEX): ("smollm", "starcoder", "refact"),
@@ -121,6 +129,7 @@ def read_text(fields: Fields) -> Text | None:
         details=nfc if NFC_KEY in fields else {},
         unknown=_unknown_keys(fields),
         in_header=True,
+        sampling=read_sampling(fields),
     )
 
 
@@ -156,12 +165,13 @@ def _vocabulary(fields: Fields) -> Vocabulary:
     special = np.flatnonzero(np.isin(kinds, _MARKERS)).tolist()
     added = [*special, *np.flatnonzero(kinds == TokenType.USER_DEFINED).tolist()]
     strips = PHI_3.search(str(fields.get("general.name", "")))
+    stripping = {n for n in added if strips and tokens[n] not in _NOT_STRIPPED}
     others = np.flatnonzero(kinds != TokenType.NORMAL).tolist()
-    is_scored = _typed(fields, KEYS.MODEL, str, "") != "gpt2"
+    is_scored = _typed(fields, KEYS.MODEL, str, "") not in ("gpt2", GEMMA_4)
     return Vocabulary(
         tokens=tokens,
         steps=_steps(fields),
-        added=dict.fromkeys(added, frozenset(["rstrip"] if strips else [])),
+        added={n: frozenset(["rstrip"] if n in stripping else []) for n in added},
         special=frozenset(special),
         merges=None
         if is_scored
@@ -176,7 +186,7 @@ def _steps(fields: Fields) -> tuple[str, ...]:
     model, name = _typed(fields, KEYS.MODEL, str, ""), _typed(fields, KEYS.PRE, str, "default")
     has_prefix = _typed(fields, KEYS.ADD_PREFIX, np.bool_, model == "llama")
     steps: tuple[str, ...] = (f"llama.cpp's {model} tokenizer {name}",)
-    if model == "llama":
+    if model in ("llama", GEMMA_4):
         steps = (SENTENCEPIECE,)
     elif model == "gpt2":
         steps = next((found for found, names in PRE_TOKENIZERS.items() if name in names), steps)

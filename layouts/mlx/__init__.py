@@ -38,10 +38,12 @@ from qconvert.plugin import (
     Tensors,
     Written,
     as_dict,
+    language_config,
     shown,
 )
 
-from . import experts, settings
+from .. import text_model
+from . import experts, settings, views, wrappers
 from .families import KNOWN, TESTED
 
 _WIDTHS, _GROUP_SIZES = (1, 2, 3, 4, 5, 6, 8), (32, 64, 128)
@@ -49,6 +51,7 @@ _AFFINE = "affine"
 _FLOAT_MODES = ("mxfp4", "nvfp4", "mxfp8")
 _MODES = (_AFFINE, *_FLOAT_MODES)
 _DEFAULT_BITS, _DEFAULT_GROUP_SIZE = 4, 64
+_CODE_IN_TRANSFORMERS = ("phi3", "minimax_m2")  # Their first releases brought their own.
 
 
 @dataclass(frozen=True)
@@ -125,7 +128,7 @@ class MlxFormat(ModelFormat):
     }
 
     def open(self, files: Files) -> Contents:
-        return Contents(experts.experts_within(files.tensors, files.config))
+        return views.reading(files)
 
     def recognise(self, evidence: Evidence) -> Support:
         if "config.json:quantization" in evidence.labels.configs:
@@ -136,7 +139,10 @@ class MlxFormat(ModelFormat):
         return Support.IMPLIED if is_dense_mlx else Support.NONE
 
     def read(self, evidence: Evidence) -> Reading:
-        config, losses = settings.with_its_defaults(evidence.config), Findings()
+        config, losses = settings.with_its_defaults(wrappers.unwrapped(evidence.config)), Findings()
+        if (model_type := str(evidence.config.get("model_type"))) in wrappers.ONLY_WRAPPED:
+            message = f"mlx-lm knows {model_type} only as {wrappers.ONLY_WRAPPED[model_type]}"
+            evidence.findings.add("unwrapped-type", message)
         if config.pop("quantize_activations", None):
             message = "dropped the quantization of activations, which only mlx-lm applies"
             losses.add("activations-dropped", message, needs=WEIGHT_ONLY)
@@ -172,10 +178,15 @@ class MlxFormat(ModelFormat):
         return {"config.json": dict.fromkeys(("quantization", "quantization_config"), quantization)}
 
     def needs(self, model: Model) -> Needs:
-        needs, family = (
-            Needs(settings.for_mlx_lm(model.config)),
-            TESTED.get(model.resolved.model_type),
+        config = (
+            language_config(model.config) if wrappers.is_wrapped(model.config) else model.config
         )
+        needs, family = (
+            Needs(settings.for_mlx_lm(config)),
+            TESTED.get(str(config.get("model_type"))),
+        )
+        if family:
+            needs = _as_text_model(needs, model)
         try:
             settings.misread_settings(needs.config)
         except Mismatch as mismatch:
@@ -185,13 +196,20 @@ class MlxFormat(ModelFormat):
             return needs
         return replace(needs, tied_head="stored" if family.head == "always stored" else "left out")
 
+    def stored_config(self, config: Json) -> Json:
+        return wrappers.wrapped(config)
+
     def misread_settings(self, model: Model) -> list[Difference]:
         return settings.misread_settings(model.config)
 
     def write(self, draft: Draft) -> Written:
         model, findings = draft.model, draft.findings
+        if model.resolved.model_type in TESTED:
+            findings.extend(
+                text_model.losses_of(text_model.left_out(draft.original.model).values())
+            )
         has_code = "AutoModelForCausalLM" in as_dict(model.config.get("auto_map"))
-        if has_code and model.resolved.model_type != "phi3":  # Phi-3's became transformers' own.
+        if has_code and model.resolved.model_type not in _CODE_IN_TRANSFORMERS:
             message = "the model has code of its own, which mlx-lm does not run"
             findings.add("own-code", message, needs=ALLOW_UNKNOWN)
         dtypes = {spec.scale_dtype for spec in model.layers.values() if spec.offsets}
@@ -202,7 +220,21 @@ class MlxFormat(ModelFormat):
                 f"scales and dense weights mix {' and '.join(sorted(dtypes))}, so MLX computes in "
                 "float32, which is slower. model.set_dtype() after loading rounds them to one type",
             )
-        return Written(experts.stacks_of(draft.tensors, model.config), {"format": "mlx"})
+        return Written(views.writing(draft.tensors, model.config), {"format": "mlx"})
+
+
+def _as_text_model(needs: Needs, model: Model) -> Needs:
+    left_out, config = text_model.left_out(model), needs.config
+    if text_model.DRAFT in left_out.values() and "num_nextn_predict_layers" in config:
+        config = config | {"num_nextn_predict_layers": 0}
+    norms = [n for n in model.tensors if views.shifts_norms(config) and views.is_shifted_norm(n)]
+    return Needs(
+        config,
+        unwanted=left_out.keys(),
+        respellings=text_model.respellings_for(model),
+        dtypes=dict.fromkeys(norms, "float32"),
+        value_maps=dict.fromkeys(norms, views.PLUS_1),
+    )
 
 
 def _why_locked(config: Json) -> str | None:

@@ -14,6 +14,7 @@ class Family(NamedTuple):
     # Which kinds of RoPE scaling it applies. It ignores a scaling, or fails on it, if not.
     scaling: Literal["all", "ignored", "linear is ignored", "longrope"] = "all"
     windows: Literal["none", "layer_types", "pattern"] = "none"
+    nested_rope: bool = False  # It reads `rope_parameters`, and not the older keys.
     head: Literal["as configured", "always stored", "never stored", "as found"] = "as configured"
 
 
@@ -27,15 +28,22 @@ TESTED = {
     "gemma3_text": Family(windows="pattern", head="as found"),
     "gpt_oss": Family(windows="layer_types", head="always stored"),
     "phi3": Family("longrope"),
+    "granite": Family(),
+    "smollm3": Family(windows="layer_types"),
+    "ministral3": Family(windows="layer_types", nested_rope=True),
+    "glm4_moe": Family("ignored", head="always stored"),
+    "minimax_m2": Family("ignored"),
+    "qwen3_next": Family(),
+    **dict.fromkeys(("qwen3_5_text", "qwen3_5_moe_text"), Family(nested_rope=True)),
+    "gemma4_text": Family(windows="layer_types", nested_rope=True),
 }
 # In these too, mlx-lm 0.32 saves each tensor as it found it. In many others it renames some, splits
 # or transposes them, or adds 1 to norms, and nothing in the folder says so.
 KNOWN = (
     *TESTED,
-    *("cohere", "cohere2", "ernie4_5", "exaone", "exaone4", "gemma", "glm", "glm4", "glm4_moe"),
-    *("granite", "helium", "hunyuan_v1_dense", "internlm2", "internlm3", "mimo", "minicpm3"),
-    *("ministral3", "nemotron", "olmo2", "olmo3", "phi", "seed_oss", "smollm3", "stablelm"),
-    "starcoder2",
+    *("cohere", "cohere2", "ernie4_5", "exaone", "exaone4", "gemma", "glm", "glm4", "helium"),
+    *("hunyuan_v1_dense", "internlm2", "internlm3", "mimo", "minicpm3", "nemotron", "olmo2"),
+    *("olmo3", "phi", "seed_oss", "stablelm", "starcoder2"),
 )
 
 

@@ -4,8 +4,11 @@ mlx-lm passes over keys that it does not know, and then takes defaults of its ow
 transformers 5 would load with a RoPE base of 10,000.
 """
 
+from contextlib import suppress
+
 from qconvert.plugin import (
     FULL,
+    LINEAR,
     ORIGINAL_CONTEXT,
     SLIDING,
     Difference,
@@ -15,6 +18,7 @@ from qconvert.plugin import (
     as_dict,
     as_strings,
     differences,
+    full_attention_sizes,
     longrope_gain,
     restated,
     yarn_gain,
@@ -27,6 +31,18 @@ _ROPE_KEYS = ("rope_theta", "rope_scaling", "rope_local_base_freq", "partial_rot
 _USUAL_ARGUMENTS = Arguments([], dict.fromkeys(_ROPE_KEYS))  # For a family that is not known.
 # What mlx-lm's RoPE does in any case. Both are small changes, and real models ask for them.
 _NEAREST_ROPE = ("truncate", "short_factor")
+# It applies these beside any scaling, or they concern only images.
+_BESIDE_SCALING = (
+    "rope_theta",
+    "partial_rotary_factor",
+    "llama_4_scaling_beta",
+    "mrope_section",
+    "mrope_interleaved",
+)
+_LIKE_LLAMA = ("llama", "mistral", "ministral3", "smollm3")  # No window, but by `layer_types`.
+# It follows these in some families where transformers has their defaults built in.
+_SWITCHES = ("norm_topk_prob", "decoder_sparse_step", "num_experts", "scoring_func", "use_qk_norm")
+_MAY_BE_NULL = ("rope_scaling", "final_logit_softcapping", "pad_token_id")
 
 
 def for_mlx_lm(config: Json) -> Json:
@@ -65,9 +81,17 @@ def spelled_out(config: Json) -> Json:
 def _in_its_words(settings: Settings) -> Json:
     aliases = settings.config_class.aliases if settings.config_class else ()
     meant = {key: settings[key] for key in (*settings, *aliases) if settings.declares(key)}
-    meant.pop("rope_parameters", None)
-    if settings.config_class and settings.head_dim and settings.model_type == "qwen3_moe":
+    if (
+        settings.config_class
+        and settings.head_dim
+        and settings.model_type in ("qwen3_moe", "glm4_moe")
+    ):
         meant["head_dim"] = settings.head_dim
+    with suppress(Mismatch, TypeError):  # Then `misread_settings` says what is wrong.
+        meant |= _own_keys(settings)
+    if TESTED.get(settings.model_type, Family()).nested_rope:
+        return meant
+    meant.pop("rope_parameters", None)
     if rope := dict(settings.rope):
         meant |= {
             key: rope.pop(key) for key in ("rope_theta", "partial_rotary_factor") if key in rope
@@ -81,6 +105,20 @@ def _in_its_words(settings: Settings) -> Json:
         kinds = as_strings(settings.get("layer_types"))
         meant["sliding_window_pattern"] = [*kinds, FULL].index(FULL) + 1
     return meant
+
+
+def _own_keys(settings: Settings) -> Json:
+    """What it reads from other keys than transformers does."""
+    kinds = as_strings(settings.get("layer_types"))
+    if settings.model_type == "gemma4_text":
+        head, kv_heads = full_attention_sizes(settings)
+        return {"global_head_dim": head, "num_global_key_value_heads": kv_heads}
+    if settings.model_type == "minimax_m2":
+        turned = int(settings["head_dim"] * settings.rope.get("partial_rotary_factor", 1))
+        return {"rotary_dim": turned, "shared_intermediate_size": 0, "use_qk_norm": True}
+    if settings.declares("linear_num_key_heads") and LINEAR in kinds:
+        return {"full_attention_interval": [*kinds, FULL].index(FULL) + 1}
+    return {}
 
 
 def with_its_defaults(config: Json) -> Json:
@@ -101,7 +139,11 @@ def with_its_defaults(config: Json) -> Json:
 def _is_stated_otherwise(key: str, config: Json) -> bool:
     if key in _ROPE_KEYS:
         return bool(config.get("rope_parameters")) or key in as_dict(config.get("rope_scaling"))
-    return key == "sliding_window_pattern" and "layer_types" in config
+    if key == "rope_parameters":
+        return any(name in config for name in _ROPE_KEYS)
+    if key in ("global_head_dim", "num_global_key_value_heads"):
+        return "per_layer_config" in config
+    return key in ("sliding_window_pattern", "full_attention_interval") and "layer_types" in config
 
 
 def own_switches(config: Json) -> list[str]:
@@ -112,6 +154,9 @@ def own_switches(config: Json) -> list[str]:
     found = [key for key in ("model_file", "quantize_activations") if config.get(key)]
     if arguments and read.get("rope_traditional") != arguments.defaults.get("rope_traditional"):
         found.append("rope_traditional")
+    usual = arguments.defaults if arguments and settings.model_type in TESTED else {}
+    ignored = (key for key in _SWITCHES if key in usual and not settings.declares(key))
+    found += (key for key in ignored if read[key] != usual[key])
     if SLIDING in as_strings(read.get("layer_types")) and not settings.declares("layer_types"):
         found.append("layer_types")
     return found
@@ -126,7 +171,7 @@ def misread_settings(config: Json) -> list[Difference]:
     read = arguments.read(config)
     for key, value in read.items():
         is_needed = key in arguments.required or arguments.defaults[key] is not None
-        if value is None and is_needed:
+        if value is None and is_needed and not (key in _MAY_BE_NULL and key in config):
             raise Mismatch(f"config.json has no {key}")
     try:
         computed = Settings.of(_as_computed(settings, family, read))
@@ -139,19 +184,26 @@ def misread_settings(config: Json) -> list[Difference]:
 def _as_computed(settings: Settings, family: Family, read: Json) -> Json:
     """What it computes, in transformers' words. It has every other setting's default built in."""
     computed: Json = read | {"model_type": settings.model_type}
-    older = as_dict(computed.pop("rope_parameters", None))  # Qwen3 alone falls back on these.
-    computed["rope_theta"] = read["rope_theta"] or older.get("rope_theta")
-    if computed["rope_theta"] is None:
-        raise Mismatch("config.json has no rope_theta")
-    stated = older if read.get("rope_scaling") is None else as_dict(read["rope_scaling"])
-    computed["rope_scaling"] = _scaling(family, stated, read)
-    if computed["rope_scaling"]["rope_type"] != "dynamic":  # Nothing else depends on the context.
+    # It never runs draft layers, and sees no images.
+    unused = ("num_nextn_predict_layers", "use_bidirectional_attention")
+    computed |= {key: settings[key] for key in unused if settings.get(key) not in (None, "all")}
+    if family.nested_rope:
+        computed = {key: value for key, value in computed.items() if key not in _ROPE_KEYS}
+        computed["rope_parameters"] = scaling = _nested_rope(family, read["rope_parameters"], read)
+    else:
+        older = as_dict(computed.pop("rope_parameters", None))  # Qwen3 alone falls back on these.
+        computed["rope_theta"] = read["rope_theta"] or older.get("rope_theta")
+        if computed["rope_theta"] is None:
+            raise Mismatch("config.json has no rope_theta")
+        stated = older if read.get("rope_scaling") is None else as_dict(read["rope_scaling"])
+        computed["rope_scaling"] = scaling = _scaling(family, stated, read)
+    if scaling.get("rope_type") != "dynamic":  # Nothing else depends on the context.
         computed[_CONTEXT] = settings[_CONTEXT]
     if family.head != "as configured":
         computed["tie_word_embeddings"] = settings["tie_word_embeddings"]
 
     kinds = as_strings(read.get("layer_types"))
-    if family.windows == "none" or (settings.model_type in ("llama", "mistral") and not kinds):
+    if family.windows == "none" or (settings.model_type in _LIKE_LLAMA and not kinds):
         computed["sliding_window"] = None
         computed.pop("layer_types", None)
     elif family.windows == "pattern":
@@ -161,6 +213,17 @@ def _as_computed(settings: Settings, family: Family, read: Json) -> Json:
     if kinds and settings.model_type == "gpt_oss" and SLIDING not in kinds:
         raise Mismatch("it needs a layer with a sliding window")
     return computed
+
+
+def _nested_rope(family: Family, stated: Json, read: Json) -> Json:
+    if FULL in stated:
+        return {kind: _nested_rope(family, stated[kind], read) for kind in (FULL, SLIDING)}
+    beside = {key: stated[key] for key in _BESIDE_SCALING if key in stated}
+    if stated.get("rope_type") == "proportional":
+        return {**stated, "rope_theta": stated["rope_theta"]}
+    if "linear_num_key_heads" not in read:  # Only Qwen3.5 turns a part of each head so.
+        beside.pop("partial_rotary_factor", None)
+    return {"rope_theta": stated["rope_theta"]} | beside | _scaling(family, stated, read)
 
 
 def _scaling(family: Family, stated: Json, read: Json) -> Json:

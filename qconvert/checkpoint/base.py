@@ -61,3 +61,10 @@ def documents_of(source: Source) -> dict[str, Callable[[], bytes]]:
         return source.read_bytes(file)
 
     return {file: partial(read, file) for file in source.files if is_named(file, TEXT_FILES)}
+
+
+def text_of(source: Source, file: str) -> str:
+    """Empty if it has no such file."""
+    if file not in source.files:
+        return ""
+    return source.read_bytes(file, 0, MOST_HEADER_BYTES).decode("utf-8-sig", "replace")

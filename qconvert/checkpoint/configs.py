@@ -118,9 +118,10 @@ def config_files(format: ModelFormat, model: Model) -> dict[str, Json]:
     seen = _as_engines_see_it(model)
     quantization = format.config(seen) if model.layers else None
     if quantization is None:
-        return {main_config(model): model.config}
+        return {main_config(model): format.stored_config(model.config)}
     files = format.documents(seen, quantization | _carried_keys(format, model, quantization))
-    return {main_config(model): model.config | files.pop(MODEL_CONFIG, {}), **files}
+    own = format.stored_config(model.config) | files.pop(MODEL_CONFIG, {})
+    return {main_config(model): own, **files}
 
 
 def dropped_keys(format: ModelFormat, model: Model) -> list[str]:

@@ -24,7 +24,11 @@ def with_split_stacks(checkpoint: Checkpoint, only: Collection[str] | None = Non
     views = {n: v for n, v in found.items() if only is None or v.tensor.rpartition(".")[0] in only}
     if not views:
         return checkpoint
-    store = ViewedSource(store.stored, {**store.views, **views})
+    stacks = {view.tensor for view in views.values()}
+    kept = {name: view for name, view in store.views.items() if name not in stacks}
+    renamed = {stack: store.views[stack].tensor for stack in stacks if stack in store.views}
+    views = {n: replace(v, tensor=renamed.get(v.tensor, v.tensor)) for n, v in views.items()}
+    store = ViewedSource(store.stored, kept | views, store.constants)
     tensors = {
         name: info for name, info in store.infos.items() if name in model.tensors or name in views
     }

@@ -15,7 +15,8 @@ from qconvert.checkpoint.configs import (
 from qconvert.checkpoint.foreign import naming_foreign_kinds, refuse_strays, refuse_unclaimed
 from qconvert.checkpoint.identify import identify
 from qconvert.checkpoint.text_from_header import TextFiles, text_files
-from qconvert.checkpoint.tokenizer_files import TOKENIZER, read_text
+from qconvert.checkpoint.tokenizer_files import GENERATION, TOKENIZER, read_text
+from qconvert.checkpoint.tokenizer_rebuilding import rebuilt_files
 from qconvert.checkpoint.unknown_keys import account_for_keys
 from qconvert.checkpoint.views import ViewedSource, view_source
 from qconvert.errors import DamagedError, InputError
@@ -62,6 +63,12 @@ class Checkpoint:
             return documents_of(self.source)
         files = self.base.files if self.base else {}
         return {name: partial(bytes, data) for name, data in files.items()}
+
+    @property
+    def tokenizer_files(self) -> Mapping[str, Callable[[], bytes]]:
+        """Its documents, or else what its header gives. Raises Mismatch."""
+        has_own = self.header is None or self.documents.keys() - {GENERATION}
+        return self.documents if has_own else rebuilt_files(self.text)
 
     @cached_property
     def text(self) -> Text:
@@ -115,6 +122,7 @@ def read_checkpoint(
                 may_fork=source.folder is not None,
                 alike=alike,
             )
+        reading.losses.extend(header.losses if header else store.losses)
         owned = {f"{m.name}.{part}" for m in modules for part in m.tensors if part != "bias"}
         others = {name: info for name, info in store.infos.items() if name not in owned}
         refuse_unclaimed(others, labels, format)

@@ -17,7 +17,7 @@ def respell(checkpoint: Checkpoint, respellings: tuple[str, ...]) -> Checkpoint:
     """Its configs and labels stay as they were written."""
     if respellings == checkpoint.respellings:
         return checkpoint
-    store, model, header = checkpoint.store, checkpoint.model, checkpoint.header
+    store, model = checkpoint.store, checkpoint.model
     views: dict[str, View] = {}
     for name, info in store.infos.items():
         new_name = respelled(name, respellings)
@@ -34,7 +34,7 @@ def respell(checkpoint: Checkpoint, respellings: tuple[str, ...]) -> Checkpoint:
     tensors = {respelled(name, respellings): info for name, info in model.tensors.items()}
     return replace(
         checkpoint,
-        store=ViewedSource(store.stored, views, header.constants if header else ()),
+        store=ViewedSource(store.stored, views, store.constants),
         respellings=respellings,
         layouts=by_module(checkpoint.layouts),
         claims=by_module(checkpoint.claims),

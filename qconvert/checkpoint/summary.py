@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from dataclasses import replace
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.plugin.layout import stored_tensors
@@ -10,6 +11,9 @@ from qconvert.reports import Inspection, LayerKind
 
 def summarise_checkpoint(checkpoint: Checkpoint) -> Inspection:
     model = checkpoint.model
+    # --embeddings makes layers of dense tensors, which the source does not have as such.
+    if quantized := {name: s for name, s in model.layers.items() if not s.element.is_dense}:
+        model = replace(model, layers=quantized)
     kinds = Counter[tuple[str, int, int, bool, bool, str]]()
     encoded = Counter((checkpoint.layouts[name], spec) for name, spec in model.layers.items())
     floats = [info for info in model.tensors.values() if "float" in info.dtype]

@@ -1,7 +1,7 @@
 """The files that give a folder the text of a header.
 
-A tokenizer comes from --base, or from beside the file. Where it disagrees with the header on stop
-tokens, special tokens or chat templates, the header's win.
+A tokenizer comes from --base or from beside the file, or else is rebuilt from the header. Where one
+disagrees with the header on stop tokens, special tokens or chat templates, the header's win.
 """
 
 import json
@@ -22,6 +22,7 @@ from qconvert.checkpoint.tokenizer_files import (
     document,
     read_text,
 )
+from qconvert.checkpoint.tokenizer_rebuilding import added_around, post_processor, rebuilt_files
 from qconvert.errors import InputError
 from qconvert.model.text import DEFAULT_TEMPLATE, Text
 from qconvert.model.text_differences import TextDifference, text_differences
@@ -36,7 +37,7 @@ _TEMPLATE_FILES = (TEMPLATE, PROCESSOR_TEMPLATE, f"{NAMED_TEMPLATES}/")
 
 @dataclass(frozen=True)
 class TextFiles:
-    files: Mapping[str, bytes]
+    files: Files
     config: Json  # The model's, with the header's token ids.
     has_tokenizer: bool
     left: tuple[str, ...] = ()  # Files beside the header that are not its own.
@@ -50,7 +51,8 @@ class TextFiles:
             findings.add("other-tokenizer", message, *self.left)
         if not self.has_tokenizer:
             message = (
-                "no tokenizer is written; --base takes it, and the config, from the original model"
+                "no tokenizer is written, since the file has none that qconvert can rebuild; "
+                "--base takes it from the original model"
             )
             findings.add("no-tokenizer", message)
         for difference in self.overruled:
@@ -76,25 +78,25 @@ def text_files(header: Text, config: Json, of_base: Files, beside: Files) -> Tex
                 file: read for file, read in {**alone, **of_base}.items() if file == GENERATION
             }
             given, left = read_text(chosen, config), tuple(beside.keys() - alone.keys())
+            if header.in_header and header.vocabulary:
+                return _rebuilt(header, config, chosen, tuple(sorted(left)))
     files = {file: read() for file, read in chosen.items()}
     if not (header.in_header and header.vocabulary):
-        return TextFiles(files, config, given.has_tokenizer, left)
+        return TextFiles(chosen, config, given.has_tokenizer, left)
 
     differences = text_differences(header, given, _SIDES)
     aspects = {difference.aspect for difference in differences}
-    takes_templates = "templates" in aspects or not given.has_tokenizer
+    takes_templates = "templates" in aspects
     if takes_templates:
         _replace_templates(files, header)
     if given.vocabulary and aspects & {"roles", "around"}:
         _replace_special_tokens(files, header, with_processor="around" in aspects)
 
-    # A template ends a turn with a token that the header may leave to its engine to recognise.
-    tokens, templates = header.vocabulary.tokens, "".join(header.templates.values())
-    ends = [n for n in sorted(header.implied_stops) if takes_templates and tokens[n] in templates]
-    stops, stated = list(dict.fromkeys([*header.stops, *ends])), given.stops or given.all_stops
+    stops = header.stops_of_chat if takes_templates else header.stops
+    stated = given.stops or given.all_stops
     ids: Json = {}
     if not set(stops) <= set(stated) <= {*stops, *header.implied_stops}:
-        ids["eos_token_id"] = stops[0] if len(stops) == 1 else stops
+        ids = _stop_ids(stops)
     if "bos" in header.roles.keys() & given.roles and header.roles["bos"] != given.roles["bos"]:
         ids["bos_token_id"] = header.roles["bos"]
     if ids:
@@ -102,11 +104,11 @@ def text_files(header: Text, config: Json, of_base: Files, beside: Files) -> Tex
     config = config | ids
 
     remaining: list[TextDifference] = []
-    if given.has_tokenizer and differences:
+    if differences:
         remaining = text_differences(header, read_text(_readers(files), config), _SIDES)
-    overruled = (d for d in differences if given.has_tokenizer and d not in remaining)
+    overruled = (d for d in differences if d not in remaining)
     return TextFiles(
-        files,
+        _readers(files),
         config,
         given.has_tokenizer,
         tuple(sorted(left)),
@@ -114,6 +116,21 @@ def text_files(header: Text, config: Json, of_base: Files, beside: Files) -> Tex
         tuple(difference.message for difference in remaining),
         tuple(header.unknown),
     )
+
+
+def _stop_ids(stops: tuple[int, ...]) -> Json:
+    return {"eos_token_id": stops[0] if len(stops) == 1 else list(stops)} if stops else {}
+
+
+def _rebuilt(header: Text, config: Json, given: Files, left: tuple[str, ...]) -> TextFiles:
+    """The tokenizer takes seconds to encode, so that waits until a folder is written."""
+    rebuilt, ids = {**rebuilt_files(header), **given}, _stop_ids(header.stops_of_chat)
+    small = {GENERATION: rebuilt[GENERATION]()}
+    _replace_templates(small, header)
+    bos = {"bos_token_id": header.roles["bos"]} if "bos" in header.roles else {}
+    _edit(small, GENERATION, ids | bos)
+    files, unknown = {**rebuilt, **_readers(small)}, tuple(header.unknown)
+    return TextFiles(files, config | ids, TOKENIZER in files, left, unknown=unknown)
 
 
 def _own_tokenizer(header: Text, beside: Files, config: Json) -> Text | None:
@@ -159,24 +176,6 @@ def _replace_special_tokens(files: dict[str, bytes], header: Text, *, with_proce
     files.setdefault(OPTIONS, b"{}")
     _edit(files, OPTIONS, names)
     _edit(files, SPECIAL_TOKENS, names)
-    if not with_processor:
-        return
-
-    def around(sequence: str, segment: int) -> list[Json]:
-        before, after = (
-            [{"SpecialToken": {"id": tokens[number], "type_id": segment}} for number in numbers]
-            for numbers in (header.before, header.after)
-        )
-        return [*before, {"Sequence": {"id": sequence, "type_id": segment}}, *after]
-
-    used = {tokens[number]: number for number in (*header.before, *header.after)}
-    processor = {
-        "type": "TemplateProcessing",
-        "single": around("A", 0),
-        "pair": around("A", 0) + around("B", 1),
-        "special_tokens": {t: {"id": t, "ids": [n], "tokens": [t]} for t, n in used.items()},
-    }
-    _edit(files, TOKENIZER, {"post_processor": processor})
-    _edit(
-        files, OPTIONS, {"add_bos_token": bool(header.before), "add_eos_token": bool(header.after)}
-    )
+    if with_processor:
+        _edit(files, TOKENIZER, {"post_processor": post_processor(header)})
+        _edit(files, OPTIONS, added_around(header))

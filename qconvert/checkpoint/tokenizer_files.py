@@ -98,6 +98,7 @@ def _read_text(files: Files, config: Json) -> Text:
         templates=templates,
         details=details,
         unknown=dict(_unknown_settings(options, generation)),
+        sampling={key: value for key, value in generation.items() if type(value) in (int, float)},
     )
     if TOKENIZER in files:
         return _with_tokenizer(text, files, options, config)

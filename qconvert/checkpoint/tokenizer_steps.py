@@ -11,6 +11,7 @@ from qconvert.model.text import (
     IGNORE_MERGES,
     NFC,
     QWEN_2_SPLIT,
+    QWEN_3_5_SPLIT,
     SENTENCEPIECE,
     SPACE,
     SPACE_PREFIX,
@@ -56,6 +57,7 @@ _LLAMA_CLASSES = ("LlamaTokenizer", "CodeLlamaTokenizer")
 # transformers builds these classes' steps anew, and other readers follow the file.
 _STEPS_OF_CLASS: dict[str, list[tuple[str, ...]]] = {
     "Qwen2Tokenizer": [(QWEN_2_SPLIT, BYTE_LEVEL)],
+    "Qwen3_5Tokenizer": [(QWEN_3_5_SPLIT, BYTE_LEVEL)],
     "GPT2Tokenizer": [(BYTE_LEVEL_WITH_REGEX,), (DIGITS, BYTE_LEVEL_WITH_REGEX)],
     "GemmaTokenizer": [(SENTENCEPIECE,)],
 }

@@ -12,6 +12,7 @@ from qconvert.storage.source import MODEL_CONFIG, PARAMS
 from qconvert.storage.store import SourceStore, Store
 from qconvert.support.arrays import Array, as_bytes
 from qconvert.support.buffers import aligned_bytes
+from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json
 from qconvert.support.tensors import TensorInfo
 
@@ -27,6 +28,8 @@ class ViewedStore(Store):
         by_tensor: dict[str, list[str]] = {}
         for name, view in views.items():
             by_tensor.setdefault(view.tensor, []).append(name)
+            if view.followed_by:
+                by_tensor.setdefault(view.followed_by, [])
         self.infos = {}
         for tensor, info in stored.infos.items():
             if tensor in by_tensor:
@@ -60,7 +63,10 @@ class ViewedStore(Store):
 
     def _read_slab(self, view: View) -> Array:
         slab = aligned_bytes(view.slab.nbytes)
-        self.stored.read_into(view.tensor, view.slab_start, slab)
+        own = self.stored.infos[view.tensor].nbytes if view.followed_by else slab.size
+        self.stored.read_into(view.tensor, view.slab_start, slab[:own])
+        if view.followed_by:
+            self.stored.read_into(view.followed_by, 0, slab[own:])
         return slab
 
 
@@ -70,8 +76,9 @@ class ViewedSource(ViewedStore):
     def __init__(
         self, stored: SourceStore, views: Mapping[str, View], constants: Collection[str] = ()
     ) -> None:
-        """`constants` stand for settings, and are hidden."""
+        """`constants` stand for settings or are left out, and are hidden."""
         super().__init__(stored, views)
+        self.constants, self.losses = constants, Findings()
         for name in constants:
             del self.infos[name]
 
@@ -96,10 +103,13 @@ def view_source(stored: SourceStore, configs: Mapping[str, Json]) -> ViewedSourc
     """
     files = Files(stored.infos, configs.get(MODEL_CONFIG, {}), stored.fields, stored.read)
     views = rotary_views(stored.infos, configs[PARAMS]) if PARAMS in configs else {}
-    for format in registry().formats_in(None):
-        if format.is_quantized:
-            views = {**format.open(files).views, **views}
+    found = [format.open(files) for format in registry().formats_in(None) if format.is_quantized]
+    for contents in found:
+        views = {**contents.views, **views}
     hidden = {view.tensor for view in views.values()}
     for name in views.keys() & stored.infos.keys() - hidden:
         raise InputError(f"{name} is stored twice, also within {views[name].tensor}. Remove one.")
-    return ViewedSource(stored, views)
+    viewed = ViewedSource(stored, views, {name for each in found for name in each.constants})
+    for contents in found:
+        viewed.losses.extend(contents.losses)
+    return viewed

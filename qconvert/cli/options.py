@@ -110,7 +110,12 @@ goal = _all(
         "--scheme",
         metavar="NAME",
         help="Require this encoding: fp8-tensor, fp8-channel, fp8-block, mxfp8, nvfp4, mxfp4, "
-        "or GGUF's q4_0, q4_1, q5_0 or q8_0.",
+        "or GGUF's q4_0, q4_1, q5_0, q5_1 or q8_0.",
+    ),
+    click.option(
+        "--embeddings",
+        metavar="TYPE",
+        help="For GGUF and MLX: also quantize the embedding and the head, as in q8_0. Lossy.",
     ),
     click.option(
         "--weight-only", is_flag=True, help="Drop the quantization of activations and the KV cache."

@@ -13,6 +13,7 @@ from qconvert.commands.entry import public
 from qconvert.commands.request import Request
 from qconvert.engines.catalog import get_engine
 from qconvert.engines.judged_goal import JudgedGoal
+from qconvert.engines.modelfile import modelfile, modelfile_path
 from qconvert.errors import InputError, ResourceError
 from qconvert.planner.goal import Goal
 from qconvert.reports import Conversion, Upload
@@ -20,6 +21,7 @@ from qconvert.storage.locating import Location, open_source
 from qconvert.support.findings import Findings
 from qconvert.support.threads import Progress
 from qconvert.verifier.quality import Trial, require_text_usable
+from qconvert.writer.beside import sidecar_files, weights_path, writing_beside
 from qconvert.writer.destination import (
     Guard,
     default_output,
@@ -68,6 +70,7 @@ def convert(
     progress: Progress | None = None,
     ask: Location | None = None,
     base: Location | None = None,
+    embeddings: str | None = None,
     workers: int | None = None,
 ) -> Conversion:
     """Converts a checkpoint to a format, or for an engine, and verifies what was written.
@@ -90,6 +93,7 @@ def convert(
         drop,
         gpu_model,
         draft,
+        embeddings,
     )
     asker = None
     if ask is not None:
@@ -163,7 +167,12 @@ def convert(
             progress=progress,
             approve=asker.require_output_accepted if asker else partial(_approve, goal, path),
         )
-        result = run_plan(plan, report, path, settings)
+        beside, weights = sidecar_files(plan, path), weights_path(plan, path)
+        if request.engine and get_engine(request.engine).takes_modelfile:
+            beside[modelfile_path(weights)] = [modelfile(checkpoint.text, weights).encode()]
+        report = replace(report, notes=(*report.notes, *(f"also wrote {file}" for file in beside)))
+        with writing_beside(beside, path, settings):
+            result = run_plan(plan, report, path, settings)
     seconds = time.monotonic() - started
     findings = Findings()
     warnings = (*report.warnings, *result.warnings, *device.warnings)

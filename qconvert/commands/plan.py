@@ -28,6 +28,7 @@ def plan(
     gpu_model: str | None = None,
     draft: DraftAction = "keep",
     base: Location | None = None,
+    embeddings: str | None = None,
     workers: int | None = None,
 ) -> PlanReport:
     """Says what `convert` would do, reading no codes and writing nothing."""
@@ -46,6 +47,7 @@ def plan(
         drop,
         gpu_model,
         draft,
+        embeddings,
     )
     with (
         closing(open_source(source)) as opened,

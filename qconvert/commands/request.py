@@ -8,6 +8,7 @@ from typing import NamedTuple, get_args
 from qconvert.checkpoint.dense_layers import with_dense_layers, with_split_stacks, worth_quantizing
 from qconvert.checkpoint.drafts import DraftAction, draft_findings, with_drafts_of, without_drafts
 from qconvert.checkpoint.reader import Checkpoint, read_checkpoint, read_source
+from qconvert.checkpoint.respelling import respell
 from qconvert.checkpoint.soundness import DAMAGE, label_findings
 from qconvert.checkpoint.summary import summarise_checkpoint
 from qconvert.engines.catalog import Engine, get_engine
@@ -21,10 +22,11 @@ from qconvert.errors import DamagedError, InputError, NoRouteError, unknown_name
 from qconvert.model.drafts import absent_drafts
 from qconvert.model.model import Model
 from qconvert.model.schemes import spelled_scheme
+from qconvert.planner.embeddings import EMBEDDING_BITS, saving_note, with_table_layers
 from qconvert.planner.goal import AnyGoal, Goal
 from qconvert.planner.plan import Plan
 from qconvert.planner.refusing import make_plan
-from qconvert.planner.steps import Drafts
+from qconvert.planner.steps import Drafts, Rename
 from qconvert.planner.summary import summarise_plan
 from qconvert.plugin.registry import registry
 from qconvert.reports import PlanReport
@@ -57,6 +59,7 @@ class Request:
     drop: Sequence[str] = ()
     gpu_model: str | None = None
     draft: DraftAction = "keep"
+    embeddings: str | None = None
 
     def __post_init__(self) -> None:
         names = (self.drop,) if isinstance(self.drop, str) else self.drop
@@ -94,6 +97,18 @@ class Request:
         if self.scheme is not None:
             object.__setattr__(self, "scheme", spelled_scheme(self.scheme))
             self._require_scheme(self.scheme)
+        if self.embeddings is not None:
+            object.__setattr__(self, "embeddings", spelled_scheme(str(self.embeddings)))
+            self._require_embeddings(self.embeddings)
+
+    def _require_embeddings(self, scheme: str) -> None:
+        if scheme not in EMBEDDING_BITS:
+            raise unknown_name("type of embeddings", scheme, EMBEDDING_BITS)
+        format = registry().get(self.to or get_engine(self.engine or "").reads[0])
+        if not format.limits.runs_as_stored:
+            raise InputError(
+                "only gguf and mlx hold a quantized embedding. Leave out --embeddings."
+            )
 
     def _require_scheme(self, scheme: str) -> None:
         having = registry().formats_with(scheme)
@@ -123,7 +138,8 @@ class Request:
     @property
     def reshapes(self) -> bool:
         """Whether it asks for particular weights, and not only for ones that load."""
-        return bool(self.bits or self.group_size or self.scheme or self.weight_only or self.drop)
+        setting = self.bits or self.group_size or self.scheme or self.embeddings
+        return bool(setting or self.weight_only or self.drop)
 
     def plan(
         self, checkpoint: Checkpoint, copy_wanted: bool = False, one_file: bool = False
@@ -136,11 +152,16 @@ class Request:
         format = registry().get(self.to or "")
         keeps_dense = format.limits.runs_as_stored or not format.is_quantized
         checkpoint = self._with_layers(checkpoint, keeps_dense, splits=format.is_quantized)
+        checkpoint = with_table_layers(checkpoint) if self.embeddings else checkpoint
+        respellings = format.needs(checkpoint.model).respellings
+        checkpoint = respell(checkpoint, respellings)
         goal = self._with_options(format_goal(format, checkpoint), checkpoint, one_file)
+        if respellings:
+            goal = replace(goal, steps=(Rename(respellings), *goal.steps))
         if not format.is_quantized:  # To ask for it is to ask that nothing stays quantized.
             goal = replace(goal, dense_dtype=self.dtype, weight_only=True)
         plan = make_plan(checkpoint, goal)
-        notes = format.note, _still_dense(plan)
+        notes = format.note, _still_dense(plan), saving_note(plan)
         return Planned(plan, summarise_plan(plan, tuple(filter(None, notes))), goal)
 
     def _with_layers(self, checkpoint: Checkpoint, keeps_dense: bool, splits: bool) -> Checkpoint:
@@ -171,6 +192,7 @@ class Request:
             allow_unknown=self.allow_unknown,
             drop=tuple(self.drop),
             one_file=one_file,
+            embeddings=self.embeddings,
         )
 
     def _plan_for(
@@ -180,6 +202,7 @@ class Request:
         before = judge(stored, engine, deployment)
         has_own_format = registry().get(engine.reads[0]).limits.runs_as_stored
         checkpoint = self._with_layers(source, engine.loads_dense or has_own_format, has_own_format)
+        checkpoint = with_table_layers(checkpoint) if self.embeddings else checkpoint
         goal = self._with_options(EngineGoal.of(engine, deployment, checkpoint), source, one_file)
         _require_whole(goal.source)
         must_merge = not engine.takes_splits and len(source.store.files) > 1
@@ -210,7 +233,9 @@ class Request:
                 )
             why = f"no rewrite is known to help {engine} with the source"
             return Planned(None, _left_alone(source, engine, before, why), goal)
-        notes += filter(None, (*_serving(engine, plan.model), _still_dense(plan)))
+        notes += filter(
+            None, (*_serving(engine, plan.model), _still_dense(plan), saving_note(plan))
+        )
         report = summarise_plan(plan, tuple(notes))
         warnings = tuple(dict.fromkeys(report.warnings + _warnings(after)))
         return Planned(plan, replace(report, warnings=warnings, already_loads=loads), goal)

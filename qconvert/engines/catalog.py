@@ -108,8 +108,8 @@ class Engine:
     reads: tuple[str, ...]
     rules: tuple[Rule, ...]
     aliases: tuple[str, ...] = ()
-    one_file_as: tuple[str, ...] = ()  # Aliases under which it takes no model in several files.
-    takes_splits: bool = True  # Under the name that was asked for.
+    takes_splits: bool = True
+    takes_modelfile: bool = False
     fuses: bool = False
     loads_dense: bool = False  # Folders of safetensors that are not quantized.
     tensor_parallel: bool = False
@@ -156,14 +156,12 @@ def engine_names() -> list[str]:
 def get_engine(name: str) -> Engine:
     """NAME or NAME@VERSION."""
     name, _, asked = name.strip().lower().partition("@")
-    called = name
     if name not in engine_names():
         aliases = {alias: known for known in engine_names() for alias in _load(known).aliases}
         if name not in aliases:
             raise unknown_name("engine", name, [*engine_names(), *aliases])
         name = aliases[name]
     engine = _load(name)
-    engine = replace(engine, takes_splits=called not in engine.one_file_as)
     asked = asked.removeprefix("v") or engine.versions[-1]
     if named := [version for version in engine.versions if f"{version}.".startswith(f"{asked}.")]:
         return replace(engine, version=named[-1], stand_ins=(named[-1],))

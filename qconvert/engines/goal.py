@@ -49,7 +49,8 @@ class EngineGoal(JudgedGoal):
             formats = [format for format in formats if format.limits.bits]
         goal = cls(str(engine), tuple(formats), engine=engine, deployment=deployment, source=source)
         steps = steps_for(goal)
-        if respellings := goal.stored.build(engine.readings[-1]).respellings:
+        own = formats[0].needs(source.model).respellings if len(formats) == 1 else ()
+        if respellings := own or goal.stored.build(engine.readings[-1]).respellings:
             source, steps = respell(source, respellings), (Rename(respellings), *steps)
         return replace(goal, source=source, steps=steps)
 

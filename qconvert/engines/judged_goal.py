@@ -8,6 +8,7 @@ from typing import ClassVar
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.engines.catalog import Engine, get_engine
 from qconvert.engines.facts import Subject
+from qconvert.engines.modelfile import add_template_findings
 from qconvert.engines.sharding import Deployment
 from qconvert.engines.verdicts import Judgement, apply_rules, judge
 from qconvert.errors import NoRouteError
@@ -17,7 +18,7 @@ from qconvert.planner.plan import Plan
 from qconvert.planner.restructuring import Step
 from qconvert.planner.steps import UntieHead
 from qconvert.plugin.model_format import ModelFormat
-from qconvert.support.findings import ALLOW_LOSSY, ALLOW_UNKNOWN, Findings
+from qconvert.support.findings import ALLOW_LOSSY, ALLOW_UNKNOWN, DROP, Findings
 from qconvert.support.json_values import Json, as_dict
 from qconvert.support.text import name_groups
 
@@ -64,6 +65,11 @@ class JudgedGoal(Goal):
         subject = Subject.as_planned(plan)
         if objection := self.objection(subject):
             return objection
+        if self.engine.takes_modelfile:
+            add_template_findings(plan.checkpoint.text, findings)
+            if plan.written.sidecars:
+                message = f"{self.engine} takes no tower in a second file, so it gets the text model"
+                findings.add("left-behind", message, "vision_config", needs=DROP)
         found = judge(subject, self.engine, self.deployment)
         self._judged[id(plan.model)] = plan.model, found
         self._add_caveats(found, findings)

@@ -4,12 +4,15 @@ import json
 import math
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+from qconvert.model import gemma_4
 from qconvert.model.derivations import FULL, SLIDING, layer_count
 from qconvert.model.rope import rope_meaning
 from qconvert.model.settings import Settings
 from qconvert.support.json_values import Json, as_dict, as_strings
+from qconvert.support.tensors import Mismatch
 
 # These say who saved a model, or how to train, store or run it, and not what it computes. Tokens
 # are compared with the tokenizer, and `expert_dtype` with the weights.
@@ -100,12 +103,22 @@ def _meaning(settings: Settings, known_only: bool, prefix: str = "") -> Iterator
             values.pop(key, None)
         derived |= _attention(settings)
         derived["is_causal"] = settings.get("is_causal") is not False
+    if settings.model_type == "gemma4_text":
+        with suppress(Mismatch):  # Then its keys are compared as they are.
+            derived["heads of full attention"] = list(gemma_4.full_attention_sizes(settings))
+            values = {key: value for key, value in values.items() if key not in gemma_4.SPELLINGS}
     if not prefix:  # Whichever level says it, there is one head.
         derived["tie_word_embeddings"] = settings.ties_head
     values.pop("tie_word_embeddings", None)
     if settings.model_type != "phimoe":  # The others add this noise only in training.
         values.pop("router_jitter_noise", None)
+    if settings.get("hidden_size_per_layer_input") == 0:  # Then there is no such embedding.
+        values.pop("vocab_size_per_layer_input", None)
+    if settings.get("enable_moe_block") is False:  # Gemma 4's switch for its experts.
+        values |= dict.fromkeys(("num_experts", "top_k_experts", "moe_intermediate_size"))
     if known_only:
+        if values.get("use_bidirectional_attention") == "vision":  # It is causal on text.
+            values["use_bidirectional_attention"] = None
         values = {key: value for key, value in values.items() if settings.declares(key)}
     for key in values.keys() & {"hidden_act", "hidden_activation"}:
         values[key] = _SAME_ACTIVATION.get(str(values[key]), values[key])
@@ -117,6 +130,8 @@ def _meaning(settings: Settings, known_only: bool, prefix: str = "") -> Iterator
 def _rope(settings: Settings) -> Json:
     parameters = as_dict(settings.get("rope_parameters"))
     context = settings.get("max_position_embeddings")
+    if settings.model_type.startswith("qwen3_5"):  # Its code has these, and its config class not.
+        parameters = {"mrope_section": [11, 11, 10], "mrope_interleaved": True} | parameters
     if "rope_type" in parameters:
         return rope_meaning(parameters, context)
     return {kind: rope_meaning(as_dict(rope), context) for kind, rope in parameters.items()}

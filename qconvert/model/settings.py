@@ -5,6 +5,7 @@ scripts/survey_configs.py writes it from transformers' own config classes.
 """
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -133,6 +134,19 @@ def restated(config: Json, changes: Json, rope_changes: Json | None = None) -> J
     rope.get(FULL, rope).update(rope_changes or {})
     kept = {key: value for key, value in config.items() if key != "rope_scaling"}
     return kept | changes | {"rope_parameters": rope}
+
+
+def language_config(config: Json) -> Json:
+    """A multimodal config as that of its language model alone. Any other stays as it is."""
+    settings = Settings.of(config)
+    if settings.language is settings or not isinstance(config.get("text_config"), dict):
+        return config
+    shared = [key for key in config if key.endswith(("dtype", "os_token_id", "pad_token_id"))]
+    model_type, own = settings.language.model_type, as_dict(config["text_config"])
+    outer = {key: config[key] for key in shared if own.get(key) is None}
+    name = "_".join(map(str.capitalize, model_type.removesuffix("_text").split("_")))
+    outer["architectures"] = [re.sub(r"_(?=[A-Z])", "", name) + "ForCausalLM"]
+    return own | outer | {"model_type": model_type, _TIE: settings.ties_head}
 
 
 def resolve(config: Json, config_class: ConfigClass | None, depth: int = 0) -> Settings:

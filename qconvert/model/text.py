@@ -29,6 +29,14 @@ _UPPER, _LOWER = r"[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]", r"[\p{Ll}\p{Lm}\p{Lo}\p{M}]
 _LEAD = r"[^\r\n\p{L}\p{N}]?"
 LLAMA_3_SPLIT = split_by(_CONTRACTIONS + _WORD + r"\p{N}{1,3}" + _SIGNS)
 QWEN_2_SPLIT = split_by(_CONTRACTIONS + _WORD + r"\p{N}" + _SIGNS)
+QWEN_3_5_SPLIT = split_by(
+    _CONTRACTIONS + _LEAD + r"[\p{L}\p{M}]+|\p{N}| ?[^\s\p{L}\p{M}\p{N}]+[\r\n]*" + _SPACES
+)
+_ENDING = f"{_CONTRACTIONS[:-1]}?|"
+GPT_4O_SPLIT = split_by(
+    f"{_LEAD}{_UPPER}*{_LOWER}+{_ENDING}{_LEAD}{_UPPER}+{_LOWER}*{_ENDING}"
+    r"\p{N}{1,3}| ?[^\s\p{L}\p{N}]+[\r\n/]*" + _SPACES
+)
 TEKKEN_SPLIT = split_by(
     f"{_LEAD}{_UPPER}*{_LOWER}+|{_LEAD}{_UPPER}+{_LOWER}*|"
     r"\p{N}| ?[^\s\p{L}\p{N}]+[\r\n/]*" + _SPACES
@@ -81,10 +89,22 @@ class Text:
     details: Mapping[str, object] = field(default_factory=dict)
     unknown: Mapping[str, object] = field(default_factory=dict)  # Settings that are not understood.
     in_header: bool = False
+    # Defaults such as `temperature`. Each request may set them, so they are not compared.
+    sampling: Mapping[str, float] = field(default_factory=dict, compare=False)
 
     @property
     def has_tokenizer(self) -> bool:
         return bool(self.vocabulary or self.other_vocabularies)
+
+    @property
+    def stops_of_chat(self) -> tuple[int, ...]:
+        """A template may end a turn with a token that a header leaves to its engine to know."""
+        tokens, templates = (
+            self.vocabulary.tokens if self.vocabulary else {},
+            "".join(self.templates.values()),
+        )
+        ends = (number for number in sorted(self.implied_stops) if tokens[number] in templates)
+        return tuple(dict.fromkeys([*self.stops, *ends]))
 
     @property
     def all_stops(self) -> tuple[int, ...]:

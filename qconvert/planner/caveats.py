@@ -6,7 +6,7 @@ from qconvert.model.differences import differences, shown
 from qconvert.model.kv_cache import is_cache_scale
 from qconvert.model.names import is_outer
 from qconvert.model.projections import lacks_bias
-from qconvert.model.settings import Settings
+from qconvert.model.settings import Settings, language_config
 from qconvert.planner.plan import Plan
 from qconvert.support.findings import ALLOW_LOSSY, DROP, UNCALIBRATED, WEIGHT_ONLY, Findings, Flag
 
@@ -14,6 +14,7 @@ from qconvert.support.findings import ALLOW_LOSSY, DROP, UNCALIBRATED, WEIGHT_ON
 def add_caveats(plan: Plan, findings: Findings) -> None:
     source, model = plan.checkpoint.model, plan.model
     used = {derived.source for derived in plan.tensors.values()}
+    used.update(*(sidecar.sources for sidecar in plan.written.sidecars.values()))
     if dropped := [name for name in source.tensors if not (name in used or is_cache_scale(name))]:
         findings.add("dropped-filler", "dropped tensors that the output has no use for", *dropped)
     if not all(step.keeps_adapters for step in plan.steps):
@@ -75,7 +76,12 @@ def _add_changed_settings(plan: Plan, findings: Findings) -> None:
     """A format may come nearest to a model by another config, such as a shorter context."""
     if plan.model.config == plan.restructured.config:
         return
-    changed = differences(Settings.of(plan.restructured.config), plan.model.resolved)
+    config = plan.restructured.config
+    if plan.model.resolved.language is plan.model.resolved:  # The format names any towers it drops.
+        config = language_config(config)
+    changed = differences(
+        Settings.of(config), plan.model.resolved, known_only=plan.format.limits.runs_as_stored
+    )
     for key, old, new in changed:
         if key == "max_position_embeddings":
             message = (
@@ -83,7 +89,8 @@ def _add_changed_settings(plan: Plan, findings: Findings) -> None:
                 f"the context is {new:,} tokens and not {old:,}"
             )
             findings.add("context-shortened", message, needs=ALLOW_LOSSY)
-        elif key not in ("sliding_window", "layer_types"):  # The shorter context hides these.
+        # The shorter context hides the first two, and the format names any draft layers.
+        elif key not in ("sliding_window", "layer_types", "num_nextn_predict_layers"):
             message = f"{key} is {shown(old)}, and {plan.format.name}'s engine needs {shown(new)}"
             findings.add("changed-setting", message, needs=ALLOW_LOSSY)
 

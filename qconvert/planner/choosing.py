@@ -6,6 +6,7 @@ from functools import cache, partial
 from operator import itemgetter
 from typing import NamedTuple
 
+from qconvert.checkpoint.base import text_of
 from qconvert.checkpoint.interleaved import with_surveyed_scales
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.checkpoint.rotary_order import rotary_views
@@ -41,7 +42,7 @@ from qconvert.planner.steps import (
 )
 from qconvert.plugin.dense import Dense, DenseFormat
 from qconvert.plugin.layout import added_rounding
-from qconvert.plugin.model_format import Draft, ModelFormat, Needs, Written
+from qconvert.plugin.model_format import Draft, ModelFormat, Needs, Original, Written
 from qconvert.plugin.stacking import stacked
 from qconvert.plugin.views import View
 from qconvert.storage.belongings import POOLING
@@ -221,7 +222,9 @@ def _finished(plan: Plan, goal: Goal) -> Plan:
     for name, route in plan.routes.items():
         tensors |= route.tensors(name)
     header = source.store.stored.fields if source.format is plan.format else {}
-    draft = Draft(model, tensors, source.source.stem, lambda: source.text, header, findings)
+    original = Original(source.model, source.store.read, partial(text_of, source.source))
+    name = source.source.stem
+    draft = Draft(model, tensors, name, lambda: source.text, header, findings, original, goal.drop)
     try:
         written = plan.format.write(draft) if plan.format.is_quantized else Written({})
         views = {**_dense_stacks(plan), **written.views}

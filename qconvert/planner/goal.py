@@ -48,6 +48,7 @@ class Goal:
     # Engines may ask more of a format than it does itself, and the planner does not know them.
     goal_of: Callable[[ModelFormat], "Goal"] | None = None
     one_file: bool = False  # Then no other file travels with the weights.
+    embeddings: str | None = None  # The type that the embedding and the head are to have.
 
     @property
     def flags(self) -> list[str]:

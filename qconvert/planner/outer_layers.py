@@ -7,6 +7,7 @@ formats keep them dense, so nobody is surprised, and no flag is needed, when the
 from collections.abc import Mapping
 
 from qconvert.model.names import is_embedding, is_head, is_outer, is_router
+from qconvert.planner.embeddings import is_token_table, route_tables
 from qconvert.planner.goal import Goal
 from qconvert.planner.routing import Blocked, Case, route_layers
 from qconvert.planner.search import Cost, Path
@@ -17,6 +18,12 @@ def route_what_fits(
     cases: Mapping[str, Case], format: ModelFormat, goal: Goal
 ) -> tuple[dict[str, Path], Cost]:
     """As `route_layers`, but outer layers that must become dense have no path."""
+    if goal.embeddings and (tables := {n: case for n, case in cases.items() if is_token_table(n)}):
+        paths, cost = route_tables(tables, format, goal)
+        if others := {name: case for name, case in cases.items() if name not in tables}:
+            other_paths, other_cost = route_what_fits(others, format, goal)
+            return paths | other_paths, Cost.total([(cost, 1), (other_cost, 1)])
+        return paths, cost
     kept = {name: case for name, case in cases.items() if not is_outer(name)}
     if not kept:  # A file of nothing else, as a draft model's head may be.
         return route_layers(cases, format, goal)

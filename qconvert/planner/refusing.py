@@ -56,6 +56,9 @@ def _refusal(planner: Planner, goal: Goal, outcome: Outcome) -> list[str]:
     plans = (planner.best(goal.for_format(other)).plan for other in others)
     if exact := [plan.format.name for plan in plans if plan and plan.exact]:
         lines.append(f"Formats that hold this model exactly: {listing(exact, 'and')}.")
+    specs = planner.checkpoint.model.layers.values()
+    if outcome.blocked and advice and any(spec.has_sub_scales for spec in specs):
+        lines.append("--to dense --dtype float32 keeps every weight as its own engine decodes it.")
     return lines + advice
 
 

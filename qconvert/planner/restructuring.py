@@ -15,6 +15,7 @@ from qconvert.model.names import last_part
 from qconvert.model.projections import absent_divisors, lacks_bias
 from qconvert.planner.channels import Edit
 from qconvert.plugin.model_format import ModelFormat, Needs
+from qconvert.plugin.views import ValueMap
 from qconvert.storage.store import same_bytes
 from qconvert.support.arrays import cast
 from qconvert.support.json_values import Json
@@ -31,7 +32,7 @@ class Derived:
     edit: Edit | None = None
     ones: TensorInfo | None = None  # All ones, whatever the source holds; there may be none.
     dtype: str | None = None  # Another float type, which holds every value.
-    addend: float = 0  # What the output's view adds to it, which may round it.
+    value_map: ValueMap | None = None  # That of the output's view, which may round it.
 
     @property
     def is_copy(self) -> bool:
@@ -120,10 +121,10 @@ def restructure(
         del shape.tensors[name]
     _narrow(shape, fitting)
     for name in needs.dtypes.keys() & shape.tensors.keys():
-        derived, addend = shape.tensors[name], needs.addends.get(name, 0)
-        is_so = needs.dtypes[name] == shape.model.tensors[derived.source].dtype and not addend
+        derived, value_map = shape.tensors[name], needs.value_maps.get(name)
+        is_so = needs.dtypes[name] == shape.model.tensors[derived.source].dtype and not value_map
         dtype = None if is_so else needs.dtypes[name]
-        shape.tensors[name] = replace(derived, dtype=dtype, addend=addend)
+        shape.tensors[name] = replace(derived, dtype=dtype, value_map=value_map)
     return shape
 
 
@@ -158,14 +159,15 @@ def _settle_tied_head(shape: Restructured, is_stored: bool) -> None:
         if not (is_stored and has_embedding):
             return
         shape.tensors[head] = Derived(EMBEDDING)
-    elif not is_stored and has_embedding and _is_the_embedding(shape, head):
+    elif not is_stored and _is_the_embedding(shape, head):
         del shape.tensors[head]
         return
     shape.config["tie_word_embeddings"] = False
 
 
 def _is_the_embedding(shape: Restructured, head: str) -> bool:
-    return same_bytes(shape.source.store, shape.tensors[head].source, EMBEDDING)
+    store = shape.source.store
+    return EMBEDDING in store.infos and same_bytes(store, shape.tensors[head].source, EMBEDDING)
 
 
 def _narrow(shape: Restructured, fitting: Fitting) -> None:

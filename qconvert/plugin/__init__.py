@@ -4,18 +4,27 @@ from qconvert.errors import InputError
 from qconvert.model.activations import PER_TOKEN, Activations
 from qconvert.model.aliases import Aliases
 from qconvert.model.architectures import architecture_of, names_in
-from qconvert.model.derivations import FULL, SLIDING
+from qconvert.model.derivations import FULL, LINEAR, SLIDING
 from qconvert.model.differences import Difference, differences, shown, unknown_keys
 from qconvert.model.element import E4M3_DTYPE, E8M0_DTYPE, PER_CHANNEL, PER_TENSOR, Element, Factor
 from qconvert.model.facts import Facts
+from qconvert.model.gemma_4 import full_attention_sizes
 from qconvert.model.kv_cache import KvCache, is_cache_scale
 from qconvert.model.layer import Grid, Layer
 from qconvert.model.model import Model
-from qconvert.model.names import block_of, fused_name, is_expert, is_head, is_router, is_tower
+from qconvert.model.names import (
+    block_of,
+    fused_name,
+    is_embedding,
+    is_expert,
+    is_head,
+    is_router,
+    is_tower,
+)
 from qconvert.model.projections import stores_transposed
 from qconvert.model.rope import ORIGINAL_CONTEXT, longrope_gain, yarn_gain
 from qconvert.model.schemes import SCHEMES, STATIC_FP8, dynamic_fp8, nvfp4_activations
-from qconvert.model.settings import Settings, restated
+from qconvert.model.settings import Settings, language_config, restated
 from qconvert.model.spec import ALL_OUTPUTS, LayerSpec, Setting
 from qconvert.model.text import Text, Vocabulary
 from qconvert.packing.blocks import field_by_group, field_bytes, make_blocks
@@ -36,8 +45,10 @@ from qconvert.plugin.model_format import (
     Files,
     ModelFormat,
     Needs,
+    Original,
     OtherModel,
     Reading,
+    Sidecar,
     Support,
     Written,
     labelled,
@@ -48,7 +59,7 @@ from qconvert.plugin.rewrite import Rewrite, Stage
 from qconvert.plugin.stacking import Stacking
 from qconvert.plugin.stored import Stored
 from qconvert.plugin.usual_keys import USUAL_KEYS, any_of
-from qconvert.plugin.views import View
+from qconvert.plugin.views import ValueMap, View
 from qconvert.support.arrays import (
     FLOAT_DTYPES,
     Array,
@@ -56,6 +67,7 @@ from qconvert.support.arrays import (
     block_dtype,
     cast,
     ceil_div,
+    numpy_dtype,
     round_up,
 )
 from qconvert.support.findings import ALLOW_LOSSY, ALLOW_UNKNOWN, DROP, WEIGHT_ONLY, Findings
@@ -74,6 +86,7 @@ __all__ = [
     "E8M0_DTYPE",
     "FLOAT_DTYPES",
     "FULL",
+    "LINEAR",
     "ORIGINAL_CONTEXT",
     "PER_CHANNEL",
     "PER_TENSOR",
@@ -116,6 +129,7 @@ __all__ = [
     "ModelFormat",
     "Module",
     "Needs",
+    "Original",
     "OtherModel",
     "Pattern",
     "PythonKernel",
@@ -124,6 +138,7 @@ __all__ = [
     "Rewrite",
     "Setting",
     "Settings",
+    "Sidecar",
     "Stacking",
     "Stage",
     "Stored",
@@ -131,6 +146,7 @@ __all__ = [
     "TensorInfo",
     "Tensors",
     "Text",
+    "ValueMap",
     "View",
     "Vocabulary",
     "Written",
@@ -150,20 +166,24 @@ __all__ = [
     "encode",
     "field_by_group",
     "field_bytes",
+    "full_attention_sizes",
     "fused_name",
     "group_ranges",
     "is_cache_scale",
+    "is_embedding",
     "is_expert",
     "is_head",
     "is_router",
     "is_tower",
     "labelled",
+    "language_config",
     "listing",
     "longrope_gain",
     "lowered",
     "make_blocks",
     "matches",
     "names_in",
+    "numpy_dtype",
     "nvfp4_activations",
     "objections_of",
     "printable",

@@ -18,7 +18,7 @@ from qconvert.plugin.limits import Limits
 from qconvert.plugin.module import Module
 from qconvert.plugin.stacking import Stacking, stacked, unstacked
 from qconvert.plugin.usual_keys import USUAL_KEYS
-from qconvert.plugin.views import View
+from qconvert.plugin.views import ValueMap, View
 from qconvert.support.arrays import Array
 from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json
@@ -37,14 +37,15 @@ class Files:
 
 @dataclass(frozen=True)
 class Contents:
-    """What a format finds in those files. Only one with a container of its own adds to `views`."""
+    """What a format finds in those files. Only a container of its own gives a config or text."""
 
     views: Mapping[str, View]  # Of the tensors that are not stored under their usual names.
     config: Json = field(default_factory=dict)  # That of `--base` as it applies, or the next.
     own_config: Json = field(default_factory=dict)  # What the header alone states.
     text: Callable[[], Text | None] = lambda: None  # The tokenizer, which is slow to parse.
-    constants: Collection[str] = ()  # Tensors that stand for settings, and are no weights.
+    constants: Collection[str] = ()  # Tensors that stand for settings, or that `losses` names.
     widened: Collection[str] = ()  # Those that it stores as float32, whatever the model's dtype.
+    losses: Findings = field(default_factory=Findings)  # As in `Reading`.
 
 
 class OtherModel(Mismatch):
@@ -90,11 +91,21 @@ class Needs:
     dense: Mapping[str, str] = field(default_factory=dict)  # Layers that must be, with the reason.
     tied_head: Literal["stored", "left out"] | None = None  # None: it stays as it is.
     dtypes: Mapping[str, str] = field(default_factory=dict)  # Wider ones, for some dense tensors.
-    addends: Mapping[str, float] = field(default_factory=dict)  # Those of these tensors' views.
+    value_maps: Mapping[str, ValueMap] = field(default_factory=dict)  # Those of their views.
     unwanted: Collection[str] = ()  # Tensors that change nothing, and that have no place.
     # For layers whose global and input scales it stores once, a name that they have in common.
     stacks: Mapping[str, str] = field(default_factory=dict)
     keeps_kv_cache: bool = False  # Whether its config can state this model's.
+    respellings: tuple[str, ...] = ()  # Of model/respellings.py, which give the names it expects.
+
+
+@dataclass(frozen=True)
+class Original:
+    """The source, for what a format takes from it beside the planned tensors."""
+
+    model: Model
+    read: Callable[[str], Array]
+    document: Callable[[str], str]  # One of its files, such as README.md. Empty if it has none.
 
 
 @dataclass(frozen=True)
@@ -107,6 +118,18 @@ class Draft:
     text: Callable[[], Text]  # Slow, and may raise Mismatch.
     header: Fields  # The source's, if that has this format.
     findings: Findings  # What the user should know before relying on it.
+    original: Original
+    dropped: Collection[str] = ()  # What --drop names.
+
+
+@dataclass(frozen=True)
+class Sidecar:
+    """A second file of the format's container, for dense tensors that are in `Needs.unwanted`."""
+
+    header: Fields
+    tensors: Infos
+    read: Callable[[str], Array]
+    sources: Collection[str]  # The original's tensors that it holds.
 
 
 @dataclass(frozen=True)
@@ -114,6 +137,7 @@ class Written:
     views: Mapping[str, View]  # Of the tensors that are not stored under their usual names.
     header: Fields = field(default_factory=dict)
     constants: Mapping[str, Array] = field(default_factory=dict)  # As in `Contents`.
+    sidecars: Mapping[str, Sidecar] = field(default_factory=dict)  # By how their names start.
 
 
 class ModelFormat:
@@ -173,6 +197,10 @@ class ModelFormat:
         """The files that state it, by name. `config.json` holds only the keys to add there."""
         copies = {self.config_copy: quantization} if self.config_copy else {}
         return {"config.json": {"quantization_config": quantization}, **copies}
+
+    def stored_config(self, config: Json) -> Json:
+        """The model's own config as its file states it. `read` must undo any change."""
+        return config
 
     def write(self, draft: Draft) -> Written:
         """Raises Mismatch if the model has no place in its files after all."""

@@ -14,6 +14,7 @@ from qconvert.model.model import Model
 from qconvert.model.names import fused_name, is_expert
 from qconvert.model.projections import absent_divisors, stores_transposed
 from qconvert.model.settings import Settings
+from qconvert.planner.embeddings import is_token_table
 from qconvert.planner.restructuring import (
     HEAD,
     Fitting,
@@ -107,7 +108,9 @@ def _changed_dense_layers(source: Model, output: Model, has_receipt: bool) -> li
         return name in output.layers or bool(old and new and old.dtype != new.dtype)
 
     is_converted = has_receipt and not source.layers
-    return list(filter(is_changed, source.dense_linears)) if is_converted else []
+    changed = list(filter(is_changed, source.dense_linears)) if is_converted else []
+    quantized = (name for name in output.layers if has_receipt and is_token_table(name))
+    return [*changed, *quantized]
 
 
 def _require_same_settings(

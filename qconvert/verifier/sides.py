@@ -82,8 +82,8 @@ class Side:
         for rows in row_blocks(info.shape) if info.shape and change.columns is None else [None]:
             block = self.store.read(derived.source, rows)
             exact = change.apply_dense(block.astype(np.float32))
-            if derived.addend:
-                yield exact + derived.addend - derived.addend, exact
+            if derived.value_map:
+                yield derived.value_map.logical(derived.value_map.stored(exact)), exact
             else:
                 yield (
                     cast(exact, derived.dtype) if derived.dtype else change.apply_dense(block),

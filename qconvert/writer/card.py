@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from contextlib import suppress
 
 from qconvert.plugin.dense import Dense
 from qconvert.support.findings import Findings
@@ -9,6 +10,7 @@ from qconvert.support.json_values import Json
 from qconvert.support.text import count, figure, percent, printable, size
 
 CARD = "README.md"
+_LIBRARIES = ("gguf", "mlx")  # Formats that the Hub has as a `library_name`.
 _ERRORS_SHOWN = 20
 _FRONT_MATTER = re.compile(
     r"\s*---[ \t]*\r?\n(.*?)^---[ \t]*(?:\r?\n|\Z)", re.DOTALL | re.MULTILINE
@@ -63,6 +65,22 @@ def _in_words(quality: Json) -> str:
     )
 
 
+def in_new_format(card: str, receipt: Json) -> str:
+    """With the library and the tag of the output's format, if its metadata can be edited."""
+    from qconvert.writer.card_metadata import Metadata, UnusableMetadataError, text_node
+
+    old, new = receipt["source"]["format"], receipt["format"]
+    with suppress(UnusableMetadataError):
+        if front := _FRONT_MATTER.match(card):
+            metadata = Metadata(front[1])
+            changes = {
+                "library_name": text_node(new if new in _LIBRARIES else "transformers"),
+                "tags": metadata.with_items("tags", added=[new], removed=[old]),
+            }
+            return f"---\n{metadata.edited(changes)}---\n{card[front.end() :]}"
+    return card
+
+
 def for_the_hub(card: str, receipt: Json, findings: Findings) -> str:
     """An output's card with its base model named. The licence and other metadata stay."""
     from qconvert.writer.card_metadata import Metadata, UnusableMetadataError, text_node
@@ -84,7 +102,7 @@ def for_the_hub(card: str, receipt: Json, findings: Findings) -> str:
     changes["tags"] = metadata.with_items(
         "tags", added=[receipt["format"], "qconvert"], removed=[source["format"]]
     )
-    if receipt["exact"]:  # A lossy output has the section already.
+    if with_conversion("", receipt) not in text:  # Some outputs have the section already.
         text = with_conversion(text, receipt)
     return f"---\n{metadata.edited(changes | removed)}---\n{text}"
 

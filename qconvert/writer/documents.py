@@ -1,18 +1,18 @@
 """Everything in an output folder besides its weights."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
+from qconvert.checkpoint.base import text_of
 from qconvert.checkpoint.configs import config_files
-from qconvert.checkpoint.tokenizer_files import GENERATION, TEXT_FILES
+from qconvert.checkpoint.tokenizer_files import GENERATION, TEXT_FILES, Files
 from qconvert.planner.plan import Plan
 from qconvert.storage.files import RECEIPT, is_named, is_weight_file
-from qconvert.storage.source import Source
 from qconvert.support.findings import Finding
 from qconvert.support.json_values import Json
 from qconvert.support.system import sync
-from qconvert.writer.card import CARD, with_conversion
+from qconvert.writer.card import CARD, in_new_format, with_conversion
 from qconvert.writer.destination import is_single_file
 from qconvert.writer.replacing import entries_of, hash_file
 from qconvert.writer.shards import Shards, index_name, index_of, weights_stem
@@ -31,15 +31,15 @@ def carried_files(plan: Plan) -> list[str]:
     return [file for file in files if not is_named(file, replaced)]
 
 
-def _text_files(plan: Plan) -> Mapping[str, bytes]:
+def _text_files(plan: Plan) -> Files:
     found = plan.checkpoint.text_files
     return found.files if found and not plan.format.container else {}
 
 
 def carry_files(plan: Plan, folder: Path) -> None:
     source, files = plan.checkpoint.source, carried_files(plan)
-    for file, data in _text_files(plan).items():
-        _write(folder / file, [data])
+    for file, read in _text_files(plan).items():
+        _write(folder / file, [read()])
     with source.streaming(list(filter(is_weight_file, files))):
         for file in files:
             starts = range(0, source.files[file], _COPY_BYTES)
@@ -50,6 +50,8 @@ def carry_files(plan: Plan, folder: Path) -> None:
 
 def lost_to_one_file(plan: Plan, output: Path) -> tuple[Finding, ...]:
     files = [*carried_files(plan), *_text_files(plan)]
+    if plan.format.container:  # Its header has the stop tokens and the defaults for sampling.
+        files = [file for file in files if file != GENERATION]
     if not (files and is_single_file(output)):
         return ()
     # Only a few names are shown, and the model is of no use without these.
@@ -61,8 +63,12 @@ def write_documents(
     plan: Plan, shards: Shards, receipt: Json, folder: Path, needs_index: bool
 ) -> None:
     """The config goes last, since it is what makes a folder a model."""
-    if not receipt["exact"]:
-        _write(folder / CARD, [with_conversion(_card(plan.checkpoint.source), receipt).encode()])
+    card, formats = text_of(plan.checkpoint.source, CARD), (plan.checkpoint.format, plan.format)
+    # A card for a laptop's engine and one for a server's have little in common.
+    if card and formats[0] is not formats[1] and any(f.limits.runs_as_stored for f in formats):
+        _write(folder / CARD, [with_conversion(in_new_format(card, receipt), receipt).encode()])
+    elif not receipt["exact"]:
+        _write(folder / CARD, [with_conversion(card, receipt).encode()])
     documents: dict[str, Json] = {}
     if plan.format.container is None:
         # An index also keeps engines from loading the weight files beside those that it names.
@@ -75,10 +81,6 @@ def write_documents(
     receipt = receipt | {"files": {file: hash_file(folder / file) for file in others}}
     for file, document in {RECEIPT: receipt, **documents}.items():
         _write(folder / file, [json.dumps(document, indent=2).encode(), b"\n"])
-
-
-def _card(source: Source) -> str:
-    return source.read_bytes(CARD).decode("utf-8-sig", "replace") if CARD in source.files else ""
 
 
 def _write(path: Path, pieces: Iterable[bytes]) -> None:

@@ -19,6 +19,7 @@ class Listing(NamedTuple):
     keyed_by: str
     falls_back: str
     modules: str = ""  # A glob beside that file, of modules that are each named for one.
+    also: tuple[str, ...] = ()  # Types that qconvert's format for it stores under another name.
 
 
 _IN_MAP = r'^    "([\w.-]+)": \w+,|MODEL_MAP\["([\w.-]+)"\] ='
@@ -36,7 +37,12 @@ _LISTINGS = {
         "always",
     ),
     "mlx": Listing(
-        "mlx_lm/utils.py", r'^    "([\w-]+)": "\w+",', "model_type", "never", "models/*.py"
+        "mlx_lm/utils.py",
+        r'^    "([\w-]+)": "\w+",',
+        "model_type",
+        "never",
+        "models/*.py",
+        ("qwen3_5_text", "qwen3_5_moe_text"),
     ),
     "omniserve": Listing(
         "omniserve/worker/model_runner.py", r'model_type == "(\w+)"', "architectures", "never"
@@ -61,6 +67,7 @@ def main():
             names.add(module.stem)
     if not names:
         parser.error(f"{file} no longer lists its architectures in the known way")
+    names.update(listing.also)
     if listing.keyed_by == "model_type":
         entries = [{"model_type": name} for name in names]
     else:  # With the model type that transformers has for it, for configs that name only that.

@@ -93,7 +93,7 @@ def test_overview(row, tmp_path):
     *model, cells = OVERVIEW[row]
     report = qconvert.check(make_labelled(tmp_path, *model), quick=True)
     expected = {engine: VERDICTS[cell] for engine, cell in zip(ENGINES, cells, strict=True)}
-    expected["llama.cpp"] = "refuses"
+    expected["llama.cpp"] = expected["ollama"] = "refuses"
     expected["mlx"] = "refuses"  # It reads some AWQ, but this config lacks rms_norm_eps.
     assert {found.engine: found.verdict for found in report.engines} == expected
 

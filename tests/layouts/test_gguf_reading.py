@@ -9,6 +9,7 @@ import time
 import gguf
 import numpy as np
 import pytest
+from gguf_blocks import random_blocks
 from gguf_sources import LLAMA_3_ROPE, edit_json, write_source
 from hub_server import TOKEN, hub  # noqa: F401
 from models import SAMPLES, codes_of, dense_weights, layout, open_checkpoint, read_config
@@ -17,7 +18,7 @@ import qconvert
 from qconvert.layouts.gguf import rope
 from qconvert.layouts.gguf.types import BY_DTYPE
 from qconvert.plugin import Module
-from qconvert.support.arrays import numpy_dtype
+from qconvert.support.arrays import dtype_name
 from qconvert.support.tensors import TensorInfo
 from qconvert.verifier.probe import activations
 from qconvert.verifier.products import Packed
@@ -44,32 +45,38 @@ def assert_as_the_writer_decodes(output, sample):
 def test_each_sample_decodes_as_its_writer_does(name, tmp_path):
     result = qconvert.convert(FILES[name], "dense", tmp_path / "out", dtype="float32")
     assert_as_the_writer_decodes(tmp_path / "out", FILES[name])
-    assert "no-tokenizer" in codes_of(result.plan.warnings)
+    assert codes_of(result.plan.warnings) <= {"rounded-once"}
     qconvert.verify(FILES[name], tmp_path / "out")
     assert qconvert.check(FILES[name], engine="llama.cpp").engine.verdict == "loads"
 
 
-@pytest.mark.parametrize("dtype", BY_DTYPE)
+# The package lacks Q1_0, which tests/real_engines compares with ggml itself.
+@pytest.mark.parametrize("dtype", [dtype for dtype in BY_DTYPE if not dtype.startswith("q1_0")])
 def test_every_type_unpacks_and_multiplies_as_the_gguf_package_decodes_it(dtype, gpu):
-    kind = BY_DTYPE[dtype].kind
-    data = np.random.default_rng(0).integers(
-        0, 256, (37, 3, BY_DTYPE[dtype].block.itemsize), np.uint8
-    )
-    blocks = data.reshape(37, -1).view(numpy_dtype(dtype))
+    kind, blocks = BY_DTYPE[dtype].kind, random_blocks(BY_DTYPE[dtype], 37, 3)
     module = Module("m", {"weight": TensorInfo(dtype, blocks.shape)}, {"weight": blocks}.get)
     encoding = layout("gguf").for_module(module)
-    fields = blocks.view(encoding.block)
-    for name in {"d", "m", "dmin"}.intersection(fields.dtype.names):  # So that no sum rounds.
-        small = np.random.default_rng(1).integers(-60, 60, blocks.shape) / 64
-        exponents = (small * 8 + 127).astype(np.uint8)
-        halves = small.astype(np.float16)
-        fields[name] = exponents if kind == "mxfp4" else halves.view(fields.dtype[name])
-    expected = gguf.dequantize(data.reshape(37, -1), gguf.GGMLQuantizationType[kind.upper()])
+    expected = gguf.dequantize(blocks.view(np.uint8), gguf.GGMLQuantizationType[kind.upper()])
 
     packed = Packed(encoding, encoding.measure(module), {"weight": blocks})
     np.testing.assert_array_equal(packed.layer.weights().T, expected)
     x = activations(0, kind, (2, packed.spec.inputs))
     np.testing.assert_array_equal(packed.multiply(x, gpu), x @ expected.T.astype(float))
+    if layout("gguf").for_spec(packed.spec) == encoding:
+        assert encoding.pack(packed.layer)["weight"].tobytes() == blocks.tobytes()
+
+
+@pytest.mark.parametrize("kind", ["q4_k", "q6_k", "iq4_xs", "iq2_xs", "tq2_0"])
+def test_heads_change_places_within_blocks(kind):
+    (blocks,) = (random_blocks(each, 5, 3) for each in BY_DTYPE.values() if each.kind == kind)
+    tensors = {"weight": blocks, "head_order": np.int32([0, 2, 4, 1, 3, 5])}
+    infos = {name: TensorInfo(dtype_name(array), array.shape) for name, array in tensors.items()}
+    module = Module("m", infos, tensors.get)
+    encoding = layout("gguf").for_module(module)
+    stored = gguf.dequantize(blocks.view(np.uint8), gguf.GGMLQuantizationType[kind.upper()])
+    expected = stored.reshape(5, 6, 128)[:, tensors["head_order"]].reshape(5, -1)
+    found = encoding.unpack(tensors, encoding.measure(module)).weights().T
+    np.testing.assert_array_equal(found, expected)
 
 
 @pytest.mark.parametrize("target", ["gptq", "awq", "compressed-tensors"])
@@ -102,7 +109,7 @@ def test_k_quants_are_written_as_the_same_blocks(tmp_path):
 
 def test_k_quants_need_leave_to_go_anywhere_but_dense(cli, tmp_path):
     refused = cli(K_QUANTS, "--to", "gptq", "-o", tmp_path / "out")
-    assert refused.status == 3 and "--allow-lossy" in refused.err
+    assert refused.status == 3 and "--allow-lossy" in refused.err and "--to dense" in refused.err
     result = qconvert.convert(K_QUANTS, "gptq", tmp_path / "out", allow_lossy=True)
     assert 0 < max(result.weight_errors.values()) < 0.02
 
@@ -200,7 +207,7 @@ TOKENS = b"ggml.tokens" + struct.pack("<II", 9, 8)
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        (HEAD + struct.pack("<I", 14), HEAD + struct.pack("<I", 23), "output.weight is IQ4_XS"),
+        (HEAD + struct.pack("<I", 14), HEAD + struct.pack("<I", 15), "output.weight is Q8_K"),
         (b"llama", b"mamba", "its architecture is mamba"),
         (b"llama.vocab_size", b"llama.new_switch", "llama.new_switch is 384"),
         (b"rope_freqs", b"rope_other", "rope_other.weight has no place"),

@@ -12,6 +12,7 @@ from gguf_sources import BYTE_LEVEL, FAMILIES, TEMPLATE, edit_json, write_source
 from models import SAMPLES, codes_of, dense_weights, edit_tensors, load_tensors
 
 import qconvert
+from qconvert.plugin import SCHEMES, Factor
 from qconvert.writer.staging import Staging
 
 SHARED = SAMPLES.parents[2] / "shared" / "local"
@@ -44,6 +45,7 @@ def converted(source, **options):
         ({"bits": 8}, None, "Q8_0"),
         ({}, "q4_1", "Q4_1"),
         ({}, "q5_0", "Q5_0"),
+        ({"bits": 5, "format": "mlx", "offsets": True, "symmetric": False}, None, "Q5_1"),
         ({"symmetric": False}, "q8_0", "Q8_0"),
     ],
 )
@@ -155,7 +157,7 @@ _STEPS = "pre_tokenizer", "pretokenizers"
 @pytest.mark.parametrize(
     ("family", "file", "change", "said"),
     [
-        ("llama", "config", _set("model_type", to="phi3"), "phi3"),
+        ("llama", "config", _set("model_type", to="falcon"), "falcon"),
         ("llama", "config", _set("hidden_act", to="gelu"), "hidden_act"),
         ("llama", "config", _set("partial_rotary_factor", to=0.5), "partial_rotary_factor"),
         ("llama", "config", _set("rope_scaling", "rope_type", to="dynamic"), "dynamic"),
@@ -295,3 +297,24 @@ def test_any_value_in_a_config_or_tokenizer_gives_a_plan_or_one_error(family, tm
         with suppress(qconvert.InputError, qconvert.NoRouteError):
             assert qconvert.plan(source, "gguf").format == "gguf"
         file.write_text(original)
+
+
+@pytest.mark.parametrize("family", ["qwen3_moe", "qwen2"])
+def test_nvfp4_keeps_its_global_scales_where_llama_cpp_applies_them(family, tmp_path):
+    settings = SCHEMES["nvfp4"]._asdict() | {"global_scale": Factor.MULTIPLIER}
+    source = write_source(tmp_path / "in", family, "modelopt", **settings)
+    if family == "qwen2":
+        with pytest.raises(qconvert.NoRouteError, match="qwen2 does not apply"):
+            converted(source)
+        return
+    result, _, tensors = converted(source)
+    assert result.plan.exact and qconvert.verify(source, result.output).exact
+    stack, scales = (tensors[f"blk.1.ffn_up_exps.{part}"] for part in ("weight", "scale"))
+    expected = dense_weights(source)["model.layers.1.mlp.experts.2.up_proj"]
+    np.testing.assert_allclose(decoded(stack)[2] * scales.data[2], expected, rtol=3e-7)
+
+    # Engines that fuse q, k and v keep one global scale, so unequal ones must be noticed.
+    with_scales = gguf.GGUFReader(result.output, "r+").tensors
+    next(t for t in with_scales if t.name == "blk.0.attn_k.scale").data[0] *= 3
+    back = qconvert.convert(result.output, "modelopt", tmp_path / "back")
+    assert "unequal-global-scales" in codes_of(back.plan.warnings)

@@ -141,10 +141,10 @@ def test_a_missing_tensor_is_named(part, tmp_path):
 
 
 def test_families_whose_tensors_it_may_have_changed_do_not_leave(tmp_path):
-    folder = with_config(MIXED, tmp_path / "in", lambda c: c.update(model_type="qwen3_5"))
+    folder = with_config(MIXED, tmp_path / "in", lambda c: c.update(model_type="deepseek_v3"))
     with pytest.raises(qconvert.InputError, match="renamed or changed"):
         qconvert.plan(folder, "dense")
-    with pytest.raises(qconvert.NoRouteError, match=r"(?s)qwen3_5.*--allow-unknown"):
+    with pytest.raises(qconvert.NoRouteError, match=r"(?s)deepseek_v3.*--allow-unknown"):
         qconvert.plan(folder, "mlx")
     assert "untested-family" in codes_of(qconvert.plan(folder, "mlx", allow_unknown=True).warnings)
 

@@ -149,8 +149,8 @@ def test_stop_tokens_and_templates_come_back_without_a_base(file, tmp_path):
     assert stops_of(back) == [END, 7, 8, 9]
     assert (back / "chat_template.jinja").read_text() == TEMPLATE
     assert (back / "additional_chat_templates/tool_use.jinja").read_text() == "tools"
-    assert codes(qconvert.verify(file, back).warnings) == {"tokenizer-not-compared"}
-    update(back / "config.json", eos_token_id=END)
+    assert not qconvert.verify(file, back).warnings
+    update(back / "generation_config.json", eos_token_id=END)
     with pytest.raises(qconvert.VerificationError, match="stop tokens"):
         qconvert.verify(file, back)
 
@@ -205,8 +205,8 @@ def test_another_tokenizer_is_no_base_and_is_never_copied(cli, file, source, cha
     for each in (file, *source.glob("tokenizer*")):
         shutil.copy(each, downloads)
     converted = qconvert.convert(downloads, "gptq", back := source.with_name("back"))
-    assert codes(converted.plan.warnings) == {"other-tokenizer", "no-tokenizer"}
-    assert not list(back.glob("tokenizer*"))
+    assert codes(converted.plan.warnings) == {"other-tokenizer"}
+    assert not qconvert.verify(file, back).warnings  # It was rebuilt from the header.
 
 
 @pytest.mark.parametrize(

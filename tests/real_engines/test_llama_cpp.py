@@ -3,11 +3,15 @@
 import shutil
 import subprocess
 
+import gguf
 import numpy as np
 import pytest
+from gguf_blocks import random_blocks
 from gguf_sources import BYTE_LEVEL, FAMILIES, SENTENCEPIECE, TEXT, write_source
+from models import open_checkpoint
 
 import qconvert
+from qconvert.layouts.gguf.types import BY_DTYPE
 from qconvert.plugin import E8M0_DTYPE, Element
 
 transformers = pytest.importorskip("transformers")
@@ -117,3 +121,36 @@ def test_it_tokenizes_as_transformers_does(kind, tmp_path):
     found = run("llama-tokenize", "-m", tmp_path / "model.gguf", "-p", text, *options)
     expected = transformers.AutoTokenizer.from_pretrained(source)(text).input_ids
     assert found.strip() == str(expected)
+    qconvert.convert(tmp_path / "model.gguf", "gptq", tmp_path / "back")
+    rebuilt = transformers.AutoTokenizer.from_pretrained(tmp_path / "back")
+    assert rebuilt(text).input_ids == expected
+    assert rebuilt.decode(rebuilt(TEXT).input_ids, skip_special_tokens=True) == TEXT
+
+
+def test_every_type_decodes_as_ggml_does(tmp_path):
+    sizes = {"hidden_size": 256, "head_dim": 64, "num_hidden_layers": 4}
+    qconvert.convert(
+        write_source(tmp_path / "in", "qwen3", config=sizes), "gguf", tmp_path / "a.gguf"
+    )
+    reader, unused = gguf.GGUFReader(tmp_path / "a.gguf"), list(BY_DTYPE.values())
+    writer = gguf.GGUFWriter(file := tmp_path / "mixed.gguf", "qwen3")
+    for key, field in reader.fields.items():
+        if not key.startswith(("GGUF.", "general.architecture", "qconvert.")):
+            writer.add_key_value(key, field.contents(), *field.types)
+    for tensor in reader.tensors:
+        data, kind = tensor.data, tensor.tensor_type
+        if kind.name == "Q4_0" and unused:
+            layout = unused.pop()
+            data = random_blocks(layout, len(data), 256 // layout.example.inputs).view(np.uint8)
+            kind = gguf.GGMLQuantizationType(layout.number)
+        writer.add_tensor(tensor.name, data, raw_dtype=kind)
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
+
+    assert not unused and qconvert.check(file).passed
+    qconvert.convert(file, "dense", tmp_path / "ours", dtype="float32")
+    ours, theirs = (open_checkpoint(p).store for p in (tmp_path / "ours", requantized(file, "F32")))
+    for name in theirs.infos:
+        np.testing.assert_array_equal(ours.read(name), theirs.read(name), name)

@@ -6,6 +6,7 @@ from itertools import islice
 
 import pytest
 import test_llama_cpp as llama_cpp
+import test_llama_cpp_families as families
 import test_mlx as mlx
 from gguf_sources import FAMILIES, edit_json, write_source
 from models import read_config
@@ -113,3 +114,44 @@ def test_in_mlx_lm(family, count, tmp_path):
     for source, output in cases:
         expected = mlx.logits_in_transformers(source, source.with_suffix(".dense"))
         assert mlx.distance(mlx.logits_in_mlx(output), expected) < mlx.SAME, source
+
+
+# Ministral 3 and Gemma 4 need a RoPE of their own, which `varied` would replace.
+NEWER = [
+    n for n in families.SPECIMENS if not n.startswith((*families.OLDER[:3], "ministral3", "gemma"))
+]
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("target", ["gguf", "mlx"])
+@pytest.mark.parametrize("name", NEWER)
+def test_the_newer_families(name, target, tmp_path):
+    pristine, compared = families.saved(name, tmp_path / "in"), 0
+    for source, output in islice(accepted(pristine, target), 4):
+        try:
+            expected = families.computed(source)
+        except (TypeError, KeyError, ValueError):  # transformers cannot run this config.
+            continue
+        compared += 1
+        if target == "gguf":
+            miss = llama_cpp.error(llama_cpp.in_llama_cpp(output), expected)
+            assert miss < llama_cpp.FLOAT_ERROR, source
+        else:
+            found = mlx.logits_in_mlx(output, [expected[0]])[0, -1]
+            assert mlx.distance(found, expected[1]) < mlx.SAME, source
+    assert compared
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("gains", [{}, {"mscale": 1.0, "mscale_all_dim": 0.5}])
+def test_ministrals_yarn_with_other_gains(gains, tmp_path):
+    rope = families.SPECIMENS["ministral3"]["rope_parameters"]
+    rope = {key: value for key, value in rope.items() if "mscale" not in key} | gains
+    expected = families.computed(
+        source := families.saved("ministral3", tmp_path / "in", rope_parameters=rope)
+    )
+    qconvert.convert(source, "gguf", file := tmp_path / "model.gguf")
+    assert llama_cpp.error(llama_cpp.in_llama_cpp(file), expected) < llama_cpp.FLOAT_ERROR
+    qconvert.convert(source, "mlx", tmp_path / "mlx")
+    found = mlx.logits_in_mlx(tmp_path / "mlx", [expected[0]])[0, -1]
+    assert mlx.distance(found, expected[1]) < mlx.SAME

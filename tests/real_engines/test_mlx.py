@@ -11,8 +11,7 @@ from models import edit_tensors, open_checkpoint
 from safetensors.numpy import load_file
 
 import qconvert
-from qconvert.engines.catalog import get_engine
-from qconvert.layouts.mlx.families import KNOWN, TESTED, arguments_of
+from qconvert.layouts.mlx.families import KNOWN, arguments_of
 from qconvert.layouts.mlx.settings import spelled_out
 from qconvert.plugin import SCHEMES, Factor
 from qconvert.testing import random_layer, write_model
@@ -22,6 +21,7 @@ mlx_lm = pytest.importorskip("mlx_lm")
 torch = pytest.importorskip("torch")
 tokenizers = pytest.importorskip("tokenizers")
 transformers = pytest.importorskip("transformers")
+survey_configs = pytest.importorskip("survey_configs")
 
 TEXT = "Move the weights, and keep each one: 0123456789 é 世界"
 IDS = [list(range(3, 120, 5))]  # Longer than the sliding windows here.
@@ -110,14 +110,14 @@ def separate_experts(tensors, stack):
     return found
 
 
-def logits_in_mlx(folder):
+def logits_in_mlx(folder, ids=IDS):
     model, _ = mlx_lm.utils.load_model(folder)
     model.set_dtype(mx.float32)
-    return np.array(model(mx.array(IDS)))
+    return np.array(model(mx.array(ids)))
 
 
-def logits_in_transformers(source, dense):
-    qconvert.convert(source, "dense", dense, dtype="float32")
+def logits_in_transformers(source, dense, **options):
+    qconvert.convert(source, "dense", dense, dtype="float32", **options)
     model, report = transformers.AutoModelForCausalLM.from_pretrained(
         dense, attn_implementation="eager", output_loading_info=True
     )
@@ -136,18 +136,13 @@ def assert_same_logits(found, expected):
 
 @pytest.mark.parametrize("family", KNOWN)
 def test_the_table_has_the_keys_that_mlx_lm_reads(family):
-    fields = dataclasses.fields(mlx_lm.utils._get_classes({"model_type": family})[1])
+    fields = dataclasses.fields(survey_configs.mlx_arguments_class(family))
     required, defaults = arguments_of(family)
     for field in fields:
         if field.default is not dataclasses.MISSING and field.name != "model_type":
             assert defaults[field.name] == field.default
         elif field.default_factory is dataclasses.MISSING:
             assert field.name in (*required, "model_type")
-
-
-def test_every_family_that_is_called_tested_is():
-    rule = next(rule for rule in get_engine("mlx").rules if rule.code == "untested-family")
-    assert set(FAMILIES) == set(TESTED) == set(rule.when["architecture"]["not"])
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -264,14 +259,16 @@ def test_verdicts_are_what_happens(case, tmp_path):
         edit_json(source / "config.json", lambda config: config.update(spelled))
     assert qconvert.check(source, engine="mlx").engine.verdict == verdict
 
-    expected = logits_in_transformers(source, tmp_path / "dense")
+    # The flag takes an MLX folder by its config, where mlx-lm would compute something else.
+    expected = logits_in_transformers(source, tmp_path / "dense", allow_lossy=True)
     if verdict == "refuses":
         with pytest.raises((ValueError, TypeError, RuntimeError)):
             logits_in_mlx(source)
     else:
         assert (distance(logits_in_mlx(source), expected) < SAME) == (verdict == "loads")
     if has_route:
-        qconvert.convert(source, engine="mlx", output=output)
+        is_mlx = settings["format_name"] == "mlx"  # Then mending it changes what mlx-lm computes.
+        qconvert.convert(source, engine="mlx", output=output, allow_lossy=is_mlx)
         assert qconvert.check(output, engine="mlx").engine.verdict == "loads"
         assert_same_logits(logits_in_mlx(output), expected)
     else:

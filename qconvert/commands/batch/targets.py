@@ -125,6 +125,7 @@ OPTIONS = {
     "bits": Option(Value.integer, (_PACKED, _ENGINE)),
     "group_size": Option(Value.integer, (_PACKED, _ENGINE)),
     "scheme": Option(Value.text, (_PACKED, _ENGINE)),
+    "embeddings": Option(Value.text, (_PACKED, _ENGINE)),
     "weight_only": Option(Value.flag, _CONVERSIONS),
     "allow_unknown": Option(Value.flag, _ALL),
     "drop": Option(lambda value: tuple(name.text() for name in value.one_or_more()), _CONVERSIONS),

@@ -1,10 +1,9 @@
 # Sources are under src/, and tests/real_engines/test_llama_cpp.py runs it.
 versions: [b9222]
-aliases: [ollama]
-one_file_as: [ollama]  # 0.24 panics on splits.
+aliases: [lm-studio]
 reads: [gguf]
 per_layer_settings: [gguf]
-serve: run it with `llama-cli -m FILE`, or for Ollama write `FROM FILE` in a Modelfile
+serve: run it with `llama-cli -m FILE`
 rules:
   gptq gptq-v2 awq awq-gemv awq-gemv-fast awq-marlin marlin qserve compressed-tensors modelopt fp8 mxfp4 quark auto-round mlx:
     - code: unsupported-format
@@ -18,4 +17,5 @@ rules:
     - code: no-pre-tokenizer
       misreads: the file names no pre-tokenizer, so text is split by a default rule
       when: {header_keys: {has: tokenizer.ggml.merges, lacks: tokenizer.ggml.pre}}
+      unless: {architecture: gemma4_text} # Its kind of tokenizer implies one.
       source: llama-vocab.cpp

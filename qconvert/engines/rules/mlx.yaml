@@ -29,7 +29,6 @@ rules:
       refuses: it does not have this architecture
       when: {presence: absent}
       source: utils.py, _get_classes
-  compressed-tensors modelopt fp8 awq mxfp4 mlx:
     - code: untested-family
       unknown: it was not tried with this architecture, and may expect other names or settings
       names: architecture
@@ -61,6 +60,20 @@ rules:
       warns: it rounds zero times scale as it loads, and casts the model to the scales' dtype
       source: utils.py, _transform_awq_weights
   mlx:
+    - code: untested-family
+      unknown: it was not tried with this architecture, and may expect other names or settings
+      names: architecture
+      when:
+        presence: {not: absent}
+        architecture:
+          not: [llama, mistral, mixtral, ministral3, qwen2, qwen2_moe, qwen3, qwen3_moe, qwen3_next,
+                qwen3_5_text, qwen3_5_moe_text, gemma2, gemma3_text, gemma4_text, gpt_oss, olmoe, phi3,
+                granite, smollm3, glm4_moe, minimax_m2]
+      source: each model's sanitize and ModelArgs
+    - code: architecture
+      refuses: it does not have this model type, but only its multimodal one
+      when: {findings: {has: unwrapped-type}}
+      source: utils.py, _get_classes
     - code: no-config
       refuses: it needs `quantization` in config.json
       when: {label: {not: mlx}, is_quantized: true}
@@ -83,7 +96,7 @@ rules:
       when: {has_head: true}
       either:
         - {architecture: gemma2}
-        - {architecture: [olmoe, phi3], ties_head: true}
+        - {architecture: [olmoe, phi3, gemma4_text, minimax_m2, qwen3_next], ties_head: true}
       source: &sanitize each model's sanitize
     - code: tied-head
       refuses: it has no place for the scales of a tied head
@@ -101,7 +114,7 @@ rules:
       source: *sanitize
     - code: missing-head
       refuses: it cannot tie the head of this architecture
-      when: {architecture: [qwen2_moe, gpt_oss], has_head: false}
+      when: {architecture: [qwen2_moe, gpt_oss, glm4_moe], has_head: false}
       source: *sanitize
     # The mlx format works out `misread_settings`, from the keys that each family's code reads.
     - code: missing-config-key

@@ -7,10 +7,34 @@ versions:
 model_type: gemma3_text
 versions: [b9222]
 ---
+model_type: gemma4_text
+versions: [b9222]
+---
+model_type: glm4_moe
+versions: [b9222]
+---
+model_type: gpt_oss
+versions: [b9222]
+---
+model_type: granite
+versions: [b9222]
+---
 model_type: llama
 versions: [b9222]
 ---
+model_type: minimax_m2
+versions: [b9222]
+---
+model_type: ministral3
+versions: [b9222]
+---
 model_type: mistral
+versions: [b9222]
+---
+model_type: mixtral
+versions: [b9222]
+---
+model_type: phi3
 versions: [b9222]
 ---
 model_type: qwen2
@@ -19,5 +43,17 @@ versions: [b9222]
 model_type: qwen3
 versions: [b9222]
 ---
+model_type: qwen3_5_moe_text
+versions: [b9222]
+---
+model_type: qwen3_5_text
+versions: [b9222]
+---
 model_type: qwen3_moe
+versions: [b9222]
+---
+model_type: qwen3_next
+versions: [b9222]
+---
+model_type: smollm3
 versions: [b9222]

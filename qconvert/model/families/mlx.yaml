@@ -367,6 +367,12 @@ versions: [0.32.2]
 model_type: qwen3_5_moe
 versions: [0.32.2]
 ---
+model_type: qwen3_5_moe_text
+versions: [0.32.2]
+---
+model_type: qwen3_5_text
+versions: [0.32.2]
+---
 model_type: qwen3_moe
 versions: [0.32.2]
 ---

@@ -161,7 +161,10 @@ def _tokenizer(checkpoints: Sequence[Checkpoint]) -> Any:
     """The first that has one, from a copy whose settings name no code."""
     for checkpoint in checkpoints:
         base = checkpoint.base
-        documents, origin = checkpoint.documents, base.name if base else checkpoint.source.stem
+        documents, origin = (
+            checkpoint.tokenizer_files,
+            base.name if base else checkpoint.source.stem,
+        )
         if not any(map(_VOCABULARY.fullmatch, documents)):
             continue
         files = {name: read() for name, read in documents.items() if "/" not in name}
