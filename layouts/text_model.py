@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from qconvert.plugin import DROP, Findings, Infos, Model, Settings, is_tower
+from qconvert.plugin import DROP, Findings, Infos, Model, Settings, draft_names, is_tower
 
 DRAFT, VISION, AUDIO = "mtp", "vision_config", "audio_config"  # The names for --drop.
-_BLOCK = re.compile(r"(?:model\.layers|blk)\.(\d+)\.")
-_DRAFT = re.compile(r"(model\.)?mtp[._]")
+_BLOCK = re.compile(r"blk\.(\d{1,9})\.")
 _OLLAMA_TOWERS = {"v.": VISION, "mm.": VISION, "a.": AUDIO}
 
 
@@ -20,9 +19,12 @@ def respellings_for(model: Model) -> tuple[str, ...]:
     return tuple(found)
 
 
-def _is_draft(name: str, settings: Settings) -> bool:
-    block, blocks = _BLOCK.match(name), settings.get("num_hidden_layers")
-    return bool(_DRAFT.match(name) or (block and type(blocks) is int and int(block[1]) >= blocks))
+def draft_refusal(model: Model) -> str | None:
+    if names := draft_names(model):
+        return (
+            f"draft (MTP) layers such as {names[0]} are not written; --draft strip leaves them out"
+        )
+    return None
 
 
 def tower_of(name: str) -> str:
@@ -30,20 +32,15 @@ def tower_of(name: str) -> str:
 
 
 def left_out(model: Model) -> dict[str, str]:
-    """Each dense tensor that is no part of it, with the name that --drop has for it."""
-    settings, found = model.resolved.language, {}
-    has_drafts = settings.get("num_nextn_predict_layers")
-    for name in model.tensors:
-        if settings is not model.resolved and is_tower(name):
-            found[name] = tower_of(name)
-        elif _DRAFT.match(name) or (has_drafts and _is_draft(name, settings)):
-            found[name] = DRAFT
-    return found
+    """Each dense tensor of a tower, with the name that --drop has for it."""
+    is_multimodal = model.resolved.language is not model.resolved
+    return {name: tower_of(name) for name in model.tensors if is_multimodal and is_tower(name)}
 
 
 def unread(stored: Infos, settings: Settings, has_drafts: bool) -> dict[str, str]:
-    """The same for a GGUF file's tensors. Ollama keeps a model's towers in its one file."""
-    found = {name: DRAFT for name in stored if has_drafts and _is_draft(name, settings)}
+    """The same for a GGUF file, where draft layers are further blocks. Ollama's have towers too."""
+    blocks = filter(None, map(_BLOCK.match, stored if has_drafts else ()))
+    found = {b.string: DRAFT for b in blocks if int(b[1]) >= settings["num_hidden_layers"]}
     for start, part in _OLLAMA_TOWERS.items():
         found |= {name: part for name in stored if name.startswith(start)}
     return found

@@ -73,6 +73,7 @@ class GgufFormat(ModelFormat):
         left_out = text_model.left_out(model)
         needs = Needs(
             nearest_config(language_config(model.config)),
+            refusal=text_model.draft_refusal(model),
             tied_head="left out" if model.resolved.ties_head else None,
             # Old checkpoints saved rope's frequencies.
             unwanted=[*left_out, *(n for n in model.tensors if n.endswith(".rotary_emb.inv_freq"))],

@@ -224,13 +224,12 @@ class MlxFormat(ModelFormat):
 
 
 def _as_text_model(needs: Needs, model: Model) -> Needs:
-    left_out, config = text_model.left_out(model), needs.config
-    if text_model.DRAFT in left_out.values() and "num_nextn_predict_layers" in config:
-        config = config | {"num_nextn_predict_layers": 0}
+    config = needs.config
     norms = [n for n in model.tensors if views.shifts_norms(config) and views.is_shifted_norm(n)]
     return Needs(
         config,
-        unwanted=left_out.keys(),
+        refusal=text_model.draft_refusal(model),
+        unwanted=text_model.left_out(model).keys(),
         respellings=text_model.respellings_for(model),
         dtypes=dict.fromkeys(norms, "float32"),
         value_maps=dict.fromkeys(norms, views.PLUS_1),

@@ -68,7 +68,9 @@ class JudgedGoal(Goal):
         if self.engine.takes_modelfile:
             add_template_findings(plan.checkpoint.text, findings)
             if plan.written.sidecars:
-                message = f"{self.engine} takes no tower in a second file, so it gets the text model"
+                message = (
+                    f"{self.engine} takes no tower in a second file, so it gets the text model"
+                )
                 findings.add("left-behind", message, "vision_config", needs=DROP)
         found = judge(subject, self.engine, self.deployment)
         self._judged[id(plan.model)] = plan.model, found

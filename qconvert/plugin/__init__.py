@@ -6,6 +6,7 @@ from qconvert.model.aliases import Aliases
 from qconvert.model.architectures import architecture_of, names_in
 from qconvert.model.derivations import FULL, LINEAR, SLIDING
 from qconvert.model.differences import Difference, differences, shown, unknown_keys
+from qconvert.model.drafts import draft_names
 from qconvert.model.element import E4M3_DTYPE, E8M0_DTYPE, PER_CHANNEL, PER_TENSOR, Element, Factor
 from qconvert.model.facts import Facts
 from qconvert.model.gemma_4 import full_attention_sizes
@@ -162,6 +163,7 @@ __all__ = [
     "chosen",
     "differences",
     "down_columns",
+    "draft_names",
     "dynamic_fp8",
     "encode",
     "field_by_group",

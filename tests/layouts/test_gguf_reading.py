@@ -342,3 +342,14 @@ def test_a_model_is_told_from_the_files_beside_it(name, kind, tmp_path):
     writer.write_kv_data_to_file()
     writer.close()
     assert qconvert.inspect(tmp_path).layers == qconvert.inspect(K_QUANTS).layers
+
+
+def test_a_files_draft_layers_are_left_out_only_if_asked(pair, tmp_path):
+    data = pair[1].read_bytes()  # Its second block becomes the draft layer.
+    old = struct.pack("<Q", 26) + b"llama.rope.dimension_count" + struct.pack("<II", 4, 32)
+    new = struct.pack("<Q", 26) + b"llama.nextn_predict_layers" + struct.pack("<II", 4, 1)
+    pair[1].write_bytes(data.replace(old, new))
+    with pytest.raises(qconvert.NoRouteError, match="--drop mtp"):
+        qconvert.plan(pair[1], "gptq")
+    qconvert.convert(pair[1], "gptq", tmp_path / "back", drop="mtp")
+    assert read_config(tmp_path / "back")["num_hidden_layers"] == 1

@@ -146,9 +146,9 @@ def test_a_bfloat16_source_with_a_draft_head(name, tmp_path):
     source, file = saved(name, tmp_path / "in"), tmp_path / "model.gguf"
     local_specimens.build(name).bfloat16().save_pretrained(source)
     edit_tensors(source, lambda tensors: tensors.update({"mtp.norm.weight": np.ones(8, "f2")}))
-    with pytest.raises(qconvert.NoRouteError, match=r"(?s)draft layers.*--drop mtp"):
+    with pytest.raises(qconvert.NoRouteError, match=r"--draft strip"):
         qconvert.plan(source, "gguf")
-    assert qconvert.convert(source, "gguf", file, drop="mtp").plan.exact
+    assert qconvert.convert(source, "gguf", file, draft="strip").plan.exact
     assert qconvert.verify(source, file).exact
     edit_tensors(source, lambda tensors: tensors.pop("mtp.norm.weight"))
     assert error(in_llama_cpp(requantized(file, "F32")), computed(source)) < FLOAT_ERROR
