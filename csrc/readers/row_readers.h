@@ -1,5 +1,6 @@
 // Every row reader, by the name of its kernel. qconvert/verifier/gemm.py has their sizes.
 #pragma once
+#include "bitsandbytes.h"
 #include "gguf.h"
 #include "gguf_k.h"
 #include "marlin_floats.h"
@@ -11,6 +12,7 @@
   EACH(int8_rows, Int8Rows)             \
   EACH(fp8_swizzled, Swizzled<Fp8Rows>) \
   EACH(fp4_swizzled, Swizzled<Fp4Rows>) \
+  EACH(bitsandbytes, BitsAndBytes)      \
   EACH(marlin_fp8, MarlinFp8)           \
   EACH(marlin_fp4, MarlinFp4)           \
   EACH(gguf_q4_0, Q4_0)                 \

@@ -26,6 +26,7 @@ _BOOKKEEPING = re.compile(
 _QUANTIZATION_PARAMETER = re.compile(
     r"(\b(input|output|act|w\d+)|weight|proj)_(global_)?(scale|zero_point|offset)s?(_inv|_2)?$"
     r"|(_packed|\b(qweight|qzeros|qscale_weight)|(\b|_)g_idx)$|(weight|input|output)_quantizer\."
+    r"|\.(absmax|SCB)$|\.quant_state\."
 )
 # These weigh what a layer gives, and say nothing of its weights.
 _OF_ROUTERS = ("e_score_correction_bias", "per_expert_scale")
@@ -33,8 +34,6 @@ _OF_ROUTERS = ("e_score_correction_bias", "per_expert_scale")
 _KINDS = {
     "q_weight": "EXL2",
     "trellis": "EXL3",
-    "absmax": "bitsandbytes",
-    "SCB": "bitsandbytes",
     "pre_quant_scale": "ModelOpt's AWQ or SmoothQuant",
     "W_q": "HQQ",
     "codebooks": "AQLM",

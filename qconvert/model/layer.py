@@ -9,6 +9,7 @@ from qconvert import _native
 from qconvert.model.spec import LayerSpec
 from qconvert.packing import floats
 from qconvert.packing.codes import ALL, Codes, Index
+from qconvert.packing.tables import look_up
 from qconvert.support.arrays import Array, add_squares, cast, widen
 from qconvert.support.buffers import aligned_bytes
 
@@ -109,6 +110,8 @@ class Layer:
             weights = floats.dequantize(
                 self.codes, columns, self.scales(columns).T, spec.group_rows
             ).T
+        elif spec.element.table and spec.bits == 4 and spec.has_even_groups:
+            weights = look_up(self.codes, columns, spec.element.table, self.scales(columns).T).T
         elif spec.element.table:
             weights = self.levels(columns) * self.scales(columns)[self.row_groups()]
         else:

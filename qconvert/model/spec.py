@@ -118,6 +118,11 @@ class LayerSpec:
         return ceil_div(self.inputs, self.group_rows)
 
     @property
+    def has_even_groups(self) -> bool:
+        """Whether they are in order, equal, and whole bytes at 4 bits."""
+        return not (self.act_order or self.inputs % self.group_rows or self.group_rows % 2)
+
+    @property
     def block_columns(self) -> int:
         if self.block_outputs == ALL_OUTPUTS:
             return self.outputs

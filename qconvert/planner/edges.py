@@ -84,7 +84,7 @@ def edges(start: LayerSpec, layout: Layout, goal: Goal, space: Space) -> tuple[R
         found += (ZerosToOffsets(dtype, dtypes, start.offsets) for dtype in dtypes)
     regroups_for = (None, *limits.schemes) if goal.scheme or goal.allow_lossy else (start.scheme,)
     found.append(Restate(layout, goal.weight_only, regroups_for))
-    if start.element.is_dense and not (goal.bits or goal.scheme):
+    if (start.element.is_dense or start.element.table) and not (goal.bits or goal.scheme):
         # Without calibration, fewer than 8 bits cost too much to be a default.
         return tuple(e for e in found if not (isinstance(e, Reencode) and e.target.bits < 8))
     return tuple(found)

@@ -92,9 +92,10 @@ def _wider_goals(model: Model, goal: Goal) -> Iterator[tuple[Goal, list[str]]]:
             "--weight-only together take it."
         )
         yield replace(goal, allow_lossy=True, weight_only=True), [advice]
-    if any(spec.element.is_dense for spec in model.layers.values()) and not goal.names_a_setting:
+    elements = {spec.element for spec in model.layers.values()}
+    if any(each.is_dense or each.table for each in elements) and not goal.names_a_setting:
         advice = (
-            "Dense weights get 8 bits by default. --allow-lossy with --bits 4 takes fewer, but a "
+            "These weights get 8 bits by default. --allow-lossy with --bits 4 takes fewer, but a "
             "calibrating quantizer does better there."
         )
         yield replace(goal, allow_lossy=True, bits=4), [advice]

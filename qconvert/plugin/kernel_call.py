@@ -23,6 +23,8 @@ class KernelCall:
     # One number that the whole product is multiplied or divided by, as NVFP4's is.
     multiplier: Array | None = None
     divisor: Array | None = None
+    # Stored levels that are too wide to sum exactly. The kernel then multiplies the bare codes.
+    table: Array | None = None
 
     @property
     def arrays(self) -> list[Array | None]:

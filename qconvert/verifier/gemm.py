@@ -36,7 +36,7 @@ _BLOCK_KERNELS = {
 # The kernels of csrc/readers/row_readers.h, and the bytes in which each finds 32 codes.
 _ROW_KERNELS: dict[str, float] = {
     **dict.fromkeys(("fp8_rows", "int8_rows", "fp8_swizzled", "marlin_fp8"), 32),
-    **dict.fromkeys(("fp4_rows", "fp4_swizzled", "marlin_fp4"), 16),
+    **dict.fromkeys(("fp4_rows", "fp4_swizzled", "marlin_fp4", "bitsandbytes"), 16),
     **{kernel: size * 32 / weights for kernel, (size, weights, _) in _BLOCK_KERNELS.items()},
 }
 
@@ -119,6 +119,8 @@ def _rows_fit(call: KernelCall, spec: LayerSpec) -> bool:
     if call.kernel in _BLOCK_KERNELS:
         _, weights, group_size = _BLOCK_KERNELS[call.kernel]
         return spec.group_rows == group_size and spec.inputs % weights == 0
+    if call.kernel == "bitsandbytes":
+        return _flat_blocks_fit(call, spec)
     if call.kernel.startswith("marlin") and (spec.inputs % 16 or spec.outputs % 64):
         return False
     if call.kernel.endswith("_swizzled"):
@@ -127,3 +129,13 @@ def _rows_fit(call: KernelCall, spec: LayerSpec) -> bool:
         scales = (spec.blocks if call.kernel.endswith("_rows") else spec.outputs) * spec.groups
     has_zeros = call.zeros is None or call.zeros.size >= scales
     return call.scales.size >= scales and has_zeros and spec.inputs * spec.bits % 8 == 0
+
+
+def _flat_blocks_fit(call: KernelCall, spec: LayerSpec) -> bool:
+    """See csrc/readers/bitsandbytes.h."""
+    scales = blocks = ceil_div(spec.inputs * spec.outputs, 1 << (call.variant & 255))
+    if call.factors is not None:
+        if call.factors.size < blocks or call.zeros is None or call.zeros.nbytes < 257 * 4:
+            return False
+        scales = ceil_div(blocks, 1 << (call.variant >> 8))
+    return call.scales.nbytes >= scales * 4 and spec.inputs % 2 == 0

@@ -30,6 +30,7 @@ from qconvert.verifier.gemm import CPU_ROWS, GPU_ROWS
 from qconvert.verifier.parameters import drift_of_inversion, require_grid, rounds_offsets
 from qconvert.verifier.probe import Probe, sharp_probe
 from qconvert.verifier.products import Packed, multiply_unpacked
+from qconvert.verifier.tables import on_codes
 from qconvert.verifier.tally import CPU, Check, Tally
 from qconvert.verifier.weight_errors import Blocks, changed_weights, error_from
 
@@ -72,7 +73,7 @@ class Verifier:
     def multiply(self, name: str, packed: Packed, x: Array) -> Array:
         def recorded(gpu: Gpu | None) -> Array:
             product = packed.multiply(x, gpu)
-            if packed.call is None:
+            if packed.call is None or packed.table is not None:
                 self.tally.add(name, Check("unpacking", packed.layout.name))
             elif isinstance(packed.call, KernelCall):
                 self.tally.add(name, Check("kernel", packed.layout.name, gpu.name if gpu else CPU))
@@ -105,6 +106,8 @@ class Verifier:
 
     def holds(self, name: str, packed: Packed, layer: Layer) -> tuple[Array, Array]:
         """The layout's kernel finds these weights in these bytes. Gives its inputs and product."""
+        if packed.table is not None:
+            packed, layer = on_codes(name, packed, layer)
         probe = self.probe(name, layer)
         with reading_output(name):
             found = self.multiply(name, packed, probe.x)
@@ -136,7 +139,7 @@ class Verifier:
                 add_squares(exact, rounded, squares)
             if not _same_values(rounded, stored):
                 raise VerificationError(f"{name}: a dense weight is not the source's")
-        if probed and is_unchanged:
+        if probed and is_unchanged and source.table is None:
             # Once more without unpacking, as far as the rounding allows, on the probe's rows' sum.
             (inputs, product), (columns, found) = probed, next(blocks())
             x, y = (

@@ -53,8 +53,14 @@ class Packed:
             return replace(call, g_idx=call.g_idx.astype(np.int32, copy=False))
         return call
 
+    @property
+    def table(self) -> Array | None:
+        """Set if its kernel gives only the product with the codes; see tables.py."""
+        call = self.call
+        return call.table if isinstance(call, KernelCall) and self.spec.element.table else None
+
     def multiply(self, x: Array, gpu: Gpu | None) -> Array:
-        if self.call is None:
+        if self.call is None or self.table is not None:
             return multiply_unpacked(self.layer, x)
         if isinstance(self.call, KernelCall):
             y = multiply(self.call, self.spec, x, gpu)
@@ -101,6 +107,9 @@ def multiply_unpacked(layer: Layer, x: Array) -> Array:
         return multiply(call, spec, x) * global_factor(layer)
     y = np.empty((len(x), spec.outputs))
     for columns in layer.column_strips():
+        if spec.element.is_dense:
+            y[:, columns] = x @ layer.weights(columns).astype(np.float64)
+            continue
         if spec.element.table:
             scales = widen(grid.scales[:, columns]).astype(np.float64)[layer.row_groups()]
             y[:, columns] = x @ (layer.levels(columns) * scales) * global_factor(layer)

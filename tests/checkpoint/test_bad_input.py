@@ -161,8 +161,6 @@ def test_too_many_tensors(model, refused, monkeypatch):
         ({"weight": "float8_e5m2", "weight_scale": "float32"}, "float8_e5m2"),
         ({"weight": "uint8", "pre_quant_scale": "float32"}, "AWQ or SmoothQuant"),
         ({"gate_up_proj_blocks": "uint8"}, "MXFP4"),
-        ({"weight": "uint8", "weight.absmax": "uint8"}, "bitsandbytes"),
-        ({"weight": "int8", "SCB": "float32"}, "bitsandbytes"),
         ({"q_weight": "int32", "q_scale": "int32"}, "EXL2"),
         ({"trellis": "int16"}, "EXL3"),
     ],

@@ -1,6 +1,7 @@
 """Rewrites of integer layers and of scales. Each is exact, unless it has a `loss`."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import ClassVar
 
 import numpy as np
@@ -185,34 +186,29 @@ class RoundScales(CastScales):
 class TableAsIntegers(Rewrite):
     """Each level of a table becomes an int8. That is exact if they all are, as in IQ4_NL.
 
-    Otherwise the largest becomes 127, and the scales take up the ratio.
+    Otherwise they are stretched to lie as near to integers as they can, and the scales shrink.
     """
 
     takes = ("table",)
 
-    def _unit(self, spec: LayerSpec) -> float:
-        levels = spec.element.levels
-        return (
-            1
-            if np.array_equal(levels, levels.clip(-128, 127).round())
-            else spec.element.largest / 127
-        )
-
     def describe(self, spec: LayerSpec) -> LayerSpec:
         result = spec.but(element=Element.INTEGER, bits=8)
-        if self._unit(spec) == 1:
+        if _unit_of(spec.element) == 1:
             return result
         return result.but(scale_dtype="float32").with_facts(exact_dtypes=frozenset())
 
     def loss(self, spec: LayerSpec) -> float:
-        return 0 if self._unit(spec) == 1 else 2.0**-9
+        return 0 if _unit_of(spec.element) == 1 else 2.0**-10
 
     def apply(self, layer: Layer, result: LayerSpec, gpu: Gpu | None) -> Layer:
-        unit, source = self._unit(layer.spec), layer.codes.quick()
+        unit = _unit_of(layer.spec.element)
         by_code = (np.rint(layer.spec.element.levels / unit) + result.midpoint).astype(np.uint8)
-        codes = Codes.workspace(8, result.shape)
-        for rows in source.row_strips():
-            codes.write(by_code.take(source.read(rows)), rows)
+        if layer.codes.bits == 4 and result.inputs % 16 == 0:
+            codes = translate(layer.codes, by_code[None])
+        else:
+            source, codes = layer.codes.quick(), Codes.workspace(8, result.shape)
+            for rows in source.row_strips():
+                codes.write(by_code.take(source.read(rows)), rows)
         scales = layer.grid.scales if unit == 1 else layer.scales() * np.float32(unit)
         return Layer(
             result, codes, replace(layer.grid, zeros=result.symmetric_zeros(), scales=scales)
@@ -220,3 +216,14 @@ class TableAsIntegers(Rewrite):
 
     def __str__(self) -> str:
         return "write the levels as 8-bit integers"
+
+
+@cache
+def _unit_of(element: Element) -> float:
+    """The step of the integer grid that lies nearest to a table's levels."""
+    levels = element.levels.astype(np.float64)
+    if np.array_equal(levels, levels.clip(-128, 127).round()):
+        return 1
+    units = element.largest / np.arange(64, 127.5, 0.02)[:, None]
+    misses = np.rint(levels / units) * units - levels
+    return float(units[np.square(misses).sum(axis=1).argmin(), 0])
