@@ -8,6 +8,7 @@ import commands
 import diffs
 import formats
 import in_memory
+import merging
 import quick
 from measuring import hardware
 
@@ -20,6 +21,7 @@ ON_DISK = {
     "local": formats.local,
     "floats": formats.floats,
     "quantizing": formats.quantizing,
+    "merging": merging.merging,
     "diff": diffs.weights,
     "diff-text": diffs.text,
     "rival": commands.rival,

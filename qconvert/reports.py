@@ -26,6 +26,13 @@ class LayerKind:
 
 
 @dataclass(frozen=True)
+class AdapterDetail:
+    base: str | None  # The model that it names.
+    modules: tuple[str, ...]  # Those that it updates.
+    replaced: tuple[str, ...]  # Tensors that it holds whole.
+
+
+@dataclass(frozen=True)
 class Inspection(Report):
     name: str
     commit: str | None
@@ -39,6 +46,7 @@ class Inspection(Report):
     warnings: tuple[Finding, ...]
     parameters: int = 0
     bits_per_weight: float = 0.0  # Over all parameters, with scales and zero points.
+    adapter: AdapterDetail | None = None  # Set if it is an adapter, and no model.
 
 
 # Best first. "rounded-once" rounds a stored product, a reciprocal or a dense 16-bit weight.
@@ -99,6 +107,15 @@ class Quality:
 
 
 @dataclass(frozen=True)
+class Merge:
+    adapter: str
+    commit: str | None
+    layers: int  # Those that it updated.
+    replaced: int  # Tensors that it gave whole.
+    kept: float  # The output less the base, projected on the update. 1 is all of it.
+
+
+@dataclass(frozen=True)
 class Conversion(Report):
     plan: PlanReport
     output: str | None  # None if the source already loads, and no copy was asked for.
@@ -108,6 +125,7 @@ class Conversion(Report):
     seconds: float
     pushed: Upload | None = None
     quality: Quality | None = None  # With a text, unless the route is exact.
+    merge: Merge | None = None
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,7 @@ _VERDICTS = {
 @options.deployment
 @options.ask
 @options.source_format
+@options.base
 @click.option("--quick", is_flag=True, help="Read no codes: labels and small tensors only.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--allow-unknown", is_flag=True, help="Pass though an engine's verdict is unknown.")

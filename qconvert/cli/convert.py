@@ -65,6 +65,8 @@ def _rows(result: Conversion) -> Iterator[Row]:
         if result.resumed_layers:
             yield "resumed", f"{count(result.resumed_layers, 'layer')} from an earlier run"
         yield from rows.weight_error_rows(result.weight_errors)
+        if result.merge and result.merge.layers:
+            yield "kept", f"{result.merge.kept:.2f} of the adapter's update"
         yield from rows.quality_rows(result.quality, "the source", "the output")
         if not result.plan.exact:
             yield rows.size_row(result.plan)

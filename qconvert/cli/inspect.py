@@ -32,8 +32,14 @@ def _rows(found: Inspection) -> Iterator[Row]:
         yield "model", found.architecture
     yield "weights", f"{size(found.size)} in {count(len(found.files), 'file')}"
     yield "", f"{count(found.parameters, 'parameter')}, {found.bits_per_weight:.2f} bits per weight"
-    kinds = (f"{k.layers:,}: {k.description}, {k.scale_dtype} scales" for k in found.kinds)
+    scales = "" if found.adapter else " scales"
+    kinds = (f"{k.layers:,}: {k.description}, {k.scale_dtype}{scales}" for k in found.kinds)
     yield from under("layers", kinds)
+    if adapter := found.adapter:
+        named = {"updates": name_groups(adapter.modules, 8), "whole": name_groups(adapter.replaced)}
+        yield from (
+            (label, text) for label, text in {**named, "base": adapter.base}.items() if text
+        )
     if found.layers and found.dense_layers:
         yield "dense", name_groups(found.dense_layers)
     yield from rows.warning_rows(found.warnings)

@@ -45,7 +45,10 @@ base = click.option(
     "--base",
     metavar="MODEL",
     type=click.Path(readable=False),
-    help="For a GGUF source: the original model, for its config and tokenizer.",
+    help="An adapter's model, or a GGUF source's original, for its config and tokenizer.",
+)
+merge = click.option(
+    "--merge", metavar="ADAPTER", type=click.Path(readable=False), help="Merge this LoRA into SRC."
 )
 gpu = click.option(
     "--gpu", type=click.IntRange(0), default=0, metavar="N", help="Which GPU.  [default: 0]"
@@ -99,6 +102,7 @@ goal = _all(
     deployment,
     source_format,
     base,
+    merge,
     click.option(
         "--allow-lossy", is_flag=True, help="Change the model where no exact route exists."
     ),

@@ -25,7 +25,7 @@ def route_rows(plan: PlanReport) -> Iterator[Row]:
     yield checkpoint_row("source", plan.source)
     if plan.source.commit:
         yield "commit", plan.source.commit
-    if not plan.routes and plan.format == plan.source.format:
+    if not (plan.routes or plan.restructuring) and plan.format == plan.source.format:
         return
     yield "route", f"{plan.source.format} -> {plan.format} ({plan.fidelity.replace('-', ' ')})"
     yield from (("", step) for step in plan.restructuring)

@@ -15,6 +15,7 @@ from qconvert.support.text import count
 @click.argument("output", metavar="DST", type=click.Path(readable=False))
 @options.source_format
 @click.option("--to", "output_format", metavar="FORMAT", help="Likewise for DST.")
+@options.merge
 @options.verification
 @options.workers
 @options.as_json

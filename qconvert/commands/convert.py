@@ -1,12 +1,15 @@
 import time
 from collections.abc import Collection, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from qconvert.adapters.merging import with_adapter
+from qconvert.adapters.opening import is_adapter
 from qconvert.checkpoint.drafts import DraftAction
 from qconvert.checkpoint.reader import Checkpoint
+from qconvert.commands.adapters.convert import convert_adapter
 from qconvert.commands.asking import Asker
 from qconvert.commands.devices import Device, Mode
 from qconvert.commands.entry import public
@@ -72,6 +75,7 @@ def convert(
     base: Location | None = None,
     embeddings: str | None = None,
     workers: int | None = None,
+    merge: Location | None = None,
 ) -> Conversion:
     """Converts a checkpoint to a format, or for an engine, and verifies what was written.
 
@@ -117,8 +121,16 @@ def convert(
 
     with (
         closing(open_source(source, in_full=True, low_disk=low_disk)) as opened,
-        request.reading(opened, source_format, base) as checkpoint,
+        request.merging(merge, in_full=True) as request,
+        ExitStack() as stack,
     ):
+        if is_adapter(opened):
+            for_models = {"--merge": merge, "--text": text, "--ask": ask, "--push-to": push_to}
+            for_models |= {"--kernels": kernels, "--from": source_format}
+            probe_seed = None if verify == "off" else seed
+            return convert_adapter(opened, request, base, output, force, probe_seed, for_models)
+        checkpoint = stack.enter_context(request.reading(opened, source_format, base))
+        adapter = request.adapter
         device.start()
         one_file = output is not None and is_single_file(Path(output))
         plan, report, goal = request.plan(checkpoint, output is not None or bool(push_to), one_file)
@@ -128,6 +140,8 @@ def convert(
             note = "every weight is unchanged, so the text was not run"
             trial, report = None, replace(report, notes=(*report.notes, note))
         elif trial:
+            if adapter:  # The text compares the output with the model as it was trained.
+                checkpoint = with_adapter(checkpoint, adapter, "float32", to_dense=True)
             trial.require_runnable(checkpoint)
         if plan is None:
             if asker:
@@ -141,15 +155,21 @@ def convert(
                 seconds=time.monotonic() - started,
             )
         path = default_output(opened, plan.format) if output is None else Path(output)
+        if adapter and output is None:
+            path = path.with_name(path.name.replace(opened.stem, f"{opened.stem}-merged", 1))
         if (push_to or asker) and output is None and is_single_file(path):
             path = path.with_suffix("")
         if output is None:
             require_outside_hub_cache(path)
-        require_apart(path, opened, {"--base": base, "--text": text, "--ask": ask})
+        require_apart(
+            path, opened, {"--base": base, "--text": text, "--ask": ask, "--merge": merge}
+        )
         if push_to:
             from qconvert.writer.push import require_self_contained, shard_size_to_push
 
             require_self_contained(opened)
+            if adapter:
+                require_self_contained(adapter.source)
             shard_bytes = shard_bytes or shard_size_to_push(checkpoint.store.stored)
         if shard_bytes and request.engine and not get_engine(request.engine).takes_splits:
             note = f"{request.engine} takes no splits, so the model is in one file"
@@ -186,6 +206,7 @@ def convert(
         seconds=seconds,
         pushed=pushed,
         quality=result.quality,
+        merge=result.merge,
     )
 
 

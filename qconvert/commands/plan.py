@@ -1,7 +1,9 @@
 from collections.abc import Sequence
 from contextlib import closing
 
+from qconvert.adapters.opening import is_adapter
 from qconvert.checkpoint.drafts import DraftAction
+from qconvert.commands.adapters.convert import plan_for_adapter
 from qconvert.commands.entry import public
 from qconvert.commands.request import Request
 from qconvert.reports import PlanReport
@@ -30,6 +32,7 @@ def plan(
     base: Location | None = None,
     embeddings: str | None = None,
     workers: int | None = None,
+    merge: Location | None = None,
 ) -> PlanReport:
     """Says what `convert` would do, reading no codes and writing nothing."""
     request = Request(
@@ -49,8 +52,8 @@ def plan(
         draft,
         embeddings,
     )
-    with (
-        closing(open_source(source)) as opened,
-        request.reading(opened, source_format, base) as checkpoint,
-    ):
-        return request.plan(checkpoint).report
+    with closing(open_source(source)) as opened, request.merging(merge, in_full=False) as request:
+        if is_adapter(opened) and merge is None:
+            return plan_for_adapter(opened, request, base)
+        with request.reading(opened, source_format, base) as checkpoint:
+            return request.plan(checkpoint).report

@@ -5,6 +5,10 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from typing import NamedTuple, get_args
 
+from qconvert.adapters.formats import is_only_for_adapters
+from qconvert.adapters.merging import MergedCheckpoint, with_adapter
+from qconvert.adapters.opening import StoredAdapter, open_adapter
+from qconvert.adapters.summary import as_merged
 from qconvert.checkpoint.dense_layers import with_dense_layers, with_split_stacks, worth_quantizing
 from qconvert.checkpoint.drafts import DraftAction, draft_findings, with_drafts_of, without_drafts
 from qconvert.checkpoint.reader import Checkpoint, read_checkpoint, read_source
@@ -60,6 +64,7 @@ class Request:
     gpu_model: str | None = None
     draft: DraftAction = "keep"
     embeddings: str | None = None
+    adapter: StoredAdapter | None = None  # The one to merge, once it is open.
 
     def __post_init__(self) -> None:
         names = (self.drop,) if isinstance(self.drop, str) else self.drop
@@ -85,6 +90,8 @@ class Request:
             raise unknown_name("dtype", str(self.dtype), FLOAT_DTYPES)
         if self.engine is not None:
             get_engine(self.engine)
+        if is_only_for_adapters(self.to):
+            return
         to_dense = self.to is not None and not registry().get(self.to).is_quantized
         if to_dense and (self.bits or self.group_size or self.scheme):
             raise InputError("dense weights have no --bits, --group-size or --scheme. Use --dtype.")
@@ -123,6 +130,12 @@ class Request:
         return deployment_of(self.tp, self.compute_capability, self.gpu_model)
 
     @contextmanager
+    def merging(self, location: Location | None, in_full: bool) -> Iterator["Request"]:
+        """With the adapter that `--merge` names, if it names one."""
+        with open_adapter(location, in_full) as adapter:
+            yield replace(self, adapter=adapter)
+
+    @contextmanager
     def reading(
         self, source: Source, stated: str | None, base: Location | None
     ) -> Iterator[Checkpoint]:
@@ -144,6 +157,19 @@ class Request:
     def plan(
         self, checkpoint: Checkpoint, copy_wanted: bool = False, one_file: bool = False
     ) -> Planned:
+        if is_only_for_adapters(self.to):
+            raise InputError(f"{self.to} holds adapters, and {checkpoint.source.name} is a model.")
+        planned = self._plan(checkpoint, copy_wanted, one_file)
+        if planned.plan and isinstance(merged := planned.plan.checkpoint, MergedCheckpoint):
+            return planned._replace(report=as_merged(planned.report, merged))
+        return planned
+
+    def _merged(self, checkpoint: Checkpoint, to_dense: bool) -> Checkpoint:
+        if self.adapter is None:
+            return checkpoint
+        return with_adapter(checkpoint, self.adapter, self.dtype, to_dense, bool(self.embeddings))
+
+    def _plan(self, checkpoint: Checkpoint, copy_wanted: bool, one_file: bool) -> Planned:
         mends_drafts = self.engine and not checkpoint.header and absent_drafts(checkpoint.model)
         if self.draft == "strip" or mends_drafts:
             checkpoint = without_drafts(checkpoint)
@@ -153,6 +179,7 @@ class Request:
         keeps_dense = format.limits.runs_as_stored or not format.is_quantized
         checkpoint = self._with_layers(checkpoint, keeps_dense, splits=format.is_quantized)
         checkpoint = with_table_layers(checkpoint) if self.embeddings else checkpoint
+        checkpoint = self._merged(checkpoint, to_dense=not format.is_quantized)
         respellings = format.needs(checkpoint.model).respellings
         checkpoint = respell(checkpoint, respellings)
         goal = self._with_options(format_goal(format, checkpoint), checkpoint, one_file)
@@ -203,12 +230,13 @@ class Request:
         has_own_format = registry().get(engine.reads[0]).limits.runs_as_stored
         checkpoint = self._with_layers(source, engine.loads_dense or has_own_format, has_own_format)
         checkpoint = with_table_layers(checkpoint) if self.embeddings else checkpoint
+        checkpoint = self._merged(checkpoint, to_dense=False)
         goal = self._with_options(EngineGoal.of(engine, deployment, checkpoint), source, one_file)
         _require_whole(goal.source)
         must_merge = not engine.takes_splits and len(source.store.files) > 1
         is_uncalibrated = any(finding.code == UNCALIBRATED for finding in source.findings)
         must_change = must_merge or is_uncalibrated or bool(stored.overflow(deployment))
-        loads = before.verdict == "loads" and not must_change
+        loads = before.verdict == "loads" and not (must_change or self.adapter)
         copy_wanted = copy_wanted or self.reshapes or must_change or checkpoint is not source
         copy_wanted = copy_wanted or source.drafts != "keep" or any(draft_findings(source))
         copy_wanted = copy_wanted or not (source.format.is_quantized or engine.loads_dense)

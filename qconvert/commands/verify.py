@@ -3,6 +3,8 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 
+from qconvert.adapters.merging import as_merged_for
+from qconvert.adapters.opening import open_adapter
 from qconvert.checkpoint.base import Base
 from qconvert.checkpoint.interleaved import with_surveyed_scales
 from qconvert.checkpoint.mislabelling import MISLABELLING
@@ -35,6 +37,7 @@ def verify(
     seed: int = 0,
     progress: Progress | None = None,
     workers: int | None = None,
+    merge: Location | None = None,
 ) -> VerifyReport:
     """Proves that `output` holds the model of `source`, or raises VerificationError."""
     device = Device(verify, gpu, kernels)
@@ -56,11 +59,15 @@ def verify(
                 base = Base(second.name, after.model.config)
                 before = read_checkpoint(first, base=base)
         before = with_surveyed_scales(before)
+        receipt = read_receipt(second, after.store.metadata)
+        if adapter := stack.enter_context(open_adapter(merge, in_full=True)):
+            before = as_merged_for(before, adapter, after)
+        elif receipt and "merge" in receipt.document and not _is_merged(before):
+            raise InputError(f"an adapter was merged into {second.name}. Name it with --merge.")
         for finding in after.findings:
             if finding.code in MISLABELLING:
                 raise VerificationError(f"{second.name} would be misread: {finding}")
         _require_same_text(before, after, findings)
-        receipt = read_receipt(second, after.store.metadata)
         verifier = device.verifier(seed)
         if verifier is None:
             raise InputError("there is nothing to do with --verify off. Choose auto, gpu or cpu.")
@@ -92,12 +99,17 @@ def verify(
     return VerifyReport(
         source=summarise_checkpoint(before),
         output=summarise_checkpoint(after),
-        exact=not errors,
+        exact=not (errors or merge),
         verification=verifier.report(),
         weight_errors=worst_first(errors),
         hashes_checked=len(receipt.hashes) if receipt else 0,
         warnings=(*findings, *device.warnings),
     )
+
+
+def _is_merged(checkpoint: Checkpoint) -> bool:
+    receipt = read_receipt(checkpoint.source, checkpoint.store.metadata)
+    return receipt is not None and "merge" in receipt.document
 
 
 def _require_same_text(source: Checkpoint, output: Checkpoint, findings: Findings) -> None:

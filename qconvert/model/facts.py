@@ -60,6 +60,8 @@ class Facts(NamedTuple):
     ranges: Ranges | None = None
     unequal_inputs: bool = False  # Its input scale is not that of the others in its stack.
 
+    holds_update: bool = False  # An adapter was merged into it, which rounding must not undo.
+
     @property
     def has_trouble(self) -> bool:
         """Whether some value closes a route, which no other layer should be blamed for."""

@@ -118,9 +118,9 @@ def _add_files_left(plan: Plan, findings: Findings) -> None:
     if copies := [entry for entry in belongings.left if entry not in belongings.missed]:
         message = "dropped other copies of the weights, or what training left"
         findings.add("left-behind", message, *copies)
-    if belongings.missed:
+    if missed := [entry for entry in belongings.missed if entry not in plan.adapter_files]:
         message = "dropped an adapter, or entries that cannot be read"
-        findings.add("left-behind", message, *belongings.missed, needs=DROP)
+        findings.add("left-behind", message, *missed, needs=DROP)
     if plan.dropped_files:
         message = "dropped parts of the model that only a folder of safetensors can hold"
         findings.add("left-behind", message, *plan.dropped_files, needs=DROP)

@@ -10,7 +10,7 @@ from qconvert.model.layer import Grid, Layer
 from qconvert.model.offsets import nearest_zeros
 from qconvert.model.spec import LayerSpec
 from qconvert.packing.codes import ALL, Codes
-from qconvert.support.arrays import Array, cast
+from qconvert.support.arrays import Array, as_bytes, cast
 from qconvert.support.tensors import TensorInfo
 
 PADDING = -1
@@ -93,6 +93,12 @@ class Change(NamedTuple):
         )
         if self.rows is None and self.columns is None:
             return Layer(result, layer.codes, grid)
+        if result.element.is_dense:
+            weights = layer.codes.by_output.view(result.element.name)
+            data = as_bytes(self._replace(gains=None).apply_dense(weights))
+            ones = np.broadcast_to(grid.scales[:, :1], (1, result.outputs))
+            codes = Codes(data, layer.codes.pattern, result.bits, result.shape)
+            return Layer(result, codes, replace(grid, zeros=result.no_zeros(), scales=ones))
         rows = np.arange(result.inputs) if self.rows is None else self.rows
         columns = np.arange(result.outputs) if self.columns is None else self.columns
         if self.rows is not None:

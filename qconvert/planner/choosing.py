@@ -15,6 +15,7 @@ from qconvert.model.names import is_expert, is_outer
 from qconvert.model.projections import stores_transposed
 from qconvert.model.schemes import scale_scope
 from qconvert.model.spec import LayerSpec
+from qconvert.planner.carrying import with_carried_adapter
 from qconvert.planner.caveats import add_caveats
 from qconvert.planner.goal import Goal, dropped_names
 from qconvert.planner.outer_layers import route_what_fits
@@ -236,6 +237,7 @@ def _finished(plan: Plan, goal: Goal) -> Plan:
     files = tuple(f for f in source.belongings.carried_weights if goal.one_file or f in goal.drop)
     files += tuple(f for f in source.belongings.carried if f == POOLING and not is_all_read)
     plan = replace(plan, model=model, written=replace(written, views=views), dropped_files=files)
+    plan = with_carried_adapter(plan, goal, findings)
     add_caveats(plan, findings)
     if objection := goal.review(plan, findings):
         raise Blocked(objection, [])

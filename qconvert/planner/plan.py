@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import get_args
 
+from qconvert.adapters.converting import AdapterPlan
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.model.model import Model
 from qconvert.model.spec import LayerSpec
@@ -70,6 +71,8 @@ class Plan:
     dropped_files: tuple[str, ...] = ()  # Files that would otherwise be carried.
     findings: tuple[Finding, ...] = ()
     changes: tuple[Change, ...] = ()  # Those of the findings that need a flag.
+    adapter_files: tuple[str, ...] = ()  # Those of an adapter beside the source, if it is carried:
+    adapter: AdapterPlan | None = None  # in this form, or else as they are.
 
     @property
     def checkpoint(self) -> Checkpoint:

@@ -33,6 +33,14 @@ from qconvert.packing.codes import Codes
 from qconvert.packing.encode import chosen, encode, group_ranges
 from qconvert.packing.gpu import Gpu
 from qconvert.packing.pattern import COLUMN_MAJOR, Pattern, down_columns
+from qconvert.plugin.adapter import (
+    Adapter,
+    AdapterFiles,
+    AdapterFormat,
+    LazyTensor,
+    Update,
+    commonest,
+)
 from qconvert.plugin.config_keys import ANY, ConfigKeys
 from qconvert.plugin.kernel_call import KernelCall, PythonKernel
 from qconvert.plugin.labels import Claim, Labels
@@ -98,6 +106,9 @@ __all__ = [
     "USUAL_KEYS",
     "WEIGHT_ONLY",
     "Activations",
+    "Adapter",
+    "AdapterFiles",
+    "AdapterFormat",
     "Aliases",
     "Array",
     "Claim",
@@ -124,6 +135,7 @@ __all__ = [
     "Layer",
     "LayerSpec",
     "Layout",
+    "LazyTensor",
     "Limits",
     "Mismatch",
     "Model",
@@ -147,6 +159,7 @@ __all__ = [
     "TensorInfo",
     "Tensors",
     "Text",
+    "Update",
     "ValueMap",
     "View",
     "Vocabulary",
@@ -161,6 +174,7 @@ __all__ = [
     "cast",
     "ceil_div",
     "chosen",
+    "commonest",
     "differences",
     "down_columns",
     "draft_names",

@@ -16,6 +16,7 @@ from qconvert.packing.codes import ALL, Codes
 from qconvert.packing.encode import chosen, encode, group_ranges
 from qconvert.packing.gpu import Gpu
 from qconvert.packing.pattern import COLUMN_MAJOR
+from qconvert.plugin import unbiased
 from qconvert.plugin.rewrite import Rewrite, Stage
 from qconvert.support.arrays import Array, bit_patterns, cast, reduce_blocks, widen
 
@@ -81,8 +82,13 @@ class Reencode(Rewrite):
         with np.errstate(all="ignore"):
             if result.element.is_float:
                 codes, grid = _as_floats(layer, result)
+            elif layer.spec.facts.holds_update and not result.factors:
+                codes, grid = unbiased.as_integers(layer, result, gpu)
             else:
                 codes, grid = self._as_integers(layer, result, gpu)
+        parts = () if result.element.is_float else (grid.scales, *grid.factors)
+        if not all(np.isfinite(part).all() for part in parts):
+            raise NoRouteError(f"re-encoded scales overflow {result.scale_dtype}")
         return Layer(result, codes, grid.with_inputs_of(layer.grid))
 
     def _as_integers(self, layer: Layer, spec: LayerSpec, gpu: Gpu | None) -> tuple[Codes, Grid]:
@@ -90,15 +96,23 @@ class Reencode(Rewrite):
         old_groups = layer.row_groups()[:: spec.group_rows]
         for columns in layer.column_strips():
             weights = np.ascontiguousarray(layer.weights(columns))
-            values, grid = self.search(weights, layer.scales(columns)[old_groups], spec, gpu)
+            search = self._keeping_update if layer.spec.facts.holds_update else self.search
+            values, grid = search(weights, layer.scales(columns)[old_groups], spec, gpu)
             codes.write(values, ALL, columns)
             grids.append(grid)
         zeros, scales, *factors = map(
             np.hstack, zip(*((g.zeros, g.scales, *g.factors) for g in grids), strict=True)
         )
-        if not all(np.isfinite(part).all() for part in (scales, *factors)):
-            raise NoRouteError(f"re-encoded scales overflow {spec.scale_dtype}")
         return codes, Grid(zeros, scales, factors=tuple(factors))
+
+    def _keeping_update(
+        self, weights: Array, old_scales: Array, spec: LayerSpec, gpu: Gpu | None
+    ) -> tuple[Array, Grid]:
+        """Only a subclass knows its two levels of scales. A step of noise hides the base."""
+        strip = spec.but(outputs=weights.shape[1])
+        scales = self.search(weights, old_scales, spec, gpu)[1].flat(strip).scales
+        noise = (unbiased.chances(weights) - 0.5) * scales[strip.in_order_groups()]
+        return self.search(weights + noise, old_scales, spec, gpu)
 
     def search(
         self, weights: Array, old_scales: Array, spec: LayerSpec, gpu: Gpu | None
@@ -145,7 +159,12 @@ def _as_floats(layer: Layer, spec: LayerSpec) -> tuple[Codes, Grid]:
         else:
             peaks = np.full((1, 1), overall)
         tried = np.stack([_float_scales(peaks / target, spec) for target in targets])
+        if layer.spec.facts.holds_update:
+            wanted = np.maximum(widen(tried[:1]), peaks / spec.element.largest)
+            tried = unbiased.rounded_up(wanted, spec.scale_dtype)
         tried = tried.repeat(min(spec.block_columns, len(rows)), axis=1)[:, : len(rows)]
+        if layer.spec.facts.holds_update:
+            rows = unbiased.on_float_levels(rows, widen(tried[0]), spec)
         choices = floats.encode(rows, widen(tried), spec.group_rows, codes, columns)
         scales.append(chosen(tried, choices))
     grid = Grid(spec.no_zeros(), np.vstack(scales).T)

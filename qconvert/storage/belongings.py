@@ -34,7 +34,6 @@ from qconvert.support.text import listing
 
 # These describe how the source was quantized, and tools act on some of them.
 _REWRITTEN = (MODEL_CONFIG, *SIDE_CONFIGS, RECEIPT, "quant_config_by_layer.json", "recipe.yaml")
-_MLX_ADAPTER = "adapters.safetensors"
 # The same model for another runtime.
 _EXPORTS = ("*.gguf", "*model*.onnx*", "*model*.h5", "*model*.msgpack", "*model*.ckpt")
 
@@ -56,6 +55,8 @@ class Belongings(NamedTuple):
 def open_store(source: Source, findings: Findings) -> SourceStore:
     """The model's weights, with those that its index omits but that engines add."""
     store = SourceStore(source, find_weight_files(source, findings))
+    if is_named(store.files[0], ADAPTERS):
+        raise InputError(f"{source.name} is an adapter, where a model belongs. Name its base.")
     if store.container:  # Its engines load only the file that they are given.
         return store
     beside = [f for f in _others(store) if "/" not in f and is_weight_file(f)]
@@ -92,7 +93,7 @@ def sort_belongings(store: SourceStore) -> Belongings:
         found.left.append(MODEL_CONFIG)
     left = list(dict.fromkeys(found.left))
     # Loaders apply an adapter that lies beside the weights, and none in a folder below them.
-    adapters = [entry for entry in left if is_named(entry, (*ADAPTERS, _MLX_ADAPTER))]
+    adapters = [entry for entry in left if is_named(entry, ADAPTERS) and not entry[0].isdigit()]
     return Belongings(found.carried, [*left, *source.unreadable], [*adapters, *source.unreadable])
 
 

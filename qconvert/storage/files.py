@@ -20,7 +20,10 @@ PICKLES = (".bin", ".pt", ".pth")
 _WEIGHTS = (SAFETENSORS, *PICKLES, ".ckpt", ".h5", ".msgpack", ".onnx", ".onnx_data")
 INDEX_SUFFIX = ".index.json"
 _SHARD = re.compile(r"(.*-)(\d{5})(-of-(\d{5})\.\w+)")
-ADAPTERS = ("adapter_model.*", "adapter_config.json")
+ADAPTERS = (
+    *("adapter_model.*", "adapter_config.json", "lora.gguf"),
+    *("adapters.safetensors", "[0-9]*_adapters.safetensors"),  # mlx-lm numbers its earlier ones.
+)
 TRAINING_STATE = ("training_args.*", "optimizer.*", "scheduler.*", "rng_state*")
 TOKENIZER_FILES = (
     *("tokenizer*", "vocab.*", "merges.txt", "special_tokens_map.json", "added_tokens.json"),
@@ -107,6 +110,8 @@ def find_weight_files(source: Source, findings: Findings) -> WeightFiles:
             names = listing(found[:30], "and")
             raise InputError(f"{source.name} holds several models: {names}. Name {how}.")
         return _whole(source, WeightFiles(shard_set(found[0]), {}))
+    if adapters := [f for f in top_level if is_named(f, ADAPTERS) and is_weight_file(f)]:
+        return WeightFiles(adapters[-1:], {})
     kinds = listing([SAFETENSORS, *(each.suffix for each in registry().containers), ".bin", ".pt"])
     raise InputError(f"{source.name} holds no {kinds} weights. Check the path.")
 

@@ -27,6 +27,7 @@ from qconvert.planner.steps import Drafts, Rename
 from qconvert.support.findings import Findings
 from qconvert.support.text import name_groups
 from qconvert.support.threads import Progress
+from qconvert.verifier.adapters import require_carried
 from qconvert.verifier.comparison import Comparison
 from qconvert.verifier.configs import setting_differences, unknown_extras
 from qconvert.verifier.layers import Verifier
@@ -63,7 +64,8 @@ def compare_finished(
     )
     restructured = _replayed(source, output, steps)
     _require_same_contents(source.model, output.model, restructured)
-    _require_same_settings(source, output, restructured, has_receipt, findings)
+    adapters = require_carried(restructured, output, verifier.seed)
+    _require_same_settings(source, output, restructured, has_receipt, findings, adapters)
     _report_other_activations(source.model, output.model, findings)
     comparison = Comparison(Side.of(source), Side.of(output), restructured, lossy, verifier)
     layers = source.model.layers
@@ -119,9 +121,11 @@ def _require_same_settings(
     restructured: Restructured,
     has_receipt: bool,
     findings: Findings,
+    compared: Collection[str],
 ) -> None:
     """qconvert's own output may differ as its format requires, since a flag allowed that."""
     lost, gained = unknown_extras(source, output), unknown_extras(output, source)
+    lost, gained = ([name for name in names if name not in compared] for names in (lost, gained))
     if gained or (lost and not has_receipt):
         extras = name_groups(list(dict.fromkeys((*lost, *gained))))
         raise VerificationError(f"they differ in {extras}, which may change the model")

@@ -44,6 +44,9 @@ def with_conversion(card: str, receipt: Json) -> str:
         if verification
         else "Not verified.",
     ]
+    if merge := receipt.get("merge"):
+        kept = f"The output keeps {merge['kept']:.2f} of its update."
+        lines += ["", f"The adapter {as_code(merge['adapter'])} was merged in. {kept}"]
     if quality := receipt.get("quality"):
         lines += ["", _in_words(quality)]
     if errors := list(receipt["weight_errors"].items()):
@@ -97,7 +100,9 @@ def for_the_hub(card: str, receipt: Json, findings: Findings) -> str:
     changes = {}
     if source["commit"]:  # A local source is no repo that the Hub could link to.
         changes["base_model"] = text_node(source["name"])
-        changes["base_model_relation"] = text_node("quantized")
+        changes["base_model_relation"] = text_node(
+            "finetune" if "merge" in receipt else "quantized"
+        )
     removed = {"base_model_relation": None} if receipt["format"] == Dense.name else {}
     changes["tags"] = metadata.with_items(
         "tags", added=[receipt["format"], "qconvert"], removed=[source["format"]]

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from qconvert.errors import InputError, failing_as
+from qconvert.plugin.adapter import AdapterFormat
 from qconvert.plugin.model_format import ModelFormat
 from qconvert.storage.files import SAFETENSORS, container_named, container_of, find_weight_files
 from qconvert.storage.hub.ids import is_repo_name, repo_of
@@ -27,7 +28,7 @@ def is_single_file(output: Path) -> bool:
     return output.name.endswith(SAFETENSORS) or container_named(output.name) is not None
 
 
-def suffix_of(format: ModelFormat) -> str:
+def suffix_of(format: ModelFormat | AdapterFormat) -> str:
     return format.container.suffix if format.container else SAFETENSORS
 
 
@@ -39,7 +40,7 @@ def require_fitting_name(output: Path, format: ModelFormat) -> None:
         )
 
 
-def default_output(source: Source, format: ModelFormat) -> Path:
+def default_output(source: Source, format: ModelFormat | AdapterFormat) -> Path:
     """Beside the source, unless that lies in another program's store."""
     name = f"{source.stem}-{format.name}"
     if not isinstance(source, LocalSource) or source.is_in_a_store:

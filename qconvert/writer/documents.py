@@ -28,7 +28,8 @@ def carried_files(plan: Plan) -> list[str]:
     elif plan.checkpoint.text_files:
         replaced = TEXT_FILES
     files = (file for file in plan.checkpoint.belongings.carried if file not in plan.dropped_files)
-    return [file for file in files if not is_named(file, replaced)]
+    adapter = () if plan.adapter else plan.adapter_files
+    return [*(file for file in files if not is_named(file, replaced)), *adapter]
 
 
 def _text_files(plan: Plan) -> Files:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import InputError, NoRouteError, ResourceError, VerificationError, failing_as
 from qconvert.planner.plan import Plan
 from qconvert.plugin.container import Fields
-from qconvert.reports import Fidelity, PlanReport, Quality, Verification
+from qconvert.reports import Fidelity, Merge, PlanReport, Quality, Verification
 from qconvert.storage.safetensors import EMBEDDED_CONFIG, Safetensors
 from qconvert.support.arrays import as_bytes, dtype_name
 from qconvert.support.findings import Finding, Findings
@@ -27,10 +27,12 @@ from qconvert.support.tensors import TensorInfo
 from qconvert.support.text import figure, percent
 from qconvert.support.threads import Progress, run_bounded, worker_count
 from qconvert.verifier.layers import Verifier
+from qconvert.verifier.merges import require_kept
 from qconvert.verifier.parallel import run_on_all_cores
 from qconvert.verifier.quality import Trial
 from qconvert.verifier.tally import Check
 from qconvert.verifier.weight_errors import SMALL_ROUNDING
+from qconvert.writer.adapters import write_adapter
 from qconvert.writer.destination import (
     Guard,
     entries_to_keep,
@@ -76,6 +78,7 @@ class Result(NamedTuple):
     warnings: tuple[Finding, ...]
     kept: Collection[str]  # What was in the output's folder before, and is no part of the model.
     fidelity: Fidelity
+    merge: Merge | None
 
 
 def run_plan(plan: Plan, report: PlanReport, output: Path, settings: Settings) -> Result:
@@ -103,6 +106,7 @@ class _Run:
         self.done = Outcome()
         self.resumed_layers = 0
         self.quality: Quality | None = None
+        self.merge: Merge | None = None
         self.findings = Findings()
 
         logical = (module for unit in self.units for module in unit.modules)
@@ -137,7 +141,7 @@ class _Run:
         errors = worst_first(outcome.errors)
         return receipt_document(
             self.plan, self.report, self._verification(), errors, outcome.hashes, self.quality
-        )
+        ) | ({"merge": asdict(self.merge)} if self.merge else {})
 
     def _verification(self) -> Verification | None:
         verifier = self.settings.verifier
@@ -179,8 +183,14 @@ class _Run:
             for name, array in self.plan.written.constants.items():
                 self.store.write(name, 0, as_bytes(array))
             self._work(self._unfinished(entries))
+            self.merge = require_kept(self.plan.checkpoint, self.done.kept)
             if not self.single_file:
                 carry_files(self.plan, staging.folder)
+            if self.plan.adapter:
+                verifier = self.settings.verifier
+                write_adapter(
+                    self.plan.adapter, staging.folder, verifier.seed if verifier else None
+                )
             if self._fingerprint() != fingerprint:
                 staging.discard()
                 raise InputError(f"{self.source.name} changed while it was read. Run this again.")
@@ -199,6 +209,7 @@ class _Run:
             warnings=tuple(self.findings),
             kept=kept,
             fidelity=self.report.fidelity,
+            merge=self.merge,
         )
 
     def _seal(self) -> Json:
@@ -247,7 +258,7 @@ class _Run:
         ):
             if is_intact and entry["unit"] not in finished:
                 finished.add(entry["unit"])
-                self._accept(Outcome(entry["hashes"], entry["errors"]))
+                self._accept(Outcome(entry["hashes"], entry["errors"], kept=entry.get("kept", {})))
                 self.resumed_layers += len(self.units[entry["unit"]].layers)
                 if self.settings.verifier:
                     for layer, checks in entry["checks"].items():
@@ -302,6 +313,7 @@ class _Run:
                 self._accept_large_rounding(name, error)
         self.done.hashes |= outcome.hashes
         self.done.errors |= outcome.errors
+        self.done.kept |= outcome.kept
 
     def _accept_large_rounding(self, name: str, error: float) -> None:
         if not self.settings.allow_lossy:

@@ -1,7 +1,7 @@
 """Writes one unit, reads it back and verifies it."""
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
@@ -18,6 +18,7 @@ from qconvert.support.tensors import Mismatch
 from qconvert.support.threads import Cancelled, usable_cores
 from qconvert.verifier.comparison import Comparison
 from qconvert.verifier.layers import Verifier
+from qconvert.verifier.merges import measure_kept
 from qconvert.verifier.sides import Side
 from qconvert.verifier.tally import Check
 from qconvert.writer.receipt import Hasher
@@ -34,6 +35,7 @@ class Outcome:
     hashes: dict[str, str] = field(default_factory=dict)
     errors: dict[str, float] = field(default_factory=dict)  # For the modules that changed.
     checks: dict[str, list[Check]] = field(default_factory=dict)  # What ran on each layer.
+    kept: dict[str, Sequence[float]] = field(default_factory=dict)  # Of each merged update.
 
 
 class Worker:
@@ -60,8 +62,9 @@ class Worker:
                 outcome.errors[name.removesuffix(".weight")] = error
         for mlp in unit.mlps:
             self.comparison.mlp(mlp, outcome.errors)
+        outcome.kept = measure_kept(self.comparison, (*unit.layers, *unit.tensors))
         if self.verifier:
-            outcome.checks = self.verifier.tally.of(unit.layers)
+            outcome.checks = self.verifier.tally.of((*unit.layers, *outcome.kept))
         return outcome
 
     def _write_run(self, names: list[str], outcome: Outcome) -> bool:

@@ -79,7 +79,7 @@ def require_reports_apart(jobs: Sequence[Job], manifest: Path, reports: Iterable
 
 def _other_inputs(jobs: Sequence[Job]) -> dict[str, str]:
     """Each with the key that names it."""
-    keys = ("base", "text", "ask")
+    keys = ("base", "merge", "text", "ask")
     return {job.options[key]: key for job in jobs for key in keys if key in job.options}
 
 

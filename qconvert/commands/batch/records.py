@@ -70,8 +70,8 @@ class Record:
             installed = Installed.find(require_askable(job.options["engine"]), job.options["ask"])
             options = [*options, ("asked", installed.version)]
         texts = [read_text(Path(job.options["text"]))] if "text" in job.options else []
-        if "base" in job.options:
-            with closing(open_source(job.options["base"])) as base:
+        for key in (key for key in ("base", "merge") if key in job.options):
+            with closing(open_source(job.options[key])) as base:
                 options = [*options, ("based on", base.fingerprint())]
         self._inputs = _digest(version("qconvert"), source.fingerprint(), options, *texts)
         self._may_write = {*source.files, *_DESCRIBING}

@@ -9,6 +9,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
+from qconvert.adapters.formats import is_only_for_adapters
 from qconvert.commands.asking import require_askable
 from qconvert.commands.batch.yaml_values import Value
 from qconvert.commands.devices import Mode
@@ -115,7 +116,8 @@ def _workers(value: Value) -> int:
 
 OPTIONS = {
     "from": Option(_source_format, _ALL),
-    "base": Option(_base, _CONVERSIONS),
+    "base": Option(_base, _ALL),
+    "merge": Option(_base, _CONVERSIONS),
     "tp": Option(_each(_tp), (_ENGINE, _CHECK)),
     "compute_capability": Option(_each(Value.amount), (_ENGINE, _CHECK)),
     "gpu_model": Option(_each(_gpu_model), (_ENGINE, _CHECK)),
@@ -218,6 +220,9 @@ def _goals(
         yield _CHECK, None, {}
     if "to" in goals and not is_check:
         for value in goals["to"].one_or_more():
+            if is_only_for_adapters(name := value.text().lower()):
+                yield _PACKED, name, {"to": name}
+                continue
             with at(value):
                 layout = registry().get(value.text())
             kind = _PACKED if layout.is_quantized else _DENSE

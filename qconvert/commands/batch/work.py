@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any
 
 import qconvert
+from qconvert.adapters.opening import is_adapter
 from qconvert.checkpoint.mislabelling import MISLABELLING
 from qconvert.checkpoint.reader import read_source
+from qconvert.commands.adapters.convert import plan_for_adapter
 from qconvert.commands.batch.job import Job
 from qconvert.commands.batch.records import Record
 from qconvert.commands.batch.targets import HARDWARE, request_of
@@ -159,12 +161,20 @@ def _plan(job: Job, state: Path) -> JobResult:
         return replace(earlier, status="planned", size=0) if unpushed else earlier
     with closing(open_source(job.location, low_disk=job.low_disk)) as source:
         stated, base = job.options.get("source_format"), job.options.get("base")
+        if is_adapter(source) and job.output is None:
+            return result_of(job, "planned")
+        if is_adapter(source) and job.output:
+            _require_ready(job, job.output, record)
+            report = plan_for_adapter(source, request_of(job.options), base)
+            return result_of(job, "planned", **_route(report))
         if job.output is None:
             files = read_source(source, stated, base).store.files
             download = 0 if job.options.get("quick") else source.download_size(files)
             return result_of(job, "planned", download=download)
-        request = request_of(job.options)
-        with request.reading(source, stated, base) as checkpoint:
+        with (
+            request_of(job.options).merging(job.options.get("merge"), in_full=False) as request,
+            request.reading(source, stated, base) as checkpoint,
+        ):
             download = checkpoint.source.download_size(checkpoint.store.files)
             _require_ready(job, job.output, record)
             report = request.plan(checkpoint, copy_wanted=True)[1]

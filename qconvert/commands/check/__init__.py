@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 
+from qconvert.adapters.opening import is_adapter
 from qconvert.checkpoint.interleaved import with_surveyed_scales
 from qconvert.checkpoint.mislabelling import MISLABELLING
 from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
 from qconvert.checkpoint.soundness import DAMAGE, label_findings
 from qconvert.checkpoint.summary import summarise_checkpoint
+from qconvert.commands.adapters.check import check_adapter
 from qconvert.commands.check.blanks import blank_stretches
 from qconvert.commands.check.fluency import NO_LANGUAGE, run_text
 from qconvert.commands.check.integrity import data_findings
@@ -61,6 +63,7 @@ def check(
     progress: Progress | None = None,
     ask: Location | None = None,
     workers: int | None = None,
+    base: Location | None = None,
 ) -> CheckReport:
     """Says whether a checkpoint is whole and consistent, and what each engine will do with it.
 
@@ -91,6 +94,13 @@ def check(
             hashes_checked=0,
             gpu_model=deployment.gpu_model,
         )
+        if is_adapter(opened) and not (ask or kernels or text):
+            engines = [candidate.engine for candidate in candidates]
+            return check_adapter(report, opened, base, engines, quick, allow_unknown)
+        if base is not None:
+            raise InputError(
+                "--base is the model of an adapter, and goes with no --ask, --kernels or --text."
+            )
         try:
             checkpoint = read_checkpoint(opened, source_format)
             device.start()

@@ -7,10 +7,12 @@ from contextlib import ExitStack, closing
 
 import numpy as np
 
+from qconvert.adapters.opening import is_adapter
 from qconvert.checkpoint.base import Base
 from qconvert.checkpoint.mislabelling import MISLABELLING
 from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
 from qconvert.checkpoint.summary import summarise_checkpoint
+from qconvert.commands.adapters.diff import diff_adapters
 from qconvert.commands.diff.causes import conversion, likely_causes
 from qconvert.commands.diff.documents import compare_documents
 from qconvert.commands.diff.folding import see_through_folds
@@ -48,11 +50,13 @@ def diff(
     Errors are relative to `a`. With `text`, a file, both models also run on it.
     """
     trial = None if text is None else Trial.on(text, device, gpu)
-    original = None if base is None else Base.read(base)
     warnings, differences = Findings(), Findings()
     with ExitStack() as stack:
         stack.enter_context(np.errstate(all="ignore"))
         sources = [stack.enter_context(closing(open_source(s, in_full=True))) for s in (a, b)]
+        if any(map(is_adapter, sources)):
+            return diff_adapters(sources, base, has_text=trial is not None)
+        original = None if base is None else Base.read(base)
         first, second = map(read_side, sources, (a_format, b_format), (original, original))
         first = held_against(first, second, differences)
         second = held_against(second, first, differences)

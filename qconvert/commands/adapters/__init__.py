@@ -1,0 +1,1 @@
+"""What each command does when its source is an adapter."""
