@@ -1,4 +1,4 @@
-// CPU twins of the kernels that read a row per output. Levels times small integer activations are
+// The CPU's kernels for formats with a row per output. Levels times small integer activations are
 // summed as integers over a run of inputs that share a scale, which is then applied in float64.
 #include "cpu/engine.h"
 #include "cpu/inputs.h"

@@ -145,7 +145,7 @@ def _encode_tensor(name: str, info: TensorInfo, offset: int) -> bytes:
 
 
 class _Parser:
-    """Reads no more than twice the header, and holds each count against a limit before using it."""
+    """Reads no more than twice the header, and checks each count before using it."""
 
     def __init__(self, file: File) -> None:
         self.where, self.file_size, self.read = file

@@ -8,7 +8,7 @@ import numpy as np
 from qconvert.checkpoint.float_facts import with_float_facts
 from qconvert.checkpoint.offset_facts import sums_fit_float32, zero_points
 from qconvert.errors import DamagedError
-from qconvert.model.element import PER_CHANNEL
+from qconvert.model.element import E8M0_DTYPE, PER_CHANNEL, Element
 from qconvert.model.layer import Grid
 from qconvert.model.spec import LayerSpec
 from qconvert.support.arrays import (
@@ -56,6 +56,24 @@ def with_measured_facts(spec: LayerSpec, grid: Grid, name: str) -> LayerSpec:
         large_scales=largest_weight > _FLOAT16_MAX,
         negative_scales=has_negatives,
     )
+
+
+def none_is_luckier(spec: LayerSpec, wide: Grid, count: int) -> bool:
+    """Whether each layer of a run lacks what the run lacks, such as scales that float16 holds.
+
+    Samples of each one's scales show that, for all but unusual layers.
+    """
+    if spec.offsets or (spec.groups > 1 and spec.facts.coarsest_group):
+        return False
+    by_layer = wide.scales[:2].reshape(min(2, spec.groups), count, -1)
+    samples = by_layer[:, :, :: spec.block_columns][:, :, :_COLUMNS_SAMPLED].astype(np.float32)
+    lacks = [samples != samples[0] if spec.groups > 1 else samples != samples[:, :, :1]]
+    for dtype in () if spec.element == Element.E2M1 else ("float16", "bfloat16", E8M0_DTYPE):
+        if dtype not in spec.scale_dtypes and (spec.element.is_float or dtype != E8M0_DTYPE):
+            lacks.append(cast(samples, dtype).astype(np.float32) != samples)
+    if spec.element.is_integer and not spec.symmetric:
+        lacks.append(wide.zeros[:2].reshape(by_layer.shape) != spec.midpoint)
+    return all(found.any(axis=(0, 2)).all() for found in lacks)
 
 
 def _largest(floats: Array, name: str, what: str) -> tuple[float, bool]:

@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from qconvert.checkpoint.float_facts import are_plain_factors, overall_scale, require_usable_factors
-from qconvert.checkpoint.measuring import with_measured_facts
+from qconvert.checkpoint.measuring import none_is_luckier, with_measured_facts
 from qconvert.checkpoint.runs import SHORTEST_RUN, Run, may_join, widened
 from qconvert.errors import DamagedError
 from qconvert.model.element import PER_CHANNEL
@@ -56,7 +56,7 @@ def provisional_spec(geometry: Geometry, group_size: int | None = None) -> Layer
 
 
 def conform(layout: Layout, module: Module, spec: LayerSpec) -> None:
-    """Holds a module's tensors against what the layout would store."""
+    """Checks a module's tensors against what the layout would store."""
     _conform(layout, tuple(module.tensors.items()), spec)
 
 
@@ -144,8 +144,10 @@ class Surveyor:
         small = (part for part, stored in run.declared.items() if stored.role != "codes")
         tensors, numbers = run.read(store, small)
         wide = widened(outline, len(run.names))
-        found = with_measured_facts(wide, self.layout.unpack_grid(tensors, wide), run.names[0])
-        if found != run.wide or not are_plain_factors(run.spec, numbers):
+        grid = self.layout.unpack_grid(tensors, wide)
+        is_same = with_measured_facts(wide, grid, run.names[0]) == run.wide
+        is_same = is_same and none_is_luckier(run.spec, grid.flat(wide), len(run.names))
+        if not (is_same and are_plain_factors(run.spec, numbers)):
             raise Mismatch
         if "global_scale" in numbers:
             scales = numbers["global_scale"].astype(float).tolist()

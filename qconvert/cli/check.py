@@ -83,7 +83,7 @@ def _save(path: Path | None, document: bytes) -> None:
 def _rows(report: CheckReport) -> Iterator[Row]:
     if report.source:
         yield rows.checkpoint_row("source", report.source)
-    if report.source and report.verification:
+    if report.source and report.verification and report.verification.layers:
         ran = rows.layers_run(report.verification, report.source)
         yield "ran", f"{ran}, {report.verification.method}; each kind of layer ran"
     if report.hashes_checked:

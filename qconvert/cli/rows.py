@@ -56,7 +56,8 @@ def verified_row(verification: Verification | None, source: Inspection) -> Row:
 
 
 def layers_run(verification: Verification, source: Inspection) -> str:
-    return f"{verification.layers:,} of {count(source.layers, 'layer')}"
+    """A dense source has none of its own, and --embeddings adds some."""
+    return f"{verification.layers:,} of {count(max(source.layers, verification.layers), 'layer')}"
 
 
 def weight_error_rows(errors: Mapping[str, float]) -> Iterator[Row]:

@@ -49,7 +49,7 @@ def verify(
         )
         before = read_checkpoint(first, source_format)
         try:
-            # A header says less than a config does, so the config is held against it.
+            # A header lacks some config keys, so only those that it has are compared.
             base = Base(first.name, before.model.config) if before.model.config else None
             after = with_surveyed_scales(read_checkpoint(second, output_format, base=base))
         except DamagedError as error:

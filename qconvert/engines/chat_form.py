@@ -1,23 +1,18 @@
-"""The fixed text that a chat template puts around messages, found by rendering a few."""
+"""The fixed text that a chat template puts around messages, if it is of a well-known kind.
 
-import json
+A template is recognised by its markers. Any other text that a plain conversation could print
+must be its default system prompt or the start of its answer, or else it is not known.
+"""
+
 import re
-import subprocess
-import sys
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import lru_cache
-from pathlib import Path
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
 
-_SECONDS = 20
-# No template treats these otherwise than any text. Each letter stands for one message.
-_TEXTS = {letter: f"Zq{letter}{letter}qZ" for letter in "Suvwab"}
-_ROLES = {"S": "system", **dict.fromkeys("uvw", "user"), **dict.fromkeys("ab", "assistant")}
-_CHATS = ("u", "Su", "uav", "Suav", "uavbw", "Suavbw")
-_ANY_TEXT = re.compile("|".join(_TEXTS.values()))
-# These mark an answer for training, and print nothing.
-_GENERATION_TAG = re.compile(r"(\{%-?\s*(?:end)?)generation(\s*-?%\})")
+from jinja2 import nodes
+
+from qconvert.model.templates import CONTENT, GAP, ROLE, PlainText, parse_template
+from qconvert.support.tensors import Mismatch
 
 
 @dataclass(frozen=True)
@@ -30,41 +25,95 @@ class ChatForm:
     closing: str  # After the last question.
     system_comes_last: bool = False  # Just before the last question, as Mistral has it.
 
-    def render(self, chat: str) -> str:
-        turns, has_system = chat.removeprefix("S"), chat.startswith("S")
-        texts = [_TEXTS[letter] for letter in turns]
-        if has_system:
-            at = -1 if self.system_comes_last else 0
-            texts[at] = _TEXTS["S"] + self.after_system + texts[at]
-        ends = [self.after_question, self.after_answer] * (len(turns) // 2) + [self.closing]
-        start = self.before_system if has_system else self.opening
-        return start + "".join(text + end for text, end in zip(texts, ends, strict=True))
+
+class _Kind(NamedTuple):
+    before_role: str
+    after_role: str
+    end: str
+    assistant: str = "assistant"
+    has_system: bool = True  # Otherwise the system prompt starts the first question.
+
+    def start(self, role: str) -> str:
+        return self.before_role + role + self.after_role
 
 
-@lru_cache(maxsize=4)
-def chat_form(template: str, tokens: tuple[tuple[str, str], ...]) -> ChatForm | None:
-    """None unless the form gives just what the template does, in conversations of plain text."""
-    rendered = dict(zip(_CHATS, _render(template, dict(tokens)), strict=True))
-    plain = _ANY_TEXT.split(rendered["uav"] or "")
-    # Where the template refuses a system prompt, one is put before the first question.
-    system = _ANY_TEXT.split(rendered["Su"]) if rendered["Su"] else [plain[0], "\n\n", ""]
-    if len(plain) != 4 or len(system) != 3:
+_KINDS = (
+    _Kind("<|im_start|>", "<|im_sep|>", "<|im_end|>"),
+    _Kind("<|im_start|>", "\n", "<|im_end|>\n"),
+    _Kind("<|start_header_id|>", "<|end_header_id|>\n\n", "<|eot_id|>"),
+    _Kind("<|start_of_role|>", "<|end_of_role|>", "<|end_of_text|>\n"),
+    _Kind("<start_of_turn>", "\n", "<end_of_turn>\n", "model", has_system=False),
+    _Kind("<|turn>", "\n", "<turn|>\n", "model"),
+    _Kind("<|", "|>\n", "<|end|>\n"),
+)
+_FIXED = f"[^{GAP}{ROLE}{CONTENT}]"
+_SIMPLE_TURNS = re.compile(f"{GAP}({_FIXED}*){ROLE}({_FIXED}*){CONTENT}({_FIXED}*){GAP}")
+# Llama 3.1 and later start every system prompt so. The date is the template's own default.
+_DATES = re.compile(rf"(Cutting Knowledge Date: [\w ]+\n){GAP}*Today Date: {GAP}+\n\n")
+_DATE = re.compile(r"\d\d? \w{3,4} \d{4}")
+# Around the reasoning in an earlier answer, which Ollama does not pass on.
+_THINKING = re.compile(r"</?think>|<\|channel>thought|<channel\|>")
+
+
+def chat_form(template: str, tokens: Mapping[str, str]) -> ChatForm | None:
+    """`tokens` are the template's variables, such as `bos_token`."""
+    try:
+        tree = parse_template(template)
+        plain = PlainText(tree, tokens)
+        loops = [at for at, node in enumerate(tree.body) if isinstance(node, nodes.For)]
+        parts = (tree.body[: loops[-1]], tree.body[loops[-1] :][:1], tree.body[loops[-1] + 1 :])
+        before, turns, after = map(plain.of, parts)
+    except (Mismatch, RecursionError, IndexError):
         return None
-    first = ChatForm(plain[0], system[0], system[1], plain[1], plain[2], plain[3])
-    chats = [chat for chat in _CHATS if rendered["Su"] or "S" not in chat]
-    forms = first, replace(first, system_comes_last=True)
-    return next((f for f in forms if all(f.render(c) == rendered[c] for c in chats)), None)
+    simple = _SIMPLE_TURNS.fullmatch(turns)
+    before, turns, after = (re.sub(f"[{ROLE}{CONTENT}]", GAP, t) for t in (before, turns, after))
+    whole, bos = before + turns + after, tokens.get("bos_token", "")
+    start = bos if bos and bos in whole else ""
+    if f"[INST]{GAP}" in turns and "loop.last" in template:
+        return _as_mistral(whole, start, tokens.get("eos_token", ""))
+    marked = (kind for kind in _KINDS if all(marker in whole for marker in kind[:3]))
+    kind = _Kind(simple[1], simple[2], simple[3]) if simple else next(marked, None)
+    if kind is None or GAP in after:
+        return None
 
+    head, dated = before + turns, ""
+    if (dates := _DATES.search(head)) and (date := _DATE.search(head)):
+        dated = f"{dates[1]}Today Date: {date[0]}\n\n"
+        head = _DATE.sub(GAP, head.replace(dates[0], GAP))
+    always = plain.of(node for node in tree.body if isinstance(node, nodes.Output))
+    if kind.start("system") in always and not dated:  # It would stand beside the user's own.
+        return None
+    system = re.escape(kind.start("system"))
+    default = re.search(f"{system}([^{GAP}]+?){re.escape(kind.end)}", head)
+    known = [
+        default[0] if default else "",
+        bos,
+        *map(kind.start, ("system", "user", kind.assistant)),
+    ]
+    if _other_text(head, [*known, kind.end, kind.before_role, kind.after_role, kind.assistant]):
+        return None
 
-def _render(template: str, tokens: dict[str, str]) -> Sequence[str | None]:
-    template = _GENERATION_TAG.sub(
-        lambda tag: tag[1] + ("if" if tag[1].endswith("end") else "if true") + tag[2], template
+    user, answer = kind.start("user"), kind.start(kind.assistant)
+    to_system = start + kind.start("system") + dated if kind.has_system else start + user
+    unasked = default[0] if default else kind.start("system") + dated + kind.end if dated else ""
+    return ChatForm(
+        opening=start + unasked + user,
+        before_system=to_system,
+        after_system=kind.end + user if kind.has_system else "\n\n",
+        after_question=kind.end + answer,
+        after_answer=kind.end + user,
+        closing=kind.end + after,
     )
-    chats = [[{"role": _ROLES[m], "content": _TEXTS[m]} for m in chat] for chat in _CHATS]
-    job = json.dumps({"template": template, "tokens": tokens, "chats": chats})
-    command = [sys.executable, str(Path(__file__).with_name("render_chats.py"))]
-    with suppress(subprocess.TimeoutExpired, json.JSONDecodeError):
-        done = subprocess.run(command, input=job, capture_output=True, text=True, timeout=_SECONDS)
-        texts: list[str | None] = json.loads(done.stdout)
-        return texts
-    return [None] * len(_CHATS)
+
+
+def _as_mistral(text: str, start: str, end: str) -> ChatForm | None:
+    if end not in text or " " in text or _other_text(text, [start, end, "[INST]", "[/INST]"]):
+        return None
+    opening = f"{start}[INST]"
+    return ChatForm(opening, opening, "\n\n", "[/INST]", f"{end}[INST]", "[/INST]", True)
+
+
+def _other_text(text: str, known: list[str]) -> bool:
+    for piece in filter(None, known):
+        text = text.replace(piece, GAP)
+    return bool(_THINKING.sub("", text).replace(GAP, "").strip())

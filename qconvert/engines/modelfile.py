@@ -3,23 +3,28 @@
 import json
 import math
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from qconvert.engines.chat_form import ChatForm, chat_form
 from qconvert.model.text import DEFAULT_TEMPLATE, Text
 from qconvert.support.findings import DROP, Findings
+
+if TYPE_CHECKING:
+    from qconvert.engines.chat_form import ChatForm
 
 _SUFFIX = ".Modelfile"
 _PARAMETERS = {name: name for name in ("temperature", "top_k", "top_p", "min_p")}
 _PARAMETERS["repetition_penalty"] = "repeat_penalty"
 
 
-def _form_of(text: Text) -> ChatForm | None:
+def _form_of(text: Text) -> "ChatForm | None":
+    from qconvert.engines.chat_form import chat_form  # Jinja is slow to import.
+
     if DEFAULT_TEMPLATE not in text.templates or not text.vocabulary:
         return None
     tokens = text.vocabulary.tokens
     roles = text.roles.keys() - text.unnamed_roles
-    named = sorted((f"{role}_token", tokens.get(text.roles[role], "")) for role in roles)
-    return chat_form(text.templates[DEFAULT_TEMPLATE], tuple(named))
+    named = {f"{role}_token": tokens.get(text.roles[role], "") for role in roles}
+    return chat_form(text.templates[DEFAULT_TEMPLATE], named)
 
 
 def add_template_findings(text: Text, findings: Findings) -> None:
@@ -27,8 +32,8 @@ def add_template_findings(text: Text, findings: Findings) -> None:
         return
     if _form_of(text) is None:
         message = (
-            "left the chat template out of the Modelfile, since it does more than put fixed text "
-            "around messages; write a TEMPLATE there by hand"
+            "left the chat template out of the Modelfile, since it is of no kind that qconvert "
+            "knows; write a TEMPLATE there by hand"
         )
         findings.add("no-chat-template", message, "chat_template", needs=DROP)
     elif "tools" in text.templates[DEFAULT_TEMPLATE]:
@@ -64,7 +69,7 @@ def _literal(text: str) -> str:
     return "{{ " + json.dumps(text, ensure_ascii=False) + " }}" if text else ""
 
 
-def _go_template(form: ChatForm, start: str) -> str:
+def _go_template(form: "ChatForm", start: str) -> str:
     """Ollama drops old messages one by one to fit the context, so an answer may come first."""
     system = "{{ $.System }}" + _literal(form.after_system)
     first, last = ("", system) if form.system_comes_last else (system, "")

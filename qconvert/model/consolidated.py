@@ -1,4 +1,4 @@
-"""Engines rename the parts of Mistral's own layout before they hold them against a config."""
+"""Engines rename the parts of Mistral's own layout before they match them with a config."""
 
 _ROOTS = {"layers": "model.layers", "tok_embeddings": "model.embed_tokens", "output": "lm_head"}
 _PARTS = {

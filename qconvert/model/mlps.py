@@ -90,7 +90,7 @@ def shape_of(model: Model, module: str) -> tuple[int, ...]:
     return model.tensors[f"{module}.weight"].shape[::-1]
 
 
-def strangers(model: Model) -> dict[str, tuple[int, ...]]:
+def unfamiliar_tensors(model: Model) -> dict[str, tuple[int, ...]]:
     """The shapes of tensors whose work is not known, such as an adapter's.
 
     Any of them may run along channels that a rewrite would move or scale, and be left behind.

@@ -48,7 +48,8 @@ def _refusal(planner: Planner, goal: Goal, outcome: Outcome) -> list[str]:
     if outcome.withheld:
         lines = [f"no route to {goal.name} is known to keep the model as it is"]
     else:
-        lines = [f"no {'exact ' if advice and not goal.allow_lossy else ''}route to {goal.name}"]
+        is_only_lossy = any("--allow-lossy" in line for line in advice) and not goal.allow_lossy
+        lines = [f"no {'exact ' if is_only_lossy else ''}route to {goal.name}"]
     lines += _obstacles(outcome.blocked)
     lines += ["What would change:"] if changes else []
     lines += (f"- {change.finding} ({change.needs})." for change in changes)

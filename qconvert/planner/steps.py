@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from qconvert.model.mlps import Mlp, mlps, shape_of, strangers
+from qconvert.model.mlps import Mlp, mlps, shape_of, unfamiliar_tensors
 from qconvert.model.model import Model
 from qconvert.model.names import block_of, is_attention, is_tower, last_part
 from qconvert.model.projections import regular_architecture
@@ -122,7 +122,7 @@ class FoldNorms(Step):
         if not (architecture and architecture.plain_norms and EMBEDDING in model.tensors):
             return False
         hidden = {*model.tensors[EMBEDDING].shape[1:]}
-        if any(hidden.intersection(sizes) for sizes in strangers(model).values()):
+        if any(hidden.intersection(sizes) for sizes in unfamiliar_tensors(model).values()):
             return False
         has_head = HEAD in model.layers or f"{HEAD}.weight" in model.tensors
         if model.resolved.ties_head or not has_head:
@@ -216,7 +216,9 @@ def norms_with_gains(model: Model, read: Callable[[str], Array]) -> list[str]:
 def _move_channels(shape: Restructured, moves: Mapping[Mlp, Channels]) -> bool:
     model = shape.model
     inside = _tensors_inside(model, (mlp.down.rpartition(".")[0] for mlp in moves))
-    others = (s for n, s in strangers(model).items() if not (is_attention(n) or is_tower(n)))
+    others = (
+        s for n, s in unfamiliar_tensors(model).items() if not (is_attention(n) or is_tower(n))
+    )
     strange_widths = {width for sizes in others for width in sizes}
     widths: dict[str, int] = {}
 

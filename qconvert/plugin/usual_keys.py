@@ -14,7 +14,7 @@ def _also_per_layer(keys: ConfigKeys) -> ConfigKeys:
     return {section + key: values for section in sections for key, values in keys.items()}
 
 
-# These say how the tensors are stored, which the tensors are held against.
+# These say how the tensors are stored, and are checked against the tensors.
 _STORAGE = """
     checkpoint_format format version packing_format backend pack_dtype is_marlin_format
     compatible_with_autogptq lm_head block_name_to_quantize to_quant_block_names quant_block_list

@@ -33,7 +33,7 @@ from qconvert.support.threads import (
 )
 
 _MOST_FORKS = 16
-MEMORY_PER_FORK = 176 << 20
+_LEAST_PER_FORK, MEMORY_PER_FORK = 128 << 20, 176 << 20
 _POLL_SECONDS = 0.1
 
 
@@ -44,7 +44,7 @@ def can_fork() -> bool:
 
 
 def fork_count() -> int:
-    return worker_count(most=max(1, int(min(_MOST_FORKS, memory_for_work() / MEMORY_PER_FORK))))
+    return worker_count(most=max(1, int(min(_MOST_FORKS, memory_for_work() / _LEAST_PER_FORK))))
 
 
 class Forks(Generic[Item, Result]):

@@ -1,4 +1,4 @@
-"""Holds an output against its source. `convert` does so as it writes, and `verify` afterwards."""
+"""Compares an output with its source. `convert` does so as it writes, and `verify` afterwards."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass

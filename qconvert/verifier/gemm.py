@@ -1,4 +1,4 @@
-"""Runs a layout's hand-written GEMM, on the GPU or as its CPU twin."""
+"""Runs a layout's hand-written GEMM, on the GPU or the CPU."""
 
 import numpy as np
 

@@ -30,7 +30,7 @@ def verify_mlp(
 
     if gains is None:
         before = np.hstack([linear(source, up, x) for up in mlp.ups])
-    else:  # The int8 kernel takes only whole activations, so scaled ones go to its twin.
+    else:  # The int8 kernel takes only whole activations, so scaled ones go to the CPU.
         before = np.hstack([source.linear(up, x * gains, None) for up in mlp.ups])
     after = np.hstack([linear(output, up, x) for up in mlp.ups])
     factors = 2 if mlp.gated else 1

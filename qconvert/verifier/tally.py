@@ -61,7 +61,7 @@ class Tally:
             here = [check for check in layers if (check.how, check.where) == ("kernel", device)]
             formats = listing((check.what for check in here), "and")
             noun = "kernels" if len(here) > 1 else "kernel"
-            place = "the CPU (twins)" if device == CPU else device
+            place = "the CPU" if device == CPU else device
             covered = share(name for check in here for name in layers[check])
             methods.append(f"{formats} {noun} on {place}{covered}")
         for check, names in layers.items():

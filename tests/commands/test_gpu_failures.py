@@ -196,8 +196,8 @@ def test_a_failure_in_mid_run_is_reported_with_the_layers_of_each_device(
     assert (verification.layers, verification.device) == (14, f"{NAME} and cpu")
     if function == "cuLaunchKernel":  # Two products a layer, so the fifth layer has one of each.
         assert re.findall(r"on (.+?) for (\d+) layers", verification.method) in (
-            [(NAME, "5"), ("the CPU (twins)", "10")],
-            [("the CPU (twins)", "10"), (NAME, "5")],
+            [(NAME, "5"), ("the CPU", "10")],
+            [("the CPU", "10"), (NAME, "5")],
         )
     receipt = json.loads((tmp_path / "out/qconvert.json").read_text())
     assert receipt["verification"] == vars(verification) and result.resumed_layers == 0

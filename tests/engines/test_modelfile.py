@@ -1,11 +1,10 @@
 """--for ollama. tests/real_engines/test_ollama.py has Ollama itself render these templates."""
 
 import pytest
-from gguf_sources import write_source
+from gguf_sources import TEMPLATE, write_source
 from models import codes_of
 
 import qconvert
-from qconvert.engines import chat_form
 
 
 @pytest.fixture
@@ -33,11 +32,13 @@ def test_a_modelfile_lies_beside_the_file_and_replaces_none_unasked(cli, source,
         "{% for m in messages %}[{{ loop.index }}] {{ m.content }}{% endfor %}",
         "{{ messages.__class__.__mro__[1].__subclasses__() }}",
         "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
+        "<|im_start|>system\nBe brief.<|im_end|>\n" + TEMPLATE,
+        "{% for m in messages %}<|im_start|>{{ m.role }}\n{% if m.role == 'user' %}Q: {% endif %}"
+        "{{ m.content }}<|im_end|>\n{% endfor %}",
     ],
-    ids=["counting", "outside the sandbox", "endless"],
+    ids=["counting", "code", "endless", "a system prompt always", "other text"],
 )
-def test_a_template_that_cannot_be_restated_is_refused(template, source, tmp_path, monkeypatch):
-    monkeypatch.setattr(chat_form, "_SECONDS", 1)
+def test_a_template_that_cannot_be_restated_is_refused(template, source, tmp_path):
     (source / "chat_template.jinja").write_text(template)
     with pytest.raises(qconvert.NoRouteError, match="--drop chat_template"):
         qconvert.plan(source, engine="ollama")

@@ -167,7 +167,7 @@ def test_a_base_supplies_the_config_and_the_tokenizer(pair, tmp_path):
         ({"hidden_act": "gelu"}, "hidden_act"),
     ],
 )
-def test_a_base_is_held_against_the_file(cli, pair, tmp_path, change, said):
+def test_a_base_is_opened_with_config_of_the_file(cli, pair, tmp_path, change, said):
     base, file = pair
     edit_json(base / "config.json", lambda config: config.update(change))
     result = cli(file, "--to", "gptq", "--base", base, "-o", tmp_path / "back")

@@ -171,7 +171,7 @@ def test_a_look_at_a_newer_commit_leaves_the_offline_copy(
 ):
     snapshot_download(NAME)
     newer = make_model(tmp_path / "newer", seed=1)
-    (newer / "tokenizer.json").write_text("{ }")
+    (newer / "tokenizer.json").write_text('{"model": {"type": "BPE", "vocab": {"b": 0}}}')
     hub.add(NAME, newer)
     assert cli(*command).status == 0
     assert seen_offline() == contents(model)

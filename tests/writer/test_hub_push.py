@@ -152,8 +152,9 @@ def test_any_card_gets_valid_metadata_and_keeps_its_text(source, tmp_path, card)
 
 
 RECEIPT = {
-    "source": {"name": "org/model", "commit": "a" * 40, "format": "gptq"},
+    "source": {"name": "org/model", "commit": "a" * 40, "format": "gptq", "size": 1},
     "format": "awq",
+    **{"qconvert": "0", "size": 1, "routes": [], "verification": None, "weight_errors": {}},
     "exact": False,
 }
 CREDIT = "base_model: org/model\nbase_model_relation: quantized\n"

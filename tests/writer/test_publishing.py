@@ -127,7 +127,7 @@ def test_a_kernel_that_is_none_is_reported_as_none(tmp_path, monkeypatch):
 
     monkeypatch.setattr(kind, "kernel", lambda *_: None)
     method = qconvert.convert(source, "awq", verify="cpu", force=True).verification.method
-    assert method == "gptq kernel on the CPU (twins); awq by unpacking (no kernel)"
+    assert method == "gptq kernel on the CPU; awq by unpacking (no kernel)"
 
 
 def test_a_resumed_run_counts_what_the_earlier_one_verified(tmp_path):
@@ -139,7 +139,7 @@ def test_a_resumed_run_counts_what_the_earlier_one_verified(tmp_path):
         qconvert.convert(source, "awq", progress=interrupt, verify="cpu")
     resumed = qconvert.convert(source, "awq", verify="cpu")
     assert resumed.resumed_layers == resumed.verification.layers == 7
-    assert resumed.verification.method == "gptq and awq kernels on the CPU (twins)"
+    assert resumed.verification.method == "gptq and awq kernels on the CPU"
 
 
 @pytest.mark.parametrize(

@@ -106,6 +106,25 @@ def test_what_one_layer_of_a_run_holds_is_said_of_that_layer_alone(value, tmp_pa
         assert [name for name in NAMES if specs[name].facts.has_trouble] == [NAMES[3]]
 
 
+@pytest.mark.parametrize(
+    "make_lucky",
+    [
+        lambda layer: layer["qzeros"].fill(0x77777777),
+        lambda layer: layer["scales"].view(np.uint16).__iand__(0xFF00),
+        lambda layer: [np.copyto(layer[part][1], layer[part][0]) for part in ("scales", "qzeros")],
+    ],
+    ids=["symmetric", "bfloat16 holds its scales", "its groups could merge"],
+)
+def test_one_layer_of_a_run_keeps_the_routes_that_only_it_has(make_lucky, tmp_path):
+    source = like_layers(tmp_path / "in", "gptq", ASYMMETRIC)
+    edit_tensors(
+        source,
+        lambda found: make_lucky({p: found[f"{NAMES[3]}.{p}"] for p in ("scales", "qzeros")}),
+    )
+    specs = open_checkpoint(source).model.layers
+    assert [name for name in NAMES if specs[name] != specs[NAMES[0]]] == [NAMES[3]]
+
+
 def test_a_layout_whose_tensors_only_seem_to_join_goes_layer_by_layer(alone, tmp_path, monkeypatch):
     class Interleaved(type(layout("gptq-v2"))):
         """Its shapes are GPTQ's, but all the even outputs come first."""

@@ -15,9 +15,6 @@ BAD_TEXT = frozenset({"bad-tokenizer", "bad-chat-template", "token-beyond-embedd
 
 _SENTENCEPIECE = "tokenizer.model"
 _TIKTOKEN_LINE = re.compile(rb"[\w+/=]+ \d+\r?\n")  # Llama 3 and GLM-4 use the same file name.
-# transformers' own tag, which marks the assistant's words. It nests as `with` does.
-_GENERATION_TAG = re.compile(r"(\{%[-+]?\s*(?:end)?)generation(?=\s*[-+]?%\})")
-_LONGEST_TEMPLATE = 1 << 20
 _MOST_SHOWN = 3
 
 
@@ -88,20 +85,14 @@ def _is_whole_message(data: bytes) -> bool:
 
 def _parsed(template: str) -> tuple[list[str], set[str]]:
     """The text that it holds, and the variables that it names. Raises Mismatch."""
-    from jinja2 import Environment, TemplateSyntaxError, nodes
+    from jinja2 import nodes
 
-    if len(template) > _LONGEST_TEMPLATE:
-        raise Mismatch(f"it is over {_LONGEST_TEMPLATE:,} characters long")
-    environment = Environment(extensions=["jinja2.ext.loopcontrols"])
-    try:
-        tree = environment.parse(_GENERATION_TAG.sub(r"\1with", template))
-        constants = [node.data for node in tree.find_all(nodes.TemplateData)]
-        constants += (str(node.value) for node in tree.find_all(nodes.Const))
-        return constants, {node.name for node in tree.find_all(nodes.Name)}
-    except TemplateSyntaxError as error:
-        raise Mismatch(f"line {error.lineno}: {error.message!s:.200}".removesuffix(".")) from None
-    except (RecursionError, ValueError):
-        raise Mismatch("it is nested too deeply, or holds a number of endless digits") from None
+    from qconvert.model.templates import parse_template
+
+    tree = parse_template(template)
+    constants = [node.data for node in tree.find_all(nodes.TemplateData)]
+    constants += (str(node.value) for node in tree.find_all(nodes.Const))
+    return constants, {node.name for node in tree.find_all(nodes.Name)}
 
 
 def _embedding_rows(checkpoint: Checkpoint) -> int | None:

@@ -18,7 +18,7 @@ from qconvert.commands.diff.documents import compare_documents
 from qconvert.commands.diff.folding import see_through_folds
 from qconvert.commands.diff.measuring import Measurement, for_each, if_identical, measure
 from qconvert.commands.diff.pairing import Pairing, pair_up
-from qconvert.commands.diff.reading import as_labelled, held_against, read_side
+from qconvert.commands.diff.reading import as_labelled, opened_with_config_of, read_side
 from qconvert.commands.entry import public
 from qconvert.model.kv_cache import is_cache_scale
 from qconvert.reports import Cause, DiffReport, KindErrors
@@ -58,8 +58,8 @@ def diff(
             return diff_adapters(sources, base, has_text=trial is not None)
         original = None if base is None else Base.read(base)
         first, second = map(read_side, sources, (a_format, b_format), (original, original))
-        first = held_against(first, second, differences)
-        second = held_against(second, first, differences)
+        first = opened_with_config_of(first, second, differences)
+        second = opened_with_config_of(second, first, differences)
         summaries = summarise_checkpoint(first), summarise_checkpoint(second)
         if b_format is None and (relabelled := as_labelled(second)):
             second, b_format = relabelled, relabelled.format.name

@@ -19,7 +19,7 @@ from qconvert.commands.diff.likeness import (
     sample_of,
 )
 from qconvert.commands.diff.pairing import Pair, Pairing
-from qconvert.model.mlps import Mlp, mlps, strangers
+from qconvert.model.mlps import Mlp, mlps, unfamiliar_tensors
 from qconvert.model.model import Model
 from qconvert.model.names import block_of, is_head, last_part
 from qconvert.model.projections import regular_architecture
@@ -59,7 +59,9 @@ def see_through_folds(pairing: Pairing, model: Model, identical: Container[str])
                 pairing.explained_keys.add(fold.config_key)
 
     # Anything else in an MLP, such as a norm, may have a value for each channel too.
-    crowded = {tensor.rsplit(".", depth)[0] for tensor in strangers(model) for depth in (1, 2, 3)}
+    crowded = {
+        tensor.rsplit(".", depth)[0] for tensor in unfamiliar_tensors(model) for depth in (1, 2, 3)
+    }
     for mlp in mlps(model):
         if mlp.down.rpartition(".")[0] not in crowded:
             attempt(_moved_channels, (mlp.down, *mlp.ups), mlp)

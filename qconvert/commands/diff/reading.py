@@ -16,8 +16,8 @@ def read_side(source: Source, stated: str | None, base: Base | None) -> Checkpoi
     return with_split_stacks(read_checkpoint(source, stated, allow_incomplete=True, base=base))
 
 
-def held_against(side: Checkpoint, other: Checkpoint, differences: Findings) -> Checkpoint:
-    """A header says less than a config does, so the other side's config is held against it."""
+def opened_with_config_of(side: Checkpoint, other: Checkpoint, differences: Findings) -> Checkpoint:
+    """A header lacks some config keys, which the other side's config then supplies."""
     if not side.header or other.header or not other.model.config:
         return side
     try:

@@ -58,7 +58,7 @@ def parse_hub_id(text: str) -> HubId | None:
 
 
 def as_hub_id(text: str, start: Path = Path()) -> HubId | None:
-    """None for a path, even a mistyped one, which must not fetch a stranger's model of its name."""
+    """None for a path, even a mistyped one, which must not fetch another's model of that name."""
     found = None if os.path.lexists(start / text) else parse_hub_id(text)
     if found is None or found.revision:
         return found

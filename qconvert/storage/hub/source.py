@@ -36,7 +36,7 @@ class HubSource(Source):
         self._revision = hub_id.revision or "main"
         self._downloads = Downloads(self.snapshot)
         # The Hub states no hash for a part of a file, so the parts that a plan was made from are
-        # held against the whole once it is here. These are their offsets, sizes and hashes.
+        # compared with the whole once it is here. These are their offsets, sizes and hashes.
         self._unchecked: dict[str, set[tuple[int, int, int]]] = {}
         self.chosen = hub_id.chosen_among(self)
 

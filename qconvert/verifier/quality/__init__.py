@@ -35,7 +35,10 @@ class Trial:
         text = read_text(Path(file))
         for package in ("transformers", "torch"):
             if find_spec(package) is None:
-                raise InputError(f"--text needs {package}. Run `pip install 'qconvert[quality]'`.")
+                raise InputError(
+                    f"--text needs {package}. Run `pip install 'qconvert[quality]'`, "
+                    "in Python 3.11 or newer."
+                )
         return cls(Path(file), text, processor, gpu)
 
     def require_runnable(self, checkpoint: Checkpoint) -> None:
