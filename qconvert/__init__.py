@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from qconvert.commands.check import check
     from qconvert.commands.convert import convert
     from qconvert.commands.diff import diff
+    from qconvert.commands.explain import explain
     from qconvert.commands.formats import formats
     from qconvert.commands.inspect import inspect
     from qconvert.commands.plan import plan
@@ -42,6 +43,7 @@ __all__ = [
     "check",
     "convert",
     "diff",
+    "explain",
     "formats",
     "inspect",
     "plan",

@@ -341,3 +341,11 @@ class BatchReport(Report):
         statuses = Counter(job.status for job in self.jobs)
         counts = ", ".join(f"{number:,} {status}" for status, number in statuses.most_common())
         return f"{count(len(self.jobs), 'job')}: {counts}"
+
+
+@dataclass(frozen=True)
+class Explanation(Report):
+    code: str
+    topic: str
+    meaning: str
+    fix: str

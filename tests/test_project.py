@@ -52,9 +52,12 @@ def test_links_lead_somewhere(page):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
-def test_the_format_pages_are_generated_from_the_plugins():
-    script = [sys.executable, ROOT / "scripts/format_pages.py"]
-    assert subprocess.check_output(script, text=True) == (ROOT / "docs/formats.md").read_text()
+@pytest.mark.parametrize(
+    ("page", "script"), [("formats", "format_pages"), ("findings", "findings_page")]
+)
+def test_the_reference_pages_are_generated_from_the_code(page, script):
+    printed = subprocess.check_output([sys.executable, ROOT / f"scripts/{script}.py"], text=True)
+    assert printed == (ROOT / f"docs/{page}.md").read_text()
 
 
 def test_layouts_import_only_the_plugin_interface():

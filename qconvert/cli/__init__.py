@@ -9,7 +9,7 @@ from typing import NoReturn
 
 import click
 
-from qconvert.cli import batch, check, convert, diff, formats, inspect, verify
+from qconvert.cli import batch, check, convert, diff, explain, formats, inspect, verify
 from qconvert.cli.terminal import StdoutError, drop_unwritable_output, fail, open_closed_streams
 from qconvert.errors import InputError, QConvertError, ResourceError, unknown_name
 
@@ -63,6 +63,7 @@ def _refuse_repeats(command: click.Command, ctx: click.Context, args: list[str])
         check.check,
         batch.batch,
         formats.formats,
+        explain.explain,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Exit status: 0 done, 1 verification or check failed, or the models differ, 2 bad usage "

@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
-import yaml
+from qconvert.support.json_values import parse_own_yaml
 
 Presence = Literal["built", "listed", "unreached", "absent"]
 Kind = Literal["linear", "experts", "head"]
@@ -218,7 +218,7 @@ def _documents(engine: str) -> list[str]:
 
 @cache
 def _parse(document: str) -> Any:
-    return yaml.load(document, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return parse_own_yaml(document)
 
 
 def _header(engine: str) -> Any:

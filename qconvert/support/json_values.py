@@ -18,3 +18,10 @@ def as_strings(value: object) -> list[str]:
 
 def lowered(settings: object) -> Json:
     return {key.lower(): value for key, value in as_dict(settings).items()}
+
+
+def parse_own_yaml(document: bytes | str) -> Any:
+    """For the package's own tables. Most conversions read none, and yaml is slow to import."""
+    import yaml
+
+    return yaml.load(document, getattr(yaml, "CSafeLoader", yaml.SafeLoader))

@@ -1,9 +1,7 @@
 """A pass is a claim: unknown verdicts, dense models, several engines and named GPUs."""
 
 import json
-import re
 import shlex
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -11,9 +9,7 @@ from models import codes_of, make_model
 from planting import dense_llama, write_dense
 
 import qconvert
-from qconvert.checkpoint.soundness import DAMAGE
 from qconvert.engines import gpus
-from qconvert.engines.catalog import engine_names, get_engine
 
 
 @pytest.mark.parametrize("version", ["0.99", "0.2"])
@@ -161,10 +157,3 @@ def test_a_batch_takes_lists_of_gpus_and_sizes(cli, tmp_path):
         suite = ElementTree.parse(file).find("testsuite")
         assert [suite.get(key) for key in ("tests", "failures", "errors")] == ["6", "2", "0"]
         assert len({case.get("name") for case in suite}) == 6
-
-
-def test_the_manual_has_a_row_for_each_code():
-    page = (Path(__file__).parents[2] / "docs/soundness.md").read_text()
-    first_cells = " ".join(re.findall(r"^\|([^|]*)", page, re.M))
-    codes = DAMAGE | {rule.code for name in engine_names() for rule in get_engine(name).rules}
-    assert {code for code in codes if f"`{code}`" not in first_cells} == set()

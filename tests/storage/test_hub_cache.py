@@ -161,7 +161,7 @@ def test_ctrl_c_leaves_no_partial_file(hub, sharded, command):
         ["inspect", NAME],
         ["plan", NAME, "--to", "awq"],
         ["check", NAME, "--quick"],
-        ["check", NAME],  # It has no use for the tokenizer.
+        ["check", NAME],  # It has no use for the licence.
         [NAME, "--to", "awq", "--low-disk"],
     ],
     ids=" ".join,
@@ -172,6 +172,7 @@ def test_a_look_at_a_newer_commit_leaves_the_offline_copy(
     snapshot_download(NAME)
     newer = make_model(tmp_path / "newer", seed=1)
     (newer / "tokenizer.json").write_text('{"model": {"type": "BPE", "vocab": {"b": 0}}}')
+    (newer / "LICENSE").write_text("A licence.")
     hub.add(NAME, newer)
     assert cli(*command).status == 0
     assert seen_offline() == contents(model)
