@@ -76,6 +76,10 @@ FP8_KEYS: ConfigKeys = {
     "fmt": ("e4m3", "float8_e4m3fn"),
     "scale_fmt": ("float", "ue8m0"),
     **dict.fromkeys(("expert_dtype", "store_dtype"), ("fp8", "fp4", "mxfp4")),
+    # Mistral's own, in params.json.
+    "qformat_weight": ("fp8_e4m3",),
+    "qscheme_act": ("tensor", "no_scales"),
+    "qscheme_weight": ("tensor",),
     # Qwen writes these beside a block size, switched off.
     **dict.fromkeys(("weight_per_tensor", "act_per_tensor"), (False,)),
     **_QUARK_EXPORT,

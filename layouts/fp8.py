@@ -1,5 +1,6 @@
 """`quant_method: fp8`: the blocks of DeepSeek and Qwen, or one scale for a tensor."""
 
+import math
 from dataclasses import dataclass, replace
 
 from qconvert.plugin import (
@@ -24,6 +25,7 @@ from qconvert.plugin import (
     Needs,
     Reading,
     Stacking,
+    Support,
     Written,
     as_strings,
     dynamic_fp8,
@@ -38,8 +40,9 @@ from .rows import Rows, StatedFormat
 from .wildcards import Wildcards, dense_modules
 
 # For all its name, `weight_scale_inv` multiplies. DeepSeek-V4 has `scale`.
-_SCALES = ("weight_scale_inv", "weight_scale", "scale")
-_INPUT_SCALES = ("input_scale", "activation_scale")  # vLLM's name, and transformers'.
+_SCALES = ("weight_scale_inv", "weight_scale", "scale", "qscale_weight")
+# vLLM's name, transformers' and Mistral's.
+_INPUT_SCALES = ("input_scale", "activation_scale", "qscale_act")
 # As transformers saves experts. Qwen3-VL's are the other way round, and load no other way.
 _STACKS = Stacking(
     {
@@ -65,6 +68,7 @@ class Fp8(Rows):
         others=("activations are always quantized",),
     )
     exponent_dtype = E8M0_DTYPE
+    leftover_tensors = (*Rows.leftover_tensors, "qscale_act")
 
     def for_module(self, module: Module) -> "Fp8":
         scales, input_scale = (
@@ -88,9 +92,14 @@ class Fp8Format(StatedFormat):
     config_keys = FP8_KEYS
     stackings = (_STACKS, replace(_STACKS, transposed=True, written_for=("qwen3_vl_moe",)))
 
+    def recognise(self, evidence: Evidence) -> Support:
+        return Support.STATED if _is_mistrals(evidence.labels) else super().recognise(evidence)
+
     def read_config(self, labels: Labels, layer: str) -> Claim:
         if labels.parsed(_skipped).covering(layer) or is_head(layer):
             return Claim.dense()
+        if _is_mistrals(labels):
+            return _mistrals_claim(labels, layer)
         scheme = SCHEMES["fp8-tensor"]
         if block := labels.get("weight_block_size"):
             outputs, inputs = read_block(block, "weight_block_size")
@@ -113,6 +122,13 @@ class Fp8Format(StatedFormat):
         return Contents({**super().open(files).views, **cache})
 
     def read(self, evidence: Evidence) -> Reading:
+        for module in evidence.modules:
+            # Engines reorder such scales with the rows of wq and wk, and no file shows how.
+            if (info := module.tensors.get("qscale_weight")) and math.prod(info.shape) > 1:
+                raise InputError(
+                    f"{module.name}.qscale_weight is {info}. Of Mistral's own FP8, qconvert reads "
+                    "that with one scale a tensor. Use the model's files for transformers."
+                )
         cache = KvCache.static_fp8() if evidence.labels.get("kv_cache_scheme") else None
         return Reading(self.layout, evidence.config, kv_cache=cache)
 
@@ -152,6 +168,20 @@ class Fp8Format(StatedFormat):
         if model.kv_cache:
             config["kv_cache_scheme"] = "static"
         return config
+
+
+def _is_mistrals(labels: Labels) -> bool:
+    """params.json names no method, and has keys of its own."""
+    return bool(labels.get("qformat_weight") == "fp8_e4m3")
+
+
+def _mistrals_claim(labels: Labels, layer: str) -> Claim:
+    """It has no list of dense modules: only the language model's blocks are quantized."""
+    if not layer.startswith(("layers.", "model.layers.")):
+        return Claim.dense()
+    scheme = SCHEMES["fp8-tensor"]
+    is_static = labels.get("qscheme_act") in (None, "TENSOR")
+    return Claim.of(scheme, STATIC_FP8 if is_static else dynamic_fp8(scheme.group_size))
 
 
 def _skipped(labels: Labels) -> Wildcards:
