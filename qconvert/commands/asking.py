@@ -12,9 +12,9 @@ from qconvert.engines.verdicts import judge
 from qconvert.errors import InputError, NoRouteError, ResourceError, VerificationError
 from qconvert.reports import EngineVerdict, Problem
 from qconvert.storage.locating import Location
-from qconvert.support.text import name_groups
+from qconvert.support.text import listing, name_groups
 
-_ASKABLE = ("vllm", "transformers")
+_ASKABLE = ("vllm", "sglang", "transformers")
 
 
 def require_askable(engine: str | None) -> str:
@@ -23,7 +23,7 @@ def require_askable(engine: str | None) -> str:
         raise InputError("--ask needs an engine to ask. Name one with --engine or --for.")
     name = get_engine(engine).name
     if name not in _ASKABLE:
-        raise InputError(f"--ask works with {' and '.join(_ASKABLE)}, not with {name}.")
+        raise InputError(f"--ask works with {listing(_ASKABLE, 'and')}, not with {name}.")
     return name
 
 

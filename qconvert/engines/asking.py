@@ -126,6 +126,7 @@ def _run(
         "HF_HUB_OFFLINE": "1",
         # What it caches while it runs on stand-ins must not reach a real run.
         "VLLM_CACHE_ROOT": str(scratch / "vllm"),
+        "SGLANG_CACHE_DIR": str(scratch / "sglang"),
         "HF_HOME": str(scratch / "hub"),
     }
     command = [python, "-c", program, *map(str, arguments)]

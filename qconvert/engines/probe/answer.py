@@ -26,7 +26,7 @@ def main(engine: str, folder: str, tp: str, capability: str, reply: str) -> None
     try:
         module = import_module(f"qconvert.engines.probe.in_{engine}")
         module.start(float(capability))
-        answer = _answer(module, Path(folder), int(tp))
+        answer = answer_of(module, Path(folder), int(tp))
     except Exception as error:
         answer = {"broken": _describe(error)}
     Path(reply).write_text(json.dumps(answer), encoding="utf-8")
@@ -37,7 +37,7 @@ def _refuse_network(event: str, arguments: Any) -> None:
         raise PermissionError("the probe has no network")
 
 
-def _answer(module: Any, folder: Path, tp: int) -> dict[str, Any]:
+def answer_of(module: Any, folder: Path, tp: int) -> dict[str, Any]:
     answer: dict[str, Any]
     try:
         answer = {"unloaded": module.unloaded(folder, tp)}

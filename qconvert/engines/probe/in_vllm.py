@@ -1,7 +1,6 @@
 """vLLM's CUDA build, with its own config, model classes, kernel choice and loader, on no GPU."""
 
 import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
@@ -12,6 +11,7 @@ from typing import Any
 
 import torch
 
+from qconvert.engines.probe.loading import Headers, prepare_kernels
 from qconvert.engines.probe.stand_ins import (
     BeyondProbe,
     join_groups,
@@ -19,7 +19,7 @@ from qconvert.engines.probe.stand_ins import (
     replace_packages,
     stand_in,
 )
-from qconvert.engines.probe.weightless import Ledger, tensors_in, weightless
+from qconvert.engines.probe.weightless import weightless
 
 # vLLM requires these, so they count as there even in an environment that was set up without.
 _REQUIRED = (
@@ -28,11 +28,6 @@ _REQUIRED = (
 )
 _HUMMING_PRIORITY = "vllm.model_executor.layers.quantization.utils.humming.priority"
 _BUNDLED_KERNELS = ("vllm.third_party.deep_gemm", "vllm.vllm_flash_attn.ops")
-# Parameters with a default, or that come from the config.
-_OPTIONAL = (
-    *(".q_scale", ".k_scale", ".v_scale", ".prob_scale", "_zero_point_kv"),
-    *("g_idx", "g_idx_sort_indices", "weight_shape"),
-)
 
 
 class _Operators:
@@ -161,43 +156,15 @@ def built(config: Any, rank: int) -> Iterator[Any]:
 
 def unloaded(folder: Path, tp: int) -> list[str]:
     """Loads the first rank and the last, and names the parameters that got nothing."""
+    from vllm.model_executor.model_loader import default_loader
+
     config = configure(folder, tp)
     names = set()
     for rank in {0, tp - 1}:
         with built(config, rank) as model:
-            names.update(_load(model, config))
-            for module in model.modules():
-                if method := getattr(module, "quant_method", None):
-                    prepare_kernel(method, module)
+            with Headers(default_loader) as headers:
+                loader = default_loader.DefaultModelLoader(config.load_config)
+                loader.load_weights(model, config.model_config)
+            names.update(headers.missed(model))
+            prepare_kernels(model)
     return sorted(names)
-
-
-def _load(model: Any, config: Any) -> list[str]:
-    from vllm.model_executor.model_loader import default_loader
-
-    ledger = Ledger()
-
-    def headers(files: list[str], *arguments: Any, **keywords: Any) -> Iterator[Any]:
-        for file in sorted(files):
-            yield from (ledger.follow(*named) for named in tensors_in(Path(file)))
-
-    default_loader.safetensors_weights_iterator = headers
-    with ledger:
-        loader = default_loader.DefaultModelLoader(config.load_config)
-        loader.load_weights(model, config.model_config)
-    return [
-        name
-        for name, parameter in model.named_parameters()
-        if parameter.numel() and not ledger.origins(parameter) and not name.endswith(_OPTIONAL)
-    ]
-
-
-def prepare_kernel(method: Any, module: Any) -> None:
-    """Repacking checks shapes before it needs values or a kernel, so run it as far as it goes."""
-    try:
-        method.process_weights_after_loading(module)
-    except (ValueError, AssertionError) as error:
-        if not re.search("on (gpu|cuda)", str(error), re.IGNORECASE):  # That is our doing.
-            raise
-    except Exception:
-        return

@@ -106,6 +106,7 @@ def pretend_gpu(capability: float) -> None:
         "current_stream": MagicMock(),
         "is_current_stream_capturing": False,
         "empty_cache": None,
+        "set_device": None,
         "synchronize": None,
     }
     for namespace in (torch.cuda, torch.accelerator):
