@@ -15,7 +15,7 @@ jobs:
       # The install is light: `check` needs neither torch nor a GPU.
       - run: pip install "${{ vars.QCONVERT }}"
       # --quick reads configs and small tensors by range. Without it, every layer is run too.
-      - run: qconvert check org/name@main --engine vllm@0.35 --tp 2 --quick --junit check.xml
+      - run: qconvert check org/name@main --engine vllm@0.36 --tp 2 --quick --junit check.xml
       - uses: actions/upload-artifact@v7
         if: always()
         with:

@@ -101,13 +101,14 @@ class CompressedTensorsFormat(StatedFormat):
         lists = ModuleLists(model, self.name)
         # transformers expands all experts by the first scheme whose targets mention any.
         ordered = sorted(schemes.values(), key=lambda layers: not any(map(is_expert, layers)))
+        default = max(ordered, key=lambda layers: _claim_to_class(layers, model))
         for index, layers in enumerate(ordered):
-            # A class target would shadow the named ones in SGLang, and reaches no head.
-            if len(schemes) == 1:
-                heads = list(filter(is_head, layers))
-                targets = ["Linear", *_by_every_name(heads, lists)]
-            else:
+            if layers is not default:
                 targets = [f"re:{pattern}" for pattern in lists.patterns(layers)]
+            else:  # The class reaches no head, and transformers' experts only if it is alone.
+                targets = ["Linear", *_by_every_name(list(filter(is_head, layers)), lists)]
+                experts = list(filter(is_expert, layers)) if len(schemes) > 1 else []
+                targets += (f"re:{pattern}" for pattern in lists.patterns(experts))
             spec = model.layers[layers[0]]
             group = {"targets": targets, "weights": weight_arguments(spec)}
             if spec.activations:
@@ -144,6 +145,12 @@ class CompressedTensorsFormat(StatedFormat):
             message = "transformers builds these as Conv1D, which it does not load in this format"
             findings.add("conv1d-layer", message, *convolutions)
         return super().write(draft)
+
+
+def _claim_to_class(layers: list[str], model: Model) -> tuple[bool, bool, int]:
+    """SGLang looks only under `Linear` for the size of FP8 blocks, and once did for experts."""
+    is_blocks = model.layers[layers[0]].scheme == "fp8-block"
+    return is_blocks, any(map(is_expert, layers)), len(layers)
 
 
 def _groups(labels: Labels) -> list[Json]:

@@ -28,15 +28,16 @@ class VllmKernels:
         self._device = _cuda_device(gpu)
         import_module("vllm._C_stable_libtorch")  # Registers the operators.
         self._types = import_module("vllm.scalar_type").scalar_types
+        self._has_exllama = hasattr(torch.ops._C, "gptq_gemm")  # It is gone from 0.36 on.
         # 0.26 still has act-order, and with it the kernels for 2 and 3 bits.
-        self._takes_g_idx = "b_g_idx" in _parameters("gptq_gemm")
+        self._takes_g_idx = self._has_exllama and "b_g_idx" in _parameters("gptq_gemm")
         self._try_out()
 
     def kernel_for(self, layout: Layout, spec: LayerSpec) -> str | None:
         (inputs, outputs), rows = spec.shape, spec.group_rows
         if inputs % rows or rows % 32 or spec.facts.uneven_groups:
             return None
-        if isinstance(layout, (MarlinTiles, CompressedTensors)):
+        if isinstance(layout, MarlinTiles) or self._is_repacked(layout):
             tiles = inputs % 64 == outputs % 64 == 0 and 0 in (inputs % 128, outputs % 128)
             return "marlin_gemm" if tiles and not any(objections_of(_RUNTIME, spec)) else None
         if isinstance(layout, Awq):
@@ -51,7 +52,7 @@ class VllmKernels:
 
     def multiply(self, layout: Layout, tensors: Tensors, spec: LayerSpec, x: Array) -> Array:
         """For a layer that `kernel_for` has named a kernel for."""
-        if isinstance(layout, CompressedTensors):
+        if self._is_repacked(layout):
             layout, tensors = _RUNTIME, _RUNTIME.pack(layout.unpack(tensors, spec))
         if isinstance(layout, MarlinTiles):
             y = self._marlin(layout, tensors, spec, x)
@@ -61,6 +62,11 @@ class VllmKernels:
             y = self._awq(tensors, x)
         product: Array = y.float().cpu().numpy()
         return product
+
+    def _is_repacked(self, layout: Layout) -> bool:
+        """Whether vLLM would run it only on Marlin."""
+        is_gptq_on_marlin = isinstance(layout, Gptq) and not self._has_exllama
+        return is_gptq_on_marlin or isinstance(layout, CompressedTensors)
 
     def _marlin(self, layout: MarlinTiles, tensors: Tensors, spec: LayerSpec, x: Array) -> Any:
         dtype = getattr(torch, spec.scale_dtype)
@@ -110,7 +116,7 @@ class VllmKernels:
     def _try_out(self) -> None:
         """A driver that is too old, or a changed signature, shows only in a call."""
         spec = LayerSpec(256, 256, 4, 128, symmetric=True)
-        for layout in (_RUNTIME, Awq(), GptqV2()):
+        for layout in (_RUNTIME, Awq(), *([GptqV2()] if self._has_exllama else [])):
             tensors = {name: np.zeros(s.shape, s.dtype) for name, s in layout.stored(spec).items()}
             self.multiply(layout, tensors, spec, np.ones((1, spec.inputs)))
 

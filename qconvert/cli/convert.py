@@ -9,6 +9,8 @@ from qconvert.cli.terminal import Row, print_json, print_rows, progress_bar
 from qconvert.reports import Conversion
 from qconvert.support.text import count
 
+_NOTABLE_GROWTH = 1.1  # An exact route may pad or widen a model.
+
 
 @click.command(short_help="Convert and verify. The word `convert` may be left out.")
 @options.source
@@ -68,7 +70,7 @@ def _rows(result: Conversion) -> Iterator[Row]:
         if result.merge and result.merge.layers:
             yield "kept", f"{result.merge.kept:.2f} of the adapter's update"
         yield from rows.quality_rows(result.quality, "the source", "the output")
-        if not result.plan.exact:
+        if not result.plan.exact or result.plan.size > _NOTABLE_GROWTH * result.plan.source.size:
             yield rows.size_row(result.plan)
         yield rows.verified_row(result.verification, result.plan.source)
         yield "wrote", f"{result.output} in {result.seconds:.1f} s"

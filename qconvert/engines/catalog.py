@@ -1,4 +1,4 @@
-"""Loads rules/*.yaml. docs/engines.md describes the format."""
+"""Loads rules/*.yaml. docs/contributing/engines.md describes the format."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -53,6 +53,7 @@ class Rule:
     unless: RuleFacts = field(default_factory=dict)  # but not all of these.
     since: str | None = None  # The first version that was read in which it holds,
     until: str | None = None  # and the last.
+    only: str | None = None  # Or one release between those, which has a fault of its own.
     inferred: bool = False  # It follows from the source, but was not seen there.
     alone: bool = False  # Another loader takes over, so no other rule applies.
     # "dense" writes these layers so, with --allow-lossy; "expand" the model, as a last resort.
@@ -118,6 +119,8 @@ class Engine:
     one_expert_setting: bool = False  # Even in those, all experts must agree.
     runtime_layout: str | None = None  # What it repacks to at load, where that fits.
     top_level_keys: Mapping[str, str] = field(default_factory=dict)  # And where configs nest each.
+    # By model type, keys that it reads and that transformers no longer writes.
+    old_keys: Mapping[str, list[str]] = field(default_factory=dict)
     serve: str = ""
     lookup: Literal["serving", "transformers"] | None = None  # How it matches a config's lists.
     habits: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # Each with its versions.
@@ -144,7 +147,11 @@ class Engine:
             self,
             version=version,
             stand_ins=(version,),
-            rules=tuple(rule for rule in self.rules if holds(rule.since, rule.until)),
+            rules=tuple(
+                rule
+                for rule in self.rules
+                if holds(rule.since, rule.until) and rule.only in (None, self.version)
+            ),
             habits={name: span for name, span in self.habits.items() if holds(**span)},
         )
 

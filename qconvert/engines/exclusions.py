@@ -37,7 +37,12 @@ def serving_exclusions(
 ) -> Exclusions:
     matching: Matching = "path" if "excludes-by-path" in habits else "name"
     if layout == "fp8":
+        if "excludes-fp8-by-substring" in habits:
+            matching = "substring"
         entries = as_strings(labels.get("ignored_layers") or labels.get("modules_to_not_convert"))
+        if "excludes-fp8-with-or-without-model" in habits:
+            bare = [entry.removeprefix("model.") for entry in entries]
+            entries = [*bare, *(f"model.{entry}" for entry in bare)]
         return Exclusions([*map(rename, entries)], matching, has_globs=False)
 
     if "excludes-modelopt-by-substring" in habits:

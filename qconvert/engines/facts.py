@@ -14,6 +14,7 @@ from qconvert.engines.builds import Build
 from qconvert.engines.catalog import Engine, RuleFacts
 from qconvert.engines.gpus import Footprint, gpu_named
 from qconvert.engines.lookups import Lookup, lookup_for
+from qconvert.engines.old_keys import absent_keys
 from qconvert.engines.scheme_facts import scheme_facts
 from qconvert.engines.sharding import (
     Deployment,
@@ -23,10 +24,21 @@ from qconvert.engines.sharding import (
     splits_dense_mlps,
     splits_heads,
 )
+from qconvert.engines.shared_experts import may_join_routed_experts, shared_expert_facts
 from qconvert.model.differences import shown
 from qconvert.model.element import PER_CHANNEL
+from qconvert.model.kv_cache import is_cache_scale
 from qconvert.model.model import Model
-from qconvert.model.names import block_of, fused_name, is_expert, is_head, is_router, last_part
+from qconvert.model.names import (
+    block_of,
+    fused_name,
+    is_expert,
+    is_fused,
+    is_head,
+    is_router,
+    is_tower,
+    last_part,
+)
 from qconvert.model.projections import (
     absent_divisors,
     lacks_bias,
@@ -82,6 +94,7 @@ def layer_facts(
         "splits_channels": bool(inputs % 1 or outputs % 1),
         "short_last_group": grouped and spec.inputs % spec.group_size != 0,
         "splits_groups": grouped and inputs < spec.inputs and inputs % spec.group_size != 0,
+        "may_join_routed_experts": False,
         "said_symmetric": spec.symmetric,
         "said_act_order": spec.act_order,
     }
@@ -156,6 +169,8 @@ class Subject:
         whole |= {"presence": family.presence, "strays": family.strays}
         whole |= _setting_facts(self.model, registry().get(engine.reads[0]))
         whole |= {"family": family.architecture, "heads": heads_in_words(self.model)}
+        whole["runs_on_transformers"] = family.implementation.startswith("Transformers")
+        whole["absent_keys"] = ", ".join(absent_keys(engine, self.model.config))
         yield whole, []
         if str(engine) not in self._classes:
             self._classes[str(engine)] = self._classify(engine)
@@ -186,17 +201,22 @@ class Subject:
             "config_places": set(labels.configs),
             "config_keys": {key for config in labels.configs.values() for key in config},
             "embedded_keys": set(next(embedded, ())),
+            "nested_keys": set(lowered(labels.get("quantization"))),
             **{f"config.{key}": labels.get(key) for key in _RAW_KEYS},
             "quantizers": {entry.lower().partition(":")[0] for entry in quantizers},
             "architecture": model.config.get("model_type"),
+            "language_model": model.resolved.language.model_type,
             "model_keys": set(model.config),
             "ties_head": model.resolved.ties_head,
             "dtype": model.dtype,
             "head_size": hidden / heads if heads and type(hidden) is int else None,
             "rope_type": model.resolved.language.rope.get("rope_type", "default"),
             "has_head": any(map(is_head, (*model.layers, *model.dense_linears))),
+            "has_head_bias": "lm_head.bias" in model.tensors,
             "has_activation_scales": bool(divisors),
             "has_kv_cache_scheme": model.kv_cache is not None,
+            "has_kv_cache_scales": any(map(is_cache_scale, model.tensors)),
+            **shared_expert_facts(model, self._alike),
             "several_schemes": len(model.settings) > 1,
             "norm_gains": needs_norms and bool(norms_with_gains(model, checkpoint.store.read)),
             "lacks_activation_scales": bool(absent_divisors(model, self.format.companions)),
@@ -265,6 +285,8 @@ class Subject:
         facts: dict[str, Any] = {
             "is_expert": build.placement(name).kind == "experts",
             "is_stacked": last_part(name) == "experts" or name in self._stacked,
+            "is_fused": len(build.groups[build.group_of(name)]) > 1 or is_fused(name),
+            "is_tower": is_tower(name),
             "listed_as_dense": claim.quantized is False,
             "excluded": bool(rule and rule.quantized is False),
             "fate": build.fate(name),
@@ -278,6 +300,8 @@ class Subject:
                 "said_symmetric": claim.symmetric,
                 "said_act_order": claim.act_order,
                 "mislabelled": _contradicts(claim, spec),
+                "may_join_routed_experts": may_join_routed_experts(self.model, name),
+                "is_class_scheme": self._class_scheme == self._scheme_of(name),
                 "mislabelled_by_default": _contradicts(self.labels.default, spec),
                 "wrong_zero_points": self._wrong_zero_points(name, claim),
                 "stores_g_idx": bool(g_idx)
@@ -287,6 +311,14 @@ class Subject:
                 "tensors": frozenset(self._tensors(name)),
             }
         return facts
+
+    def _scheme_of(self, name: str) -> Claim:
+        return self.format.claim(self.labels, name)._replace(matched_by=None)
+
+    @cached_property
+    def _class_scheme(self) -> Claim:
+        """That of compressed-tensors' `Linear` target, which a name that no module has gets."""
+        return self._scheme_of("")
 
     def _wrong_zero_points(self, name: str, looked_up: Claim) -> bool:
         """Whether the engine takes another symmetry than the config gives the layer's own name."""

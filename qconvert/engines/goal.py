@@ -126,6 +126,7 @@ class EngineGoal(JudgedGoal):
             facts = layer_facts(spec, cast(Role, role), self.deployment, head_counts(model)[1])
             facts |= {"format": format.name, "dtype": model.dtype}
             facts["architecture"] = model.config.get("model_type")
+            facts["language_model"] = model.resolved.language.model_type
             self._fired[key] = [rule for rule in self._rules_for(facts) if rule.fires(facts)]
         return self._fired[key]
 
@@ -176,6 +177,10 @@ class EngineGoal(JudgedGoal):
                 reason = rule.message
                 if culprits := [name for name in concerned if name not in layers]:
                     reason += f" (dense: {name_groups(culprits, 2)})"
+                if self.engine.fuses:  # The parts of a fused layer become dense together.
+                    build = self._build
+                    groups = (build.groups.get(build.group_of(name), ()) for name in concerned)
+                    concerned += [name for group in groups for name in group]
                 yield from ((name, reason) for name in concerned if name in layers)
 
 

@@ -9,6 +9,7 @@ from qconvert.checkpoint.reader import Checkpoint
 from qconvert.engines.catalog import Engine, get_engine
 from qconvert.engines.facts import Subject
 from qconvert.engines.modelfile import add_template_findings
+from qconvert.engines.old_keys import with_old_keys
 from qconvert.engines.sharding import Deployment
 from qconvert.engines.verdicts import Judgement, apply_rules, judge
 from qconvert.errors import NoRouteError
@@ -45,6 +46,7 @@ class JudgedGoal(Goal):
     def configure(self, config: Json) -> Json:
         places = self.engine.top_level_keys.items()
         nested = {key: as_dict(config.get(where)).get(key) for key, where in places}
+        config = with_old_keys(self.engine, config)
         return config | {k: v for k, v in nested.items() if v is not None and k not in config}
 
     def judgement(self, plan: Plan) -> Judgement:

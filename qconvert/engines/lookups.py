@@ -25,6 +25,7 @@ _USUAL_GROUPS = {
     "gate_up_proj": ("gate_proj", "up_proj"),
 }
 _TOWERS = re.compile("vision_tower|vision_model|vit_large_projector")
+_WRAPPER = re.compile(r"^(model\.language_model|language_model\.model|language_model|model)\.")
 # Where optimum looks for the blocks of a GPTQ model, in order.
 _USUAL_BLOCKS = (
     *("transformer.h", "model.decoder.layers", "gpt_neox.layers", "model.layers"),
@@ -100,7 +101,8 @@ class Lookup(ABC):
 
 
 def lookup_for(engine: Engine, build: Build, format: ModelFormat, labels: Labels) -> Lookup | None:
-    if engine.lookup is None or not labels.methods:
+    # ModelOpt's side file names no method.
+    if engine.lookup is None or not (labels.methods or format.name == "modelopt"):
         return None
     kind = _Serving if engine.lookup == "serving" else _Transformers
     return kind(engine, build, format, labels)
@@ -185,12 +187,21 @@ class _Serving(Lookup):
             listed = {bool(self._block_list.within(part)) for part in parts}
             if listed != {True}:
                 return DENSE if listed == {False} else TORN
-        if self._is_stored_dense(unit) and "sees-dense-layers" in self.habits:
+        if "sees-dense-layers" in self.habits and self._is_found_dense([name], parts):
             return DENSE
         if "rules-by-parts" in self.habits:
             rules = [labels.rule(part) or labels.rule(name) for part in parts]
             return _one_of([_built(rule or labels.default) for rule in rules])
         return _built(labels.rule(name) or labels.default)
+
+    def _is_found_dense(self, *spellings: list[str]) -> bool:
+        """It looks in the files' headers under its own names, which need not be the stored ones."""
+        return any(self._dense_names.issuperset(map(_bare, names)) for names in spellings)
+
+    @cached_property
+    def _dense_names(self) -> set[str]:
+        stored = self.build.model.dense_linears
+        return set(map(_bare, (*stored, *map(self.build.family.rename, stored))))
 
     @cached_property
     def _block_list(self) -> Substrings:
@@ -254,6 +265,10 @@ class _Serving(Lookup):
         if len(skipped) > 1:
             return TORN
         if str(self.labels.get("quant_algo")).upper() == "MIXED_PRECISION":
+            is_declared = last_part(name) in self.build.family.declared_groups
+            is_one_name = not is_declared and unit.kind == "linear" and len(unit.members) > 1
+            if is_one_name and "mixed-by-declared-groups" in self.habits:
+                return _built(self.format.claim(self.labels, name))
             return self.by_claims(unit)
         return self._packed(unit)
 
@@ -293,7 +308,11 @@ class _Serving(Lookup):
         if unit.kind == "experts":
             stored = [last_part(member) for member in unit.members]
             own = "experts-by-own-names" in self.habits and "w1" in stored
-            return [f"{name}.0.{part}" for part in (("w1", "w3", "w2") if own else EXPERT_PARTS)]
+            own_parts = ("w1", "w3", "w2") if own else EXPERT_PARTS
+            if "experts-by-own-names" in self.habits and set(stored) == {"up_proj", "down_proj"}:
+                third = ["None"] if "asks-for-an-absent-gate" in self.habits else []
+                return [f"{name}.0.{part}" for part in (*stored, *third)]
+            return [f"{name}.0.{part}" for part in own_parts]
         usual = _USUAL_GROUPS if "knows-usual-groups" in self.habits else {}
         parts = self.build.family.declared_groups.get(last) or usual.get(last)
         return [name.replace(last, part) for part in parts] if parts else [name]
@@ -366,6 +385,11 @@ class _Transformers(Lookup):
 
 def _built(claim: Claim) -> Built:
     return DENSE if claim.quantized is False else Built("packed", claim._replace(matched_by=None))
+
+
+def _bare(name: str) -> str:
+    """Without the parts in which SGLang's names and the stored ones most often differ."""
+    return _WRAPPER.sub("", name.replace(".self_attn.", "."))
 
 
 def _one_of(found: list[Built]) -> Built:

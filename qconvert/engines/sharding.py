@@ -26,7 +26,7 @@ _BY_COLUMNS = (
 )
 _REPLICATED = ("q_a_proj", "kv_a_proj_with_mqa")
 _LAST_OF_FUSED = ("v_proj", "up_proj", "w3", "kv_a_proj_with_mqa", "in_proj_z", "in_proj_a")
-_TOLD_APART = ("q_proj", "k_proj", "kv_b_proj", "query_key_value", *_LAST_OF_FUSED)
+_TOLD_APART = ("q_proj", "k_proj", "kv_b_proj", "query_key_value", "in_proj_qkvz", *_LAST_OF_FUSED)
 # Heads of linear attention and of state-space layers, which are never replicated.
 _OTHER_HEADS = ("linear_num_key_heads", "linear_num_value_heads", "mamba_num_heads")
 

@@ -101,6 +101,8 @@ def _meaning(settings: Settings, known_only: bool, prefix: str = "") -> Iterator
         stray = (key for key in _IGNORED_UNLESS_DECLARED if not settings.declares(key))
         for key in (*_SUPERSEDED, *stray):
             values.pop(key, None)
+        if values.get("moe_layer_freq") == 1:  # Every block, as where the key is absent.
+            del values["moe_layer_freq"]
         derived |= _attention(settings)
         derived["is_causal"] = settings.get("is_causal") is not False
     if settings.model_type == "gemma4_text":

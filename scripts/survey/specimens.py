@@ -25,7 +25,7 @@ _IDLE_SWITCH = re.compile(r"bias|cache|^output_|^return_|^is_|cross_att|norm|sli
 _SIZES = {
     r"^(n|num)_(local_|routed_)?experts$|^moe_num_experts$": 8,
     r"experts_per_tok|^top_k_experts$|^moe_k$": 2,
-    r"(moe|expert|shared)\w*_intermediate_size$|lora_rank$": 256,
+    r"(moe|expert|shared)\w*_intermediate_size$|lora_rank$|moe_latent_size$": 256,
     r"shared_experts?$|^first_k_dense_replace$|^(n|topk)_group$": 1,
 }
 _MOST_VARIANTS = 4

@@ -1,4 +1,4 @@
-"""Writes qconvert/model/families/*.yaml. docs/engines.md describes the format."""
+"""Writes qconvert/model/families/*.yaml. docs/contributing/engines.md describes the format."""
 
 from pathlib import Path
 from typing import NamedTuple

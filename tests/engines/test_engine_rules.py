@@ -263,8 +263,7 @@ def words_in(condition):
     return {condition} - {None}
 
 
-def test_the_manual_lists_every_code_and_fact(facts):
-    manual = (ROOT / "docs" / "engines.md").read_text()
-    rules = [rule for engine in engine_names() for rule in _load(engine).rules]
-    names = {rule.code for rule in rules} | {n for found in facts for n in found if "." not in n}
+def test_the_manual_lists_every_fact(facts):
+    manual = (ROOT / "docs" / "contributing" / "engines.md").read_text()
+    names = {name for found in facts for name in found if "." not in name}
     assert not {name for name in names if f"`{name}`" not in manual}

@@ -48,6 +48,7 @@ SCHEMAS = {
         "marlin_gemm": MARLIN.format("", "", ""),
     },
 }
+SCHEMAS["0.36.0"] = {name: SCHEMAS["0.35.0"][name] for name in ("awq_gemm", "marlin_gemm")}
 SCHEMAS["9.0"] = SCHEMAS["0.35.0"] | {"awq_gemm": f"{AWQ}, int novelty"}
 TYPES = {"uint4b8": (4, True), "uint8b128": (8, True), "uint4": (4, False)}
 
@@ -172,6 +173,22 @@ def assert_runs_on(kernel, packed):
         f"{kernel} on 1 layer" if kernel else "takes 1 layer [layer]"
     ) in verifier.report().method
     assert before == {name: tensor.tobytes() for name, tensor in packed.tensors.items()}
+
+
+@pytest.mark.parametrize(
+    ("format", "settings", "kernel"),
+    [
+        ("gptq", {}, M),
+        ("gptq-v2", {"symmetric": False, "zero_of_0": True}, M),
+        ("gptq", {"bits": 8, "scale_dtype": "bfloat16"}, M),
+        ("gptq", {"bits": 3}, None),
+        ("gptq", {"act_order": True}, None),
+        ("awq", {}, A),
+    ],
+)
+def test_without_exllama_gptq_is_repacked_for_marlin(format, settings, kernel, install):
+    install("0.36.0")
+    assert_runs_on(kernel, packed_layer(format, settings))
 
 
 @pytest.mark.parametrize("version", ["0.26.0", "0.35.0"])

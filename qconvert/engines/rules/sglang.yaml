@@ -7,6 +7,13 @@ tensor_parallel: true
 per_layer_settings: [gptq, gptq-v2, compressed-tensors]
 runtime_layout: marlin-runtime
 lookup: serving
+old_keys:
+  deepseek_v2: [moe_layer_freq]
+  deepseek_v3: [moe_layer_freq]
+  gemma2: [hidden_act]
+  qwen3_next: [full_attention_interval]
+  qwen3_5_text: [full_attention_interval]
+  qwen3_5_moe_text: [full_attention_interval]
 habits:
   experts-ignore-rules: {}
   rules-by-parts: {since: 1.0.1}
@@ -20,6 +27,9 @@ habits:
   ignores-by-ending: {since: 1.0.1}
   ignores-by-fused-name: {since: 1.0.1}
   excludes-by-path: {}
+  excludes-fp8-by-substring: {until: 0.5.10}
+  excludes-fp8-with-or-without-model: {}
+  mixed-by-declared-groups: {}
 rules:
   awq-gemv awq-gemv-fast awq-marlin qserve:
     - code: unsupported-format
@@ -39,6 +49,10 @@ rules:
     - code: no-config
       refuses: config.json holds no quantization config with a quant_method
       when: {embedded_keys: {lacks: quant_method}}
+      either:
+        - {format: {not: [modelopt, fp8]}}
+        - {format: modelopt, config_places: {lacks: hf_quant_config.json}}
+        - {format: fp8, embedded_keys: {lacks: qformat_weight}}
       source: model_loader/weight_utils.py
     - code: wrong-format-label
       refuses: the config names another format than the tensors are in
@@ -48,9 +62,47 @@ rules:
       source: layers/parameter.py
     - code: missing-head
       misreads: it never ties this architecture's head to the embedding, and leaves it unloaded
-      when: {architecture: gpt_oss, ties_head: true, has_head: false}
+      when:
+        architecture: [gpt_oss, mixtral, minimax_m2, qwen2_moe, qwen3_moe, qwen3_next, glm4_moe, glm4_moe_lite, olmoe, phi, persimmon, stablelm]
+        ties_head: true
+        has_head: false
       remedy: untie
-      source: models/gpt_oss.py
+      source: models/; seen by serving Qwen3-MoE
+    - code: head-bias
+      misreads: it loads the bias of this architecture's head, and never adds it to the logits
+      when: {architecture: phi, has_head_bias: true}
+      source: models/phi.py; seen by serving
+    - code: missing-model-key
+      refuses: it needs a key of config.json that transformers no longer writes
+      when: {absent_keys: {not: ""}}
+      names: absent_keys
+      source: models/deepseek_v2.py, models/gemma2.py, configs/qwen3_next.py
+    - code: shared-expert
+      misreads: >-
+        it loads the shared expert as one of the routed ones, which are stored otherwise;
+        --disable-shared-experts-fusion prevents that
+      when: {shared_expert: {not: alike}, shared_expert_is_as_wide: true}
+      either:
+        - {architecture: [glm4_moe, glm4_moe_lite]}
+        - {architecture: qwen3_next, format: [gptq, gptq-v2, awq, fp8]}
+        - {architecture: qwen3_next, format: compressed-tensors, shared_expert: other-setting}
+        - {architecture: deepseek_v3, routed_experts: 256, format: [gptq, gptq-v2, awq, fp8]}
+      since: 1.0.1
+      source: layers/moe/utils.py, and each model's shared_experts_fusion_disable_reason
+    - code: interleaved-heads
+      misreads: it splits this layer between GPUs by heads, but not under the name weight_packed
+      when: {architecture: qwen3_next, part: in_proj_qkvz, tensors: {has: weight_packed}, tp: {above: 1}}
+      source: models/qwen3_next.py; seen by loading
+    - code: release-fault
+      refuses: this release reads the dense weight of layers that are packed
+      when: {architecture: [deepseek_v3, qwen3_next], integer_weights_only: true}
+      only: 0.5.17
+      source: models/deepseek_v2.py, models/qwen3_next.py; seen by serving
+    - code: release-fault
+      refuses: this release keeps the convolution's state in bfloat16, and fails in a float16 model
+      when: {architecture: [qwen3_5, qwen3_5_moe], dtype: float16}
+      only: 0.5.17
+      source: seen by serving
     - code: never-quantized
       misreads: it builds these layers dense, whatever the config says, and skips their packed tensors
       when: {built: always-dense, kind: &packed [linear, expert, head]}
@@ -62,7 +114,16 @@ rules:
       source: &lists Q/utils.py, Q/awq/awq.py, Q/compressed_tensors/utils.py, models/llama.py
     - code: unlisted-dense-layer
       misreads: under its own names for them, the config makes it build these dense layers quantized, and it leaves them unloaded
+      when: {built: packed, kind: dense, strays: {not: rejected}, is_tower: false}
+      either:
+        - {is_fused: false}
+        - {language_model: &llama_loader [llama, mistral, ministral3, phi3, internlm3]}
+      unless: {format: *gptq, is_expert: true}
+      source: *lists
+    - code: unlisted-dense-layer
+      refuses: under its own names for them, the config makes it build these dense layers quantized
       when: {built: packed, kind: dense}
+      either: [{strays: rejected}, {is_tower: true}, {is_fused: true, language_model: {not: *llama_loader}}]
       unless: {format: *gptq, is_expert: true}
       source: *lists
     - code: dense-experts
@@ -79,6 +140,10 @@ rules:
       refuses: every linear layer must be in the config's targets or in its ignore list
       when: {built: unmatched}
       source: Q/compressed_tensors/utils.py
+    - code: unmatched-layer
+      refuses: it runs this architecture on transformers' code, where it renames every target so that none matches
+      when: {format: compressed-tensors, runs_on_transformers: true}
+      source: models/transformers.py; seen by serving GPT-NeoX
     - code: wrong-setting
       refuses: under the name that it looks up, the config gives another setting than the tensors have
       either: [{mislabelled: true, parallel: {not: rows}}, {format: compressed-tensors, wrong_zero_points: true}]
@@ -196,6 +261,11 @@ rules:
         - {compute_capability: {below: 8.0}}
       until: 0.5.10
       source: Q/gptq.py
+    - code: bits
+      refuses: it takes 32 bits to hold ten codes of 3 bits
+      when: {bits: 3}
+      until: 0.5.10
+      source: Q/gptq.py; seen by serving
     - code: plain-gptq
       refuses: off Marlin, it takes only float16 models without quantized experts
       when: {kind: *packed}
@@ -228,8 +298,13 @@ rules:
       refuses: on each GPU, inputs must be a multiple of 128 and outputs of 64
       when: {kind: [linear, head]}
       either: [{rank_inputs: {not_multiple_of: 128}}, {rank_outputs: {not_multiple_of: 64}}]
+      unless: {may_join_routed_experts: true, architecture: [glm4_moe, glm4_moe_lite]}
       source: Q/marlin_utils.py
   awq:
+    - code: quantized-head
+      refuses: it fails to build an AWQ head
+      when: {kind: head}
+      source: Q/marlin_utils.py; seen by loading in 1.0.1
     - code: missing-config-key
       refuses: the config needs zero_point
       when: {embedded_keys: {has: quant_method, lacks: zero_point}}
@@ -289,6 +364,16 @@ rules:
       remedy: dense
       until: 0.5.10
       source: Q/compressed_tensors/compressed_tensors.py
+    - code: class-target
+      refuses: it takes the setting of experts from the Linear target, which has another or none
+      when: {kind: expert, is_class_scheme: false}
+      until: 0.5.10
+      source: Q/compressed_tensors/schemes/compressed_tensors_wNa16_moe.py; seen by serving
+    - code: asymmetric
+      refuses: it does not transpose the zero points of experts, and so they do not fit
+      when: {kind: expert, said_symmetric: false}
+      since: 1.0.1
+      source: layers/moe/fused_moe_triton/layer.py; seen by serving
     - code: asymmetric
       refuses: its kernel takes zero points only at 4 bits
       when: {bits: 8, said_symmetric: false}
@@ -308,7 +393,7 @@ rules:
         - {rank_inputs: {not_multiple_of: 128}, rank_output_tiles: {not_multiple_of: 2}}
       source: *wna16
 
-# For floats and quantized activations. CT is Q/compressed_tensors. None of this was run.
+# For floats and quantized activations. CT is Q/compressed_tensors.
 float_rules:
   auto-round:
     - code: unsupported-format
@@ -325,6 +410,11 @@ float_rules:
       when: {bits: {above: 0}, compute_capability: {below: 8.0}}
       source: CT/schemes/, Q/fp8.py, Q/modelopt_quant.py, Q/mxfp4.py
   compressed-tensors modelopt fp8:
+    - code: rotary-order
+      misreads: it reorders Llama 4's q and k rows at load, but not their scales or packed codes
+      when: {architecture: [llama4, llama4_text], part: [q_proj, k_proj], parallel: columns, scheme: {not: [fp8-tensor, fp8-block]}}
+      remedy: dense
+      source: models/mllama4.py; seen by loading
     - code: unequal-global-scales
       misreads: it keeps one global scale for a fused layer, and does not make up for the others
       when: {scheme: nvfp4, unequal_scales: true}
@@ -361,8 +451,18 @@ float_rules:
       source: Q/marlin_utils_fp4.py
     - code: splits-blocks
       refuses: each part of a fused layer, and each GPU's share, must be whole blocks
-      when: {scheme: fp8-block}
-      either: [{splits_blocks: true}, {short_block_inside: true}, {splits_expert_groups: true}]
+      when: {kind: [linear, head]}
+      either: [{splits_blocks: true}, {short_block_inside: true}]
+      source: Q/fp8.py
+    - code: splits-blocks
+      refuses: &expert_blocks each GPU's share of an expert must be whole blocks
+      when: {scheme: fp8-block, splits_expert_groups: true}
+      unless: &refined {format: fp8, short_blocks: null, expert_width: {multiple_of: 32}}
+      source: Q/fp8.py
+    - code: splits-blocks
+      refuses: *expert_blocks
+      when: {<<: *refined, scheme: fp8-block, splits_expert_groups: true}
+      until: 0.5.10
       source: Q/fp8.py
     - code: short-activation-group
       refuses: it quantizes activations only in whole groups, and fails once it runs these inputs
@@ -449,15 +549,42 @@ float_rules:
         - {scheme: fp8-channel, activation_scales: {not: token}}
         - {activations: [INT8, INT4]}
       source: CT/schemes/compressed_tensors_w8a8_fp8_moe.py, CT/compressed_tensors.py
+    - code: class-target
+      refuses: it takes the size of blocks from the Linear target, which has another scheme or none
+      when: {scheme: fp8-block, kind: linear, is_fused: true, is_class_scheme: false}
+      source: layers/linear.py; seen by serving
+    - code: scheme
+      refuses: it fails to run FP8 per channel with static activations
+      when: {scheme: fp8-channel, activation_scales: static, compute_capability: {above: 8.8}}
+      until: 0.5.10
+      source: Q/fp8_utils.py; seen by serving
+    - code: kv-cache
+      unknown: with this format's FP8 KV cache it was seen to go wrong after ten tokens, for no known reason
+      when: {has_kv_cache_scheme: true, has_kv_cache_scales: true}
+      since: 1.0.1
+      source: seen by serving
+    - code: w4a8
+      refuses: it takes 4-bit experts under FP8 activations only from Hopper on
+      when: {kind: expert, element: int, activations: E4M3, compute_capability: {below: 9.0}}
+      source: CT/schemes/compressed_tensors_w4a8_fp8_moe.py
     - code: unread-kernel
       unknown: its kernel for 4-bit experts under FP8 activations was not read
-      when: {kind: expert, element: int, activations: E4M3}
+      when: {kind: expert, element: int, activations: E4M3, compute_capability: {above: 8.9}}
       source: CT/schemes/compressed_tensors_w4a8_fp8_moe.py
     - code: int8-per-tensor
       misreads: it rounds INT8 weights with one scale a tensor as if they were FP8
       when: {scheme: int8-tensor}
       inferred: true
       source: &int8 CT/schemes/compressed_tensors_w8a8_int8.py
+    - code: scale-names
+      misreads: it looks for the codes of MXFP4 experts under another name, and leaves them blank
+      when: {scheme: mxfp4, kind: expert, architecture: {not: [granitemoe, kimi_k3]}}
+      since: 1.0.1
+      source: CT/compressed_tensors.py, Q/mxfp4.py; seen by loading
+    - code: scheme
+      refuses: it has a place for one static INT8 input scale, and a fused layer brings several
+      when: {activations: INT8, activation_scales: static, kind: linear, is_fused: true}
+      source: *int8
     - code: activations-changed
       warns: it ignores static INT8 input scales, and finds its own for each token
       changes_model: true
@@ -489,14 +616,24 @@ float_rules:
   fp8:
     - code: scale-names
       misreads: it skips scales under these names, and leaves its own unloaded
+      when: {language_model: {not: *llama_loader}}
       either:
-        - {scheme: fp8-tensor, tensors: {lacks: weight_scale}}
+        - {scheme: fp8-tensor, tensors: {lacks: [weight_scale, qscale_weight]}}
+        - {scheme: fp8-tensor, tensors: {has: activation_scale}}
         - {scheme: fp8-block, tensors: {has: weight_scale}}
-      inferred: true
       source: Q/fp8.py
+    - code: scale-names
+      misreads: its loader for Llama and its like renames the scales of blocks, and then skips them
+      when: {language_model: *llama_loader, scheme: fp8-block}
+      source: models/llama.py; seen by serving
+    - code: kv-cache
+      misreads: with Triton's attention it applies the KV cache's scales to a cache that it has not quantized
+      when: {has_kv_cache_scales: true}
+      until: 0.5.10
+      source: layers/attention/triton_backend.py; seen by serving
     - code: unread-loader
       unknown: it leaves these names, and MXFP4 experts, to each model's own loader, which was not read
-      either: [{scheme: {not: [fp8-tensor, fp8-block]}}, {tensors: {has: [scale, activation_scale]}}]
+      either: [{scheme: {not: [fp8-tensor, fp8-block]}}, {tensors: {has: [scale, qscale_weight]}}]
       source: Q/fp8.py
   mxfp4:
     - code: unread-loader

@@ -1,6 +1,6 @@
 # Sources are under vllm/model_executor/, with Q for layers/quantization and K for
 # kernels/linear/mixed_precision, as 0.35 names them. The compiled kernels and Humming were not read.
-versions: ["0.11.0", "0.19.0", "0.26.0", "0.30.0", "0.35.0"]
+versions: ["0.11.0", "0.19.0", "0.26.0", "0.30.0", "0.35.0", "0.36.0"]
 reads: [gptq, awq, compressed-tensors, gptq-v2, modelopt, fp8, mxfp4, quark]
 loads_dense: true
 fuses: true
@@ -19,6 +19,7 @@ habits:
   parts-before-class: {since: 0.30.0}
   renames-patterns: {since: 0.35.0}
   experts-by-own-names: {since: 0.35.0}
+  asks-for-an-absent-gate: {since: 0.35.0, until: 0.35.0}
   sees-dense-auto-round: {since: 0.35.0}
   excludes-modelopt-by-substring: {}
   dense-modelopt-towers: {}
@@ -36,6 +37,10 @@ rules:
     - code: no-config
       refuses: config.json holds no quantization config with a quant_method
       when: {embedded_keys: {lacks: quant_method}}
+      either:
+        - {format: {not: [modelopt, fp8]}}
+        - {format: modelopt, config_places: {lacks: hf_quant_config.json}}
+        - {format: fp8, embedded_keys: {lacks: qformat_weight}}
       source: model_loader/weight_utils.py, ../config/model.py
     - code: wrong-format-label
       refuses: the config names another format than the tensors are in
@@ -56,6 +61,11 @@ rules:
       when: {architecture: gpt_oss, ties_head: true}
       remedy: untie
       source: models/gpt_oss.py; seen by loading
+    - code: missing-head
+      misreads: it never ties this architecture's head to the embedding, and leaves it unloaded
+      when: {architecture: glm4_moe, ties_head: true, has_head: false}
+      remedy: untie
+      source: models/glm4_moe.py; seen by loading in 0.36.0
     - code: never-quantized
       refuses: it builds these layers dense, whatever the config says
       when: {built: always-dense, kind: &packed [linear, expert, head]}
@@ -68,7 +78,12 @@ rules:
     - code: unlisted-dense-layer
       refuses: under its own names for them, the config makes it build these dense layers quantized
       when: {built: packed, kind: dense}
+      unless: {format: fp8}
       source: *lists
+    - code: unlisted-dense-layer
+      misreads: under its own names for them, the config makes it build these dense layers as FP8, and their scales stay unloaded
+      when: {built: packed, kind: dense, format: fp8}
+      source: Q/fp8.py; seen by loading
     - code: wrong-module-list
       refuses: the config says different things of the parts of a fused layer
       when: {built: torn}
@@ -646,8 +661,16 @@ float_rules:
     - code: activations-added
       warns: on Blackwell it quantizes the activations of MX layers, whatever the config says
       changes_model: true
-      when: {scheme: [mxfp4, mxfp8], activations: null, compute_capability: {above: 9.9}}
+      when: &mx_on_blackwell {scheme: [mxfp4, mxfp8], activations: null, compute_capability: {above: 9.9}}
+      unless: &mxfp4_experts {scheme: mxfp4, kind: expert}
       since: 0.26.0
+      source: CT/schemes/compressed_tensors_w4a4_mxfp4.py
+    - code: activations-added
+      warns: on Blackwell it quantizes the activations of MXFP4 experts, whatever the config says
+      changes_model: true
+      when: {<<: [*mxfp4_experts, *mx_on_blackwell]}
+      since: 0.26.0
+      until: 0.35.0
       source: CT/schemes/compressed_tensors_w4a4_mxfp4.py
     - code: old-gpu
       refuses: its MXFP4 kernels need compute capability 8.0
@@ -657,6 +680,7 @@ float_rules:
       refuses: it fails an assertion on FP8 blocks with unquantized activations
       when: {scheme: fp8-block, activations: null, kind: [linear, head]}
       since: 0.19.0
+      until: 0.35.0
       source: CT/schemes/compressed_tensors_w8a16_fp8.py; seen by serving
     - code: scheme
       refuses: it does not have MXFP8 in this format
@@ -673,6 +697,14 @@ float_rules:
       until: 0.11.0
       source: CT/compressed_tensors.py
   modelopt:
+    - code: missing-config-key
+      refuses: for NVFP4, hf_quant_config.json needs group_size, kv_cache_quant_algo and exclude_modules
+      when:
+        scheme: nvfp4
+        several_schemes: false
+        embedded_keys: {lacks: quant_method}
+        nested_keys: {lacks_any: [group_size, kv_cache_quant_algo, exclude_modules]}
+      source: Q/modelopt.py; seen by loading
     - code: scheme
       refuses: it does not take this quant_algo
       either:
@@ -735,12 +767,24 @@ float_rules:
       source: Q/modelopt.py
   fp8:
     - code: scale-names
-      refuses: it looks for weight_scale and input_scale with one scale a tensor, and weight_scale_inv with blocks
-      either:
+      refuses: &scale_names it looks for weight_scale and input_scale with one scale a tensor, and weight_scale_inv with blocks
+      when: {architecture: {not: mistral3}, embedded_keys: {lacks: qformat_weight}}
+      either: &other_scale_names
         - {scheme: fp8-tensor, tensors: {lacks: weight_scale}}
         - {scheme: fp8-tensor, tensors: {has: activation_scale}}
         - {scheme: fp8-block, tensors: {has: weight_scale}}
       source: Q/fp8.py
+    - code: scale-names
+      refuses: *scale_names
+      when: {architecture: mistral3}
+      either: *other_scale_names
+      until: 0.11.0
+      source: Q/fp8.py
+    - code: scale-names
+      refuses: its loader for Mistral 3 renames the scales of blocks, and then has no place for them
+      when: {architecture: mistral3, scheme: fp8-block}
+      since: 0.19.0
+      source: models/mistral3.py
     - code: unread-loader
       unknown: it leaves DeepSeek-V4's names and MXFP4 experts to that model's own loader, which was not read
       either: [{scheme: {not: [fp8-tensor, fp8-block]}}, {tensors: {has: scale}}]

@@ -7,6 +7,7 @@ versions:
   0.26.0: built on the meta device, with transformers 5.27.1
   0.30.0: built on the meta device, with transformers 5.27.1
   0.35.0: built on the meta device, with transformers 5.25.1
+  0.36.0: built on the meta device, with transformers 5.27.1
 ---
 architecture: AXK1ForCausalLM
 model_type: axk1
@@ -41,7 +42,7 @@ builds:
 ---
 architecture: AXK1ForCausalLM
 model_type: axk1
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -169,7 +170,7 @@ builds:
 ---
 architecture: AXK2ForCausalLM
 model_type: axk2
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -246,7 +247,7 @@ builds:
 ---
 architecture: AfmoeForCausalLM
 model_type: afmoe
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: AfmoeForCausalLM
   strays: rejected
@@ -305,11 +306,58 @@ builds:
   rejected: [model.layers.*.mlp.experts.down_proj, model.layers.*.mlp.experts.gate_up_proj]
 ---
 architecture: AliceAIForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'TypeError: unsupported operand type(s) for +: ''int'' and ''NoneType'''
 ---
+architecture: Alpamayo2Edge
+versions: [0.36.0]
+builds:
+- class: Alpamayo2EdgeForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.visual\., visual.encoder.]
+  - [^model\.projector\., visual.projector.]
+  - [^model\.language_model\., language_model.model.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mixer.down_proj -> mixer.down_proj linear rows
+    - mixer.k_proj mixer.q_proj mixer.v_proj -> mixer.qkv_proj linear columns
+    - mixer.o_proj -> mixer.o_proj linear rows
+    - mixer.up_proj -> mixer.up_proj linear columns
+  - stored: [model.projector, visual.projector]
+    built: visual.projector
+    modules:
+    - linear_fc1 -> linear_fc1 linear columns
+    - linear_fc2 -> linear_fc2 linear rows
+  - stored: [model.visual.embeddings, visual.encoder.embeddings]
+    built: visual.encoder.embeddings
+    modules:
+    - patch_embedding -> patch_embedding linear replicated dense
+  - stored: [model.visual.encoder.layers.*]
+    built: visual.encoder.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+    - self_attn.to_k self_attn.to_q self_attn.to_v -> self_attn.qkv_proj linear columns
+  - stored: [visual.encoder.encoder.layers.*]
+    built: visual.encoder.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+---
 architecture: Alpamayo2Super
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: Alpamayo2SuperForConditionalGeneration
   strays: rejected
@@ -375,7 +423,7 @@ builds:
 ---
 architecture: Apertus1p5ForConditionalGeneration
 model_type: apertus1p5
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -425,7 +473,7 @@ builds:
 ---
 architecture: Apertus1p5TextForCausalLM
 model_type: apertus1p5_text
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -449,7 +497,7 @@ builds:
 ---
 architecture: ApertusForCausalLM
 model_type: apertus
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: ApertusForCausalLM
   strays: rejected
@@ -490,7 +538,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: AquilaForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.24.0
 ---
 architecture: AquilaModel
@@ -515,7 +563,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: AquilaModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.24.0
 ---
 architecture: ArceeForCausalLM
@@ -562,7 +610,7 @@ builds:
 ---
 architecture: ArceeForCausalLM
 model_type: arcee
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -642,7 +690,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: ArcticForCausalLM
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.28.0
 ---
 architecture: AriaForConditionalGeneration
@@ -877,7 +925,7 @@ builds:
 ---
 architecture: AriaForConditionalGeneration
 model_type: aria
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalMoEForCausalLM
   strays: rejected
@@ -975,7 +1023,7 @@ unreached: AssertionError
 ---
 architecture: AriaTextForCausalLM
 model_type: aria_text
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -1003,7 +1051,7 @@ builds:
 ---
 architecture: AudioFlamingo3ForConditionalGeneration
 model_type: audioflamingo3
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: AudioFlamingo3ForConditionalGeneration
   strays: rejected
@@ -1220,7 +1268,7 @@ builds:
 ---
 architecture: AyaVisionForConditionalGeneration
 model_type: aya_vision
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -1297,7 +1345,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: BagelForConditionalGeneration
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: BagelForConditionalGeneration
   strays: rejected
@@ -1372,7 +1420,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: BaiChuanForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.23.0
 ---
 architecture: BaichuanForCausalLM
@@ -1418,12 +1466,12 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: BaichuanForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.23.0
 ---
 architecture: BailingHybridForCausalLM
 model_type: bailing_hybrid
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BailingMoeForCausalLM
@@ -1455,7 +1503,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: BailingMoeForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: BailingMoeForCausalLM
   strays: rejected
@@ -1481,7 +1529,7 @@ builds:
     - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
 ---
 architecture: BailingMoeV25MTPModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: BailingMoeV2ForCausalLM
@@ -1513,7 +1561,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: BailingMoeV2ForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: BailingMoeV2ForCausalLM
   strays: rejected
@@ -1601,7 +1649,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: BailingMoeV2_5ForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: BailingMoeV25ForCausalLM
   strays: skipped
@@ -1664,7 +1712,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: BailingMoeV3ForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: BailingMoeV3ForCausalLM
   strays: skipped
@@ -1699,11 +1747,11 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: BailingMoeV3MTPModel
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: BailingMoeV3VLForConditionalGeneration
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, Bailing V3 VL layer_types must match the layer_group_size schedule'
 ---
 architecture: BambaForCausalLM
@@ -1750,12 +1798,12 @@ builds:
 ---
 architecture: BambaForCausalLM
 model_type: bamba
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.23.0
 ---
 architecture: BartForCausalLM
 model_type: bart
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BartForConditionalGeneration
@@ -1765,7 +1813,7 @@ absent: it was removed after 0.10.2
 ---
 architecture: BartForConditionalGeneration
 model_type: bart
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BartModel
@@ -1784,7 +1832,7 @@ unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: BeamForCausalLM
 model_type: beam
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''size'''
 ---
 architecture: BeeForConditionalGeneration
@@ -1829,7 +1877,7 @@ versions: [0.26.0, 0.30.0]
 unreached: 'ValidationError: Value error, Model architectures [''BeeForConditionalGeneration''] failed to be inspe'
 ---
 architecture: BeeForConditionalGeneration
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: BeeForConditionalGeneration
   strays: rejected
@@ -1866,7 +1914,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: BertForMaskedLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: BertForMaskedLM
   declared_groups:
@@ -1897,7 +1945,7 @@ builds:
     - dense -> dense linear replicated dense
 ---
 architecture: BertForSequenceClassification
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: BertForSequenceClassification
   declared_groups:
@@ -1920,7 +1968,7 @@ builds:
     - classifier -> classifier linear replicated dense
 ---
 architecture: BertForTokenClassification
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: BertForTokenClassification
   declared_groups:
@@ -1968,7 +2016,7 @@ builds:
 ---
 architecture: BertGenerationDecoder
 model_type: bert-generation
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
@@ -2026,7 +2074,7 @@ builds:
 ---
 architecture: BertLMHeadModel
 model_type: bert
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
@@ -2076,7 +2124,7 @@ builds:
   skipped: [pooler]
 ---
 architecture: BertModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: BertEmbeddingModel
   declared_groups:
@@ -2109,7 +2157,7 @@ builds:
     - output.dense -> output.dense linear rows
 ---
 architecture: BertSpladeSparseEmbeddingModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: BertSpladeSparseEmbeddingModel
   declared_groups:
@@ -2139,7 +2187,7 @@ builds:
     - sparse_linear -> sparse_linear linear replicated dense
 ---
 architecture: BgeM3EmbeddingModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: BgeM3EmbeddingModel
   declared_groups:
@@ -2162,17 +2210,17 @@ builds:
 ---
 architecture: BigBirdForCausalLM
 model_type: big_bird
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BigBirdPegasusForCausalLM
 model_type: bigbird_pegasus
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BigBirdPegasusForConditionalGeneration
 model_type: bigbird_pegasus
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BioGptForCausalLM
@@ -2207,7 +2255,7 @@ builds:
 ---
 architecture: BioGptForCausalLM
 model_type: biogpt
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -2324,7 +2372,7 @@ builds:
 ---
 architecture: BitNetForCausalLM
 model_type: bitnet
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -2347,22 +2395,22 @@ builds:
 ---
 architecture: BlenderbotForCausalLM
 model_type: blenderbot
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BlenderbotForConditionalGeneration
 model_type: blenderbot
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BlenderbotSmallForCausalLM
 model_type: blenderbot-small
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BlenderbotSmallForConditionalGeneration
 model_type: blenderbot-small
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Blip2ForConditionalGeneration
@@ -2408,7 +2456,7 @@ builds:
 ---
 architecture: Blip2ForConditionalGeneration
 model_type: blip-2
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Blip2ForConditionalGeneration
   strays: rejected
@@ -2454,7 +2502,7 @@ builds:
 ---
 architecture: BlipForConditionalGeneration
 model_type: blip
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: BloomForCausalLM
@@ -2464,7 +2512,7 @@ unreached: 'BeyondProbe: it needed a tensor''s values, and then failed: FlexAtte
 ---
 architecture: BloomForCausalLM
 model_type: bloom
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: BloomForCausalLM
   strays: rejected
@@ -2488,8 +2536,13 @@ model_type: blt
 versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.local_encoder.layers.0.sel'
 ---
+architecture: BltForCausalLM
+model_type: blt
+versions: [0.36.0]
+unreached: 'ZeroDivisionError: integer division or modulo by zero'
+---
 architecture: CLIPModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: CLIPEmbeddingModel
   declared_groups:
@@ -2523,7 +2576,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: CTRLLMHeadModel
 model_type: ctrl
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -2597,7 +2650,7 @@ builds:
 ---
 architecture: CamembertForCausalLM
 model_type: camembert
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
@@ -2625,7 +2678,7 @@ builds:
   skipped: [lm_head.decoder]
 ---
 architecture: CanaryForConditionalGeneration
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: CanaryForConditionalGeneration
   strays: rejected
@@ -2672,6 +2725,10 @@ architecture: ChameleonForConditionalGeneration
 versions: [0.30.0, 0.35.0]
 absent: it was removed after 0.28.0
 ---
+architecture: ChameleonForConditionalGeneration
+versions: [0.36.0]
+unreached: transformers' default config for it does not build
+---
 architecture: ChatGLMForConditionalGeneration
 versions: [0.11.0, 0.19.0]
 builds:
@@ -2689,7 +2746,7 @@ builds:
     - self_attention.query_key_value -> self_attention.query_key_value linear columns
 ---
 architecture: ChatGLMForConditionalGeneration
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: ChatGLMForCausalLM
   declared_groups:
@@ -2725,7 +2782,7 @@ builds:
     - self_attention.query_key_value -> self_attention.query_key_value linear columns
 ---
 architecture: ChatGLMModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: ChatGLMForCausalLM
   declared_groups:
@@ -2782,7 +2839,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: Cheers
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.28.0
 ---
 architecture: CheersForConditionalGeneration
@@ -2823,15 +2880,15 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: CheersForConditionalGeneration
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.28.0
 ---
 architecture: ClefFlashForJointSchema
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''out_hidden_size'''
 ---
 architecture: ClefOmniForJointSchema
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''d_model'''
 ---
 architecture: CodeGenForCausalLM
@@ -2841,7 +2898,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: CodeGenForCausalLM
 model_type: codegen
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -2880,7 +2937,7 @@ builds:
 ---
 architecture: Cohere2ForCausalLM
 model_type: cohere2
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: CohereForCausalLM
   strays: rejected
@@ -2922,7 +2979,7 @@ builds:
 ---
 architecture: Cohere2MoeForCausalLM
 model_type: cohere2_moe
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Cohere2MoeForCausalLM
   strays: rejected
@@ -3059,7 +3116,7 @@ builds:
 ---
 architecture: Cohere2VisionForConditionalGeneration
 model_type: cohere2_vision
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Cohere2VisionForConditionalGeneration
   strays: rejected
@@ -3098,15 +3155,19 @@ versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `cohere_asr` but'
 ---
 architecture: CohereAsrForConditionalGeneration
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
+---
+architecture: CohereAsrV2ForConditionalGeneration
+versions: [0.36.0]
+unreached: 'ValidationError: Value error, Cohere ASR v2 checkpoint '''' has no processor_config.json.'
 ---
 architecture: CohereCompassForCausalLM
 versions: [0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: CohereCompassForCausalLM
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: transformers' default config for it does not build
 ---
 architecture: CohereCompassForConditionalGeneration
@@ -3114,8 +3175,12 @@ versions: [0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: CohereCompassForConditionalGeneration
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: AssertionError
+---
+architecture: CohereDSparkModel
+versions: [0.36.0]
+unreached: it is built only beside another model
 ---
 architecture: CohereForCausalLM
 model_type: cohere
@@ -3137,7 +3202,7 @@ builds:
 ---
 architecture: CohereForCausalLM
 model_type: cohere
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: CohereForCausalLM
   strays: rejected
@@ -3155,7 +3220,7 @@ builds:
   skipped: [lm_head]
 ---
 architecture: ColBERTJinaRobertaModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValueError: Only ''rotary''(''rope'') position_embedding_type is supported'
 ---
 architecture: ColBERTLfm2Model
@@ -3163,7 +3228,7 @@ versions: [0.19.0]
 unreached: 'TypeError: unsupported operand type(s) for -: ''NoneType'' and ''int'''
 ---
 architecture: ColBERTLfm2Model
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: ColBERTModernBertModel
@@ -3171,7 +3236,7 @@ versions: [0.19.0, 0.26.0, 0.30.0]
 unreached: 'TypeError: unsupported operand type(s) for ''NoneType'' and ''int'''
 ---
 architecture: ColBERTModernBertModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: ColModernVBertForRetrieval
@@ -3213,7 +3278,7 @@ versions: [0.26.0, 0.30.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: ColModernVBertForRetrieval
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: ColModernVBertForRetrieval
   strays: rejected
@@ -3288,7 +3353,7 @@ builds:
   rejected: [vlm.language_model.layers, vlm.vision_tower.encoder, vlm.vision_tower.head]
 ---
 architecture: ColPaliForRetrieval
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: ColPaliModel
   strays: rejected
@@ -3368,7 +3433,7 @@ builds:
     - linear_fc2 -> linear_fc2 linear rows
 ---
 architecture: ColQwen3
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: ColQwen3Model
   strays: rejected
@@ -3414,11 +3479,11 @@ versions: [0.19.0, 0.26.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: ColQwen3_5
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, ColQwen3.5 checkpoints must declare retrieval_attention_contract as ''c'
 ---
 architecture: ColUltraVBertForRetrieval
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: ColUltraVBertForRetrieval
   strays: rejected
@@ -3504,7 +3569,7 @@ builds:
 ---
 architecture: Cosmos3EdgeForConditionalGeneration
 model_type: cosmos3_edge
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: Cosmos3EdgeForConditionalGeneration
   strays: rejected
@@ -3559,7 +3624,7 @@ builds:
   rejected: [model.language_model, model.visual.encoder.layers.*.mlp.down_proj, model.visual.encoder.layers.*.mlp.up_proj]
 ---
 architecture: Cosmos3ForConditionalGeneration
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Cosmos3ForConditionalGeneration
   strays: rejected
@@ -3604,7 +3669,7 @@ unreached: 'ValueError: Unrecognized configuration class <class ''vllm.transform
 ---
 architecture: Cosmos3OmniForConditionalGeneration
 model_type: cosmos3_omni
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -3654,7 +3719,7 @@ builds:
 ---
 architecture: CpmAntForCausalLM
 model_type: cpmant
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: CwmForCausalLM
@@ -3681,7 +3746,7 @@ builds:
 ---
 architecture: CwmForCausalLM
 model_type: cwm
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -3724,51 +3789,51 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: D3ForSequenceClassification
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, Decision 3.0 checkpoints need a decision_config.json'
 ---
 architecture: DFlash2BeamDraftModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: DFlash2DraftModel
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: DFlash2RicursiveDraftModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: DFlashDraftModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: DFlashLagunaForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: DFlashMuseGlimmerAssistantModel
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: DFlashQwen3XPressModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: DSparkDraftModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: DSparkMiniMaxDraftModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: DSparkV41DraftModel
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: DSpineDraftModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Data2VecTextForCausalLM
@@ -3833,7 +3898,7 @@ builds:
 ---
 architecture: Data2VecTextForCausalLM
 model_type: data2vec-text
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
@@ -3893,7 +3958,7 @@ builds:
 ---
 architecture: DbrxForCausalLM
 model_type: dbrx
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -3912,15 +3977,15 @@ builds:
     - norm_attn_norm.attn.out_proj -> norm_attn_norm.attn.out_proj linear replicated
 ---
 architecture: DeciLMForCausalLM
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: DeepSeekMTPModel
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: DeepSeekV4MTPModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: DeepseekForCausalLM
@@ -3950,7 +4015,7 @@ builds:
     - self_attn.o_proj -> / linear rows
 ---
 architecture: DeepseekForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0, 0.36.0]
 builds:
 - class: DeepseekForCausalLM
   strays: rejected
@@ -4008,11 +4073,11 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
 ---
 architecture: DeepseekOCR2ForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: DeepseekOCRForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: DeepseekOcr2ForConditionalGeneration
@@ -4020,7 +4085,7 @@ versions: [0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: DeepseekOcr2ForConditionalGeneration
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: transformers' default config for it does not build
 ---
 architecture: DeepseekV2ForCausalLM
@@ -4056,7 +4121,7 @@ builds:
 ---
 architecture: DeepseekV2ForCausalLM
 model_type: deepseek_v2
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0, 0.36.0]
 builds:
 - class: DeepseekV2ForCausalLM
   strays: rejected
@@ -4186,7 +4251,7 @@ builds:
 ---
 architecture: DeepseekV32ForCausalLM
 model_type: deepseek_v32
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: DeepseekV32ForCausalLM
   strays: rejected
@@ -4256,7 +4321,7 @@ versions: [0.19.0]
 unreached: 'RuntimeError: Sparse Attention Indexer CUDA op requires DeepGEMM to be installed.'
 ---
 architecture: DeepseekV32MTPModel
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: DeepseekV3BidirectionalModel
@@ -4289,7 +4354,7 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
 ---
 architecture: DeepseekV3BidirectionalModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: DeepseekV3ForCausalLM
   strays: rejected
@@ -4319,7 +4384,7 @@ builds:
 ---
 architecture: DeepseekV3ForCausalLM
 model_type: deepseek_v3
-versions: [0.11.0, 0.19.0, 0.26.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.35.0, 0.36.0]
 builds:
 - class: DeepseekV3ForCausalLM
   strays: rejected
@@ -4385,6 +4450,10 @@ architecture: DeepseekV41ForCausalLM
 versions: [0.30.0, 0.35.0]
 unreached: 'TypeError: unsupported operand type(s) for *: ''NoneType'' and ''int'''
 ---
+architecture: DeepseekV41ForCausalLM
+versions: [0.36.0]
+unreached: 'ZeroDivisionError: integer division or modulo by zero'
+---
 architecture: DeepseekV4ForCausalLM
 model_type: deepseek_v4
 versions: [0.26.0, 0.30.0]
@@ -4392,7 +4461,7 @@ unreached: 'StrictDataclassClassValidationError: Class validation error for vali
 ---
 architecture: DeepseekV4ForCausalLM
 model_type: deepseek_v4
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: DeepseekV4ForCausalLM
   strays: rejected
@@ -4432,7 +4501,7 @@ versions: [0.30.0]
 unreached: 'TypeError: unsupported operand type(s) for *: ''NoneType'' and ''int'''
 ---
 architecture: DeepseekV4ForConditionalGeneration
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'TypeError: empty(): argument ''size'' failed to unpack the object at pos 2 with error "type must be tu'
 ---
 architecture: DeepseekVLForConditionalGeneration
@@ -4490,7 +4559,7 @@ builds:
 ---
 architecture: DeepseekVLForConditionalGeneration
 model_type: deepseek_vl
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -4597,7 +4666,7 @@ builds:
 ---
 architecture: DeepseekVLHybridForConditionalGeneration
 model_type: deepseek_vl_hybrid
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -4654,12 +4723,12 @@ versions: [0.11.0]
 unreached: 'ValueError: The checkpoint you are trying to load has model type `deepseek_vl_v2` but Transformers d'
 ---
 architecture: DeepseekVLV2ForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: DiffLlamaForCausalLM
 model_type: diffllama
-versions: [0.11.0, 0.19.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: DiffLlamaForCausalLM
@@ -4749,6 +4818,58 @@ builds:
     - input_proj -> input_proj linear replicated
   skipped: [lm_head]
 ---
+architecture: DiffusionGemmaForBlockDiffusion
+model_type: diffusion_gemma
+versions: [0.36.0]
+builds:
+- class: DiffusionGemmaForConditionalGeneration
+  strays: skipped
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.decoder\.self_conditioning\., self_conditioning.]
+  - [^model\.encoder\.language_model\., model.]
+  - [^model\.encoder\.vision_tower\., vision_tower.]
+  - [^model\.encoder\.embed_vision\., embed_vision.]
+  stacks:
+  - stored: [embed_vision, model.encoder.embed_vision]
+    built: embed_vision
+    modules:
+    - embedding_projection -> embedding_projection linear replicated
+  - stored: [model.decoder.layers.*, model.encoder.language_model.layers.*, model.layers.*]
+    built: model.layers.*
+    modules:
+    - experts.*.down_proj -> experts experts rows
+    - experts.*.gate_proj experts.*.up_proj -> experts experts columns
+    - experts.down_proj -> experts experts rows
+    - experts.gate_up_proj -> experts experts columns
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - router.proj -> router.proj linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.decoder.self_conditioning, self_conditioning]
+    built: self_conditioning
+    modules:
+    - down_proj -> down_proj linear replicated dense
+    - gate_proj up_proj -> gate_up_proj linear replicated dense
+  - stored: [model.encoder.vision_tower.encoder.layers.*, vision_tower.encoder.layers.*]
+    built: vision_tower.encoder.layers.*
+    modules:
+    - mlp.down_proj.linear -> mlp.down_proj.linear linear replicated
+    - mlp.gate_proj.linear -> mlp.gate_proj.linear linear replicated
+    - mlp.up_proj.linear -> mlp.up_proj.linear linear replicated
+    - self_attn.k_proj.linear -> self_attn.k_proj.linear linear replicated
+    - self_attn.o_proj.linear -> self_attn.o_proj.linear linear replicated
+    - self_attn.q_proj.linear -> self_attn.q_proj.linear linear replicated
+    - self_attn.v_proj.linear -> self_attn.v_proj.linear linear replicated
+  - stored: [model.encoder.vision_tower.patch_embedder, vision_tower.patch_embedder]
+    built: vision_tower.patch_embedder
+    modules:
+    - input_proj -> input_proj linear replicated
+  skipped: [lm_head]
+---
 architecture: DogeForCausalLM
 model_type: doge
 versions: [0.11.0]
@@ -4792,7 +4913,7 @@ builds:
 ---
 architecture: DogeForCausalLM
 model_type: doge
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -4815,11 +4936,11 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: DomynEdgeForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'TypeError: ''int'' object is not subscriptable'
 ---
 architecture: DonutForConditionalGeneration
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.10.2
 ---
 architecture: DoryForCausalLM
@@ -4860,7 +4981,7 @@ builds:
 ---
 architecture: DoryForCausalLM
 model_type: dory
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: DoryForCausalLM
   strays: rejected
@@ -5000,7 +5121,7 @@ builds:
 ---
 architecture: Dots1ForCausalLM
 model_type: dots1
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -5035,7 +5156,7 @@ unreached: 'AmbiguousGlobalPerLayerAttributeError: ''num_attention_heads'' is a 
 ---
 architecture: Dots3NoteForCausalLM
 model_type: dots3_note_text
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValueError: NOTE tokenizer is missing the image padding token'
 ---
 architecture: Dots3NoteForConditionalGeneration
@@ -5045,19 +5166,19 @@ unreached: 'AmbiguousGlobalPerLayerAttributeError: ''num_attention_heads'' is a 
 ---
 architecture: Dots3NoteForConditionalGeneration
 model_type: dots3_note
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: Dots3NoteMTPModel
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: DotsOCRForCausalLM
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `dots_ocr` but Tr'
 ---
 architecture: Eagle2_5_VLForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Eagle2_5_VLForConditionalGeneration
   strays: rejected
@@ -5090,59 +5211,59 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: Eagle3DeepseekV2ForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3DeepseekV3ForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3LlamaForCausalLM
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3MiniMaxM2ForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3Qwen2_5vlForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3Qwen3ForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Eagle3Qwen3vlForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleCohereForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleDeepSeekMTPModel
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleLlama4ForCausalLM
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleLlamaForCausalLM
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleMiniCPMForCausalLM
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleMistralForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: EagleMistralLarge3ForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: ElectraForCausalLM
@@ -5179,7 +5300,7 @@ builds:
 ---
 architecture: ElectraForCausalLM
 model_type: electra
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
@@ -5209,7 +5330,7 @@ builds:
     - dense -> dense linear replicated
 ---
 architecture: EmbeddingGemma2Model
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: EmbeddingGemma2Model
   strays: rejected
@@ -5242,11 +5363,11 @@ unreached: 'ValidationError: Value error, The checkpoint you are trying to load 
 ---
 architecture: Emu3ForCausalLM
 model_type: emu3_text_model
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.emu3.configuration_emu3.Emu'
 ---
 architecture: Emu3ForConditionalGeneration
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: EncoderDecoderModel
@@ -5261,7 +5382,7 @@ unreached: 'TypeError: Invalid type of HuggingFace processor. Expected type: <cl
 ---
 architecture: EncoderDecoderModel
 model_type: encoder-decoder
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.encoder_decoder.configurati'
 ---
 architecture: ErgoForCausalLM
@@ -5314,6 +5435,11 @@ builds:
     - self_attn.qkv_proj -> self_attn.qkv_proj linear replicated
   rejected: [layers.*.feed_forward.gate_kernel, layers.*.feed_forward.shared_down_proj, layers.*.feed_forward.shared_up_proj]
 ---
+architecture: ErgoForCausalLM
+model_type: ergo
+versions: [0.36.0]
+unreached: 'AttributeError: ''NoneType'' object has no attribute ''size'''
+---
 architecture: Ernie4_5ForCausalLM
 model_type: ernie4_5
 versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0]
@@ -5338,7 +5464,7 @@ builds:
 ---
 architecture: Ernie4_5ForCausalLM
 model_type: ernie4_5
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -5390,7 +5516,7 @@ builds:
 ---
 architecture: Ernie4_5_MoeForCausalLM
 model_type: ernie4_5_moe
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Ernie4_5_MoeForCausalLM
   strays: rejected
@@ -5420,7 +5546,7 @@ builds:
 ---
 architecture: Ernie4_5_VLMoeForConditionalGeneration
 model_type: ernie4_5_vl_moe
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'AssertionError: vit''s config.hidden must be equal to config.embed_dim'
 ---
 architecture: Ernie4_5_VLMoeForConditionalGeneration
@@ -5466,7 +5592,7 @@ builds:
 ---
 architecture: ErnieForCausalLM
 model_type: ernie
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
@@ -5548,7 +5674,7 @@ builds:
     - dense -> dense linear replicated
 ---
 architecture: ErnieForSequenceClassification
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForSequenceClassification
   declared_groups:
@@ -5617,7 +5743,7 @@ builds:
     - dense -> dense linear replicated
 ---
 architecture: ErnieForTokenClassification
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForSequenceClassification
   declared_groups:
@@ -5642,7 +5768,7 @@ builds:
     - dense -> dense linear replicated
 ---
 architecture: ErnieMTPModel
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: ErnieModel
@@ -5683,7 +5809,7 @@ builds:
     - dense -> dense linear replicated
 ---
 architecture: ErnieModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersEmbeddingModel
   declared_groups:
@@ -5710,12 +5836,12 @@ absent: it cannot run transformers' code for it
 ---
 architecture: EvollaForProteinText2Text
 model_type: evolla
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.evolla.configuration_evolla'
 ---
 architecture: Exaone4ForCausalLM
 model_type: exaone4
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Exaone4ForCausalLM
   strays: rejected
@@ -5737,7 +5863,7 @@ builds:
 ---
 architecture: Exaone4_5_ForConditionalGeneration
 model_type: exaone4_5
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Exaone4_5_ForConditionalGeneration
   strays: rejected
@@ -5774,7 +5900,7 @@ builds:
   skipped: [mtp]
 ---
 architecture: Exaone4_5_MTP
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: ExaoneForCausalLM
@@ -5799,11 +5925,11 @@ builds:
     - mlp.c_proj -> mlp.c_proj linear rows
 ---
 architecture: ExaoneForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: ExaoneMoEForCausalLM
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0, 0.36.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: ExaoneMoeForCausalLM
@@ -5847,7 +5973,7 @@ unreached: 'AttributeError: ''ExaoneMoeAttention'' object has no attribute ''sli
 ---
 architecture: ExaoneMoeForCausalLM
 model_type: exaone_moe
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: ExaoneMoeForCausalLM
   strays: rejected
@@ -5876,11 +6002,11 @@ builds:
   skipped: [mtp]
 ---
 architecture: ExaoneMoeMTP
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: ExtractHiddenStatesModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: FSMTForConditionalGeneration
@@ -5895,7 +6021,7 @@ unreached: 'ValidationError: Value error, The text_config extracted from the mod
 ---
 architecture: FSMTForConditionalGeneration
 model_type: fsmt
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Fairseq2LlamaForCausalLM
@@ -5907,7 +6033,7 @@ versions: [0.26.0]
 unreached: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': V'
 ---
 architecture: Fairseq2LlamaForCausalLM
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.28.0
 ---
 architecture: FalconForCausalLM
@@ -5933,7 +6059,7 @@ builds:
 ---
 architecture: FalconForCausalLM
 model_type: falcon
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: FalconForCausalLM
   strays: rejected
@@ -5998,7 +6124,7 @@ builds:
 ---
 architecture: FalconH1ForCausalLM
 model_type: falcon_h1
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: FalconH1ForCausalLM
   strays: rejected
@@ -6041,7 +6167,7 @@ builds:
 ---
 architecture: FalconMambaForCausalLM
 model_type: falcon_mamba
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 absent: it was removed after 0.34.0
 ---
 architecture: FastVlmForConditionalGeneration
@@ -6049,7 +6175,7 @@ versions: [0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: FastVlmForConditionalGeneration
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: transformers' default config for it does not build
 ---
 architecture: FireRedASR2ForConditionalGeneration
@@ -6057,7 +6183,7 @@ versions: [0.19.0]
 unreached: 'TypeError: vllm.model_executor.models.fireredasr2.ConformerEncoder() argument after ** must be a map'
 ---
 architecture: FireRedASR2ForConditionalGeneration
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'TypeError: vllm.model_executor.models.conformer_encoder.ConformerEncoder() argument after ** must be'
 ---
 architecture: FireRedLIDForConditionalGeneration
@@ -6102,7 +6228,7 @@ builds:
     - self_attn.w_vs -> self_attn.w_vs linear columns
 ---
 architecture: FireRedLIDForConditionalGeneration
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.28.0
 ---
 architecture: FlexOlmoForCausalLM
@@ -6223,6 +6349,31 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
+architecture: FlexOlmoForCausalLM
+model_type: flex_olmo
+versions: [0.36.0]
+builds:
+- class: TransformersMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
 architecture: FlintForCausalLM
 model_type: flint
 versions: [0.26.0, 0.30.0]
@@ -6256,7 +6407,7 @@ builds:
 ---
 architecture: FlintForCausalLM
 model_type: flint
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, Model architectures [''FlintForCausalLM''] failed to be inspected. Pleas'
 ---
 architecture: Florence2ForConditionalGeneration
@@ -6266,11 +6417,11 @@ absent: it was removed after 0.10.2
 ---
 architecture: Florence2ForConditionalGeneration
 model_type: florence2
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: FunASRForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'TypeError: vllm.model_executor.models.funasr.SenseVoiceEncoderSmall() argument after ** must be a ma'
 ---
 architecture: FunAsrNanoForConditionalGeneration
@@ -6362,7 +6513,7 @@ builds:
 ---
 architecture: FunAsrNanoForConditionalGeneration
 model_type: fun_asr_nano
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForTranscription
   strays: rejected
@@ -6400,7 +6551,7 @@ builds:
   skipped: [lm_head]
 ---
 architecture: FunAudioChatForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'TypeError: int() argument must be a string, a bytes-like object or a real number, not ''NoneType'''
 ---
 architecture: FuyuForCausalLM
@@ -6457,7 +6608,7 @@ builds:
 ---
 architecture: FuyuForCausalLM
 model_type: fuyu
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -6488,7 +6639,7 @@ builds:
     - vision_embed_tokens -> vision_embed_tokens linear replicated
 ---
 architecture: GLM4VForCausalLM
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'TypeError: argparse.Namespace() argument after ** must be a mapping, not NoneType'
 ---
 architecture: GPT2ForSequenceClassification
@@ -6510,7 +6661,7 @@ builds:
     - mlp.c_proj -> mlp.c_proj linear rows
 ---
 architecture: GPT2ForSequenceClassification
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: GPT2ForSequenceClassification
   strays: rejected
@@ -6548,7 +6699,7 @@ builds:
 ---
 architecture: GPT2LMHeadModel
 model_type: gpt2
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: GPT2LMHeadModel
   strays: rejected
@@ -6609,7 +6760,7 @@ builds:
 ---
 architecture: GPTBigCodeForCausalLM
 model_type: gpt_bigcode
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -6668,7 +6819,7 @@ builds:
 ---
 architecture: GPTJForCausalLM
 model_type: gptj
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -6696,7 +6847,7 @@ unreached: 'ValidationError: Value error, Configuration for convolutional module
 ---
 architecture: GPTNeoForCausalLM
 model_type: gpt_neo
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: GPTNeoXForCausalLM
@@ -6741,7 +6892,7 @@ builds:
 ---
 architecture: GPTNeoXForCausalLM
 model_type: gpt_neox
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -6763,7 +6914,7 @@ builds:
 ---
 architecture: GPTNeoXJapaneseForCausalLM
 model_type: gpt_neox_japanese
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: GPTSanJapaneseForConditionalGeneration
@@ -6812,7 +6963,7 @@ builds:
 ---
 architecture: Gemma2ForCausalLM
 model_type: gemma2
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Gemma2ForCausalLM
   strays: rejected
@@ -6847,7 +6998,7 @@ builds:
     - self_attn.o_proj -> / linear rows
 ---
 architecture: Gemma2Model
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Gemma2ForCausalLM
   strays: rejected
@@ -6884,7 +7035,7 @@ builds:
 ---
 architecture: Gemma3ForCausalLM
 model_type: gemma3_text
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Gemma3ForCausalLM
   strays: rejected
@@ -6974,7 +7125,7 @@ builds:
 ---
 architecture: Gemma3ForConditionalGeneration
 model_type: gemma3
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Gemma3ForConditionalGeneration
   strays: rejected
@@ -7007,7 +7158,7 @@ builds:
   rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
 ---
 architecture: Gemma3TextModel
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Gemma3ModelForEmbedding
   strays: rejected
@@ -7022,7 +7173,7 @@ builds:
 ---
 architecture: Gemma3nForCausalLM
 model_type: gemma3n_text
-versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Gemma3nForCausalLM
   strays: rejected
@@ -7104,7 +7255,7 @@ builds:
     - per_layer_model_projection -> per_layer_model_projection linear columns
 ---
 architecture: Gemma3nForConditionalGeneration
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ImportError: TimmWrapperModel requires the timm library but it was not found in your environment. Yo'
 ---
 architecture: Gemma4AssistantForCausalLM
@@ -7112,11 +7263,11 @@ versions: [0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Gemma4AssistantForCausalLM
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: transformers' default config for it does not build
 ---
 architecture: Gemma4DSparkModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Gemma4ForCausalLM
@@ -7182,7 +7333,7 @@ builds:
 ---
 architecture: Gemma4ForCausalLM
 model_type: gemma4_text
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: Gemma4ForCausalLM
   strays: rejected
@@ -7388,7 +7539,7 @@ builds:
 ---
 architecture: Gemma4ForConditionalGeneration
 model_type: gemma4
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: Gemma4ForConditionalGeneration
   strays: rejected
@@ -7478,8 +7629,12 @@ architecture: Gemma4ForConditionalGeneration
 versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `gemma4` but Tran'
 ---
+architecture: Gemma4ForSlotDecision
+versions: [0.36.0]
+unreached: 'ValidationError: Value error, unsupported baseten_modeling_overrides None; vLLM serves {''attention'':'
+---
 architecture: Gemma4MTPModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Gemma4UnifiedAssistantForCausalLM
@@ -7489,7 +7644,7 @@ unreached: 'AmbiguousGlobalPerLayerAttributeError: ''head_dim'' is a per-layer a
 ---
 architecture: Gemma4UnifiedAssistantForCausalLM
 model_type: gemma4_unified_assistant
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.gemma4_unified_assistant.co'
 ---
 architecture: Gemma4UnifiedForCausalLM
@@ -7538,7 +7693,7 @@ builds:
 ---
 architecture: Gemma4UnifiedForCausalLM
 model_type: gemma4_unified_text
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -7642,7 +7797,7 @@ builds:
 ---
 architecture: Gemma4UnifiedForConditionalGeneration
 model_type: gemma4_unified
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: Gemma4UnifiedForConditionalGeneration
   strays: rejected
@@ -7722,7 +7877,7 @@ builds:
 ---
 architecture: GemmaForCausalLM
 model_type: gemma
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -7750,7 +7905,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: GitForCausalLM
 model_type: git
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'KeyError: ''vllm'''
 ---
 architecture: Glm46VForConditionalGeneration
@@ -7792,7 +7947,7 @@ builds:
 ---
 architecture: Glm46VForConditionalGeneration
 model_type: glm46v
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -7850,7 +8005,7 @@ builds:
 ---
 architecture: Glm4ForCausalLM
 model_type: glm4
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Glm4ForCausalLM
   strays: rejected
@@ -7901,7 +8056,7 @@ builds:
 ---
 architecture: Glm4MoeForCausalLM
 model_type: glm4_moe
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Glm4MoeForCausalLM
   strays: rejected
@@ -7931,7 +8086,7 @@ builds:
 ---
 architecture: Glm4MoeLiteForCausalLM
 model_type: glm4_moe_lite
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.35.0, 0.36.0]
 builds:
 - class: Glm4MoeLiteForCausalLM
   strays: rejected
@@ -7996,11 +8151,11 @@ versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `glm4_moe_lite` b'
 ---
 architecture: Glm4MoeLiteMTPModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Glm4MoeMTPModel
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Glm4vForConditionalGeneration
@@ -8043,7 +8198,7 @@ builds:
 ---
 architecture: Glm4vForConditionalGeneration
 model_type: glm4v
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Glm4vForConditionalGeneration
   strays: rejected
@@ -8192,7 +8347,7 @@ builds:
 ---
 architecture: Glm4vMoeForConditionalGeneration
 model_type: glm4v_moe
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Glm4vMoeForConditionalGeneration
   strays: rejected
@@ -8282,6 +8437,10 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
 ---
+architecture: Glm5NextForCausalLM
+versions: [0.36.0]
+unreached: AssertionError
+---
 architecture: Glm5NextForConditionalGeneration
 model_type: glm5_next
 versions: [0.26.0]
@@ -8349,7 +8508,7 @@ unreached: 'ImportError: tilelang is required for mhc but is not installed. Inst
 ---
 architecture: Glm5NextForConditionalGeneration
 model_type: glm5_next
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: Glm5NextForConditionalGeneration
   strays: rejected
@@ -8402,12 +8561,12 @@ builds:
     - proj -> proj linear columns dense
 ---
 architecture: Glm5NextMTPModel
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: GlmAsrForConditionalGeneration
 model_type: glmasr
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: GlmAsrForConditionalGeneration
   strays: rejected
@@ -8489,6 +8648,28 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
+architecture: GlmForCausalLM
+model_type: glm
+versions: [0.36.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
 architecture: GlmMoeDsaForCausalLM
 model_type: glm_moe_dsa
 versions: [0.26.0]
@@ -8557,7 +8738,7 @@ builds:
 ---
 architecture: GlmMoeDsaForCausalLM
 model_type: glm_moe_dsa
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: DeepseekV32ForCausalLM
   strays: rejected
@@ -8620,7 +8801,7 @@ builds:
 ---
 architecture: GlmOcrForConditionalGeneration
 model_type: glm_ocr
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: GlmOcrForConditionalGeneration
   strays: rejected
@@ -8662,7 +8843,7 @@ versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `glm_ocr` but Tra'
 ---
 architecture: GlmOcrMTPModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: GotOcr2ForConditionalGeneration
@@ -8781,7 +8962,7 @@ builds:
 ---
 architecture: GotOcr2ForConditionalGeneration
 model_type: got_ocr2
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -8873,7 +9054,7 @@ builds:
 ---
 architecture: GptOssForCausalLM
 model_type: gpt_oss
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: GptOssForCausalLM
   strays: skipped
@@ -8906,7 +9087,7 @@ versions: [0.26.0, 0.30.0]
 unreached: 'ValidationError: Value error, Model architectures [''Granite4VisionForConditionalGeneration''] failed'
 ---
 architecture: Granite4VisionForConditionalGeneration
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: GraniteDoclingForConditionalGeneration
@@ -9013,7 +9194,7 @@ builds:
 ---
 architecture: GraniteDoclingForConditionalGeneration
 model_type: granite_docling
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -9062,7 +9243,7 @@ builds:
 ---
 architecture: GraniteForCausalLM
 model_type: granite
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: GraniteForCausalLM
   strays: rejected
@@ -9109,7 +9290,7 @@ builds:
 ---
 architecture: GraniteMoeForCausalLM
 model_type: granitemoe
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: GraniteMoeForCausalLM
   strays: rejected
@@ -9170,7 +9351,7 @@ builds:
 ---
 architecture: GraniteMoeHybridForCausalLM
 model_type: granitemoehybrid
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: GraniteMoeHybridForCausalLM
   strays: rejected
@@ -9228,7 +9409,7 @@ builds:
 ---
 architecture: GraniteMoeSWAForCausalLM
 model_type: granitemoe_swa
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: GraniteMoeSharedForCausalLM
   strays: rejected
@@ -9281,7 +9462,7 @@ builds:
 ---
 architecture: GraniteMoeSharedForCausalLM
 model_type: granitemoeshared
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: GraniteMoeSharedForCausalLM
   strays: rejected
@@ -9334,7 +9515,7 @@ builds:
 ---
 architecture: GraniteSWAForCausalLM
 model_type: granite_swa
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: GraniteForCausalLM
   strays: rejected
@@ -9411,7 +9592,7 @@ builds:
 ---
 architecture: GraniteSpeechForConditionalGeneration
 model_type: granite_speech
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: GraniteSpeechForConditionalGeneration
   strays: rejected
@@ -9467,7 +9648,7 @@ builds:
 ---
 architecture: GraniteSpeechPlusForConditionalGeneration
 model_type: granite_speech_plus
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: GraniteSpeechPlusForConditionalGeneration
   strays: rejected
@@ -9530,7 +9711,7 @@ versions: [0.19.0, 0.26.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''convert_tokens_to_ids'''
 ---
 architecture: GritLM
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.28.0
 ---
 architecture: Grok1ForCausalLM
@@ -9558,7 +9739,7 @@ builds:
   lost: [model.layers.*.moe_block.experts.*.down_proj, model.layers.*.moe_block.experts.*.gate_proj, model.layers.*.moe_block.experts.*.up_proj]
 ---
 architecture: Grok1ForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.24.0
 ---
 architecture: Grok1ModelForCausalLM
@@ -9606,11 +9787,11 @@ builds:
   lost: [model.layers.*.moe_block.experts.*.down_proj, model.layers.*.moe_block.experts.*.gate_proj, model.layers.*.moe_block.experts.*.up_proj]
 ---
 architecture: Grok1ModelForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.24.0
 ---
 architecture: GteForSequenceClassification
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: GteForSequenceClassification
   declared_groups:
@@ -9651,16 +9832,54 @@ architecture: GteModel
 versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'ValueError: Only ''rotary''(''rope'') position_embedding_type is supported'
 ---
+architecture: GteModel
+versions: [0.36.0]
+builds:
+- class: TransformersEmbeddingModel
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^new\.(.+), \1]
+  - [encoder.layer, layers]
+  - [attention.o_proj, self_attn.o_proj]
+  - ['^(?!model\.)((embeddings|rotary_emb|layers).*)', model.\1]
+  stacks:
+  - stored: [encoder.layer.*, new.encoder.layer.*]
+    built: model.layers.*
+    modules:
+    - attention.o_proj -> self_attn.o_proj linear rows
+    - attention.qkv_proj -> self_attn.qkv_proj linear columns
+    - mlp.down_proj -> mlp.down_proj linear replicated
+    - mlp.up_gate_proj -> mlp.gate_up_proj linear columns
+  - stored: [layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear replicated
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - attention.qkv_proj -> self_attn.qkv_proj linear columns
+    - mlp.down_proj -> mlp.down_proj linear replicated
+    - mlp.gate_proj mlp.up_gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
 architecture: GteNewForSequenceClassification
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Assertion failed,'
 ---
 architecture: GteNewModel
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Assertion failed,'
 ---
 architecture: H2OVLChatModel
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: H2OVLChatModel
   strays: rejected
@@ -9697,15 +9916,15 @@ versions: [0.11.0, 0.19.0, 0.26.0]
 unreached: 'ValidationError: Value error, Model architectures [''HCXVisionForCausalLM''] failed to be inspected. P'
 ---
 architecture: HCXVisionForCausalLM
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.28.0
 ---
 architecture: HCXVisionV2ForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''model_type'''
 ---
 architecture: HF_ColBERT
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: ColBERTModel
   declared_groups:
@@ -9781,7 +10000,7 @@ builds:
 ---
 architecture: HYV3ForCausalLM
 model_type: hy_v3
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: HYV3ForCausalLM
   strays: rejected
@@ -9807,15 +10026,15 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: HYV3MTPModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: HYV4DFlyModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: HYV4FlashForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: HYV4FlashForCausalLM
   strays: unknown
@@ -9860,7 +10079,7 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
 ---
 architecture: HYV4FlashVLForConditionalGeneration
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: HYV4FlashVLForConditionalGeneration
   strays: rejected
@@ -10051,8 +10270,51 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
   skipped: [model.mtp, model.mtp_layers]
 ---
+architecture: HYV4ForCausalLM
+model_type: hy_v4
+versions: [0.36.0]
+builds:
+- class: HYV4ForCausalLM
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    fused_qkv_a_proj: [q_a_proj, kv_a_proj_with_mqa]
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.hc_head]
+    built: model.hc_head
+    modules:
+    - hc_head_fn -> hc_head_fn linear replicated dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - hc_attn_layer.hc_pre.hc_fn -> hc_attn_layer.hc_pre.hc_fn linear replicated dense
+    - hc_mlp_layer.hc_pre.hc_fn -> hc_mlp_layer.hc_pre.hc_fn linear replicated dense
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.indexer.weights_proj self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.linear_gate -> self_attn.linear_gate linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  skipped: [model.layers.*.mlp.linear_gate, model.layers.*.mlp.shared_experts.linear_gate, model.mtp, model.mtp_layers]
+  lost: [model.layers.*.self_attn.gate_proj]
+---
 architecture: HYV4MTPModel
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: HYV4VLForConditionalGeneration
@@ -10280,6 +10542,64 @@ builds:
     - self_attn.qkv -> self_attn.qkv linear columns
   skipped: [model.mtp, model.mtp_layers]
 ---
+architecture: HYV4VLForConditionalGeneration
+model_type: hy_v4_vl
+versions: [0.36.0]
+builds:
+- class: HYV4VLForConditionalGeneration
+  strays: skipped
+  skips_draft_layers: true
+  declared_groups:
+    fused_qkv_a_proj: [q_a_proj, kv_a_proj_with_mqa]
+    gate_up_proj: [gate_proj, up_proj]
+  renames:
+  - [^vit\., visual.]
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.hc_head, model.hc_head]
+    built: language_model.model.hc_head
+    modules:
+    - hc_head_fn -> hc_head_fn linear replicated dense
+  - stored: [language_model.model.layers.*, model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - hc_attn_layer.hc_pre.hc_fn -> hc_attn_layer.hc_pre.hc_fn linear replicated dense
+    - hc_mlp_layer.hc_pre.hc_fn -> hc_mlp_layer.hc_pre.hc_fn linear replicated dense
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.gate linear replicated dense
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.indexer.weights_proj self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.linear_gate -> self_attn.linear_gate linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  - stored: [visual.layers.*, vit.layers.*]
+    built: visual.layers.*
+    modules:
+    - mlp.dense_4h_to_h -> mlp.dense_4h_to_h linear rows
+    - mlp.dense_h_to_4h -> mlp.dense_h_to_4h linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [visual.perceive, vit.perceive]
+    built: visual.perceive
+    modules:
+    - mlp -> mlp linear replicated dense
+  skipped: [model.layers.*.mlp.linear_gate, model.layers.*.mlp.shared_experts.linear_gate, model.mtp, model.mtp_layers]
+  lost: [model.language_model.layers.*.mlp.down_proj, model.language_model.layers.*.mlp.experts.*, model.language_model.layers.*.mlp.gate, model.language_model.layers.*.mlp.gate_proj, model.language_model.layers.*.mlp.shared_experts, model.language_model.layers.*.mlp.up_proj, model.language_model.layers.*.self_attn, model.vision_tower]
+  rejected: [model.language_model.layers.*.mlp.experts.down_proj, model.language_model.layers.*.mlp.experts.gate_up_proj]
+---
 architecture: HeliumForCausalLM
 model_type: helium
 versions: [0.11.0, 0.19.0]
@@ -10317,7 +10637,7 @@ builds:
 ---
 architecture: HeliumForCausalLM
 model_type: helium
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -10339,7 +10659,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: HfMoondream
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Moondream3ForCausalLM
   strays: skipped
@@ -10376,7 +10696,7 @@ builds:
 ---
 architecture: HrmTextForCausalLM
 model_type: hrm_text
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: HrmTextForCausalLM
   strays: rejected
@@ -10460,7 +10780,7 @@ builds:
 ---
 architecture: HunYuanDenseV1ForCausalLM
 model_type: hunyuan_v1_dense
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -10517,7 +10837,7 @@ builds:
 ---
 architecture: HunYuanMoEV1ForCausalLM
 model_type: hunyuan_v1_moe
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -10622,7 +10942,7 @@ builds:
 ---
 architecture: HunYuanVLForConditionalGeneration
 model_type: hunyuan_vl
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -10694,9 +11014,13 @@ builds:
     modules:
     - mlp -> mlp linear replicated dense
 ---
+architecture: HybridAsrForConditionalGeneration
+versions: [0.36.0]
+unreached: 'TypeError: ''NoneType'' object is not subscriptable'
+---
 architecture: HyperCLOVAXForCausalLM
 model_type: hyperclovax
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: HyperCLOVAXForCausalLM
   strays: rejected
@@ -10770,7 +11094,7 @@ builds:
 ---
 architecture: HyperCLOVAXVisionV2ForConditionalGeneration
 model_type: hyperclovax_vision_v2
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -10832,11 +11156,11 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: IQuestCoderForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: IQuestLoopCoderForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: IQuestLoopCoderForCausalLM
   strays: rejected
@@ -10972,7 +11296,7 @@ builds:
 ---
 architecture: Idefics2ForConditionalGeneration
 model_type: idefics2
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -11015,7 +11339,7 @@ builds:
 ---
 architecture: Idefics3ForConditionalGeneration
 model_type: idefics3
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Idefics3ForConditionalGeneration
   strays: rejected
@@ -11156,8 +11480,13 @@ model_type: idefics
 versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.layers.0.self_attn and mod'
 ---
+architecture: IdeficsForVisionText2Text
+model_type: idefics
+versions: [0.36.0]
+unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.vision_model.encoder.layer'
+---
 architecture: Inkling2DSparkModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Inkling2ForCausalLM
@@ -11285,6 +11614,11 @@ builds:
     - unembed -> lm_head head columns
   rejected: [model.layers.*.self_attn.k_proj.sconv, model.layers.*.self_attn.v_proj.sconv, model.llm.layers.*.mlp.experts.w13_weight]
 ---
+architecture: Inkling2ForCausalLM
+model_type: inkling2_text
+versions: [0.36.0]
+unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.layers.0.mlp_input and mod'
+---
 architecture: Inkling2ForConditionalGeneration
 model_type: inkling2
 versions: [0.26.0]
@@ -11384,7 +11718,7 @@ builds:
 ---
 architecture: Inkling2ForConditionalGeneration
 model_type: inkling2
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, Cannot find the config file for inkling2'
 ---
 architecture: Inkling2LoopForCausalLM
@@ -11570,6 +11904,11 @@ builds:
     - unembed -> lm_head head columns
   rejected: [model.layers.*.self_attn.k_proj.sconv, model.layers.*.self_attn.v_proj.sconv, model.llm.layers.*.mlp.experts.w13_weight, model.llm.layers.*.mlp.experts.w2_weight]
 ---
+architecture: Inkling2LoopForCausalLM
+model_type: inkling2_loop_text
+versions: [0.36.0]
+unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.layers.0.mlp_input and mod'
+---
 architecture: Inkling2LoopForConditionalGeneration
 model_type: inkling2_loop
 versions: [0.26.0]
@@ -11698,12 +12037,12 @@ builds:
 ---
 architecture: Inkling2LoopForConditionalGeneration
 model_type: inkling2_loop
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, Looped Inkling2 checkpoints use model_type inkling2_loop with a loop_c'
 ---
 architecture: InklingForCausalLM
 model_type: inkling_text
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: InklingForConditionalGeneration
@@ -11713,11 +12052,11 @@ unreached: 'ValueError: not enough values to unpack (expected 2, got 1)'
 ---
 architecture: InklingForConditionalGeneration
 model_type: inkling_mm_model
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: InklingMTPModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: InstructBlipForConditionalGeneration
@@ -11879,7 +12218,7 @@ builds:
 ---
 architecture: InstructBlipForConditionalGeneration
 model_type: instructblip
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -11999,7 +12338,7 @@ unreached: 'OSError: Can''t load video processor for '' If you were trying to lo
 ---
 architecture: InstructBlipVideoForConditionalGeneration
 model_type: instructblipvideo
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -12055,7 +12394,7 @@ builds:
   rejected: [language_model.model.decoder]
 ---
 architecture: InternLM2ForCausalLM
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: InternLM2ForCausalLM
   strays: rejected
@@ -12076,7 +12415,7 @@ builds:
     - output -> output head columns
 ---
 architecture: InternLM2ForRewardModel
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: InternLM2ForRewardModel
   strays: rejected
@@ -12120,7 +12459,7 @@ builds:
     - output -> output head columns
 ---
 architecture: InternLM2VEForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.23.0
 ---
 architecture: InternLM3ForCausalLM
@@ -12145,7 +12484,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: InternLM3ForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: InternLMForCausalLM
@@ -12170,23 +12509,23 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: InternLMForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.23.0
 ---
 architecture: InternS1ForConditionalGeneration
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''image_size'''
 ---
 architecture: InternS1ProForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: InternS2MobiusForConditionalGeneration
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: InternS2MobiusMTP
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: InternS2PreviewForConditionalGeneration
@@ -12194,11 +12533,11 @@ versions: [0.26.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: InternS2PreviewForConditionalGeneration
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''out_hidden_size'''
 ---
 architecture: InternVLChatModel
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: InternVLChatModel
   strays: rejected
@@ -12232,7 +12571,7 @@ builds:
 ---
 architecture: InternVLForConditionalGeneration
 model_type: internvl
-versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: InternS1ForConditionalGeneration
   strays: rejected
@@ -12312,7 +12651,7 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear rows dense
 ---
 architecture: IsaacForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: AssertionError
 ---
 architecture: JAISLMHeadModel
@@ -12338,7 +12677,7 @@ builds:
     - attn.c_proj -> attn.c_proj linear rows
 ---
 architecture: JAISLMHeadModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.22.0
 ---
 architecture: Jais2ForCausalLM
@@ -12364,7 +12703,7 @@ builds:
 ---
 architecture: Jais2ForCausalLM
 model_type: jais2
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -12496,7 +12835,7 @@ builds:
 ---
 architecture: JambaForCausalLM
 model_type: jamba
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 absent: it was removed after 0.34.0
 ---
 architecture: JambaForSequenceClassification
@@ -12618,7 +12957,7 @@ builds:
     - self_attn.o_proj -> o_proj linear rows
 ---
 architecture: JambaForSequenceClassification
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 absent: it was removed after 0.34.0
 ---
 architecture: JanusForConditionalGeneration
@@ -12680,7 +13019,7 @@ builds:
 ---
 architecture: JanusForConditionalGeneration
 model_type: janus
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -12735,7 +13074,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: JetMoeForCausalLM
 model_type: jetmoe
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -12754,12 +13093,52 @@ builds:
     - self_attention.experts.router.layer -> self_attention.experts.router.layer linear replicated
     - self_attention.kv_proj -> self_attention.kv_proj linear replicated
 ---
+architecture: JinaEmbeddingsV3Model
+versions: [0.36.0]
+builds:
+- class: TransformersEmbeddingModel
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [encoder.layers, layers]
+  - [mixer.out_proj, self_attn.o_proj]
+  - ['^(?!model\.)((embeddings|pooler|rotary_emb|layers).*)', model.\1]
+  stacks:
+  - stored: [encoder.layers.*]
+    built: model.layers.*
+    modules:
+    - mixer.Wqkv -> self_attn.qkv_proj linear columns
+    - mixer.out_proj -> self_attn.o_proj linear rows
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+  - stored: [layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mixer.Wqkv -> self_attn.qkv_proj linear columns
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.pooler, pooler]
+    built: model.pooler
+    modules:
+    - dense -> dense linear replicated
+---
 architecture: JinaEmbeddingsV5Model
 versions: [0.26.0, 0.30.0]
 unreached: 'StrictDataclassClassValidationError: Class validation error for validator ''validate_architecture'': V'
 ---
 architecture: JinaForRanking
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: JinaForRanking
   strays: rejected
@@ -12778,7 +13157,7 @@ builds:
     - 2 -> 2 linear replicated dense
 ---
 architecture: JinaVLForRanking
-versions: [0.11.0, 0.19.0, 0.26.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''patch_size'''
 ---
 architecture: JinaVLForRanking
@@ -12786,15 +13165,19 @@ versions: [0.30.0]
 unreached: 'RuntimeError: Failed to load the processor. If the processor is a custom processor not yet available'
 ---
 architecture: K2HorizonForCausalLM
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'TypeError: ''>'' not supported between instances of ''NoneType'' and ''int'''
 ---
 architecture: K3DSparkModel
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
+architecture: KananaVDecideModel
+versions: [0.36.0]
+unreached: 'AttributeError: ''LlamaConfig'' object has no attribute ''max_length'''
+---
 architecture: KananaVForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, Model architectures [''KananaVForConditionalGeneration''] failed to be i'
 ---
 architecture: KeyeForConditionalGeneration
@@ -12864,7 +13247,7 @@ versions: [0.26.0, 0.30.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: KeyeForConditionalGeneration
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 absent: it was removed after 0.33.0
 ---
 architecture: KeyeVL1_5ForConditionalGeneration
@@ -12934,11 +13317,11 @@ versions: [0.26.0, 0.30.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''spatial_merge_size'''
 ---
 architecture: KeyeVL1_5ForConditionalGeneration
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 absent: it was removed after 0.33.0
 ---
 architecture: KimiK25ForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.35.0, 0.36.0]
 builds:
 - class: KimiK25ForConditionalGeneration
   strays: rejected
@@ -13105,7 +13488,7 @@ builds:
     - wqkv -> wqkv linear columns dense
 ---
 architecture: KimiK31ForConditionalGeneration
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'TypeError: unsupported operand type(s) for +: ''int'' and ''NoneType'''
 ---
 architecture: KimiK3ForConditionalGeneration
@@ -13113,11 +13496,11 @@ versions: [0.30.0]
 unreached: AssertionError
 ---
 architecture: KimiK3ForConditionalGeneration
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'TypeError: unsupported operand type(s) for +: ''int'' and ''NoneType'''
 ---
 architecture: KimiK3MTPModel
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: KimiLinearForCausalLM
@@ -13127,7 +13510,7 @@ unreached: AssertionError
 ---
 architecture: KimiLinearForCausalLM
 model_type: kimi_linear
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: KimiLinearForCausalLM
   strays: rejected
@@ -13201,7 +13584,7 @@ builds:
     - wqkv -> wqkv linear columns dense
 ---
 architecture: KimiVLForConditionalGeneration
-versions: [0.26.0, 0.35.0]
+versions: [0.26.0, 0.35.0, 0.36.0]
 builds:
 - class: KimiVLForConditionalGeneration
   strays: rejected
@@ -13359,6 +13742,87 @@ builds:
     - wo -> attn.proj linear replicated
   rejected: [language_model.model.blocks.*.self_wqkv, vision_tower.encoder.blocks.*.wqkv]
 ---
+architecture: Kimi_K25ForConditionalGeneration
+model_type: kimi_k25
+versions: [0.36.0]
+builds:
+- class: TransformersMultiModalMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [language_model.model, model.language_model]
+  - [vision_tower.encoder.blocks.(\d+).mlp.fc0, vision_tower.encoder.blocks.\1.mlp.fc1]
+  - [vision_tower.encoder.blocks.(\d+).wo, vision_tower.encoder.blocks.\1.attn.proj]
+  - [vision_tower.encoder, model.vision_tower]
+  - [mm_projector.proj.0, model.mm_projector.in_proj]
+  - [mm_projector.proj.2, model.mm_projector.out_proj]
+  - [blocks, layers]
+  stacks:
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.blocks.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+  - stored: [mm_projector.proj]
+    built: model.mm_projector
+    modules:
+    - 0 -> in_proj linear replicated
+    - 2 -> out_proj linear replicated
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.experts.*.down_proj mlp.experts.*.w2 -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj mlp.experts.*.w1 mlp.experts.*.w3 -> mlp.experts experts columns
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate -> mlp.experts.gate linear replicated dense
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - mlp.shared_experts.down_proj -> mlp.shared_experts.down_proj linear rows
+    - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+    - self_attn.q_proj -> self_attn.q_proj linear columns
+  - stored: [model.mm_projector]
+    built: model.mm_projector
+    modules:
+    - in_proj -> in_proj linear replicated
+    - out_proj -> out_proj linear replicated
+  - stored: [model.vision_tower.layers.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - attn.k_proj attn.q_proj attn.v_proj -> attn.qkv_proj linear columns
+    - attn.proj -> attn.proj linear replicated
+    - mlp.fc1 -> mlp.fc1 linear replicated
+    - mlp.fc2 -> mlp.fc2 linear replicated
+  - stored: [vision_tower.encoder.blocks.*]
+    built: model.vision_tower.layers.*
+    modules:
+    - mlp.fc0 -> mlp.fc1 linear replicated
+    - mlp.fc1 -> mlp.fc2 linear replicated
+    - wo -> attn.proj linear replicated
+  rejected: [language_model.model.blocks.*.self_wqkv, vision_tower.encoder.blocks.*.wqkv]
+---
 architecture: Kolibri1ForCausalLM
 model_type: kolibri1
 versions: [0.26.0, 0.30.0]
@@ -13390,7 +13854,7 @@ builds:
 ---
 architecture: Kolibri1ForCausalLM
 model_type: kolibri1
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -13449,7 +13913,7 @@ builds:
 ---
 architecture: Kolibri1_1ForCausalLM
 model_type: kolibri1_1
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -13559,7 +14023,7 @@ builds:
 ---
 architecture: Kosmos2ForConditionalGeneration
 model_type: kosmos-2
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -13782,7 +14246,7 @@ builds:
 ---
 architecture: Kosmos2_5ForConditionalGeneration
 model_type: kosmos-2.5
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -13850,12 +14314,12 @@ builds:
 ---
 architecture: KyutaiSpeechToTextForConditionalGeneration
 model_type: kyutai_speech_to_text
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.layers.0.self_attn and opa'
 ---
 architecture: LEDForConditionalGeneration
 model_type: led
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: LLaMAForCausalLM
@@ -13881,7 +14345,7 @@ builds:
 ---
 architecture: LagunaForCausalLM
 model_type: laguna
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: LagunaForCausalLM
   strays: rejected
@@ -13913,11 +14377,11 @@ builds:
 ---
 architecture: LaraMiniForCausalLM
 model_type: lara_mini
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Lfm2BidirectionalModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: Lfm2BidirectionalModel
   strays: rejected
@@ -13971,7 +14435,7 @@ builds:
 ---
 architecture: Lfm2ForCausalLM
 model_type: lfm2
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Lfm2ForCausalLM
   strays: rejected
@@ -14035,7 +14499,7 @@ builds:
 ---
 architecture: Lfm2MoeForCausalLM
 model_type: lfm2_moe
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: Lfm2MoeForCausalLM
   strays: rejected
@@ -14130,7 +14594,7 @@ builds:
 ---
 architecture: Lfm2VlForConditionalGeneration
 model_type: lfm2_vl
-versions: [0.19.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Lfm2VLForConditionalGeneration
   strays: rejected
@@ -14219,7 +14683,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: Lfm3AudioForConditionalGeneration
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: Lfm3AudioForConditionalGeneration
   strays: rejected
@@ -14302,7 +14766,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: Lfm3ForCausalLM
 model_type: lfm3
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: Lfm3ForCausalLM
   strays: rejected
@@ -14332,7 +14796,7 @@ builds:
   rejected: [model.layers.*.self_attn.g_proj]
 ---
 architecture: Lfm3OmniForConditionalGeneration
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: Lfm3OmniForConditionalGeneration
   strays: rejected
@@ -14455,7 +14919,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: Lfm3VlForConditionalGeneration
 model_type: lfm3_vl
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: Lfm3VlForConditionalGeneration
   strays: rejected
@@ -14521,11 +14985,11 @@ builds:
   rejected: [model.language_model.layers.*.self_attn.g_proj, model.vision_tower.patch_embed]
 ---
 architecture: LiLiCorrDraftModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: LightOnOCRForConditionalGeneration
-versions: [0.19.0, 0.35.0]
+versions: [0.19.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''num_hidden_layers'''
 ---
 architecture: LightOnOCRForConditionalGeneration
@@ -14576,7 +15040,7 @@ builds:
 ---
 architecture: LightOnOcrForConditionalGeneration
 model_type: lighton_ocr
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -14615,7 +15079,7 @@ builds:
 ---
 architecture: Llama4ForCausalLM
 model_type: llama4_text
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Llama4ForCausalLM
   strays: rejected
@@ -14642,7 +15106,7 @@ builds:
 ---
 architecture: Llama4ForConditionalGeneration
 model_type: llama4
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Llama4ForConditionalGeneration
   strays: rejected
@@ -14692,7 +15156,7 @@ versions: [0.19.0, 0.26.0]
 unreached: 'ValidationError: Value error, pool_type None not supported'
 ---
 architecture: LlamaBidirectionalForSequenceClassification
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, This bidirectional model requires a ''pooling'' field in its HF config ('
 ---
 architecture: LlamaBidirectionalModel
@@ -14700,7 +15164,7 @@ versions: [0.19.0, 0.26.0]
 unreached: 'ValidationError: Value error, pool_type None not supported'
 ---
 architecture: LlamaBidirectionalModel
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, This bidirectional model requires a ''pooling'' field in its HF config ('
 ---
 architecture: LlamaForCausalLM
@@ -14727,7 +15191,7 @@ builds:
 ---
 architecture: LlamaForCausalLM
 model_type: llama
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -14749,7 +15213,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: LlamaForCausalLMEagle3
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: LlamaModel
@@ -14796,7 +15260,7 @@ builds:
   rejected: [layers]
 ---
 architecture: LlamaModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersEmbeddingModel
   strays: rejected
@@ -14820,7 +15284,7 @@ versions: [0.19.0, 0.26.0]
 unreached: 'ValidationError: Value error, pool_type None not supported'
 ---
 architecture: LlamaNemotronVLForSequenceClassification
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Assertion failed,'
 ---
 architecture: LlamaNemotronVLModel
@@ -14828,7 +15292,7 @@ versions: [0.19.0, 0.26.0]
 unreached: 'ValidationError: Value error, pool_type None not supported'
 ---
 architecture: LlamaNemotronVLModel
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Assertion failed,'
 ---
 architecture: Llama_Nemotron_Nano_VL
@@ -14867,7 +15331,7 @@ builds:
     - self_attn.v_proj -> self_attn.v_proj linear replicated dense
 ---
 architecture: Llama_Nemotron_Nano_VL
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: LlamaNemotronVLChatModel
   strays: rejected
@@ -14946,7 +15410,7 @@ unreached: 'ValidationError: Value error, Model architectures [''LlavaForConditi
 ---
 architecture: LlavaForConditionalGeneration
 model_type: llava
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: LlavaForConditionalGeneration
   strays: rejected
@@ -15066,7 +15530,7 @@ unreached: 'ValidationError: Value error, Model architectures [''LlavaNextForCon
 ---
 architecture: LlavaNextForConditionalGeneration
 model_type: llava_next
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: LlavaNextForConditionalGeneration
   strays: rejected
@@ -15148,7 +15612,7 @@ unreached: 'ValidationError: Value error, Model architectures [''LlavaNextVideoF
 ---
 architecture: LlavaNextVideoForConditionalGeneration
 model_type: llava_next_video
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: LlavaNextVideoForConditionalGeneration
   strays: rejected
@@ -15234,7 +15698,7 @@ builds:
 ---
 architecture: LlavaOnevision15ForConditionalGeneration
 model_type: llava_onevision1_5
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -15280,7 +15744,7 @@ builds:
   rejected: [model.model]
 ---
 architecture: LlavaOnevision2ForConditionalGeneration
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: LlavaOnevision2ForConditionalGeneration
   strays: rejected
@@ -15399,7 +15863,7 @@ unreached: 'ValidationError: Value error, Model architectures [''LlavaOnevisionF
 ---
 architecture: LlavaOnevisionForConditionalGeneration
 model_type: llava_onevision
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: LlavaOnevisionForConditionalGeneration
   strays: rejected
@@ -15438,12 +15902,12 @@ builds:
   rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
 ---
 architecture: LongCatFlashMTPModel
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: LongT5ForConditionalGeneration
 model_type: longt5
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: LongcatFlashForCausalLM
@@ -15505,12 +15969,39 @@ builds:
     - self_attn.*.q_b_proj -> self_attn.*.q_b_proj linear columns
   skipped: [model.mtp]
 ---
+architecture: LongcatFlashForCausalLM
+model_type: longcat_flash
+versions: [0.36.0]
+builds:
+- class: LongcatFlashForCausalLM
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.*.down_proj -> mlp.experts experts rows
+    - mlp.experts.*.gate_proj mlp.experts.*.up_proj -> mlp.experts experts columns
+    - mlp.router.classifier -> mlp.router.classifier linear replicated dense
+    - mlps.*.down_proj -> mlps.*.down_proj linear rows
+    - mlps.*.gate_proj mlps.*.up_proj -> mlps.*.gate_up_proj linear columns
+    - self_attn.*.kv_a_proj_with_mqa self_attn.*.q_a_proj -> self_attn.*.fused_qkv_a_proj linear replicated
+    - self_attn.*.kv_b_proj -> self_attn.*.kv_b_proj linear columns
+    - self_attn.*.o_proj -> self_attn.*.o_proj linear rows
+    - self_attn.*.q_b_proj -> self_attn.*.q_b_proj linear columns
+  skipped: [model.mtp]
+---
 architecture: LongcatFlashNgramForCausalLM
 versions: [0.26.0, 0.30.0]
 unreached: 'NotImplementedError: LongcatFlashNgramForCausalLM (LongCat-Flash-Lite) requires the V2 model runner'
 ---
 architecture: LongcatFlashNgramForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: LongcatFlashNgramForCausalLM
   strays: rejected
@@ -15537,12 +16028,12 @@ builds:
 ---
 architecture: M2M100ForConditionalGeneration
 model_type: m2m_100
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MBartForCausalLM
 model_type: mbart
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MBartForConditionalGeneration
@@ -15552,7 +16043,7 @@ absent: it was removed after 0.10.2
 ---
 architecture: MBartForConditionalGeneration
 model_type: mbart
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MPTForCausalLM
@@ -15584,17 +16075,17 @@ builds:
     - ffn.up_proj -> ffn.up_proj linear columns
 ---
 architecture: MPTForCausalLM
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.28.0
 ---
 architecture: MT5ForConditionalGeneration
 model_type: mt5
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Mamba2ForCausalLM
 model_type: mamba2
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Mamba2ForCausalLM
   strays: rejected
@@ -15630,7 +16121,7 @@ builds:
 ---
 architecture: MambaForCausalLM
 model_type: mamba
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 absent: it was removed after 0.34.0
 ---
 architecture: MantisForConditionalGeneration
@@ -15708,17 +16199,17 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: MantisForConditionalGeneration
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.24.0
 ---
 architecture: MarianForCausalLM
 model_type: marian
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MarianMTModel
 model_type: marian
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MedusaModel
@@ -15735,7 +16226,7 @@ unreached: transformers' default config for it does not build
 ---
 architecture: MegatronBertForCausalLM
 model_type: megatron-bert
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MellumForCausalLM
@@ -15764,7 +16255,7 @@ builds:
 ---
 architecture: MellumForCausalLM
 model_type: mellum
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -15789,11 +16280,11 @@ builds:
   skipped: [mtp]
 ---
 architecture: MiDashengLMModel
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `midashenglm_dash'
 ---
 architecture: MiMoForCausalLM
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: MiMoForCausalLM
   strays: rejected
@@ -15815,12 +16306,12 @@ builds:
   skipped: [model.mtp_layers]
 ---
 architecture: MiMoMTPModel
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: MiMoV2FlashForCausalLM
 model_type: mimo_v2_flash
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: MiMoV2FlashForCausalLM
   strays: skipped
@@ -15847,7 +16338,7 @@ versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `mimo_v2_flash` b'
 ---
 architecture: MiMoV2ForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: MiMoV2ForCausalLM
   strays: skipped
@@ -15870,24 +16361,24 @@ builds:
   skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: MiMoV2MTPModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: MiMoV2OmniForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `mimovl` but Tran'
 ---
 architecture: MiMoV2OmniMTPModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: MingV3ASRForConditionalGeneration
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, Bailing V3 VL layer_types must match the layer_group_size schedule'
 ---
 architecture: MiniCPM3ForCausalLM
 model_type: minicpm3
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: MiniCPM3ForCausalLM
   strays: rejected
@@ -15914,7 +16405,7 @@ versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `minicpm3` but Tr'
 ---
 architecture: MiniCPM5MoEForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: MiniCPM5MoEForCausalLM
   strays: rejected
@@ -16007,7 +16498,7 @@ builds:
 ---
 architecture: MiniCPM5MoeForCausalLM
 model_type: minicpm5_moe
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''vllm.transformers_utils.configs.minicpm5_moe.Mi'
 ---
 architecture: MiniCPMForCausalLM
@@ -16033,7 +16524,7 @@ builds:
     - self_attn.o_proj -> / linear rows
 ---
 architecture: MiniCPMForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: MiniCPMForCausalLM
   strays: rejected
@@ -16059,7 +16550,7 @@ versions: [0.11.0]
 unreached: 'OSError: Can''t load feature extractor for '' If you were trying to load it from ''https: make sure you'
 ---
 architecture: MiniCPMO
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'TypeError: arange() received an invalid combination of arguments - got (NoneType, dtype=torch.dtype)'
 ---
 architecture: MiniCPMOcrForConditionalGeneration
@@ -16069,7 +16560,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: MiniCPMOcrForConditionalGeneration
 model_type: minicpm_ocr
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: MiniCPMOcrForConditionalGeneration
   strays: rejected
@@ -16137,7 +16628,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: MiniCPMV
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size'''
 ---
 architecture: MiniCPMV4_6ForConditionalGeneration
@@ -16212,7 +16703,7 @@ builds:
 ---
 architecture: MiniCPMV4_6ForConditionalGeneration
 model_type: minicpmv4_6
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: MiniCPMV4_6ForConditionalGeneration
   strays: rejected
@@ -16286,7 +16777,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: MiniCPMV4_7ForConditionalGeneration
 model_type: minicpmv4_7
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: MiniCPMV4_7ForConditionalGeneration
   strays: rejected
@@ -16393,7 +16884,7 @@ builds:
 ---
 architecture: MiniMaxForCausalLM
 model_type: minimax
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.23.0
 ---
 architecture: MiniMaxM1ForCausalLM
@@ -16419,12 +16910,12 @@ builds:
   rejected: [model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj]
 ---
 architecture: MiniMaxM1ForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.23.0
 ---
 architecture: MiniMaxM2ForCausalLM
 model_type: minimax_m2
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: MiniMaxM2ForCausalLM
   strays: rejected
@@ -16449,7 +16940,7 @@ versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `minimax_m2` but'
 ---
 architecture: MiniMaxM3MTP
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: MiniMaxM3SparseForCausalLM
@@ -16457,7 +16948,7 @@ versions: [0.26.0, 0.30.0]
 unreached: 'AttributeError: ''LlamaConfig'' object has no attribute ''rope_theta'''
 ---
 architecture: MiniMaxM3SparseForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: MiniMaxM3SparseForConditionalGeneration
@@ -16467,7 +16958,7 @@ unreached: 'AttributeError: ''NoneType'' object has no attribute ''get'''
 ---
 architecture: MiniMaxM3SparseForConditionalGeneration
 model_type: minimax_m3_vl
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: MiniMaxM3SparseForConditionalGeneration
   strays: rejected
@@ -16546,7 +17037,7 @@ builds:
 ---
 architecture: MiniMaxM3VLForCausalLM
 model_type: minimax_m3_vl_text
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -16597,7 +17088,7 @@ builds:
   rejected: [model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj]
 ---
 architecture: MiniMaxText01ForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.23.0
 ---
 architecture: MiniMaxVL01ForConditionalGeneration
@@ -16667,12 +17158,12 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: MiniMaxVL01ForConditionalGeneration
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.23.0
 ---
 architecture: Ministral3ForCausalLM
 model_type: ministral3
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: MistralForCausalLM
   strays: rejected
@@ -16729,7 +17220,7 @@ builds:
 ---
 architecture: MinistralForCausalLM
 model_type: ministral
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -16752,7 +17243,7 @@ builds:
 ---
 architecture: Mistral3ForConditionalGeneration
 model_type: mistral3
-versions: [0.11.0, 0.19.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.35.0, 0.36.0]
 builds:
 - class: Mistral3ForConditionalGeneration
   strays: rejected
@@ -16832,7 +17323,7 @@ builds:
 ---
 architecture: Mistral4ForCausalLM
 model_type: mistral4
-versions: [0.30.0]
+versions: [0.30.0, 0.36.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -16920,7 +17411,7 @@ builds:
 ---
 architecture: MistralForCausalLM
 model_type: mistral
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: MistralForCausalLM
   strays: rejected
@@ -16945,7 +17436,7 @@ versions: [0.19.0]
 unreached: 'IndexError: list index out of range'
 ---
 architecture: MistralLarge3ForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: MistralLarge3ForCausalLM
   strays: rejected
@@ -16976,11 +17467,11 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
 ---
 architecture: MistralLarge4DSparkModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: MistralLarge4ForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'AssertionError: q-LoRA is not supported'
 ---
 architecture: MistralLarge4ForConditionalGeneration
@@ -17231,6 +17722,88 @@ builds:
     - w_out -> linear_2 linear replicated
   rejected: [model.language_model.layers.*.mlp.experts, model.language_model.layers.*.mlp.gate, model.language_model.layers.*.mlp.shared_experts, vision_encoder.transformer.layers.*.attention.wk, vision_encoder.transformer.layers.*.attention.wq]
 ---
+architecture: MistralLarge4ForConditionalGeneration
+model_type: mistral_large4
+versions: [0.36.0]
+builds:
+- class: TransformersMultiModalMoEForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^vision_encoder\., model.vision_tower.]
+  - [^layers\., model.language_model.layers.]
+  - [^patch_merger\., model.multi_modal_projector.patch_merger.]
+  - ['^((?:model\.)?language_model\..*?)\.attention\.', \g<1>.self_attn.]
+  - ['^((?:model\.)?language_model\..*?)\.feed_forward\.', \g<1>.mlp.]
+  - ['^((?:model\.)?language_model\..*?)\.experts\.', \g<1>.mlp.experts.]
+  - ['^((?:model\.)?language_model\..*?)\.shared_experts\.', \g<1>.mlp.shared_experts.]
+  stacks:
+  - stored: [layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - attention.indexer.weights_proj -> self_attn.indexer.weights_proj linear replicated
+    - attention.indexer.wk -> self_attn.indexer.wk linear replicated
+    - attention.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - attention.wkv_a_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - attention.wkv_b -> self_attn.kv_b_proj linear replicated
+    - attention.wo -> self_attn.o_proj linear replicated
+    - attention.wq -> self_attn.q_proj linear replicated
+    - experts.*.down_proj experts.*.w2 -> mlp.experts experts rows
+    - experts.*.gate_proj experts.*.up_proj experts.*.w1 experts.*.w3 -> mlp.experts experts columns
+    - feed_forward.w1 feed_forward.w3 -> mlp.gate_up_proj linear columns
+    - feed_forward.w2 -> mlp.down_proj linear rows
+    - gate -> mlp.experts.gate linear replicated dense
+    - shared_experts.w1 shared_experts.w3 -> mlp.shared_experts.gate_up_proj linear columns
+    - shared_experts.w2 -> mlp.shared_experts.down_proj linear rows
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head output -> lm_head head columns
+  - stored: [model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.indexer.weights_proj -> self_attn.indexer.weights_proj linear replicated
+    - self_attn.indexer.wk -> self_attn.indexer.wk linear replicated
+    - self_attn.indexer.wq_b -> self_attn.indexer.wq_b linear replicated
+    - self_attn.kv_a_proj_with_mqa -> self_attn.kv_a_proj_with_mqa linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear replicated
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+  - stored: [model.multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+  - stored: [model.multi_modal_projector.patch_merger, patch_merger]
+    built: model.multi_modal_projector.patch_merger
+    modules:
+    - merging_layer -> merging_layer linear replicated
+  - stored: [model.vision_tower.transformer.layers.*]
+    built: model.vision_tower.transformer.layers.*
+    modules:
+    - attention.k_proj attention.q_proj attention.v_proj -> attention.qkv_proj linear columns
+    - attention.o_proj -> attention.o_proj linear rows
+    - feed_forward.down_proj -> feed_forward.down_proj linear rows
+    - feed_forward.gate_proj feed_forward.up_proj -> feed_forward.gate_up_proj linear columns
+  - stored: [vision_encoder.transformer.layers.*]
+    built: model.vision_tower.transformer.layers.*
+    modules:
+    - attention.wo -> attention.o_proj linear rows
+    - attention.wv -> attention.qkv_proj linear columns
+    - feed_forward.w1 feed_forward.w3 -> feed_forward.gate_up_proj linear columns
+    - feed_forward.w2 -> feed_forward.down_proj linear rows
+  - stored: [vision_language_adapter]
+    built: model.multi_modal_projector
+    modules:
+    - w_in -> linear_1 linear replicated
+    - w_out -> linear_2 linear replicated
+  rejected: [model.language_model.layers.*.mlp.experts, model.language_model.layers.*.mlp.gate, model.language_model.layers.*.mlp.shared_experts, vision_encoder.transformer.layers.*.attention.wk, vision_encoder.transformer.layers.*.attention.wq]
+---
 architecture: MistralModel
 versions: [0.11.0]
 builds:
@@ -17275,7 +17848,7 @@ builds:
   rejected: [layers]
 ---
 architecture: MistralModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersEmbeddingModel
   strays: rejected
@@ -17343,7 +17916,7 @@ builds:
 ---
 architecture: MixtralForCausalLM
 model_type: mixtral
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: MixtralForCausalLM
   strays: rejected
@@ -17371,7 +17944,7 @@ unreached: 'ValidationError: Value error, The checkpoint you are trying to load 
 ---
 architecture: MllamaForCausalLM
 model_type: mllama_text_model
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.mllama.configuration_mllama'
 ---
 architecture: MllamaForConditionalGeneration
@@ -17436,7 +18009,7 @@ builds:
 ---
 architecture: MllamaForConditionalGeneration
 model_type: mllama
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -17577,7 +18150,7 @@ builds:
 ---
 architecture: ModernBertDecoderForCausalLM
 model_type: modernbert-decoder
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -17651,7 +18224,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers, mtp]
 ---
 architecture: ModernBertForSequenceClassification
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: ModernBertForSequenceClassification
   strays: skipped
@@ -17721,7 +18294,7 @@ builds:
   skipped: [model.mtp, model.mtp_layers]
 ---
 architecture: ModernBertForTokenClassification
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: ModernBertForTokenClassification
   strays: skipped
@@ -17799,7 +18372,7 @@ builds:
   skipped: [model, mtp]
 ---
 architecture: ModernBertModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: ModernBertModelForEmbedding
   strays: skipped
@@ -17821,7 +18394,7 @@ builds:
   skipped: [model, mtp]
 ---
 architecture: ModernVBertModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: ColModernVBertForRetrieval
   strays: rejected
@@ -17860,7 +18433,7 @@ builds:
 ---
 architecture: Molmo2ForConditionalGeneration
 model_type: molmo2
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''Molmo2Config'' object has no attribute ''vit_config'''
 ---
 architecture: Molmo2ForConditionalGeneration
@@ -18114,12 +18687,96 @@ builds:
     - feed_forward.w2 -> mlp.fc2 linear replicated
   rejected: [model.transformer.blocks.*.att_proj, model.transformer.blocks.*.ff_proj]
 ---
+architecture: Molmo3ForConditionalGeneration
+model_type: molmo3
+versions: [0.36.0]
+builds:
+- class: Molmo3ForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    merged_kv: [k_proj, v_proj]
+    merged_linear: [gate_proj, up_proj]
+    merged_qkv: [wq, wk, wv]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [image_pooling_2d\.wq, image_pooling_2d.q_proj]
+  - [image_pooling_2d\.wk, image_pooling_2d.k_proj]
+  - [image_pooling_2d\.wv, image_pooling_2d.v_proj]
+  - [image_projector\.w1, image_projector.gate_proj]
+  - [image_projector\.w3, image_projector.up_proj]
+  - [image_projector\.w2, image_projector.down_proj]
+  - [^model\.vit\., vision_backbone.image_vit.]
+  - [^model\.connector\., vision_backbone.]
+  - [^model\.subpatch_pos_embed\., vision_backbone.subpatch_pos_embed.]
+  - [^model\.transformer\.blocks\., language_model.model.layers.]
+  stacks:
+  - stored: [language_model, '']
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - ff_proj -> mlp.gate_up_proj linear columns
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
+  - stored: [model.connector.image_pooling_2d]
+    built: vision_backbone.image_pooling_2d
+    modules:
+    - wk wv -> merged_kv linear columns
+    - wq -> q_proj linear columns
+  - stored: [model.connector.image_projector]
+    built: vision_backbone.image_projector
+    modules:
+    - w1 w3 -> merged_linear linear columns
+    - w2 -> down_proj linear rows
+  - stored: [model.subpatch_pos_embed]
+    built: vision_backbone
+    modules:
+    - proj -> subpatch_pos_embed linear replicated
+  - stored: [model.transformer.blocks.*]
+    built: language_model.model.layers.*
+    modules:
+    - att_proj -> self_attn.qkv_proj linear columns
+    - attn_out -> self_attn.o_proj linear rows
+    - ff_out -> mlp.down_proj linear rows
+    - ff_proj -> mlp.gate_up_proj linear columns
+  - stored: [model.vit, vision_backbone.image_vit]
+    built: vision_backbone.image_vit
+    modules:
+    - patch_embedding -> patch_embedding linear replicated dense
+  - stored: [model.vit.transformer.resblocks.*, vision_backbone.image_vit.transformer.resblocks.*]
+    built: vision_backbone.image_vit.transformer.resblocks.*
+    modules:
+    - attention.wk attention.wq attention.wv -> attention.merged_qkv linear columns
+    - attention.wo -> attention.wo linear rows
+    - feed_forward.w1 -> feed_forward.w1 linear columns
+    - feed_forward.w2 -> feed_forward.w2 linear rows
+  - stored: [vision_backbone.image_pooling_2d]
+    built: vision_backbone.image_pooling_2d
+    modules:
+    - k_proj v_proj -> merged_kv linear columns
+    - q_proj -> q_proj linear columns
+  - stored: [vision_backbone.image_projector]
+    built: vision_backbone.image_projector
+    modules:
+    - down_proj -> down_proj linear rows
+    - gate_proj up_proj -> merged_linear linear columns
+  - stored: [vision_backbone]
+    built: vision_backbone
+    modules:
+    - subpatch_pos_embed -> subpatch_pos_embed linear replicated
+  skipped: [model.build_subpatch_embeddings, model.loc_q, model.mask_q, model.patch_k, model.patch_q, model.subpatch_hidden, model.subpatch_loc_k, model.subpatch_q]
+  rejected: [model.grounding, model.grounding_embed, model.grounding_subpatch_proj, model.language_model, model.multi_modal_projector, model.patch_position_embedding, model.vision_tower]
+---
 architecture: MolmoForCausalLM
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: AssertionError
 ---
 architecture: Moondream3ForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Moondream3ForCausalLM
   strays: skipped
@@ -18155,7 +18812,7 @@ builds:
   skipped: [model, mtp]
 ---
 architecture: MoonshotKimiaForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: KimiAudioForConditionalGeneration
   strays: rejected
@@ -18209,7 +18866,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: MoshiForCausalLM
 model_type: moshi
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -18230,7 +18887,7 @@ builds:
     - self_attn.v_proj.linear -> self_attn.v_proj.linear linear replicated
 ---
 architecture: MossAudioModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: MossAudioModel
   strays: rejected
@@ -18315,7 +18972,7 @@ builds:
 ---
 architecture: MossTranscribeDiarizeForConditionalGeneration
 model_type: moss_transcribe_diarize
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: MossTranscribeDiarizeForConditionalGeneration
   strays: rejected
@@ -18355,7 +19012,7 @@ versions: [0.11.0]
 unreached: 'NotImplementedError: VLLM_USE_V1=1 is not supported with [''MotifForCausalLM''].'
 ---
 architecture: MotifForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.10.2
 ---
 architecture: MptForCausalLM
@@ -18390,7 +19047,7 @@ builds:
 ---
 architecture: MptForCausalLM
 model_type: mpt
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.28.0
 ---
 architecture: MuseGlimmerAssistantModel
@@ -18398,11 +19055,11 @@ versions: [0.30.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''draft_model_config'''
 ---
 architecture: MuseGlimmerAssistantModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: AssertionError
 ---
 architecture: MuseGlimmerForCausalLM
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: MuseGlimmerForCausalLM
   strays: rejected
@@ -18517,7 +19174,7 @@ builds:
 ---
 architecture: MuseGlimmerForConditionalGeneration
 model_type: muse_glimmer
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: MuseGlimmerForCausalLM
   strays: rejected
@@ -18590,7 +19247,7 @@ builds:
     - mlp.c_proj -> mlp.c_proj linear replicated dense
 ---
 architecture: MuseSparkDSparkModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: MuseSparkForConditionalGeneration
@@ -18711,7 +19368,7 @@ builds:
 ---
 architecture: MuseSparkForConditionalGeneration
 model_type: muse_spark
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, Muse Spark shared experts are not supported'
 ---
 architecture: MusicFlamingoForConditionalGeneration
@@ -18796,6 +19453,46 @@ builds:
     - linear_2 -> linear_2 linear replicated
 ---
 architecture: MusicFlamingoForConditionalGeneration
+model_type: musicflamingo
+versions: [0.36.0]
+builds:
+- class: TransformersMultiModalForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^language_model.model, language_model]
+  - ['^(?!model\.)((audio_tower|language_model|multi_modal_projector|rotary_emb).*)', model.\1]
+  stacks:
+  - stored: [audio_tower.layers.*, model.audio_tower.layers.*]
+    built: model.audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear replicated
+    - fc2 -> fc2 linear replicated
+    - self_attn.k_proj -> self_attn.k_proj linear replicated
+    - self_attn.out_proj -> self_attn.out_proj linear replicated
+    - self_attn.q_proj -> self_attn.q_proj linear replicated
+    - self_attn.v_proj -> self_attn.v_proj linear replicated
+  - stored: [language_model, '']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, model.language_model.layers.*]
+    built: model.language_model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [model.multi_modal_projector, multi_modal_projector]
+    built: model.multi_modal_projector
+    modules:
+    - linear_1 -> linear_1 linear replicated
+    - linear_2 -> linear_2 linear replicated
+---
+architecture: MusicFlamingoForConditionalGeneration
 versions: [0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `musicflamingo` b'
 ---
@@ -18811,7 +19508,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: MusicgenForCausalLM
 model_type: musicgen_decoder
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.musicgen.configuration_musi'
 ---
 architecture: MusicgenMelodyForCausalLM
@@ -18826,21 +19523,21 @@ absent: it cannot run transformers' code for it
 ---
 architecture: MusicgenMelodyForCausalLM
 model_type: musicgen_melody_decoder
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.musicgen_melody.configurati'
 ---
 architecture: MvpForCausalLM
 model_type: mvp
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: MvpForConditionalGeneration
 model_type: mvp
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: NVLM_D
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: NVLM_D_Model
   strays: rejected
@@ -18873,7 +19570,7 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear rows
 ---
 architecture: NanbeigeForCausalLM
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: NanoChatForCausalLM
@@ -18900,7 +19597,7 @@ builds:
 ---
 architecture: NanoChatForCausalLM
 model_type: nanochat
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -19057,20 +19754,20 @@ absent: it cannot run transformers' code for it
 ---
 architecture: Nemotron3_5TranscribeForConditionalGeneration
 model_type: nemo_speechlm
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'KeyError: ''preprocessor'''
 ---
 architecture: Nemotron3_5TranscribeMTPModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Nemotron4ForConditionalGeneration
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''vocab_size'''
 ---
 architecture: NemotronForCausalLM
 model_type: nemotron
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: NemotronForCausalLM
   strays: rejected
@@ -19086,6 +19783,29 @@ builds:
     modules:
     - mlp.down_proj -> mlp.down_proj linear rows
     - mlp.up_proj -> mlp.up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+---
+architecture: NemotronForDecision
+versions: [0.36.0]
+builds:
+- class: NemotronForDecision
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^encoder\., model.]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - diffusion_head lm_head -> lm_head head columns
+  - stored: [encoder.layers.*, model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
@@ -19170,11 +19890,63 @@ builds:
   lost: [backbone.layers.*.mixer.experts.*.gate_proj, model.layers.*.mixer.experts.*.gate_proj]
 ---
 architecture: NemotronHForCausalLM
+model_type: nemotron_h
+versions: [0.36.0]
+builds:
+- class: NemotronHForCausalLM
+  strays: rejected
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^backbone, model]
+  stacks:
+  - stored: [backbone.layers.*]
+    built: model.layers.*
+    modules:
+    - mixer.down_proj -> mixer.down_proj linear rows
+    - mixer.experts.*.down_proj -> mixer.experts experts rows
+    - mixer.experts.*.up_proj -> mixer.experts experts columns
+    - mixer.fc1_latent_proj -> mixer.fc1_latent_proj linear replicated
+    - mixer.fc2_latent_proj -> mixer.fc2_latent_proj linear replicated
+    - mixer.gate -> mixer.gate linear replicated dense
+    - mixer.in_proj -> mixer.in_proj linear columns
+    - mixer.k_proj mixer.q_proj mixer.v_proj -> mixer.qkv_proj linear columns
+    - mixer.o_proj -> mixer.o_proj linear rows
+    - mixer.out_proj -> mixer.out_proj linear rows
+    - mixer.shared_experts.down_proj -> mixer.shared_experts.down_proj linear rows
+    - mixer.shared_experts.up_proj -> mixer.shared_experts.up_proj linear columns
+    - mixer.up_proj -> mixer.up_proj linear columns
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mixer.down_proj -> mixer.down_proj linear rows
+    - mixer.experts.*.down_proj -> mixer.experts experts rows
+    - mixer.experts.*.up_proj -> mixer.experts experts columns
+    - mixer.experts.down_proj -> mixer.experts experts rows
+    - mixer.experts.up_proj -> mixer.experts experts columns
+    - mixer.fc1_latent_proj -> mixer.fc1_latent_proj linear replicated
+    - mixer.fc2_latent_proj -> mixer.fc2_latent_proj linear replicated
+    - mixer.gate -> mixer.gate linear replicated dense
+    - mixer.in_proj -> mixer.in_proj linear columns
+    - mixer.k_proj mixer.q_proj mixer.v_proj -> mixer.qkv_proj linear columns
+    - mixer.o_proj -> mixer.o_proj linear rows
+    - mixer.out_proj -> mixer.out_proj linear rows
+    - mixer.shared_experts.down_proj -> mixer.shared_experts.down_proj linear rows
+    - mixer.shared_experts.up_proj -> mixer.shared_experts.up_proj linear columns
+    - mixer.up_proj -> mixer.up_proj linear columns
+  skipped: [mtp]
+  lost: [backbone.layers.*.mixer.experts.*.gate_proj, model.layers.*.mixer.experts.*.gate_proj]
+---
+architecture: NemotronHForCausalLM
 versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `nemotron_h` but'
 ---
 architecture: NemotronHMTPModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: NemotronHPuzzleForCausalLM
@@ -19207,7 +19979,7 @@ builds:
   skipped: [mtp]
 ---
 architecture: NemotronHPuzzleForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: NemotronHForCausalLM
   strays: rejected
@@ -19254,7 +20026,7 @@ versions: [0.26.0, 0.35.0]
 unreached: 'RecursionError: maximum recursion depth exceeded while calling a Python object'
 ---
 architecture: NemotronH_Nano_Omni_Reasoning_V3
-versions: [0.30.0]
+versions: [0.30.0, 0.36.0]
 unreached: 'RecursionError: maximum recursion depth exceeded in comparison'
 ---
 architecture: NemotronH_Nano_VL_V2
@@ -19270,7 +20042,7 @@ versions: [0.26.0, 0.35.0]
 unreached: 'RecursionError: maximum recursion depth exceeded while calling a Python object'
 ---
 architecture: NemotronH_Nano_VL_V2
-versions: [0.30.0]
+versions: [0.30.0, 0.36.0]
 unreached: 'RecursionError: maximum recursion depth exceeded in comparison'
 ---
 architecture: NemotronH_Omni_Reasoning_V3
@@ -19280,7 +20052,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: NemotronH_Omni_Reasoning_V3
 model_type: nemotron_h_omni
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'TypeError: unsupported operand type(s) for ''NoneType'' and ''int'''
 ---
 architecture: NemotronH_Super_Omni_Reasoning_V3
@@ -19288,11 +20060,11 @@ versions: [0.26.0, 0.35.0]
 unreached: 'RecursionError: maximum recursion depth exceeded while calling a Python object'
 ---
 architecture: NemotronH_Super_Omni_Reasoning_V3
-versions: [0.30.0]
+versions: [0.30.0, 0.36.0]
 unreached: 'RecursionError: maximum recursion depth exceeded in comparison'
 ---
 architecture: NemotronLabsDiffusionForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: NemotronLabsDiffusionForBlockDiffusion
   strays: rejected
@@ -19315,7 +20087,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: NemotronLabsDiffusionModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: NemotronLabsDiffusionForBlockDiffusion
   strays: rejected
@@ -19338,16 +20110,16 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: NemotronParseForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''args'''
 ---
 architecture: NemotronShortcutMTPModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: NllbMoeForConditionalGeneration
 model_type: nllb-moe
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: NomicBertModel
@@ -19355,12 +20127,12 @@ versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, The checkpoint you are trying to load has model type `nomic_bert` but'
 ---
 architecture: NomicBertModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Assertion failed,'
 ---
 architecture: OPTForCausalLM
 model_type: opt
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: OPTForCausalLM
   strays: rejected
@@ -19427,7 +20199,7 @@ builds:
 ---
 architecture: Olmo2ForCausalLM
 model_type: olmo2
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -19518,7 +20290,7 @@ builds:
 ---
 architecture: Olmo3ForCausalLM
 model_type: olmo3
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -19587,7 +20359,7 @@ builds:
 ---
 architecture: OlmoForCausalLM
 model_type: olmo
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -19637,7 +20409,7 @@ builds:
 ---
 architecture: OlmoHybridForCausalLM
 model_type: olmo_hybrid
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: OlmoHybridForCausalLM
   strays: rejected
@@ -19777,7 +20549,7 @@ builds:
 ---
 architecture: OlmoeForCausalLM
 model_type: olmoe
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -19843,7 +20615,7 @@ builds:
 ---
 architecture: OmniASRForConditionalGeneration
 model_type: omniasr
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForTranscription
   strays: rejected
@@ -19881,9 +20653,13 @@ builds:
     modules:
     - multi_modal_projector -> multi_modal_projector linear replicated
 ---
+architecture: OmniEVIEBackbone
+versions: [0.36.0]
+unreached: 'TypeError: ''NoneType'' object is not iterable'
+---
 architecture: OpenAIGPTLMHeadModel
 model_type: openai-gpt
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: OpenAIPrivacyFilterForTokenClassification
@@ -19913,7 +20689,7 @@ builds:
   lost: [model.layers.*.mlp.experts.*.gate_proj, model.layers.*.mlp.experts.*.up_proj]
 ---
 architecture: OpenAIPrivacyFilterForTokenClassification
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: OpenAIPrivacyFilterForTokenClassification
   strays: skipped
@@ -19940,7 +20716,7 @@ builds:
   lost: [model.layers.*.mlp.experts.*.gate_proj, model.layers.*.mlp.experts.*.up_proj]
 ---
 architecture: OpenCUAForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''patch_size'''
 ---
 architecture: OpenLlamaForCausalLM
@@ -19952,7 +20728,7 @@ versions: [0.19.0]
 unreached: transformers' default config for it does not build
 ---
 architecture: OpenPanguMTPModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: OpenPanguVLForConditionalGeneration
@@ -19960,11 +20736,11 @@ versions: [0.19.0, 0.26.0, 0.30.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''out_hidden_size'''
 ---
 architecture: OpenPanguVLForConditionalGeneration
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 absent: it was removed after 0.23.0
 ---
 architecture: OpenVLAForActionPrediction
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ImportError: Please install timm to use OpenVLA. OpenVLA verification used timm==0.9.10.'
 ---
 architecture: OpsColQwen3Model
@@ -20010,7 +20786,7 @@ builds:
     - linear_fc2 -> linear_fc2 linear rows
 ---
 architecture: OpsColQwen3Model
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: ColQwen3Model
   strays: rejected
@@ -20084,7 +20860,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: OrionForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: OrionForCausalLM
   strays: rejected
@@ -20127,7 +20903,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: OuroForCausalLM
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.26.0
 ---
 architecture: Ovis
@@ -20135,7 +20911,7 @@ versions: [0.11.0]
 unreached: 'RecursionError: maximum recursion depth exceeded while calling a Python object'
 ---
 architecture: Ovis
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: hidden_size Input should be a valid integer'
 ---
 architecture: Ovis2ForConditionalGeneration
@@ -20220,7 +20996,7 @@ builds:
 ---
 architecture: Ovis2ForConditionalGeneration
 model_type: ovis2
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -20257,7 +21033,7 @@ versions: [0.19.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''model_type'''
 ---
 architecture: Ovis2_5
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''architectures'''
 ---
 architecture: Ovis2_5ForConditionalGeneration
@@ -20358,7 +21134,7 @@ builds:
 ---
 architecture: Ovis2_5ForConditionalGeneration
 model_type: ovis2_5
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -20407,7 +21183,7 @@ versions: [0.19.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''model_type'''
 ---
 architecture: Ovis2_6ForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''architectures'''
 ---
 architecture: Ovis2_6_MoeForCausalLM
@@ -20415,7 +21191,7 @@ versions: [0.19.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''model_type'''
 ---
 architecture: Ovis2_6_MoeForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''architectures'''
 ---
 architecture: PEagleDraftModel
@@ -20432,6 +21208,11 @@ model_type: pi05
 versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.dit.layers.0.self_attn and'
 ---
+architecture: PI05ForConditionalGeneration
+model_type: pi05
+versions: [0.36.0]
+unreached: 'ZeroDivisionError: integer division or modulo by zero'
+---
 architecture: PI0ForConditionalGeneration
 model_type: pi0
 versions: [0.26.0]
@@ -20442,14 +21223,19 @@ model_type: pi0
 versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.dit.layers.0.self_attn and'
 ---
+architecture: PI0ForConditionalGeneration
+model_type: pi0
+versions: [0.36.0]
+unreached: 'ZeroDivisionError: integer division or modulo by zero'
+---
 architecture: PLBartForCausalLM
 model_type: plbart
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PLBartForConditionalGeneration
 model_type: plbart
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PPFormulaNetForConditionalGeneration
@@ -20459,7 +21245,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: PPFormulaNetForConditionalGeneration
 model_type: pp_formulanet
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.pp_formulanet.configuration'
 ---
 architecture: PaddleOCRVLForConditionalGeneration
@@ -20528,6 +21314,42 @@ builds:
     - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
     - self_attn.out_proj -> self_attn.out_proj linear rows
   rejected: [model.language_model, model.projector, model.visual]
+---
+architecture: PaddleOCRVLForConditionalGeneration
+model_type: paddleocr_vl
+versions: [0.36.0]
+builds:
+- class: PaddleOCRVLForConditionalGeneration
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^model\.language_model\., language_model.model.]
+  - [^model\.visual\., visual.]
+  - [^model\.projector\., mlp_AR.]
+  - [^model\., language_model.model.]
+  stacks:
+  - stored: [language_model.model.layers.*, model.language_model.layers.*, model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [mlp_AR, model.projector]
+    built: mlp_AR
+    modules:
+    - linear_1 -> linear_1 linear columns dense
+    - linear_2 -> linear_2 linear rows dense
+  - stored: [model.visual.vision_model.encoder.layers.*, visual.vision_model.encoder.layers.*]
+    built: visual.vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns dense
+    - mlp.fc2 -> mlp.fc2 linear rows dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: PaddleOCRVLForConditionalGeneration
 versions: [0.19.0]
@@ -20690,7 +21512,7 @@ builds:
 ---
 architecture: PaliGemmaForConditionalGeneration
 model_type: paligemma
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: PaliGemmaForConditionalGeneration
   strays: rejected
@@ -20729,7 +21551,7 @@ builds:
   rejected: [model.vision_tower, vision_tower.encoder, vision_tower.head]
 ---
 architecture: PanguEmbeddedForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: PanguEmbeddedForCausalLM
   strays: rejected
@@ -20760,7 +21582,7 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
 ---
 architecture: PanguProMoEV2ForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: PanguProMoEV2ForCausalLM
   strays: rejected
@@ -20791,7 +21613,7 @@ builds:
     - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
 ---
 architecture: PanguUltraMoEForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: PanguUltraMoEForCausalLM
   strays: rejected
@@ -20825,8 +21647,12 @@ architecture: Param2MoEForCausalLM
 versions: [0.26.0, 0.30.0, 0.35.0]
 unreached: 'AttributeError: ''LlamaConfig'' object has no attribute ''rope_theta'''
 ---
+architecture: Param2MoEForCausalLM
+versions: [0.36.0]
+unreached: AssertionError
+---
 architecture: ParseAuxMTPModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: PeagleLlamaForCausalLM
@@ -20839,17 +21665,17 @@ unreached: it is built only beside another model
 ---
 architecture: PegasusForCausalLM
 model_type: pegasus
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PegasusForConditionalGeneration
 model_type: pegasus
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PegasusXForConditionalGeneration
 model_type: pegasus_x
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PerceptionLMForConditionalGeneration
@@ -20857,7 +21683,7 @@ versions: [0.11.0, 0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: PerceptionLMForConditionalGeneration
-versions: [0.19.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: transformers' default config for it does not build
 ---
 architecture: PersimmonForCausalLM
@@ -20900,7 +21726,7 @@ builds:
 ---
 architecture: PersimmonForCausalLM
 model_type: persimmon
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -20942,7 +21768,7 @@ builds:
 ---
 architecture: Phi3ForCausalLM
 model_type: phi3
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -20961,15 +21787,15 @@ builds:
     - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
 ---
 architecture: Phi3SmallForCausalLM
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.9.2
 ---
 architecture: Phi3VForCausalLM
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''get'''
 ---
 architecture: Phi4FlashForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.10.2
 ---
 architecture: Phi4ForCausalLMV
@@ -20977,7 +21803,7 @@ versions: [0.26.0, 0.30.0]
 unreached: 'ValidationError: Value error, Model architectures [''Phi4ForCausalLMV''] failed to be inspected. Pleas'
 ---
 architecture: Phi4ForCausalLMV
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: Phi4ForCausalLMV
   strays: rejected
@@ -21020,7 +21846,7 @@ builds:
     - linear_2 -> linear_2 linear rows
 ---
 architecture: Phi4MMForCausalLM
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'TypeError: ''int'' object is not subscriptable'
 ---
 architecture: Phi4MultimodalForCausalLM
@@ -21282,6 +22108,11 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
     - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
 ---
+architecture: Phi4MultimodalForCausalLM
+model_type: phi4_multimodal
+versions: [0.36.0]
+unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.layers.0.self_attn and mod'
+---
 architecture: PhiForCausalLM
 model_type: phi
 versions: [0.11.0]
@@ -21326,7 +22157,7 @@ builds:
 ---
 architecture: PhiForCausalLM
 model_type: phi
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -21413,7 +22244,7 @@ builds:
   lost: [model.layers.*.block_sparse_moe.experts.*.down_proj, model.layers.*.block_sparse_moe.experts.*.gate_proj, model.layers.*.block_sparse_moe.experts.*.up_proj]
 ---
 architecture: PhiMoEForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: PhiMoEForCausalLM
   strays: rejected
@@ -21470,7 +22301,7 @@ builds:
 ---
 architecture: PhimoeForCausalLM
 model_type: phimoe
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -21505,11 +22336,11 @@ absent: it cannot run transformers' code for it
 ---
 architecture: Pix2StructForConditionalGeneration
 model_type: pix2struct
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.pix2struct.configuration_pi'
 ---
 architecture: PixtralForConditionalGeneration
-versions: [0.11.0, 0.19.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''to_dict'''
 ---
 architecture: PixtralForConditionalGeneration
@@ -21529,11 +22360,11 @@ versions: [0.26.0]
 unreached: AssertionError
 ---
 architecture: Plamo2ForCausalLM
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.26.0
 ---
 architecture: Plamo3ForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'TypeError: ''NoneType'' object is not subscriptable'
 ---
 architecture: PrithviGeoSpatialMAE
@@ -21541,17 +22372,17 @@ versions: [0.11.0, 0.19.0, 0.26.0]
 unreached: 'ValidationError: Value error, Model architectures [''PrithviGeoSpatialMAE''] failed to be inspected. P'
 ---
 architecture: PrithviGeoSpatialMAE
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.28.0
 ---
 architecture: ProphetNetForCausalLM
 model_type: prophetnet
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: ProphetNetForConditionalGeneration
 model_type: prophetnet
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: QDQBertLMHeadModel
@@ -21605,12 +22436,12 @@ builds:
     - mlp.w1 mlp.w2 -> mlp.gate_up_proj linear columns
 ---
 architecture: QWenLMHeadModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.23.0
 ---
 architecture: QianfanOCRForConditionalGeneration
 model_type: qianfan_ocr
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: QianfanOCRForConditionalGeneration
   strays: rejected
@@ -21715,6 +22546,40 @@ builds:
     - linear -> linear linear replicated dense
   rejected: [lm_head, model]
 ---
+architecture: Qwen2AudioForConditionalGeneration
+model_type: qwen2_audio
+versions: [0.36.0]
+builds:
+- class: Qwen2AudioForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [audio_tower.layers.*]
+    built: audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear columns dense
+    - fc2 -> fc2 linear rows dense
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns dense
+    - self_attn.out_proj -> self_attn.out_proj linear rows dense
+  - stored: [language_model]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [multi_modal_projector]
+    built: multi_modal_projector
+    modules:
+    - linear -> linear linear replicated dense
+  rejected: [lm_head, model]
+---
 architecture: Qwen2ForCausalLM
 model_type: qwen2
 versions: [0.11.0, 0.26.0, 0.30.0]
@@ -21763,7 +22628,7 @@ builds:
 ---
 architecture: Qwen2ForCausalLM
 model_type: qwen2
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -21785,7 +22650,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: Qwen2ForProcessRewardModel
-versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Qwen2ForProcessRewardModel
   strays: rejected
@@ -21829,7 +22694,7 @@ builds:
     - 2 -> / linear rows
 ---
 architecture: Qwen2ForRewardModel
-versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Qwen2ForRewardModel
   strays: rejected
@@ -21917,7 +22782,7 @@ builds:
   rejected: [layers]
 ---
 architecture: Qwen2Model
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersEmbeddingModel
   strays: rejected
@@ -21993,7 +22858,7 @@ builds:
 ---
 architecture: Qwen2MoeForCausalLM
 model_type: qwen2_moe
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -22022,7 +22887,7 @@ builds:
 ---
 architecture: Qwen2VLForConditionalGeneration
 model_type: qwen2_vl
-versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Qwen2VLForConditionalGeneration
   strays: rejected
@@ -22198,6 +23063,58 @@ builds:
   strays: rejected
   declared_groups:
     attn.qkv: [attn.q, attn.k, attn.v]
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^thinker\.model\., language_model.model.]
+  - [^thinker\., '']
+  stacks:
+  - stored: [audio_tower.layers.*, thinker.audio_tower.layers.*]
+    built: audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear replicated dense
+    - fc2 -> fc2 linear replicated dense
+    - self_attn.k_proj -> self_attn.k_proj linear replicated dense
+    - self_attn.out_proj -> self_attn.out_proj linear replicated dense
+    - self_attn.q_proj -> self_attn.q_proj linear replicated dense
+    - self_attn.v_proj -> self_attn.v_proj linear replicated dense
+  - stored: [audio_tower, thinker.audio_tower]
+    built: audio_tower
+    modules:
+    - proj -> proj linear replicated dense
+  - stored: [language_model, thinker]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, thinker.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [thinker.visual.blocks.*, visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.k attn.q attn.v -> attn.qkv linear columns
+    - attn.proj -> attn.proj linear rows
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+  - stored: [thinker.visual.merger.mlp, visual.merger.mlp]
+    built: visual.merger.mlp
+    modules:
+    - 0 -> 0 linear columns
+    - 2 -> 2 linear rows
+  skipped: [talker, token2wav]
+  rejected: [thinker.model.audio_tower, thinker.model.language_model, thinker.model.visual, thinker.thinker]
+---
+architecture: Qwen2_5OmniForConditionalGeneration
+model_type: qwen2_5_omni
+versions: [0.36.0]
+builds:
+- class: Qwen2_5OmniThinkerForConditionalGeneration
+  strays: rejected
+  declared_groups:
     gate_up_proj: [gate_proj, up_proj]
     qkv_proj: [q_proj, k_proj, v_proj]
   renames:
@@ -22502,6 +23419,57 @@ builds:
     - 2 -> 2 linear rows
   rejected: [lm_head, model, thinker.model.thinker]
 ---
+architecture: Qwen2_5OmniThinkerForConditionalGeneration
+model_type: qwen2_5_omni_thinker
+versions: [0.36.0]
+builds:
+- class: Qwen2_5OmniThinkerForConditionalGeneration
+  strays: rejected
+  declared_groups:
+    gate_up_proj: [gate_proj, up_proj]
+    qkv_proj: [q_proj, k_proj, v_proj]
+  renames:
+  - [^thinker\.model\., language_model.model.]
+  - [^thinker\., '']
+  stacks:
+  - stored: [audio_tower.layers.*]
+    built: audio_tower.layers.*
+    modules:
+    - fc1 -> fc1 linear replicated dense
+    - fc2 -> fc2 linear replicated dense
+    - self_attn.k_proj -> self_attn.k_proj linear replicated dense
+    - self_attn.out_proj -> self_attn.out_proj linear replicated dense
+    - self_attn.q_proj -> self_attn.q_proj linear replicated dense
+    - self_attn.v_proj -> self_attn.v_proj linear replicated dense
+  - stored: [audio_tower]
+    built: audio_tower
+    modules:
+    - proj -> proj linear replicated dense
+  - stored: [language_model, thinker]
+    built: language_model
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [language_model.model.layers.*, thinker.model.layers.*]
+    built: language_model.model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+  - stored: [visual.blocks.*]
+    built: visual.blocks.*
+    modules:
+    - attn.k attn.q attn.v -> attn.qkv linear columns
+    - attn.proj -> attn.proj linear rows
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+  - stored: [visual.merger.mlp]
+    built: visual.merger.mlp
+    modules:
+    - 0 -> 0 linear columns
+    - 2 -> 2 linear rows
+  rejected: [lm_head, model, thinker.model.thinker]
+---
 architecture: Qwen2_5_VLForConditionalGeneration
 model_type: qwen2_5_vl
 versions: [0.11.0]
@@ -22578,7 +23546,7 @@ builds:
 ---
 architecture: Qwen2_5_VLForConditionalGeneration
 model_type: qwen2_5_vl
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Qwen2_5_VLForConditionalGeneration
   strays: rejected
@@ -22713,7 +23681,7 @@ builds:
 ---
 architecture: Qwen3ASRForConditionalGeneration
 model_type: qwen3_asr
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: Qwen3ASRForConditionalGeneration
   strays: rejected
@@ -22796,7 +23764,7 @@ versions: [0.19.0, 0.26.0, 0.30.0]
 unreached: 'TypeError: empty(): argument ''size'' (position 1) must be tuple of ints, but found element of type No'
 ---
 architecture: Qwen3ASRForcedAlignerForTokenClassification
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''d_model'''
 ---
 architecture: Qwen3ASRRealtimeGeneration
@@ -22804,16 +23772,16 @@ versions: [0.19.0, 0.26.0, 0.30.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''audio_config'''
 ---
 architecture: Qwen3ASRRealtimeGeneration
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''d_model'''
 ---
 architecture: Qwen3DSparkModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Qwen3ForCausalLM
 model_type: qwen3
-versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Qwen3ForCausalLM
   strays: rejected
@@ -22903,7 +23871,7 @@ builds:
 ---
 architecture: Qwen3MoeForCausalLM
 model_type: qwen3_moe
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Qwen3MoeForCausalLM
   strays: rejected
@@ -22966,7 +23934,7 @@ builds:
 ---
 architecture: Qwen3NextForCausalLM
 model_type: qwen3_next
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Qwen3NextForCausalLM
   strays: rejected
@@ -22999,11 +23967,11 @@ builds:
   skipped: [mtp]
 ---
 architecture: Qwen3NextMTP
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Qwen3OmniDSparkModel
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Qwen3OmniMoeForConditionalGeneration
@@ -23067,7 +24035,7 @@ builds:
 ---
 architecture: Qwen3OmniMoeForConditionalGeneration
 model_type: qwen3_omni_moe
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Qwen3OmniMoeThinkerForConditionalGeneration
   strays: rejected
@@ -23344,7 +24312,7 @@ builds:
 ---
 architecture: Qwen3OmniMoeThinkerForConditionalGeneration
 model_type: qwen3_omni_moe_thinker
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: Qwen3OmniMoeThinkerForConditionalGeneration
   strays: rejected
@@ -23487,7 +24455,7 @@ builds:
 ---
 architecture: Qwen3VLForConditionalGeneration
 model_type: qwen3_vl
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Qwen3VLForConditionalGeneration
   strays: rejected
@@ -23672,7 +24640,7 @@ builds:
 ---
 architecture: Qwen3VLMoeForConditionalGeneration
 model_type: qwen3_vl_moe
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Qwen3VLMoeForConditionalGeneration
   strays: rejected
@@ -23761,7 +24729,7 @@ builds:
     - linear_fc2 -> linear_fc2 linear rows
 ---
 architecture: Qwen3VLNemotronEmbedModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: ColQwen3Model
   strays: rejected
@@ -23803,7 +24771,7 @@ builds:
     - linear_fc2 -> linear_fc2 linear rows
 ---
 architecture: Qwen3XPressModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Qwen3_5ForCausalLM
@@ -23813,7 +24781,7 @@ unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size''
 ---
 architecture: Qwen3_5ForCausalLM
 model_type: qwen3_5_text
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Qwen3_5ForCausalLM
   strays: rejected
@@ -23857,7 +24825,7 @@ builds:
 ---
 architecture: Qwen3_5ForConditionalGeneration
 model_type: qwen3_5
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Qwen3_5ForConditionalGeneration
   strays: rejected
@@ -23958,11 +24926,11 @@ builds:
   skipped: [mtp]
 ---
 architecture: Qwen3_5ForSlotDecision
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, unsupported modeling_overrides None; vLLM serves {''attention'': {''full_'
 ---
 architecture: Qwen3_5MTP
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Qwen3_5MoeForCausalLM
@@ -23972,7 +24940,7 @@ unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_size''
 ---
 architecture: Qwen3_5MoeForCausalLM
 model_type: qwen3_5_moe_text
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Qwen3_5MoeForCausalLM
   strays: rejected
@@ -24056,7 +25024,7 @@ builds:
 ---
 architecture: Qwen3_5MoeForConditionalGeneration
 model_type: qwen3_5_moe
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: Qwen3_5MoeForConditionalGeneration
   strays: rejected
@@ -24175,7 +25143,7 @@ builds:
   skipped: [mtp]
 ---
 architecture: Qwen3_5MoeMTP
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Qwen4ExpForCausalLM
@@ -24276,7 +25244,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: Qwen4ExpForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'AssertionError: unsupported output_gate_type=None'
 ---
 architecture: Qwen4ExpForConditionalGeneration
@@ -24396,26 +25364,26 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: Qwen4ExpForConditionalGeneration
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'TypeError: object of type ''NoneType'' has no len()'
 ---
 architecture: Qwen4ExpMTP
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Qwen4ForCausalLM
 model_type: qwen4_text
-versions: [0.26.0, 0.30.0]
+versions: [0.26.0, 0.30.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Qwen4ForConditionalGeneration
 model_type: qwen4
-versions: [0.26.0, 0.30.0]
+versions: [0.26.0, 0.30.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Qwen4MoeForCausalLM
 model_type: qwen4_moe_text
-versions: [0.26.0, 0.30.0]
+versions: [0.26.0, 0.30.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: Qwen4MoeForConditionalGeneration
@@ -24423,16 +25391,21 @@ model_type: qwen4_moe
 versions: [0.26.0, 0.30.0]
 absent: it cannot run transformers' code for it
 ---
+architecture: Qwen4MoeForConditionalGeneration
+model_type: qwen4_moe
+versions: [0.36.0]
+unreached: 'TypeError: object of type ''NoneType'' has no len()'
+---
 architecture: QwenVLForConditionalGeneration
 versions: [0.11.0, 0.19.0]
 unreached: 'TypeError: vllm.model_executor.models.qwen_vl.VisionTransformer() argument after ** must be a mappin'
 ---
 architecture: QwenVLForConditionalGeneration
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.23.0
 ---
 architecture: RForConditionalGeneration
-versions: [0.11.0, 0.35.0]
+versions: [0.11.0, 0.35.0, 0.36.0]
 builds:
 - class: RForConditionalGeneration
   strays: rejected
@@ -24542,16 +25515,16 @@ builds:
     - self_attention.query_key_value -> self_attention.query_key_value linear columns
 ---
 architecture: RWForCausalLM
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.28.0
 ---
 architecture: RadioMBartPrefixForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'ValueError: Parse 3.5 requires a causal visual prefix'
 ---
 architecture: RecurrentGemmaForCausalLM
 model_type: recurrent_gemma
-versions: [0.11.0, 0.19.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: RecurrentGemmaForCausalLM
@@ -24585,16 +25558,16 @@ versions: [0.11.0, 0.26.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: ReformerModelWithLMHead
-versions: [0.19.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: transformers' default config for it does not build
 ---
 architecture: RemBertForCausalLM
 model_type: rembert
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: RicursiveForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: RicursiveForCausalLM
   strays: rejected
@@ -24616,7 +25589,7 @@ builds:
     - self_attn.v_proj -> self_attn.v_proj linear columns
 ---
 architecture: Rnj1ForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'TypeError: FlashAttentionImpl.__init__() got an unexpected keyword argument ''chunk_lookback'''
 ---
 architecture: RoCBertForCausalLM
@@ -24657,7 +25630,7 @@ builds:
 ---
 architecture: RoCBertForCausalLM
 model_type: roc_bert
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
@@ -24696,7 +25669,7 @@ builds:
 ---
 architecture: RoFormerForCausalLM
 model_type: roformer
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: RobertaForCausalLM
@@ -24761,7 +25734,7 @@ builds:
 ---
 architecture: RobertaForCausalLM
 model_type: roberta
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
@@ -24812,7 +25785,7 @@ builds:
   skipped: [lm_head]
 ---
 architecture: RobertaForMaskedLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: RobertaEmbeddingModel
   declared_groups:
@@ -24830,7 +25803,7 @@ builds:
   skipped: [lm_head]
 ---
 architecture: RobertaForSequenceClassification
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: RobertaForSequenceClassification
   declared_groups:
@@ -24850,7 +25823,7 @@ builds:
     - output.dense -> output.dense linear rows
 ---
 architecture: RobertaForTokenClassification
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: RobertaForTokenClassification
   declared_groups:
@@ -24885,7 +25858,7 @@ builds:
   skipped: [pooler]
 ---
 architecture: RobertaModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: RobertaEmbeddingModel
   declared_groups:
@@ -24964,7 +25937,7 @@ builds:
 ---
 architecture: RobertaPreLayerNormForCausalLM
 model_type: roberta-prelayernorm
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
@@ -25000,7 +25973,7 @@ builds:
 ---
 architecture: RwkvForCausalLM
 model_type: rwkv
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: SarvamMLAForCausalLM
@@ -25074,7 +26047,7 @@ builds:
     - self_attn.q_proj -> self_attn.q_proj linear columns
 ---
 architecture: SarvamMLAForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: AssertionError
 ---
 architecture: SarvamMoEForCausalLM
@@ -25132,17 +26105,17 @@ builds:
     - mlp.shared_experts.gate_proj mlp.shared_experts.up_proj -> mlp.shared_experts.gate_up_proj linear columns
 ---
 architecture: SarvamMoEForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: AssertionError
 ---
 architecture: SeamlessM4TForTextToText
 model_type: seamless_m4t
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: SeamlessM4Tv2ForTextToText
 model_type: seamless_m4t_v2
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: SeedOssForCausalLM
@@ -25169,7 +26142,7 @@ builds:
 ---
 architecture: SeedOssForCausalLM
 model_type: seed_oss
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -25191,7 +26164,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: ShieldGemma2ForImageClassification
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: ShieldGemma2ForImageClassification
   strays: rejected
@@ -25223,8 +26196,48 @@ builds:
   skipped: [model.vision_tower.vision_model.head]
   rejected: [model.model]
 ---
+architecture: Siglip2Model
+versions: [0.36.0]
+builds:
+- class: Siglip2EmbeddingModel
+  declared_groups:
+    qkv_proj: [q_proj, k_proj, v_proj]
+  stacks:
+  - stored: [text_model.encoder.layers.*]
+    built: text_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [text_model]
+    built: text_model
+    modules:
+    - head -> head linear replicated dense
+  - stored: [vision_model.embeddings]
+    built: vision_model.embeddings
+    modules:
+    - patch_embedding -> patch_embedding linear replicated dense
+  - stored: [vision_model.encoder.layers.*]
+    built: vision_model.encoder.layers.*
+    modules:
+    - mlp.fc1 -> mlp.fc1 linear columns
+    - mlp.fc2 -> mlp.fc2 linear rows
+    - self_attn.k_proj self_attn.q_proj self_attn.v_proj -> self_attn.qkv_proj linear columns
+    - self_attn.out_proj -> self_attn.out_proj linear rows
+  - stored: [vision_model.head.attention]
+    built: vision_model.head.attention
+    modules:
+    - out_proj -> out_proj linear replicated dense
+  - stored: [vision_model.head.mlp]
+    built: vision_model.head.mlp
+    modules:
+    - fc1 -> fc1 linear columns
+    - fc2 -> fc2 linear rows
+  rejected: [text_model.text_model, vision_model.vision_model]
+---
 architecture: SiglipModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: SiglipEmbeddingModel
   declared_groups:
@@ -25293,7 +26306,7 @@ builds:
     - mlp.fc2 -> mlp.fc2 linear rows
 ---
 architecture: SkyworkR1VChatModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: SkyworkR1VChatModel
   strays: rejected
@@ -25362,7 +26375,7 @@ builds:
 ---
 architecture: SmolLM3ForCausalLM
 model_type: smollm3
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -25385,7 +26398,7 @@ builds:
 ---
 architecture: SmolVLMForConditionalGeneration
 model_type: smolvlm
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: SmolVLMForConditionalGeneration
   strays: rejected
@@ -25417,7 +26430,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: SolarForCausalLM
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: SolarForCausalLM
   strays: rejected
@@ -25497,7 +26510,7 @@ builds:
 ---
 architecture: SolarOpenForCausalLM
 model_type: solar_open
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMoEForCausalLM
   strays: rejected
@@ -25566,7 +26579,7 @@ builds:
     - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
 ---
 architecture: StableLMEpochForCausalLM
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.28.0
 ---
 architecture: StableLmForCausalLM
@@ -25590,7 +26603,7 @@ builds:
 ---
 architecture: StableLmForCausalLM
 model_type: stablelm
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -25654,7 +26667,7 @@ builds:
 ---
 architecture: Starcoder2ForCausalLM
 model_type: starcoder2
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -25675,11 +26688,11 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: Step1ForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'BeyondProbe: it needed a tensor''s values, and then failed: use_alibi_sqrt is not supported by backen'
 ---
 architecture: Step3TextForCausalLM
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''list'' object has no attribute ''strip'''
 ---
 architecture: Step3VLForConditionalGeneration
@@ -25751,7 +26764,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows dense
 ---
 architecture: Step3VLForConditionalGeneration
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValueError: No model architectures are specified'
 ---
 architecture: Step3p5ForCausalLM
@@ -25763,47 +26776,47 @@ versions: [0.30.0]
 unreached: AssertionError
 ---
 architecture: Step3p5ForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'TypeError: Value after * must be an iterable, not NoneType'
 ---
 architecture: Step3p5MTP
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: Step3p7ForConditionalGeneration
 model_type: step3p7
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, invalid literal for int() with base 10: ''output_dim'''
 ---
 architecture: Step5ForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'NotImplementedError: Step5 requires a checkpoint with a sparse_config section; dense-only checkpoint'
 ---
 architecture: Step5ForConditionalGeneration
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_act'''
 ---
 architecture: Step5MTP
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: it is built only beside another model
 ---
 architecture: StepVLForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''hidden_act'''
 ---
 architecture: SwitchTransformersForConditionalGeneration
 model_type: switch_transformers
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: T5ForConditionalGeneration
 model_type: t5
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: T5Gemma2ForConditionalGeneration
 model_type: t5gemma2
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'TypeError: ''T5Gemma2Decoder.__init__'' received a positional argument of type ''int'', but no parameter'
 ---
 architecture: T5GemmaForConditionalGeneration
@@ -25856,7 +26869,7 @@ unreached: 'TypeError: Invalid type of HuggingFace processor. Expected type: <cl
 ---
 architecture: T5GemmaForConditionalGeneration
 model_type: t5gemma
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.decoder.layers.0.self_attn'
 ---
 architecture: Tarsier2ForConditionalGeneration
@@ -25864,7 +26877,7 @@ versions: [0.11.0, 0.19.0]
 unreached: 'ValidationError: Value error, No model architectures are specified'
 ---
 architecture: Tarsier2ForConditionalGeneration
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.23.0
 ---
 architecture: TarsierForConditionalGeneration
@@ -25934,7 +26947,7 @@ builds:
     - self_attn.out_proj -> self_attn.out_proj linear rows
 ---
 architecture: TarsierForConditionalGeneration
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.24.0
 ---
 architecture: TeleChat2ForCausalLM
@@ -25968,7 +26981,7 @@ builds:
     - self_attention.dense -> self_attn.o_proj linear rows
 ---
 architecture: TeleChat2ForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 absent: it was removed after 0.34.0
 ---
 architecture: TeleChat3ForCausalLM
@@ -25993,7 +27006,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: TeleChat3ForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 absent: it was removed after 0.34.0
 ---
 architecture: TeleChatForCausalLM
@@ -26027,7 +27040,7 @@ builds:
     - self_attention.dense -> self_attn.o_proj linear rows
 ---
 architecture: TeleChatForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.25.0
 ---
 architecture: TeleFLMForCausalLM
@@ -26052,16 +27065,16 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: TeleFLMForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 absent: it was removed after 0.34.0
 ---
 architecture: Terratorch
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, Model architectures [''Terratorch''] failed to be inspected. Please chec'
 ---
 architecture: TrOCRForCausalLM
 model_type: trocr
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: TransfoXLLMHeadModel
@@ -26073,15 +27086,15 @@ versions: [0.19.0]
 unreached: transformers' default config for it does not build
 ---
 architecture: TransformersEmbeddingModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersForCausalLM
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersForMTP
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: AssertionError
 ---
 architecture: TransformersForMultimodalLM
@@ -26089,7 +27102,7 @@ versions: [0.11.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersForSequenceClassification
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMoEEmbeddingModel
@@ -26097,7 +27110,7 @@ versions: [0.19.0]
 unreached: 'ImportError: Transformers modeling backend requires transformers>=5.0.0 for MoE models support, but'
 ---
 architecture: TransformersMoEEmbeddingModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: AssertionError
 ---
 architecture: TransformersMoEForCausalLM
@@ -26105,11 +27118,11 @@ versions: [0.19.0]
 unreached: 'ImportError: Transformers modeling backend requires transformers>=5.0.0 for MoE models support, but'
 ---
 architecture: TransformersMoEForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: AssertionError
 ---
 architecture: TransformersMoEForMTP
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: AssertionError
 ---
 architecture: TransformersMoEForSequenceClassification
@@ -26117,7 +27130,7 @@ versions: [0.19.0]
 unreached: 'ImportError: Transformers modeling backend requires transformers>=5.0.0 for MoE models support, but'
 ---
 architecture: TransformersMoEForSequenceClassification
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: AssertionError
 ---
 architecture: TransformersModel
@@ -26125,19 +27138,19 @@ versions: [0.11.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMultiModalEmbeddingModel
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMultiModalForCausalLM
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMultiModalForSequenceClassification
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMultiModalForTranscription
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'BeyondProbe: it runs the checkpoint''s own code'
 ---
 architecture: TransformersMultiModalMoEForCausalLM
@@ -26145,21 +27158,21 @@ versions: [0.19.0]
 unreached: 'ImportError: Transformers modeling backend requires transformers>=5.0.0 for MoE models support, but'
 ---
 architecture: TransformersMultiModalMoEForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: AssertionError
 ---
 architecture: UMT5ForConditionalGeneration
 model_type: umt5
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: UdopForConditionalGeneration
 model_type: udop
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: UltraVBertModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: ColUltraVBertForRetrieval
   strays: rejected
@@ -26191,15 +27204,15 @@ builds:
   rejected: [text_model.ultrabert, vision_model.vision_model]
 ---
 architecture: UltravoxModel
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''dict'' object has no attribute ''get_text_config'''
 ---
 architecture: UnlimitedOCR2TextForCausalLM
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: UnlimitedOCRForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: UnlimitedOcrForConditionalGeneration
@@ -26334,7 +27347,7 @@ builds:
 ---
 architecture: UnlimitedOcrForConditionalGeneration
 model_type: unlimited_ocr
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 unreached: 'ValidationError: Value error, The text_config extracted from the model config does not have `num_att'
 ---
 architecture: VaultGemmaForCausalLM
@@ -26374,7 +27387,7 @@ builds:
 ---
 architecture: VaultGemmaForCausalLM
 model_type: vaultgemma
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   strays: rejected
@@ -26451,7 +27464,7 @@ builds:
 ---
 architecture: VibeVoiceAsrForConditionalGeneration
 model_type: vibevoice_asr
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForTranscription
   strays: rejected
@@ -26578,7 +27591,7 @@ builds:
 ---
 architecture: VideoLlama3ForConditionalGeneration
 model_type: video_llama_3
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -26662,7 +27675,7 @@ builds:
 ---
 architecture: VideoLlavaForConditionalGeneration
 model_type: video_llava
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -26810,7 +27823,7 @@ builds:
 ---
 architecture: VipLlavaForConditionalGeneration
 model_type: vipllava
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -26854,7 +27867,7 @@ absent: it cannot run transformers' code for it
 ---
 architecture: VisionEncoderDecoderModel
 model_type: vision-encoder-decoder
-versions: [0.30.0, 0.35.0]
+versions: [0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValueError: Unrecognized configuration class <class ''transformers.models.vision_encoder_decoder.conf'
 ---
 architecture: VoxtralForConditionalGeneration
@@ -26869,7 +27882,7 @@ unreached: 'TypeError: ''NoneType'' object is not iterable'
 ---
 architecture: VoxtralForConditionalGeneration
 model_type: voxtral
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'TypeError: unsupported operand type(s) for ''NoneType'' and ''int'''
 ---
 architecture: VoxtralRealtimeForConditionalGeneration
@@ -26953,7 +27966,7 @@ builds:
 ---
 architecture: VoxtralRealtimeForConditionalGeneration
 model_type: voxtral_realtime
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersMultiModalForCausalLM
   strays: rejected
@@ -26991,7 +28004,7 @@ builds:
   skipped: [language_model.lm_head, lm_head]
 ---
 architecture: VoxtralRealtimeGeneration
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'AttributeError: ''NoneType'' object has no attribute ''downsample_factor'''
 ---
 architecture: VoyageQwen3BidirectionalEmbedModel
@@ -27035,7 +28048,7 @@ builds:
     - self_attn.qkv_proj -> self_attn.qkv_proj linear columns
 ---
 architecture: VoyageQwen3BidirectionalEmbedModel
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: VoyageQwen3BidirectionalEmbedModelForEmbedding
   strays: rejected
@@ -27094,12 +28107,17 @@ model_type: whisper
 versions: [0.30.0, 0.35.0]
 unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.decoder.layers.0.self_attn'
 ---
+architecture: WhisperForCausalLM
+model_type: whisper
+versions: [0.36.0]
+unreached: 'ValueError: Layer 0 dispatches attention from more than one module (model.encoder.layers.0.self_attn'
+---
 architecture: WhisperForConditionalGeneration
 versions: [0.11.0]
 unreached: 'OSError: Can''t load feature extractor for '' If you were trying to load it from ''https: make sure you'
 ---
 architecture: WhisperForConditionalGeneration
-versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: WhisperForConditionalGeneration
   strays: rejected
@@ -27128,7 +28146,7 @@ builds:
 ---
 architecture: XGLMForCausalLM
 model_type: xglm
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: XLMProphetNetForCausalLM
@@ -27200,7 +28218,7 @@ builds:
 ---
 architecture: XLMRobertaForCausalLM
 model_type: xlm-roberta
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
@@ -27228,7 +28246,7 @@ builds:
   skipped: [lm_head.decoder]
 ---
 architecture: XLMRobertaForSequenceClassification
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: RobertaForSequenceClassification
   declared_groups:
@@ -27248,7 +28266,7 @@ builds:
     - output.dense -> output.dense linear rows
 ---
 architecture: XLMRobertaForTokenClassification
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 builds:
 - class: RobertaForTokenClassification
   declared_groups:
@@ -27283,7 +28301,7 @@ builds:
   skipped: [pooler]
 ---
 architecture: XLMRobertaModel
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 unreached: 'ValueError: Only ''rotary''(''rope'') position_embedding_type is supported'
 ---
 architecture: XLMRobertaXLForCausalLM
@@ -27348,7 +28366,7 @@ builds:
 ---
 architecture: XLMRobertaXLForCausalLM
 model_type: xlm-roberta-xl
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
@@ -27384,12 +28402,12 @@ builds:
 ---
 architecture: XLMWithLMHeadModel
 model_type: xlm
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: XLNetLMHeadModel
 model_type: xlnet
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: XmodForCausalLM
@@ -27458,7 +28476,7 @@ builds:
 ---
 architecture: XmodForCausalLM
 model_type: xmod
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: TransformersForCausalLM
   declared_groups:
@@ -27516,7 +28534,7 @@ builds:
     - self_attn.o_proj -> self_attn.o_proj linear rows
 ---
 architecture: XverseForCausalLM
-versions: [0.26.0, 0.30.0, 0.35.0]
+versions: [0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it was removed after 0.23.0
 ---
 architecture: YoutuForCausalLM
@@ -27544,6 +28562,32 @@ builds:
     - self_attn.q_a_proj -> self_attn.q_a_proj linear replicated
     - self_attn.q_b_proj -> self_attn.q_b_proj linear replicated
     - self_attn.q_proj -> self_attn.q_proj linear replicated
+---
+architecture: YoutuForCausalLM
+model_type: youtu
+versions: [0.36.0]
+builds:
+- class: TransformersForCausalLM
+  strays: rejected
+  skips_draft_layers: true
+  declared_groups:
+    fused_qkv_a_proj: [q_a_proj, kv_a_proj_with_mqa]
+    gate_up_proj: [gate_proj, up_proj]
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.down_proj -> mlp.down_proj linear rows
+    - mlp.gate_proj mlp.up_proj -> mlp.gate_up_proj linear columns
+    - self_attn.kv_a_proj_with_mqa self_attn.q_a_proj -> self_attn.fused_qkv_a_proj linear replicated
+    - self_attn.kv_b_proj -> self_attn.kv_b_proj linear columns
+    - self_attn.o_proj -> self_attn.o_proj linear rows
+    - self_attn.q_b_proj -> self_attn.q_b_proj linear columns
+    - self_attn.q_proj -> self_attn.q_proj linear columns
 ---
 architecture: Zamba2ForCausalLM
 model_type: zamba2
@@ -27650,7 +28694,7 @@ builds:
 ---
 architecture: Zamba2ForCausalLM
 model_type: zamba2
-versions: [0.35.0]
+versions: [0.35.0, 0.36.0]
 builds:
 - class: Zamba2ForCausalLM
   strays: rejected
@@ -27674,7 +28718,7 @@ builds:
 ---
 architecture: ZambaForCausalLM
 model_type: zamba
-versions: [0.11.0, 0.19.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
 ---
 architecture: ZambaForCausalLM
@@ -27760,7 +28804,31 @@ builds:
     - self_attn.qkv_proj.v_proj_delayed -> self_attn.qkv_proj.v_proj_delayed linear replicated
   rejected: [model.layers.*.mlp.experts.*]
 ---
+architecture: ZayaForCausalLM
+model_type: zaya
+versions: [0.36.0]
+builds:
+- class: ZayaForCausalLM
+  strays: rejected
+  stacks:
+  - stored: ['']
+    built: ''
+    modules:
+    - lm_head -> lm_head head columns dense
+  - stored: [model.layers.*]
+    built: model.layers.*
+    modules:
+    - mlp.experts.down_proj -> mlp.experts experts rows
+    - mlp.experts.gate_up_proj -> mlp.experts experts columns
+    - mlp.gate.down_proj -> mlp.gate.down_proj linear replicated dense
+    - mlp.gate.router_mlp.fc1 -> mlp.gate.router_mlp.fc1 linear replicated dense
+    - mlp.gate.router_mlp.fc2 -> mlp.gate.router_mlp.fc2 linear replicated dense
+    - mlp.gate.router_mlp.out_proj -> mlp.gate.router_mlp.out_proj linear replicated dense
+    - self_attn.o_proj -> self_attn.o_proj linear replicated
+    - self_attn.qkv_proj.k_proj self_attn.qkv_proj.q_proj self_attn.qkv_proj.v_proj_current self_attn.qkv_proj.v_proj_delayed -> self_attn.qkv_proj.proj linear replicated
+  rejected: [model.layers.*.mlp.experts.*]
+---
 architecture: xLSTMForCausalLM
 model_type: xlstm
-versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0]
+versions: [0.11.0, 0.19.0, 0.26.0, 0.30.0, 0.35.0, 0.36.0]
 absent: it cannot run transformers' code for it
