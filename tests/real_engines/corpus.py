@@ -116,6 +116,18 @@ FAMILIES = {
     ),
 }
 
+# Only as their makers publish them, in makers.py.
+MORE_FAMILIES = {
+    "NemotronH": HEADS
+    | ROUTED
+    | {"layers_block_type": ["mamba", "moe", "attention", "moe"], "num_hidden_layers": 4}
+    | {"n_routed_experts": 2, "moe_shared_expert_intermediate_size": 256, "n_groups": 2}
+    | {"mamba_num_heads": 32, "mamba_head_dim": 16, "ssm_state_size": 56, "moe_latent_size": 128},
+    "Gemma4": HEADS
+    | {"global_head_dim": 64, "hidden_size_per_layer_input": 0, "tie_word_embeddings": True}
+    | {"layer_types": ["sliding_attention", "full_attention"]},
+}
+
 _TOWER = r".*(visual|vision_|multi_modal_projector)"
 _HEAD = r"(.*\.)?(lm_head|embed_out)$"
 _ROUTER = r".*(\.gate|\.router|_expert_gate|in_proj_(a|b|ba))$"  # And others too narrow to pack.
@@ -189,7 +201,7 @@ class Original(NamedTuple):
 @lru_cache(maxsize=2)
 def original(family):
     config, saved, running = _built_by_transformers(family)
-    tensors = dict(item for name in saved for item in _views_of_experts(name, saved[name], config))
+    tensors = dict(item for name in saved for item in views_of_experts(name, saved[name], config))
     rng, factors = np.random.default_rng(0), {}
     for name, weight in tensors.items():
         module = name.removesuffix(".weight")
@@ -206,7 +218,7 @@ def _built_by_transformers(family):
     import torch
     import transformers
 
-    settings = deepcopy(FAMILIES[family])
+    settings = deepcopy((FAMILIES | MORE_FAMILIES)[family])
     task = "ForConditionalGeneration" if "vision_config" in settings else "ForCausalLM"
     model_class = getattr(transformers, family, None) or getattr(transformers, family + task)
     torch.manual_seed(0)
@@ -227,7 +239,7 @@ def _built_by_transformers(family):
     return config, saved, running
 
 
-def _views_of_experts(name, tensor, config):
+def views_of_experts(name, tensor, config):
     """A stack as each expert's [N, K] weight or [N] bias, and any other tensor as it is."""
     stack = re.fullmatch(r"(.*\.experts)\.(gate_up_proj|down_proj)(_bias)?", name)
     if not stack:
@@ -267,7 +279,7 @@ def write_case(case, folder):
     layers = {m: _layer(*model.factors[m], bits[m], case) for m in bits if bits[m]}
     others = {n: t for n, t in model.tensors.items() if n.removesuffix(".weight") not in layers}
     for name, stack in model.saved.items():  # Experts that stay dense also stay in their stack.
-        parts = [part for part, _ in _views_of_experts(name, stack, model.config)]
+        parts = [part for part, _ in views_of_experts(name, stack, model.config)]
         if name not in parts and parts[0].rpartition(".")[0] not in layers:
             others = {n: t for n, t in others.items() if n not in parts} | {name: stack}
     write_model(folder, case.format, layers, others, model.config)

@@ -172,7 +172,7 @@ def _layer(case, shape, seed):
     grid = layer.grid
     spread = 1 if case.shares_global else 1 + seed / 3
     if factor := layer.spec.global_scale:
-        grid = replace(grid, global_scale=_stored(1.5e-4 * spread, factor))
+        grid = replace(grid, factors=(_stored(1.5e-4 * spread, factor),))
     if inputs and inputs.calibrated:
         grid = replace(grid, input_scale=_stored(0.04, inputs.calibrated))
     return replace(layer, grid=grid)

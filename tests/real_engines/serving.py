@@ -1,17 +1,17 @@
-"""Serves models in a whole vLLM, several at once on one GPU, and keeps their log-probabilities.
+"""Serves models in vLLM or SGLang, several at once on one GPU, and keeps their log-probabilities.
 
-Importing vLLM takes longer than serving a tiny model, so each process serves one after another.
-It ends at its first failure, which may have spoiled its GPU context, and that model is tried once
-more by a new process.
+Importing an engine takes longer than serving a tiny model, so where the engine allows it, a process
+serves one after another. It ends at its first failure, which may have spoiled its GPU context, and
+that model is tried once more by a new process.
 """
 
-import json
 import os
 import subprocess
 import sys
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Timer
@@ -19,35 +19,28 @@ from threading import Timer
 import numpy as np
 
 PROMPT = np.random.default_rng(0).integers(3, 96, 24).tolist()
-SECONDS_A_MODEL = 240  # The first also compiles kernels.
-RESULT, LOG = "log-probabilities.npy", "vllm.log"
-# No network beyond loopback, and no kernels that are compiled on first use, apart from Triton's.
-ENVIRONMENT = {
+SECONDS_A_MODEL = 600  # The first also compiles kernels.
+RESULT, LOG = "log-probabilities.npy", "engine.log"
+ENVIRONMENT = {  # No network beyond loopback.
     "HF_HUB_OFFLINE": "1",
-    "VLLM_NO_USAGE_STATS": "1",
     "DO_NOT_TRACK": "1",
-    "VLLM_HOST_IP": "127.0.0.1",
     "GLOO_SOCKET_IFNAME": "lo",
     "NCCL_SOCKET_IFNAME": "lo",
-    "VLLM_ENABLE_V1_MULTIPROCESSING": "0",
-    "VLLM_USE_FLASHINFER_SAMPLER": "0",
-    "VLLM_USE_DEEP_GEMM": "0",
-    "VLLM_MLA_DISABLE": "1",  # Triton's attention has no latent form.
     "CUDA_CACHE_MAXSIZE": str(4 << 30),
     "OMP_NUM_THREADS": "1",
 }
 
 
-def serve_all(folders, when_served, processes):
+def serve_all(engine, folders, when_served, processes):
     """Leaves RESULT or LOG in each folder, as they come, and then calls `when_served`."""
     waiting = SimpleQueue()
 
     def work():
-        server = Server()
+        server = Server(engine)
         for folder in iter(waiting.get, None):
             for _ in range(2 if server.used else 1):
                 if not (folder / RESULT).exists() and not server.serve(folder):
-                    server = Server()
+                    server = Server(engine)
             when_served()
         server.close()
 
@@ -66,14 +59,14 @@ def serve_all(folders, when_served, processes):
 class Server:
     """A process that takes a folder a line, and answers with a line once it has served it."""
 
-    def __init__(self):
-        self.used = False
+    def __init__(self, engine):
+        self.used, self.driver = False, import_module(f"serving_{engine}")
         self.process = subprocess.Popen(
-            [sys.executable, __file__],
+            [sys.executable, __file__, engine],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
-            env=os.environ | ENVIRONMENT,
+            env=os.environ | ENVIRONMENT | self.driver.ENVIRONMENT,
         )
 
     def serve(self, folder):
@@ -85,9 +78,9 @@ class Server:
             os.write(self.process.stdin.fileno(), f"{folder}\n".encode())
         served = self.process.stdout.readline() == "served\n"
         limit.cancel()
-        if not served:
+        if not (served and self.driver.SERVES_AGAIN):
             self.close()
-        return served
+        return self.process.returncode is None
 
     def close(self):
         self.process.kill()
@@ -100,40 +93,8 @@ def distance(found, expected):
     return float(np.linalg.norm(found - expected) / np.linalg.norm(expected))
 
 
-def serve(folder):
-    import vllm.v1.worker.gpu_worker
-    from vllm import LLM, SamplingParams
-    from vllm.model_executor.models import registry
-
-    # These only save time in a long-lived server, and cost it here.
-    vllm.v1.worker.gpu_worker.kernel_warmup = lambda worker: None
-    registry._run_in_subprocess = lambda function: function()
-    # A tower needs a processor's files, which these models lack.
-    has_tower = "vision_config" in json.loads((folder / "config.json").read_text())
-    engine = LLM(
-        str(folder),
-        skip_tokenizer_init=True,
-        enforce_eager=True,
-        attention_backend="TRITON_ATTN",
-        kv_cache_memory_bytes=64 << 20,
-        gpu_memory_utilization=0.02,
-        max_model_len=64,
-        max_num_seqs=1,
-        max_num_batched_tokens=64,
-        max_logprobs=-1,
-        enable_prefix_caching=False,
-        gdn_prefill_backend="triton",
-        **({"language_model_only": True} if has_tower else {}),
-    )
-    wanted = SamplingParams(max_tokens=1, temperature=0, prompt_logprobs=-1, detokenize=False)
-    (answer,) = engine.generate({"prompt_token_ids": PROMPT}, wanted, use_tqdm=False)
-    rows = [[row[token].logprob for token in sorted(row)] for row in answer.prompt_logprobs[1:]]
-    np.save(folder / "partial.npy", rows)
-    (folder / "partial.npy").rename(folder / RESULT)
-    engine.llm_engine.engine_core.shutdown()
-
-
-def main():
+def main(engine):
+    driver = import_module(f"serving_{engine}")
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
     for line in sys.stdin:
         folder = Path(line.rstrip("\n"))
@@ -141,13 +102,14 @@ def main():
             os.dup2(log.fileno(), sys.stdout.fileno())
             os.dup2(log.fileno(), sys.stderr.fileno())
         try:
-            serve(folder)
+            np.save(folder / "partial.npy", driver.log_probabilities(folder, PROMPT))
+            (folder / "partial.npy").rename(folder / RESULT)
         except Exception:
             traceback.print_exc()
             sys.stderr.flush()
-            os._exit(1)  # vLLM's threads would keep the process alive.
+            os._exit(1)  # The engine's threads would keep the process alive.
         print("served", file=answers, flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1])

@@ -1,4 +1,6 @@
-"""A whole vLLM on a GPU serves what `--for` wrote for it, and the same weights as a dense model.
+"""vLLM or SGLang, whichever is installed, serves on a GPU what `--for` wrote for it.
+
+The reference is the source's weights in transformers, in float32.
 
 QCONVERT_SERVING_REPORT names a folder for the figures, which are written as they come in, and for
 the logs of what did not start.
@@ -6,7 +8,6 @@ the logs of what did not start.
 
 import json
 import os
-import shutil
 import traceback
 from importlib.metadata import version
 from importlib.util import find_spec
@@ -16,20 +17,24 @@ from threading import Lock
 import numpy as np
 import pytest
 import torch
-from corpus import FAMILIES, FORMATS, Case, write_case
+from corpus import FAMILIES, FORMATS, Case, write_case, write_original
 from float_files import FLOAT_NAMES, FLOATS
 from models import REAL, REAL_NAMES, open_checkpoint
 from serving import LOG, PROMPT, RESULT, distance, serve_all
+from transformers_loader import float32_logits
 
 import qconvert
 
-pytestmark = [pytest.mark.gpu, pytest.mark.skipif(not find_spec("vllm"), reason="needs vLLM")]
+ENGINE = next(filter(find_spec, ("sglang", "vllm")), None)
+pytestmark = [pytest.mark.gpu, pytest.mark.skipif(not ENGINE, reason="needs vLLM or SGLang")]
 
 TOLERANCE = 0.01
 # What quantizing activations costs these tiny models, as vLLM serves their writers' own files.
 ACTIVATION_COSTS = {"INT8": 0.022, "E4M3": 0.065}
-SIDES = ("output", "dense", "original")
-LEFT_OUT = ("Mpt", "GptOss")  # vLLM takes neither as integers.
+SIDES = ("output", "dense")
+REFERENCE = "reference.npy"
+# `--for` has no route for these.
+LEFT_OUT = ("Mpt", "GptOss", *(["Falcon", "Phi"] if ENGINE == "sglang" else []))
 CASES = [
     *(
         Case(family, "plain", FORMATS[turn % len(FORMATS)])
@@ -43,47 +48,41 @@ CASES = [
     Case("Llama", "head", "compressed-tensors"),
 ]
 # Each is a folder, or a case that is yet to be written.
-SOURCES = {name: REAL / name for name in REAL_NAMES} | {str(case): case for case in CASES}
+SOURCES = {name: REAL / name for name in REAL_NAMES} | {name: FLOATS / name for name in FLOAT_NAMES}
+SOURCES |= {str(case): case for case in CASES}
 
 
-def prepare(name, folder):
-    """Writes what is to be served, and its dense twin."""
-    source = FLOATS / name if name in FLOAT_NAMES else SOURCES[name]
-    if isinstance(source, Case):
-        source = write_case(source, folder / "source")
-    major, minor = torch.cuda.get_device_capability()
-    target = {"engine": f"vllm@{version('vllm')}", "compute_capability": major + minor / 10}
-    options = {"verify": "cpu", "allow_lossy": name not in FLOAT_NAMES, "allow_unknown": True}
-    plan = qconvert.convert(source, output=folder / "output", **target, **options).plan
-    if name in FLOAT_NAMES:
-        qconvert.convert(source, "dense", folder / "dense", dtype="float32", **options)
-        np.save(folder / "dense" / RESULT, log_probabilities_in_float32(folder / "dense"))
-        if qconvert.check(source, quick=True, **target).passed:
-            shutil.copytree(source, folder / "original")
-    else:
-        qconvert.convert(source, "dense", folder / "dense", **options)
-    layers = open_checkpoint(folder / "output").model.layers.values()
-    inputs = {s.activations.element.label(s.activations.bits) for s in layers if s.activations}
-    return {"format": plan.format, "exact": plan.exact, "activations": sorted(inputs)}
-
-
-def log_probabilities_in_float32(dense):
-    """From transformers. No 16-bit model holds NVFP4's or FP8's weights as they are."""
-    from transformers import AutoModelForCausalLM
-
-    model = AutoModelForCausalLM.from_pretrained(dense, dtype="float32")
-    with torch.no_grad():
-        return model(torch.tensor([PROMPT])).logits[0, :-1].log_softmax(-1).numpy()
+def prepare(name, folder, target):
+    """Writes what is to be served, the same model dense, and what both should give."""
+    source, dense = SOURCES[name], folder / "dense"
+    options = {"verify": "cpu", "allow_lossy": True}
+    if isinstance(source, Case):  # Its dense model is transformers' own work.
+        write_original(source.family, dense)
+        source, exact = write_case(source, folder / "source"), dense
+    else:  # No 16-bit model holds NVFP4's or FP8's weights as they are.
+        qconvert.convert(source, "dense", dense)
+        exact = qconvert.convert(source, "dense", folder / "exact", dtype="float32").output
+    try:
+        done = qconvert.convert(source, output=folder / "output", **target, **options)
+    except qconvert.NoRouteError:
+        options |= {"weight_only": True, "allow_unknown": True}
+        done = qconvert.convert(source, output=folder / "output", **target, **options)
+    if done.plan.fidelity == "lossy":  # Its weights were verified against the source's.
+        exact = qconvert.convert(done.output, "dense", folder / "lossy", dtype="float32").output
+    np.save(folder / REFERENCE, float32_logits(Path(exact), PROMPT)[:-1].log_softmax(-1))
+    model = open_checkpoint(folder / "output").model
+    inputs = {
+        s.activations.element.label(s.activations.bits) for s in model.settings if s.activations
+    }
+    inputs |= {"E4M3"} if model.kv_cache else set()
+    return {"format": done.plan.format, "fidelity": done.plan.fidelity, "inputs": sorted(inputs)}
 
 
 def measure(folder):
+    """Each side that started, with its distance from the reference."""
     results = {side: folder / side / RESULT for side in SIDES}
     served = {side: np.load(path) for side, path in results.items() if path.exists()}
-    figures = {f"{side} starts": side in served for side in SIDES}
-    if "dense" in served:
-        expected = served.pop("dense")
-        figures |= {side: distance(found, expected) for side, found in served.items()}
-    return figures
+    return {side: distance(found, np.load(folder / REFERENCE)) for side, found in served.items()}
 
 
 @pytest.fixture(scope="module")
@@ -95,18 +94,19 @@ def figures(request, tmp_path_factory):
         item for item in request.session.items if getattr(item, "module", None) is request.module
     )
     figures, lock = {}, Lock()
+    major, minor = torch.cuda.get_device_capability()
+    target = {"engine": f"{ENGINE}@{version(ENGINE)}", "compute_capability": major + minor / 10}
 
     def folders():
         for name in [item.callspec.params["name"] for item in selected]:
             try:
-                found = prepare(name, work / name)
+                found = prepare(name, work / name, target)
             except Exception:  # One model must not cost the others their run.
                 found = {"error": traceback.format_exc()}
             with lock:
                 figures[name] = found
             if "error" not in found:
-                sides = (work / name / side for side in SIDES)
-                yield from (side for side in sides if side.exists())
+                yield from (work / name / side for side in SIDES)
 
     def record():
         with lock:
@@ -118,27 +118,19 @@ def figures(request, tmp_path_factory):
             tails = (f"== {log}\n{log.read_text(errors='replace')[-6000:]}" for log in logs)
             (report / "serving.log").write_text("\n".join(tails))
 
-    serve_all(folders(), record, processes=min(15, len(os.sched_getaffinity(0))))
+    serve_all(ENGINE, folders(), record, processes=min(15, len(os.sched_getaffinity(0))))
     record()
     return figures
 
 
 @pytest.mark.parametrize("name", SOURCES)
-def test_outputs_are_served_as_their_dense_twins(name, figures):
+def test_outputs_are_served_as_transformers_computes_their_weights(name, figures):
     found = figures[name]
     assert "error" not in found, found["error"]
-    if name not in REAL_NAMES and not found["dense starts"]:
-        pytest.skip("this installation of vLLM does not start the dense model either")
-    assert found["output starts"] and found["dense starts"], "see serving.log"
-    if name == "Glm4-plain-awq" and TOLERANCE <= found["output"] < 0.011:
-        pytest.xfail("vLLM runs GLM-4 only in bfloat16, whose own rounding is about as much")
-    assert found["output"] < TOLERANCE
-
-
-@pytest.mark.parametrize("name", FLOAT_NAMES)
-def test_floats_are_served_as_well_as_their_writers_files(name, figures):
-    found = figures[name]
-    assert "error" not in found, found["error"]
-    assert found["output starts"], "see serving.log"
-    costs = (ACTIVATION_COSTS.get(kind, 0) for kind in found["activations"])
-    assert found["output"] <= max(TOLERANCE, found.get("original", 0), *costs)
+    if isinstance(SOURCES[name], Case) and "dense" not in found and "output" not in found:
+        pytest.skip("this installation does not start the model that transformers wrote either")
+    assert "output" in found, "see serving.log"
+    costs = (ACTIVATION_COSTS.get(kind, 0) for kind in found["inputs"])
+    # In bfloat16 the dense model is itself about as far off as the tolerance.
+    rounding = found["dense"] if found.get("dense", 1) < TOLERANCE else 0
+    assert found["output"] < max([TOLERANCE, 2 * rounding, *costs])

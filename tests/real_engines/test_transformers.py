@@ -4,8 +4,8 @@ import json
 from importlib.util import find_spec
 
 import pytest
-from comparing import Comparison
-from corpus import FAMILIES, Case, cases, write_case, write_original
+from comparing import Comparison, Limits
+from corpus import FAMILIES, Case, write_case, write_original
 from model_shapes import ATTENTION, MLP
 from models import (
     REAL,
@@ -13,7 +13,6 @@ from models import (
     dense_weights,
     load_tensors,
     make_model,
-    needs_real,
     open_checkpoint,
     relabel,
     save_tensors,
@@ -62,8 +61,8 @@ def assert_verdict_is_true(folder, expected):
     assert verdict.verdict == happened, (why, verdict.findings)
 
 
-@needs_real
-@pytest.mark.parametrize("name", REAL_NAMES or ["absent"])
+@pytest.mark.sampled(0.5)
+@pytest.mark.parametrize("name", REAL_NAMES)
 def test_verdicts_on_real_checkpoints(name, tmp_path):
     source = REAL / name
     expected = expected_logits(source, tmp_path / "reference")
@@ -79,8 +78,8 @@ def test_verdicts_on_real_checkpoints(name, tmp_path):
         assert_verdict_is_true(source, expected)
 
 
-@needs_real
-@pytest.mark.parametrize("name", SINGLE_WIDTH or ["absent"])
+@pytest.mark.sampled(0.25)
+@pytest.mark.parametrize("name", SINGLE_WIDTH)
 def test_outputs_give_the_logits_of_their_weights(name, tmp_path):
     source = REAL / name
     expected = expected_logits(source, tmp_path / "reference")
@@ -134,25 +133,29 @@ def test_verdicts_on_generated_checkpoints(format, model, labels, tmp_path):
     assert_verdict_is_true(folder, expected)
 
 
-# What a format cannot hold for transformers, whatever its config says.
-INHERENT = {"lost-experts", "quantized-head", "never-quantized", "wrong-setting", "asymmetric"}
-INHERENT |= {"breaks-init"}
-NO_ROUTE = ("GPT2LMHeadModel",)
+LIMITS = Limits(
+    inherent={"lost-experts", "quantized-head", "never-quantized", "wrong-setting", "asymmetric"}
+    | {"breaks-init"},
+    # GPT-2's layers are not Linear ones, and gpt-oss and Llama 4 have only stacks of experts.
+    hopeless={"never-quantized", "unloadable-name"},
+    inexact=set(),
+)
 
 
 @pytest.fixture(scope="module")
-def transformers():
-    comparison = Comparison("transformers", lambda folder, tp, dense: outcome(folder, dense))
+def transformers(request):
+    full = request.config.getoption("--full")
+    comparison = Comparison(
+        "transformers", lambda folder, tp, dense: outcome(folder, dense), None, full
+    )
     yield comparison
     comparison.assert_mostly_known()
 
 
+@pytest.mark.sampled(0.5)
 @pytest.mark.parametrize("family", FAMILIES)
-def test_families(family, transformers, subtests, request, tmp_path):
-    for case in cases(family, full=request.config.getoption("--full")):
-        with subtests.test(str(case)):
-            has_route = transformers.case(case, tmp_path, sizes=(1,), inherent=INHERENT)
-            assert has_route or family in NO_ROUTE or "experts" in str(FAMILIES[family])
+def test_families(family, transformers, subtests, tmp_path):
+    transformers.family(family, subtests, tmp_path, LIMITS)
 
 
 @pytest.mark.parametrize("family", FAMILIES)

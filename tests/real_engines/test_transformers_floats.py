@@ -22,19 +22,20 @@ def transformers():
 
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_schemes(case, transformers, tmp_path):
-    assert all(transformers.floats(write_case(case, tmp_path / "source"), tmp_path, sizes=(1,)))
+    transformers.floats(write_case(case, tmp_path / "source"), tmp_path, (1,), inexact=set())
 
 
 @pytest.mark.parametrize("name", FLOAT_NAMES)
 def test_what_real_tools_wrote(name, transformers, tmp_path):
-    assert all(transformers.floats(FLOATS / name, tmp_path, sizes=(1,)))
+    transformers.floats(FLOATS / name, tmp_path, (1,), inexact=set())
 
 
+@pytest.mark.sampled(0.5)
 @pytest.mark.parametrize("family", FAMILIES)
 def test_families(family, transformers, subtests, request, tmp_path):
+    # GPT-2's layers are not Linear ones.
+    inexact = {"never-quantized"} if family == "GPT2LMHeadModel" else set()
     for case, target in family_cases(family, full=request.config.getoption("--full")):
         with subtests.test(f"{case}-{target}"):
             folder = tmp_path / "-".join((str(case), *target))
-            source = write_family_case(case, target, folder)
-            routes = transformers.floats(source, folder, sizes=(1,))
-            assert all(routes) or family == "GPT2LMHeadModel"  # Its layers are not Linear ones.
+            transformers.floats(write_family_case(case, target, folder), folder, (1,), inexact)

@@ -1,56 +1,34 @@
 """Verdicts and outputs against vLLM's real loader. scripts/test-engines sets this up."""
 
-from importlib.metadata import version
-from importlib.util import find_spec
-
 import pytest
-from comparing import Comparison
-from corpus import FAMILIES, cases
-from models import REAL, REAL_NAMES, make_model, needs_real, relabel
+from comparing import Comparison, Limits, require_newest
+from loader_suite import *  # noqa: F403
+from models import make_model, relabel
 
 import qconvert
 
-if not (find_spec("vllm") and find_spec("xgrammar") and version("vllm") == "0.35.0"):
-    pytest.skip("needs vLLM 0.35.0; see scripts/test-engines", allow_module_level=True)
+require_newest("vllm")
 
-from vllm_loader import outcome
-
-# What a format cannot hold for vLLM, whatever its config says.
-INHERENT = {"asymmetric", "rotary-order", "activation-scales"}
-NO_ROUTE = ("Mpt", "GptOss")  # It lacks one, and takes the other's experts only as floats.
+from vllm_loader import CAPABILITY, outcome  # noqa: E402
 
 
 @pytest.fixture(scope="module")
-def vllm():
-    comparison = Comparison("vllm@0.35", outcome)
+def engine(request):
+    comparison = Comparison("vllm", outcome, CAPABILITY, request.config.getoption("--full"))
     yield comparison
     comparison.assert_mostly_known()
 
 
-@pytest.mark.parametrize("family", FAMILIES)
-def test_families(family, vllm, subtests, request, tmp_path):
-    """Verdicts are for one GPU and for two. Outputs take those in turn, or with --full both."""
-    full, sizes = request.config.getoption("--full"), (1, 2)
-    for turn, case in enumerate(cases(family, full), start=list(FAMILIES).index(family)):
-        with subtests.test(str(case)):
-            output_sizes = sizes if full else [sizes[turn % 2]]
-            has_route = vllm.case(case, tmp_path, sizes, INHERENT, output_sizes)
-            assert has_route or family in NO_ROUTE
-
-
-@needs_real
-@pytest.mark.parametrize("name", REAL_NAMES or ["absent"])
-def test_real_checkpoints_and_their_conversions(name, vllm, tmp_path):
-    source, dense = REAL / name, tmp_path / "dense"
-    qconvert.convert(source, "dense", dense)
-    vllm.verdict(source, dense)
-    for target in ("gptq-v2", "awq", "awq-gemv", "marlin"):
-        vllm.conversion(source, dense, target, tmp_path / target)
-    if "actorder" in name:  # Only a lossy route is left, and that has other weights.
-        qconvert.convert(source, output=tmp_path / "lossy", engine="vllm", allow_lossy=True)
-        source, dense = tmp_path / "lossy", tmp_path / "lossy-dense"
-        qconvert.convert(source, "dense", dense)
-    assert vllm.output(source, dense, tmp_path / "for")
+@pytest.fixture
+def limits():
+    return Limits(
+        inherent={"asymmetric", "rotary-order", "activation-scales"},
+        # It lacks MPT, and takes gpt-oss's experts only as floats.
+        hopeless={"architecture", "unloadable-name"},
+        # Blocks that do not fit, two global scales for one layer, and FP8 experts per channel,
+        # which need activations that the source does not have.
+        inexact={"splits-blocks", "unequal-global-scales", "expert-scheme"},
+    )
 
 
 QKV = {f"{p}_proj": {"bits": 8} for p in "qkv"}
@@ -95,9 +73,9 @@ AUTO_ROUND = {"quant_method": "auto-round", "packing_format": "auto_round:auto_g
         ("compressed-tensors", DENSE, {"ignore": ["lm_head"]}, "refuses"),
     ],
 )
-def test_labels_that_others_write(format, model, labels, verdict, vllm, tmp_path):
+def test_labels_that_others_write(format, model, labels, verdict, engine, tmp_path):
     source = make_model(tmp_path / "source", format, **model)
     qconvert.convert(source, "dense", tmp_path / "dense")
     relabel(source, **labels)
-    assert vllm.verdict(source, tmp_path / "dense") == (verdict == "loads")
-    assert vllm.verdicts[-1] == verdict
+    assert engine.verdict(source, tmp_path / "dense") == (verdict == "loads")
+    assert engine.verdicts[-1] == verdict

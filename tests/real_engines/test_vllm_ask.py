@@ -2,15 +2,14 @@
 
 import json
 import sys
-from importlib.util import find_spec
 
 import pytest
+from comparing import require_newest
 from models import make_model, read_config
 
 import qconvert
 
-if not (find_spec("vllm") and find_spec("xgrammar")):
-    pytest.skip("needs vLLM; see scripts/test-engines", allow_module_level=True)
+require_newest("vllm")
 
 
 def ask(model, **options):
@@ -21,15 +20,21 @@ def configure(model, **changes):
     (model / "config.json").write_text(json.dumps(read_config(model) | changes))
 
 
-def test_it_refuses_the_source_and_accepts_the_output(tmp_path):
+def test_it_refuses_with_the_engines_own_words(tmp_path):
     model = make_model(tmp_path / "model", symmetric=False)
     verdict = ask(model, tp=2)
     assert (verdict.verdict, verdict.findings[0].code) == ("refuses", "engine-refuses")
     assert "sym=False" in verdict.findings[0].message
+
+
+def test_it_accepts_an_output(tmp_path):
+    model = make_model(tmp_path / "model", bits=3)
     done = qconvert.convert(model, engine="vllm", tp=2, ask=sys.executable)
+    assert done.plan.format == "compressed-tensors"
     assert any("accepts it" in note for note in done.plan.notes)
 
 
+@pytest.mark.full
 def test_it_names_what_is_left_unloaded(tmp_path):
     model = make_model(tmp_path / "model", "awq")
     configure(model, attention_bias=True)

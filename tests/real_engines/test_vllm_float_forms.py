@@ -4,18 +4,14 @@ scripts/test-engines sets this up. Only the CUDA operator that moves codes is re
 own Python reference for it.
 """
 
-from importlib.metadata import version
-from importlib.util import find_spec
-
 import pytest
 import torch
+from comparing import require_newest
 
 import qconvert
 
-pytestmark = pytest.mark.skipif(
-    not (find_spec("vllm") and find_spec("xgrammar") and version("vllm") == "0.35.0"),
-    reason="needs vLLM 0.35.0; see scripts/test-engines",
-)
+require_newest("vllm")
+
 E4M3 = torch.float8_e4m3fn
 FORMS = [("marlin-floats", torch.bfloat16), ("marlin-floats-fp16", torch.float16)]
 SHAPES = [(384, 256), (256, 192)]

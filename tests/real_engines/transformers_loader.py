@@ -8,21 +8,40 @@ from corpus import Outcome
 from models import read_config
 
 os.environ.setdefault("GPTQMODEL_CPU_WORKERS", "2")
+os.environ.setdefault("TORCHDYNAMO_DISABLE", "1")  # GPTQModel would compile for minutes.
 os.environ.setdefault("HF_HUB_OFFLINE", "1")
 
 TOLERANCE = 0.01  # GPTQModel's CPU kernels compute in 16 bits.
 
 
+def _auto_class(folder):
+    from transformers import AutoModelForCausalLM, AutoModelForImageTextToText
+
+    is_multimodal = "vision_config" in read_config(folder)
+    return AutoModelForImageTextToText if is_multimodal else AutoModelForCausalLM
+
+
+def float32_logits(dense, tokens=range(3, 35)):
+    """It needs only transformers, and so runs beside every engine."""
+    import torch
+
+    options = {
+        "dtype": torch.float32,
+        "output_loading_info": True,
+        "experts_implementation": "eager",
+    }
+    model, info = _auto_class(dense).from_pretrained(dense, **options)
+    assert not info["missing_keys"]
+    with torch.no_grad():
+        return model(input_ids=torch.tensor([list(tokens)]), use_cache=False).logits[0]
+
+
 def logits(folder, **options):
     """None if anything was left unloaded: what that memory then does differs from run to run."""
     import torch
-    from transformers import AutoModelForCausalLM, AutoModelForImageTextToText
 
-    gc.collect()
     gc.freeze()  # GPTQModel collects garbage at each load, which would take most of the time.
-    multimodal = "vision_config" in read_config(folder)
-    loader = AutoModelForImageTextToText if multimodal else AutoModelForCausalLM
-    model, info = loader.from_pretrained(
+    model, info = _auto_class(folder).from_pretrained(
         folder, device_map="cpu", output_loading_info=True, **options
     )
     if info["missing_keys"]:

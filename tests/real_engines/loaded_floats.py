@@ -1,9 +1,9 @@
-"""The weights that vLLM's FP8, FP4 and W8A8 kernels compute with, from its loaded parameters."""
+"""The weights that FP8, FP4 and W8A8 kernels compute with, from an engine's loaded parameters."""
 
 import torch
 from models import load_tensors
 
-from qconvert.engines.probe.in_vllm import prepare_kernel
+from qconvert.engines.probe.loading import prepare_kernel
 
 E2M1 = torch.tensor([0, 0.5, 1, 1.5, 2, 3, 4, 6, 0, -0.5, -1, -1.5, -2, -3, -4, -6])
 _SCALES = ("weight_scale", "weight_scale_inv")
@@ -65,13 +65,10 @@ def lost_input_scales(model, folder):
 
 
 def requantized_modules(model):
-    """Prepares each module as far as a CPU can, and names those whose FP8 codes vLLM changes.
+    """Prepares each module as far as a CPU can, and names those whose FP8 codes that changes.
 
-    Raises what vLLM raises on a module that it cannot prepare.
+    Raises what the engine raises on a module that it cannot prepare.
     """
-    from vllm import _custom_ops
-
-    _custom_ops.scaled_fp8_quant = _scaled_fp8_quant
     changed = []
     for name, module in model.named_modules():
         own = (p.data for part, p in module.named_parameters(recurse=False) if "scale" not in part)
@@ -85,6 +82,6 @@ def requantized_modules(model):
     return changed
 
 
-def _scaled_fp8_quant(values, scale):
+def scaled_fp8_quant(values, scale):
     """In place of the CUDA kernel."""
     return (values.float() / scale).clamp(-448, 448).to(torch.float8_e4m3fn), scale
