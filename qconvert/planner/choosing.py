@@ -171,7 +171,7 @@ class Planner:
                 rounded += start.inputs * start.outputs
 
         ends = {name: paths[name].end for name in starts if name in paths}
-        config = goal.configure(shape.config) if paths else shape.config
+        config = goal.configure(shape.config)
         config = _with_dtype(config, dtype) if routes and not paths else _with_experts(config, ends)
         planned = replace(
             edited,

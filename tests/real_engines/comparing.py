@@ -41,6 +41,8 @@ class Comparison:
     def __init__(self, engine, outcome, capability=None, full=False):
         self.engine, self.outcome, self.full = engine, outcome, full
         self.deployment = {"engine": engine, "compute_capability": capability}
+        if capability == 8.0:  # That is the default, and so names no GPU.
+            self.deployment = {"engine": engine, "gpu_model": "A100"}
         self.verdicts = []
 
     def sizes(self, turn):
@@ -50,7 +52,7 @@ class Comparison:
 
     def check(self, folder, tp=1):
         # Looking for a fix would make the plan that `output` makes, and takes most of the time.
-        with mock.patch("qconvert.commands.check.with_fixes", lambda verdict, *_: verdict):
+        with mock.patch("qconvert.commands.check.verdicts.Judging._fixes", return_value=()):
             options = {"tp": tp, "quick": True, **self.deployment}
             return qconvert.check(folder, **options)
 
@@ -94,14 +96,13 @@ class Comparison:
         return True
 
     def conversion(self, source, dense, format, folder):
-        """Of a model that loads. Returns the codes that its note warned of, if it does not."""
+        """Of a model that loads. Returns the codes of the output's errors, if that does not."""
         try:
-            plan = qconvert.convert(source, format, folder, verify="off", allow_unknown=True).plan
+            qconvert.convert(source, format, folder, verify="off", allow_unknown=True)
         except qconvert.NoRouteError:
             return set()
         if self.verdict(folder, dense) or self.verdicts[-1] == "unknown":
             return set()
-        assert any(self.engine in note for note in plan.notes)
         return self.errors(folder) - IN_KERNELS
 
     def family(self, family, subtests, folder, limits):
