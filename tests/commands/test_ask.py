@@ -145,7 +145,7 @@ def test_a_hub_repo_is_not_downloaded(engine, hub, tmp_path):
     ("arguments", "message"),
     [
         ({"engine": None}, "needs an engine"),
-        ({"engine": "sglang"}, "not with sglang"),
+        ({"engine": "tgi"}, "not with tgi"),
         ({"engine": "vllm@0.3"}, "has vllm 0.35.0, not 0.3"),
         ({"ask": "no-such-python"}, "no such program"),
         ({"ask": shutil.which("true")}, "not Python"),

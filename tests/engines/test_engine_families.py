@@ -51,7 +51,7 @@ def rename(folder, *substitutions):
         ("0.30.0", "refuses"),
         ("0.33.2", "refuses"),
         ("0.35.1rc1+cu130", "refuses"),
-        ("0.36", "unknown"),
+        ("0.37", "unknown"),
         ("0.9", "unknown"),
         ("nightly", "unknown"),
     ],

@@ -43,6 +43,8 @@ BEYOND_LABELS = {
     ("sglang", "a nested tower", None): "unloadable-name",
     ("vllm@0.26", "a head", "awq"): "quantized-head",
     ("vllm@0.26", "a head and a dense projection", "awq"): "quantized-head",
+    ("sglang", "a head", "awq"): "quantized-head",
+    ("sglang", "a head and a dense projection", "awq"): "quantized-head",
 }
 
 

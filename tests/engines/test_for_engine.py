@@ -14,6 +14,7 @@ from models import (
     codes_of,
     dense_weights,
     edit_tensors,
+    load_tensors,
     make_model,
     needs_real,
     random_layer,
@@ -44,7 +45,10 @@ def test_real_checkpoints(name, cli, tmp_path):
             assert not output.exists()
         else:
             assert run.status == 0 and "(exact)" in run.out
-            assert_same_weights(dense_weights(output), dense_weights(REAL / name))
+            found, expected = dense_weights(output), dense_weights(REAL / name)
+            if (name, engine) == ("gptqmodel-qwen3moe", "sglang"):  # It would not tie the head.
+                expected["lm_head"] = load_tensors(REAL / name)["model.embed_tokens.weight"]
+            assert_same_weights(found, expected)
             assert_loads(output, engine)
 
 

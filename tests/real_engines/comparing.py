@@ -53,7 +53,7 @@ class Comparison:
     def check(self, folder, tp=1):
         # Looking for a fix would make the plan that `output` makes, and takes most of the time.
         with mock.patch("qconvert.commands.check.verdicts.Judging._fixes", return_value=()):
-            options = {"tp": tp, "quick": True, **self.deployment}
+            options = {"tp": tp, "quick": True, "allow_unknown": True, **self.deployment}
             return qconvert.check(folder, **options)
 
     def errors(self, folder, tp=1):

@@ -19,7 +19,7 @@ _KERNELS = ("sgl_kernel", "flashinfer", "deep_gemm", "triton_kernels")
 # SGLang requires these, so they count as there even in an environment that was set up without.
 _REQUIRED = (
     *("triton", "cuda", "cutlass", "tilelang", "flash_attn", "quack", "torchao", "numba"),
-    *("torchvision", "torchaudio", "torchcodec", "timm", "decord", "xgrammar", "IPython"),
+    *("torchvision", "torchaudio", "torchcodec", "timm", "decord", "IPython"),
 )
 _GROUPS = ("world", "tp", "pp", "moe_ep", "moe_dp", "moe_tp", "attn_tp", "attn_cp")
 
