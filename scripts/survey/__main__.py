@@ -5,7 +5,7 @@
 PYTHON is the interpreter that the engine is installed for; it needs no GPU, and no qconvert. Survey
 the newest transformers first: the specimens that it builds are kept, and serve for all the others.
 Results are kept too, so Ctrl-C writes the table so far and another run resumes. Naming
-architectures does just those again.
+architectures does just those again, and changes only their entries.
 """
 
 import argparse
@@ -99,9 +99,10 @@ def main():
             results / f"{name}.json", lambda: entry_for(engine, name, options.cache), again
         )
 
-    for name in options.architectures:
-        result(name, again=True)
+    obtained = f"built on the meta device, with transformers {transformers.__version__}"
     if options.architectures:
+        entries = [result(name, again=True) for name in options.architectures]
+        tables.update(options.engine, version, obtained, engine.HEADER, entries, is_whole=False)
         return
     own, known = engine.architectures(), specimens.architectures()
     entries = {
@@ -114,7 +115,6 @@ def main():
     entries = list(entries.values())
     if hasattr(engine, "other_entries"):
         entries += list(engine.other_entries(entries))
-    obtained = f"built on the meta device, with transformers {transformers.__version__}"
     tables.update(options.engine, version, obtained, engine.HEADER, entries)
 
 

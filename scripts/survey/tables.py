@@ -104,15 +104,17 @@ def by_format(builds):
     return sorted(parts.values(), key=lambda part: "formats" in part)
 
 
-def update(engine, version, obtained, header, entries):
-    """Replaces what the table says of this version. Versions that agree share an entry."""
+def update(engine, version, obtained, header, entries, is_whole=True):
+    """Replaces what it says of this version, or only of these entries. Versions that agree share an entry."""
     path = FOLDER / f"{engine}.yaml"
     old_header, *old = yaml.load_all(path.read_text(), _LOADER) if path.exists() else [{}]
     versions = {**old_header.get("versions", {}), version: obtained}
     versions = dict(sorted(versions.items(), key=lambda item: _age(item[0])))
     holders = {}
+    named = {entry.get("architecture") for entry in entries}
     for entry in old:
-        holders[_dump({**entry, "versions": None})] = set(entry["versions"]) - {version}
+        replaced = {version} if is_whole or entry.get("architecture") in named else set()
+        holders[_dump({**entry, "versions": None})] = set(entry["versions"]) - replaced
     for entry in entries:
         names = {key: entry[key] for key in ("architecture", "model_type") if key in entry}
         holders.setdefault(_dump({**names, "versions": None, **entry}), set()).add(version)

@@ -30,7 +30,9 @@ def limits():
         # It lacks Falcon and MPT, takes gpt-oss's experts only as floats, and gets Phi wrong.
         hopeless={"architecture", "unloadable-name", "head-bias"},
         # As in vLLM; also MXFP8 before Blackwell, and FP8 blocks that come without activations.
-        inexact={"splits-blocks", "unequal-global-scales", "expert-scheme", "old-gpu", "scheme"},
+        inexact={"splits-blocks", "unequal-global-scales", "expert-scheme", "old-gpu", "scheme"}
+        # And floats in Llama 4's attention, in DeepSeek's, and in GPT-NeoX.
+        | {"rotary-order", "latent-attention", "unmatched-layer"},
     )
 
 
@@ -48,8 +50,7 @@ def test_blocks_of_fp8_among_other_schemes_need_the_class_target(engine, tmp_pat
     source, dense = FLOATS / "llmcompressor-mixed-qwen3moe", tmp_path / "dense"
     qconvert.convert(source, "dense", dense)
     output = tmp_path / "output"
-    qconvert.convert(source, "compressed-tensors", output)
-    assert engine.verdict(output, dense)
+    assert engine.output(source, dense, output) and engine.verdict(output, dense)
     groups = quantization_config(output)["config_groups"]
     (default,) = (group for group in groups.values() if "Linear" in group["targets"])
     default["targets"] = ["re:.*self_attn"]

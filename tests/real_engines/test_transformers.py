@@ -155,7 +155,10 @@ def transformers(request):
 @pytest.mark.sampled(0.5)
 @pytest.mark.parametrize("family", FAMILIES)
 def test_families(family, transformers, subtests, tmp_path):
-    transformers.family(family, subtests, tmp_path, LIMITS)
+    # One scheme serves all of a model's experts, so those of one block cannot stay dense.
+    more = {"unlisted-dense-layer"} if "experts" in str(FAMILIES[family]) else set()
+    limits = LIMITS._replace(hopeless=LIMITS.hopeless | more)
+    transformers.family(family, subtests, tmp_path, limits)
 
 
 @pytest.mark.parametrize("family", FAMILIES)

@@ -159,12 +159,11 @@ def test_a_format_that_transformers_cannot_load(text, tmp_path):
     assert report.same and (report.quality.kl, report.quality.top1) == (0, 1)
 
 
-def test_gguf_takes_its_tokenizer_from_the_other_side_or_the_base(text, tmp_path):
+def test_gguf_takes_its_tokenizer_from_the_other_side_the_base_or_its_header(text, tmp_path):
     source = write_source(tmp_path / "source")
     done = qconvert.convert(source, "gguf", tmp_path / "a.gguf")
     assert qconvert.diff(done.output, source, text=text).quality.kl < 1e-9
-    with pytest.raises(qconvert.InputError, match="--base"):
-        qconvert.diff(done.output, done.output, text=text)
+    assert qconvert.diff(done.output, done.output, text=text).quality.kl == 0
     assert qconvert.diff(done.output, done.output, base=source, text=text).quality.kl == 0
     asymmetric = write_source(tmp_path / "asymmetric", symmetric=False)
     lossy = qconvert.convert(asymmetric, "gguf", scheme="q4_0", allow_lossy=True, text=text)

@@ -549,6 +549,10 @@ float_rules:
         - {scheme: fp8-channel, activation_scales: {not: token}}
         - {activations: [INT8, INT4]}
       source: CT/schemes/compressed_tensors_w8a8_fp8_moe.py, CT/compressed_tensors.py
+    - code: latent-attention
+      refuses: it expands kv_b_proj at load, and not from packed FP4
+      when: {part: kv_b_proj, element: fp4}
+      source: models/deepseek_common/deepseek_weight_loader.py; seen by loading
     - code: class-target
       refuses: it takes the size of blocks from the Linear target, which has another scheme or none
       when: {scheme: fp8-block, kind: linear, is_fused: true, is_class_scheme: false}
