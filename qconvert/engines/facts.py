@@ -241,7 +241,7 @@ class Subject:
 
     @cached_property
     def _stacked(self) -> set[str]:
-        """Of the experts that stand for others, the float or dense ones that are stored in stacks."""
+        """Of the experts that stand for others, the float or dense ones stored in stacks."""
         layers = self.model.layers
         floats = (n for n in self._alike if n not in layers or layers[n].element.is_float)
         codes = {f"{name}.weight": name for name in floats if is_expert(name)}

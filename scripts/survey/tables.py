@@ -105,7 +105,7 @@ def by_format(builds):
 
 
 def update(engine, version, obtained, header, entries, is_whole=True):
-    """Replaces what it says of this version, or only of these entries. Versions that agree share an entry."""
+    """Replaces this version's entries, or only the given ones. Versions that agree share one."""
     path = FOLDER / f"{engine}.yaml"
     old_header, *old = yaml.load_all(path.read_text(), _LOADER) if path.exists() else [{}]
     versions = {**old_header.get("versions", {}), version: obtained}

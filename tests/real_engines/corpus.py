@@ -121,8 +121,8 @@ MORE_FAMILIES = {
     "NemotronH": HEADS
     | ROUTED
     | {"layers_block_type": ["mamba", "moe", "attention", "moe"], "num_hidden_layers": 4}
-    | {"n_routed_experts": 2, "moe_shared_expert_intermediate_size": 256, "n_groups": 2}
-    | {"mamba_num_heads": 32, "mamba_head_dim": 16, "ssm_state_size": 56, "moe_latent_size": 128},
+    | {"n_routed_experts": 2, "moe_shared_expert_intermediate_size": 256, "n_groups": 8}
+    | {"mamba_num_heads": 64, "mamba_head_dim": 8, "ssm_state_size": 16, "moe_latent_size": 128},
     "Gemma4": HEADS
     | {"global_head_dim": 64, "hidden_size_per_layer_input": 0, "tie_word_embeddings": True}
     | {"layer_types": ["sliding_attention", "full_attention"]},

@@ -54,8 +54,9 @@ def test_blocks_of_fp8_among_other_schemes_need_the_class_target(engine, tmp_pat
     groups = quantization_config(output)["config_groups"]
     (default,) = (group for group in groups.values() if "Linear" in group["targets"])
     default["targets"] = ["re:.*self_attn"]
-    relabel(output, config_groups=groups)
-    assert not engine.verdict(output, dense)
+    changed = output.rename(tmp_path / "changed")  # It remembers the config of each path.
+    relabel(changed, config_groups=groups)
+    assert not engine.verdict(changed, dense)
 
 
 def test_ask_in_another_process(tmp_path):

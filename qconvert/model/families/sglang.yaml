@@ -7191,6 +7191,8 @@ builds:
     - mixer.down_proj -> mixer.down_proj linear rows
     - mixer.experts.*.down_proj -> mixer.experts experts rows
     - mixer.experts.*.up_proj -> mixer.experts experts columns
+    - mixer.fc1_latent_proj -> mixer.fc1_latent_proj linear replicated
+    - mixer.fc2_latent_proj -> mixer.fc2_latent_proj linear replicated
     - mixer.gate -> mixer.gate linear replicated dense
     - mixer.in_proj -> mixer.in_proj linear columns
     - mixer.k_proj mixer.q_proj mixer.v_proj -> mixer.qkv_proj linear columns
