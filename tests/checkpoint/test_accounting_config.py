@@ -109,7 +109,7 @@ def test_the_kv_cache_scheme_survives_where_it_can(tmp_path):
     relabel(source, kv_cache_scheme=scheme)
     scales = {f"model.layers.0.self_attn.{p}_scale": np.ones(1, np.float16) for p in "kv"}
     edit_tensors(source, lambda tensors: tensors.update(scales))
-    for name, goal in {"same": {"to": CT}, "engine": {"engine": "sglang", "tp": 2}}.items():
+    for name, goal in {"same": {"to": CT}, "engine": {"engine": "vllm", "tp": 2}}.items():
         result = qconvert.convert(source, output=tmp_path / name, **goal)
         assert written(tmp_path / name)["kv_cache_scheme"] == scheme
         assert "kv-cache-scheme" not in codes_of(result.plan.warnings)
