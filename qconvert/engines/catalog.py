@@ -7,9 +7,8 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-import yaml
-
 from qconvert.errors import unknown_name
+from qconvert.support.json_values import parse_own_yaml
 
 Outcome = Literal["refuses", "misreads", "unknown", "requantizes", "slow", "warns"]
 RuleFacts = Mapping[str, Any]
@@ -203,8 +202,7 @@ def _rules(engine: str, sections: Mapping[str, Any]) -> list[Rule]:
 
 
 def _document(name: str) -> Any:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load((_RULES / f"{name}.yaml").read_bytes(), loader)
+    return parse_own_yaml((_RULES / f"{name}.yaml").read_bytes())
 
 
 def _rule(engine: str, entry: dict[str, Any], formats: str) -> Rule:

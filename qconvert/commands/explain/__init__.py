@@ -64,4 +64,4 @@ def _usual_message(rules: list[tuple[str, Rule]]) -> str:
     )
     engines = dict.fromkeys(engine for engine, _ in rules)
     who = "Any engine" if len(engines) == len(engine_names()) else listing(engines, "and")
-    return f"{who}{', as in' if len(messages) > 1 else ''}: {messages.most_common(1)[0][0]}"
+    return f"{who}: {messages.most_common(1)[0][0]}"
