@@ -65,8 +65,12 @@ def failing_as(error: type[QConvertError], doing: str) -> Iterator[None]:
         raise error(f"cannot {doing}: {cause.strerror or cause}") from cause
 
 
+MOST_CHOICES_LISTED = 40
+
+
 def unknown_name(kind: str, name: str, known: Iterable[str]) -> InputError:
     known = list(known)
     close = difflib.get_close_matches(name.lower(), known, n=1)
     hint = f" Did you mean {close[0]}?" if close else ""
-    return InputError(f"unknown {kind} {name!r}.{hint} Choose from: {', '.join(known)}.")
+    choices = f" Choose from: {', '.join(known)}." if len(known) <= MOST_CHOICES_LISTED else ""
+    return InputError(f"unknown {kind} {name!r}.{hint}{choices}")
