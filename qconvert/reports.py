@@ -203,7 +203,7 @@ class Format(Report):
 class Problem(Finding):
     severity: Literal["error", "warning"] = "warning"
     fix: str | None = None  # A command.
-    source: str | None = None  # Where an engine's rule was read.
+    source: str | None = None  # The file of the engine that a rule comes from.
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,19 @@ import sys
 from pathlib import Path
 
 import pytest
+import reference_pages
+from adapter_files import write_peft
+from gguf_sources import edit_json, write_source
+from hub_server import hub  # noqa: F401
 
 import qconvert
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+CHATML = (
+    "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
+    "{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"
+)
 
 
 def without_timings(text):
@@ -21,19 +29,31 @@ def without_timings(text):
     return re.sub(r"in [\d.]+ s|(?<=kernels on ).*|(?<=kernel on ).*", "", text).strip()
 
 
+def write_chat_model(folder):
+    sizes = {"hidden_size": 256, "intermediate_size": 512, "head_dim": 64}
+    write_source(folder, "qwen3", config=sizes, symmetric=True)
+    edit_json(folder / "tokenizer_config.json", lambda config: config.update(chat_template=CHATML))
+    return folder
+
+
 @pytest.mark.parametrize(
     "page",
     [p for p in PAGES if re.search("```(console|python)", p.read_text())],
     ids=lambda p: p.name,
 )
-def test_examples_run_and_print_what_is_shown(page, cli, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_examples_run_and_print_what_is_shown(page, cli, hub, tmp_path):  # noqa: F811
     runpy.run_path(str(ROOT / "examples/make_model.py"))["main"](Path("tiny-gptq"))
+    for repo in ("org/chat-gptq", "org/coder-gptq"):
+        hub.add(repo, write_chat_model(tmp_path / "on-the-hub" / repo))
+    write_peft(Path("my-lora"), write_chat_model(Path("base")))
     names = {}
-    for language, block in re.findall(r"```(console|python)\n(.*?)```", page.read_text(), re.S):
+    blocks = re.findall(r"```(console|python|yaml)\n(.*?)```", page.read_text(), re.S)
+    for language, block in blocks:
         if language == "python":
             exec(block, names)
             continue
+        if file := re.match(r"# (\S+\.yaml)\n", block):
+            Path(file[1]).write_text(block)
         for command, shown in re.findall(r"^\$ qconvert (.*)\n((?:[^$].*\n)*)", block, re.M):
             run = cli(*shlex.split(command))
             if shown:
@@ -52,12 +72,9 @@ def test_links_lead_somewhere(page):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
-@pytest.mark.parametrize(
-    ("page", "script"), [("formats", "format_pages"), ("findings", "findings_page")]
-)
-def test_the_reference_pages_are_generated_from_the_code(page, script):
-    printed = subprocess.check_output([sys.executable, ROOT / f"scripts/{script}.py"], text=True)
-    assert printed == (ROOT / f"docs/{page}.md").read_text()
+@pytest.mark.parametrize("page", reference_pages.PAGES)
+def test_the_reference_pages_are_generated_from_the_code(page):
+    assert reference_pages.text_of(page) == (ROOT / page).read_text()
 
 
 def test_layouts_import_only_the_plugin_interface():

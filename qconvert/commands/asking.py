@@ -45,9 +45,9 @@ class Asker:
 
     @property
     def engine(self) -> Engine:
-        """Past the versions that were read, the nearest one's misreadings are still likely."""
+        """Past the known versions, the nearest one's misreadings are still likely."""
         engine = get_engine(f"{self.installed.name}@{self.installed.version}")
-        return replace(engine, was_read=True)
+        return replace(engine, has_rules=True)
 
     def overrule(
         self, verdict: EngineVerdict, checkpoint: Checkpoint, damaged: bool

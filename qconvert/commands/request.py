@@ -282,7 +282,7 @@ def _require_whole(checkpoint: Checkpoint) -> None:
 
 def _improves(after: Judgement, before: Judgement, goal: EngineGoal) -> bool:
     """Whether a plan removes anything that was said against the source, or left open."""
-    if not goal.engine.was_read:  # Then the verdicts say nothing, and the nearest version's do.
+    if not goal.engine.has_rules:  # Then the verdicts say nothing, and the nearest version's do.
         return bool(goal.objection(goal.stored) or goal.source.respellings)
     remaining = {rule.code for rule, _ in after.fired}
     doubts = (rule for rule, _ in before.fired if rule.fails or rule.outcome == "unknown")

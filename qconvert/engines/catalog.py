@@ -50,7 +50,7 @@ class Rule:
     when: RuleFacts = field(default_factory=dict)  # All of these,
     either: tuple[RuleFacts, ...] = ()  # and one of these, if there are any,
     unless: RuleFacts = field(default_factory=dict)  # but not all of these.
-    since: str | None = None  # The first version that was read in which it holds,
+    since: str | None = None  # The first known version in which it holds,
     until: str | None = None  # and the last.
     only: str | None = None  # Or one release between those, which has a fault of its own.
     inferred: bool = False  # It follows from the source, but was not seen there.
@@ -104,7 +104,7 @@ class Rule:
 @dataclass(frozen=True)
 class Engine:
     name: str
-    versions: tuple[str, ...]  # Those whose source was read, oldest first.
+    versions: tuple[str, ...]  # Those that the rules cover, oldest first.
     reads: tuple[str, ...]
     rules: tuple[Rule, ...]
     aliases: tuple[str, ...] = ()
@@ -126,13 +126,13 @@ class Engine:
     version: str = ""  # The one asked for.
     # The versions that stand for it: its own minor version, the two around it, or the nearest.
     stand_ins: tuple[str, ...] = ()
-    was_read: bool = True  # False: it is older or newer than all that were.
+    has_rules: bool = True  # False: it is older or newer than all of `versions`.
 
     def __str__(self) -> str:
         return f"{self.name}@{self.version}"
 
     @cached_property
-    def readings(self) -> tuple["Engine", ...]:
+    def known_versions(self) -> tuple["Engine", ...]:
         """This engine at each version that stands for it, with the rules of that one alone."""
         return tuple(map(self._at, self.stand_ins))
 
@@ -176,7 +176,7 @@ def get_engine(name: str) -> Engine:
     older = [version for version in numbered if _minor(version) <= minor]
     newer = [version for version in numbered if _minor(version) >= minor]
     around = tuple(dict.fromkeys(older[-1:] + newer[:1])) or engine.versions[-1:]
-    return replace(engine, version=asked, stand_ins=around, was_read=bool(older and newer))
+    return replace(engine, version=asked, stand_ins=around, has_rules=bool(older and newer))
 
 
 def _minor(version: str) -> tuple[int, ...]:

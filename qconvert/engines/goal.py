@@ -50,7 +50,7 @@ class EngineGoal(JudgedGoal):
         goal = cls(str(engine), tuple(formats), engine=engine, deployment=deployment, source=source)
         steps = steps_for(goal)
         own = formats[0].needs(source.model).respellings if len(formats) == 1 else ()
-        if respellings := own or goal.stored.build(engine.readings[-1]).respellings:
+        if respellings := own or goal.stored.build(engine.known_versions[-1]).respellings:
             source, steps = respell(source, respellings), (Rename(respellings), *steps)
         return replace(goal, source=source, steps=steps)
 
@@ -90,8 +90,8 @@ class EngineGoal(JudgedGoal):
     @property
     def _dense_loads(self) -> bool:
         """As far as the architecture and the number of GPUs decide."""
-        for reading in self.engine.readings:
-            whole, _ = next(self.stored.facts(reading, self.deployment))
+        for known in self.engine.known_versions:
+            whole, _ = next(self.stored.facts(known, self.deployment))
             if whole["presence"] == "absent" or whole["splits_heads"]:
                 return False
         return self.engine.tensor_parallel or self.deployment.tp == 1
@@ -109,13 +109,13 @@ class EngineGoal(JudgedGoal):
 
     @cached_property
     def _build(self) -> Build:
-        return self.stored.build(self.engine.readings[-1])
+        return self.stored.build(self.engine.known_versions[-1])
 
     def _rules_for(self, facts: RuleFacts) -> list[Rule]:
         """Those that such facts can make fire. A version between two must suit both."""
         key = facts["format"], facts["integer_weights_only"], tuple(facts)
         if key not in self._relevant:
-            rules = (rule for reading in self.engine.readings for rule in reading.rules)
+            rules = (rule for known in self.engine.known_versions for rule in known.rules)
             self._relevant[key] = [rule for rule in rules if rule.concerns(facts)]
         return self._relevant[key]
 
@@ -165,9 +165,9 @@ class EngineGoal(JudgedGoal):
     def _remedied_by_dense(self, format: ModelFormat) -> Iterator[tuple[str, str]]:
         """Each quantized layer with the reason, which names any dense ones that are its cause."""
         subject, layers = replace(self.stored, built_as=format.name), self.source.model.layers
-        for reading in self.engine.readings:
-            classes = list(subject.facts(reading, self.deployment))
-            for rule in (rule for rule in reading.rules if rule.remedy == "dense"):
+        for known in self.engine.known_versions:
+            classes = list(subject.facts(known, self.deployment))
+            for rule in (rule for rule in known.rules if rule.remedy == "dense"):
                 concerned = [
                     name
                     for facts, names in classes
@@ -186,5 +186,5 @@ class EngineGoal(JudgedGoal):
 
 def _remedies(subject: Subject, engine: Engine, deployment: Deployment) -> set[str | None]:
     """Of the rules that a checkpoint breaks."""
-    fired = (apply_rules(subject, reading, deployment) for reading in engine.readings)
+    fired = (apply_rules(subject, known, deployment) for known in engine.known_versions)
     return {rule.remedy for found in fired for rule, _ in found}

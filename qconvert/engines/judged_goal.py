@@ -54,10 +54,10 @@ class JudgedGoal(Goal):
         return self._judged[id(plan.model)][1]
 
     def objection(self, subject: Subject) -> str | None:
-        """For a version that was not read, the nearest one's rules stand in."""
+        """For a version that has no rules, the nearest one's rules stand in."""
         if overflow := subject.overflow(self.deployment):
             return overflow
-        for reading in self.engine.readings:
+        for reading in self.engine.known_versions:
             for rule, layers in apply_rules(subject, reading, self.deployment):
                 if rule.outcome in self.vetoes:
                     return f"{rule.message} [{name_groups(layers, 2)}]" if layers else rule.message
@@ -114,7 +114,7 @@ def format_goal(format: ModelFormat, source: Checkpoint) -> Goal:
 
 def steps_for(goal: JudgedGoal) -> tuple[Step, ...]:
     """Unties the head if the engine would leave it unloaded, in a format that it reads."""
-    for reading in goal.engine.readings:
+    for reading in goal.engine.known_versions:
         for rule in (rule for rule in reading.rules if rule.remedy == "untie"):
             whole, _ = next(goal.stored.facts(reading, goal.deployment))
             if any(rule.fires({**whole, "format": name}) for name in goal.engine.reads):

@@ -24,23 +24,21 @@ class Judgement(NamedTuple):
 
 
 def judge(subject: Subject, engine: Engine, deployment: Deployment) -> Judgement:
-    if not engine.was_read:
-        nearest = engine.readings[-1]
-        account = _account(judge(subject, replace(nearest, was_read=True), deployment))
+    if not engine.has_rules:
+        nearest = engine.known_versions[-1]
+        account = _account(judge(subject, replace(nearest, has_rules=True), deployment))
         message = (
             f"there are no rules for {engine.name} {engine.version}; "
             f"the nearest version that has some, {nearest.version}, {account}"
         )
         return Judgement("unknown", [(Rule("unread-version", "unknown", message, "", ()), [])])
     found = {}
-    for reading in engine.readings:
-        fired = apply_rules(subject, reading, deployment)
+    for known in engine.known_versions:
+        fired = apply_rules(subject, known, deployment)
         outcomes = {rule.outcome for rule, _ in fired}
         # An engine that does not start computes nothing wrong.
         worst: tuple[Verdict, ...] = ("refuses", "misreads", "unknown")
-        found[reading.version] = Judgement(
-            next((v for v in worst if v in outcomes), "loads"), fired
-        )
+        found[known.version] = Judgement(next((v for v in worst if v in outcomes), "loads"), fired)
     return _agreed(found)
 
 
@@ -52,7 +50,7 @@ def _account(judgement: Judgement) -> str:
 
 
 def _agreed(by_version: dict[str, Judgement]) -> Judgement:
-    """What the versions around one that was not read have in common."""
+    """What the versions around one that has no rules have in common."""
     judgements = list(by_version.values())
     older, newer = judgements[0], judgements[-1]
     both_fail = {older.verdict, newer.verdict} <= {"refuses", "misreads"}
@@ -66,7 +64,7 @@ def _agreed(by_version: dict[str, Judgement]) -> Judgement:
     for version, (verdict, fired) in by_version.items():
         reasons = [rule.message for rule, _ in fired if rule.outcome == verdict]
         accounts.append(f"{version} {verdict}" + "".join(f" ({why})" for why in reasons[:1]))
-    message = f"the versions read around this one differ: {', and '.join(accounts)}"
+    message = f"the known versions on either side of this one differ: {', and '.join(accounts)}"
     return Judgement(
         "unknown", [(Rule("versions-differ", "unknown", message, "", ()), []), *shared]
     )
@@ -75,7 +73,7 @@ def _agreed(by_version: dict[str, Judgement]) -> Judgement:
 def apply_rules(
     subject: Subject, engine: Engine, deployment: Deployment
 ) -> list[tuple[Rule, list[str]]]:
-    """For one of an engine's `readings`."""
+    """For one of an engine's `known_versions`."""
     rules, is_dense = engine.rules, not subject.format.is_quantized
     native = registry().get(engine.reads[0])
     if is_dense and native.limits.runs_as_stored and not native.container:
@@ -90,7 +88,7 @@ def apply_rules(
     elif subject.format.name in engine.reads:
         rules = tuple(r for r in rules if not r.formats or subject.format.name in r.formats)
     else:  # Then only its rule for that format applies.
-        message = "nothing was read about this format"
+        message = f"qconvert has no rules for {subject.format.name} in {engine.name}"
         unread = Rule("unread-format", "unknown", message, "", ())
         rules = tuple(r for r in rules if subject.format.name in r.formats) or (unread,)
     fired: list[tuple[Rule, list[str]]] = []

@@ -38,7 +38,7 @@ class Family:
     """One architecture in one version of an engine, for checkpoints of one format.
 
     `presence` is "built" if the survey built it and traced its loader, and only then are the
-    other fields filled. It is "listed" where just the engine's list of architectures was read,
+    other fields filled. It is "listed" where just the engine's list of architectures is known,
     "unreached" where the survey could not tell, and "absent" where the engine lacks it.
     """
 

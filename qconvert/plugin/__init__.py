@@ -1,4 +1,7 @@
-"""All that a plugin may import, with `container` and `text`. See docs/writing-a-layout.md."""
+"""All that a plugin may import, with `container` and `text`.
+
+docs/contributing/writing-a-layout.md is the guide.
+"""
 
 from qconvert.errors import InputError
 from qconvert.model.activations import PER_TOKEN, Activations

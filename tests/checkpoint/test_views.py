@@ -104,8 +104,8 @@ def test_packed_stacks_are_read_expert_by_expert(target, packed_stacks, tmp_path
 
 def test_a_stack_beside_its_own_expert(packed_stacks):
     source, _ = packed_stacks
-    twin = {f"{AT}.0.up_proj.weight_scale": np.ones((64, 4), np.float16)}
-    save_tensors(load_tensors(source) | twin, source / "model.safetensors")
+    second = {f"{AT}.0.up_proj.weight_scale": np.ones((64, 4), np.float16)}
+    save_tensors(load_tensors(source) | second, source / "model.safetensors")
     with pytest.raises(qconvert.InputError, match="stored twice"):
         qconvert.inspect(source)
 

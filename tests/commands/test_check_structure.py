@@ -1,4 +1,4 @@
-"""`check` holds config.json against the tensors, and `verify` one config against another."""
+"""`check` compares config.json with the tensors, and `verify` one config with another."""
 
 import json
 

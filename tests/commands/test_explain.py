@@ -1,11 +1,13 @@
 """`explain` knows every code that the source can give, and no other."""
 
 import ast
+from collections import defaultdict
 from pathlib import Path
 
 from qconvert.checkpoint.mislabelling import MISLABELLING
 from qconvert.checkpoint.soundness import DAMAGE
 from qconvert.commands.explain import explanations
+from qconvert.engines.catalog import engine_names, get_engine
 
 ROOT = Path(__file__).parents[2]
 SOURCES = [path for folder in ("qconvert", "layouts") for path in (ROOT / folder).rglob("*.py")]
@@ -29,8 +31,16 @@ def test_no_explained_code_has_left_the_source():
     assert not [c for c in explanations() if f'"{c}"' not in text and f"code: {c}\n" not in text]
 
 
+def test_a_code_with_several_messages_has_a_meaning_of_its_own():
+    messages = defaultdict(set)
+    for rule in (rule for name in engine_names() for rule in get_engine(name).rules):
+        messages[rule.code].add(rule.message)
+    several = {code: texts for code, texts in messages.items() if len(texts) > 1}
+    assert not [code for code, texts in several.items() if explanations()[code].meaning in texts]
+
+
 def test_the_command_prints_a_row_and_suggests_a_code_for_a_typo(cli):
     assert cli("explain", "Wrong_Bits", "--json").json["fix"] == "`--to` its own format"
-    assert "vllm" in cli("explain", "tp-splits-groups").out
+    assert "whole groups" in cli("explain", "tp-splits-groups").out
     run = cli("explain", "wrong-bit")
     assert run.status == 2 and "wrong-bits" in run.err

@@ -22,7 +22,7 @@ NAME = "Mock GPU"
 
 
 class MockDriver:
-    """Its device memory is host memory, and its kernels are their CPU twins."""
+    """Its device memory is host memory, and its kernels are the CPU's."""
 
     def __init__(self):
         self.start_status, self.version, self.capability = 0, 99_000, (9, 0)

@@ -1,4 +1,4 @@
-"""Verdicts and `--for` on floats. tests/real_engines holds the same against the real loaders."""
+"""Verdicts and `--for` on floats. tests/real_engines checks them in the real loaders."""
 
 import pytest
 from float_files import float_model

@@ -1,4 +1,4 @@
-"""The float forms that exist only in memory, held against their hand-written readers."""
+"""The float forms that exist only in memory, compared with their hand-written readers."""
 
 from dataclasses import replace
 

@@ -130,7 +130,7 @@ def awq_gemm(_in_feats, _kernel, _scaling_factors, _zeros, split_k_iters):
 
 @cache
 def operators(version):
-    """Registered with torch, which then holds every call against the schema."""
+    """Registered with torch, which then checks every call against the schema."""
     namespace = f"vllm_{version.replace('.', '_')}"
     library = torch.library.Library(namespace, "DEF")
     for name, parameters in SCHEMAS[version].items():

@@ -34,7 +34,7 @@ def with_offsets(layer):
 
 
 def convert(source, target, output, **options):
-    """Converts, and holds the two finished models against each other."""
+    """Converts, and compares the two finished models."""
     result = qconvert.convert(source, target, output, **options)
     assert qconvert.verify(source, output).exact == result.plan.exact
     return result

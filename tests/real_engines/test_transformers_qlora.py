@@ -1,4 +1,4 @@
-"""The job of docs/fine-tunes.md, whose figures this prints with -s. It downloads SmolLM2."""
+"""The job of docs/fine-tunes.md. With -s, this prints its figures. It downloads SmolLM2."""
 
 import runpy
 import shutil

@@ -95,7 +95,7 @@ class Judging:
 
     def _of_named(self, engine: Engine, asker: Asker | None) -> EngineVerdict:
         verdict = self._by_rules(engine)
-        if verdict.findings and engine.was_read and not self.found & _BEYOND_MENDING:
+        if verdict.findings and engine.has_rules and not self.found & _BEYOND_MENDING:
             verdict = self._with_fixes(verdict, engine, asker)
         if asker:
             is_damaged = bool(self.found & _WRONG_WEIGHTS)

@@ -177,6 +177,73 @@ Running and pushing:
   repo-files-kept: [The repo holds files that are not this model's, Delete them if they are stale]
   card-metadata: ["The model card's metadata does not parse, and is shown as text", Mend the card]
 
+# A code that is not here has one message, in the rule files, and that explains it.
+meanings of rules:
+  act-order: It does not take act-order
+  activation-scales: It drops or rejects AWQ's activation scales
+  activations-ignored: It has no kernel for such activations on this GPU, and leaves them unquantized
+  architecture: It does not have this architecture
+  asymmetric: It takes no zero points in these layers
+  auto-round-packing: It does not take auto-round packed in this way
+  bfloat16-only: It takes these weights only in a bfloat16 model
+  bits: It has no kernel for this width
+  class-target: It gives experts or blocks the setting of the `Linear` target, which is not theirs
+  dense-experts: It builds quantized experts, and these are dense
+  dense-layer: It takes every layer for quantized, and these are dense
+  expert-bias: It has no loader for gpt-oss's experts in this format
+  expert-scheme: It does not take experts in this scheme
+  expert-setting: It does not take experts with these bits, groups or zero points
+  expert-width: A GPU's share of an expert does not fit its kernel
+  file-name: It does not look for weight files of these names
+  fused-orders-differ: A fused layer keeps one `g_idx`, and its parts have different ones
+  group-size: It has no kernel for this group size
+  ignored-g-idx: It ignores the stored `g_idx`
+  ignored-zeros: It takes the stored zero points for the midpoint
+  interleaved-heads: It reorders `query_key_value` rightly only if that is dense
+  kv-cache: It goes wrong with this quantized KV cache
+  latent-attention: It cannot expand `kv_b_proj` from this format
+  lost-experts: It leaves quantized experts unloaded
+  missing-config-key: The quantization config lacks a key that it needs
+  missing-head: It does not tie the head, and none is stored
+  nested-rope-theta: It looks for `rope_theta` only at the top of the config
+  never-quantized: It builds these layers dense, whatever the config says
+  no-config: It finds no quantization config
+  no-pre-tokenizer: The file names no pre-tokenizer, so text is split by a default rule
+  old-gpu: Its kernel needs a newer GPU
+  one-group-experts: It misorders the scales of experts that are one group wide
+  partly-dense-fused-group: The parts of a fused layer must be all quantized or all dense
+  per-channel: It does not take these layers with one scale a channel
+  plain-gptq: Without Marlin it takes only float16 models
+  power-of-two-scales: With DeepGEMM it rounds the weights again, by 2 to 4%
+  quantized-but-listed-dense: As it reads the config, these packed layers are dense
+  quantized-head: It takes only a dense head
+  release-fault: This release has a bug that the model meets
+  requantized-at-load: It rounds a fused layer's weights again to one scale, by 2 to 4%
+  rope-scaling: It scales RoPE otherwise than transformers
+  rotary-order: It does not reorder Llama 4's q and k rows in this format
+  scale-names: It looks for the scales under other names
+  scales-rounded: It casts the scales to the model's dtype
+  scheme: It does not have this scheme
+  shape: The layer's shape does not fit its kernel
+  sharded: It takes the model only as one file
+  short-activation-group: It quantizes activations only in whole groups, and these inputs end in a short one
+  short-blocks: It does not take a last block that is short
+  slow-experts: These experts run on a slow kernel
+  slow-kernel: These layers run on a slow kernel
+  splits-blocks: A GPU's share of a layer is not whole blocks
+  tied-head: It drops or rejects a stored head that the config ties
+  tp-splits-groups: A GPU's share of the inputs is not whole groups
+  truncated-tensor: The config has other bits or groups, and it cuts or pads tensors to fit
+  unloadable-name: It has no place for modules of these names
+  unloaded-weights: It does not know these tensors, and leaves the layers uninitialised
+  unmatched-layer: A layer is in neither the config's targets nor its ignore list
+  unread-kernel: qconvert has no rules for the kernel that would run this
+  unread-loader: qconvert has no rules for the loader that would take this
+  unsupported-format: It has no loader for this format
+  v2-read-as-v1: It adds 1 to every zero point, as for GPTQ v1
+  w4a8: It takes 4-bit weights under FP8 activations only in some cases
+  wrong-setting: The config gives these layers other bits or groups than they have
+
 # Where `--for ENGINE` cannot help.
 fixes for rules:
   Another engine or version: [architecture, head-size, release-fault, rope-scaling, window-ignored, built-in-setting]

@@ -17,7 +17,7 @@ rules:
     - code: tp-unknown-layer
       unknown: how this layer is split between GPUs is not known
       when: {parallel: unknown, tp: {above: 1}}
-      source: the model's own code, which was not read
+      source: the model's own code, which was not studied
     - code: scales-rounded
       warns: scales are cast to the model's dtype, which rounds them
       when: {integer_weights_only: true}

@@ -1,4 +1,4 @@
-# Sources are under sglang/srt/, with Q for layers/quantization. Its compiled kernels were not read.
+# Sources are under sglang/srt/, with Q for layers/quantization. Its compiled kernels were not studied.
 versions: ["0.5.10", "1.0.1"]
 reads: [gptq, awq, compressed-tensors, gptq-v2, modelopt, fp8, mxfp4]
 loads_dense: true
@@ -401,7 +401,7 @@ float_rules:
       when: {scheme: nvfp4}
       source: Q/auto_round.py
     - code: unread-loader
-      unknown: what it does with auto-round's MXFP4 and MXFP8 was not read
+      unknown: qconvert has no rules for auto-round's MXFP4 and MXFP8
       when: {scheme: {not: nvfp4}}
       source: Q/auto_round.py
   compressed-tensors modelopt fp8 mxfp4:
@@ -502,7 +502,7 @@ float_rules:
       remedy: expand
       source: models/gpt_oss.py
     - code: unread-loader
-      unknown: what it does with these stacks of experts was not read
+      unknown: qconvert has no rules for these stacks of experts
       when: {is_stacked: true, kind: expert, architecture: {not: [gpt_oss, llama4, llama4_text, qwen3_vl_moe]}}
       source: each model's load_weights
     - code: activations-ignored
@@ -572,7 +572,7 @@ float_rules:
       when: {kind: expert, element: int, activations: E4M3, compute_capability: {below: 9.0}}
       source: CT/schemes/compressed_tensors_w4a8_fp8_moe.py
     - code: unread-kernel
-      unknown: its kernel for 4-bit experts under FP8 activations was not read
+      unknown: its kernel for 4-bit experts under FP8 activations is not known
       when: {kind: expert, element: int, activations: E4M3, compute_capability: {above: 8.9}}
       source: CT/schemes/compressed_tensors_w4a8_fp8_moe.py
     - code: int8-per-tensor
@@ -609,11 +609,11 @@ float_rules:
       when: {scheme: fp8-tensor, config.quant_algo: {not: MIXED_PRECISION}, compute_capability: {below: 8.9}}
       source: Q/modelopt_quant.py
     - code: unread-loader
-      unknown: of ModelOpt's mixed models, only those of NVFP4 and FP8 per tensor were read
+      unknown: of ModelOpt's mixed models, qconvert has rules only for those of NVFP4 and FP8 per tensor
       when: {config.quant_algo: MIXED_PRECISION, scheme: {not: [fp8-tensor, nvfp4]}}
       source: configs/model_config.py
     - code: unread-loader
-      unknown: what it does with ModelOpt's MXFP8 was not read in this version
+      unknown: qconvert has no rules for ModelOpt's MXFP8 in this version
       when: {scheme: mxfp8}
       until: 0.5.10
       source: Q/modelopt_quant.py
@@ -636,11 +636,11 @@ float_rules:
       until: 0.5.10
       source: layers/attention/triton_backend.py; seen by serving
     - code: unread-loader
-      unknown: it leaves these names, and MXFP4 experts, to each model's own loader, which was not read
+      unknown: it leaves these names, and MXFP4 experts, to each model's own loader, for which qconvert has no rules
       either: [{scheme: {not: [fp8-tensor, fp8-block]}}, {tensors: {has: [scale, qscale_weight]}}]
       source: Q/fp8.py
   mxfp4:
     - code: unread-loader
-      unknown: what it does with this format outside gpt-oss was not read
+      unknown: qconvert has no rules for this format outside gpt-oss
       when: {architecture: {not: gpt_oss}}
       source: Q/mxfp4.py

@@ -132,6 +132,6 @@ rules:
 float_rules:
   compressed-tensors:
     - code: unread-kernel
-      unknown: what it does with floats or quantized activations was not read
+      unknown: qconvert has no rules for floats or quantized activations
       when: {bits: {above: 0}}
       source: layers/compressed_tensors/

@@ -61,7 +61,7 @@ rules:
       when: {built: unmatched}
       source: optimum's gptq/utils.py
     - code: unread-loader
-      unknown: it hands the model to the auto-round library, which was not read
+      unknown: it hands the model to the auto-round library, for which qconvert has no rules
       when: {config.quant_method: auto-round}
       alone: true
       source: quantizers/quantizer_auto_round.py
@@ -147,7 +147,7 @@ rules:
       source: compressed-tensors' compressors/pack_quantized/base.py
 
 # For floats and quantized activations. All was seen by loading on a CPU, where transformers
-# expands `fp8` as it does on Ampere; what it does with a newer GPU was read.
+# expands `fp8` as it does on Ampere; what it does with a newer GPU was studied.
 float_rules:
   modelopt:
     - code: unsupported-format
@@ -162,7 +162,7 @@ float_rules:
       source: quantizers/auto.py
   quark auto-round:
     - code: unread-loader
-      unknown: it hands the model to its writer's library, which was not read
+      unknown: it hands the model to its writer's library, for which qconvert has no rules
       source: quantizers/quantizer_quark.py, quantizers/quantizer_auto_round.py
   compressed-tensors:
     - code: lost-global-scale

@@ -1,5 +1,5 @@
 # Sources are under vllm/model_executor/, with Q for layers/quantization and K for
-# kernels/linear/mixed_precision, as 0.35 names them. The compiled kernels and Humming were not read.
+# kernels/linear/mixed_precision, as 0.35 names them. The compiled kernels and Humming were not studied.
 versions: ["0.11.0", "0.19.0", "0.26.0", "0.30.0", "0.35.0", "0.36.0"]
 reads: [gptq, awq, compressed-tensors, gptq-v2, modelopt, fp8, mxfp4, quark]
 loads_dense: true
@@ -332,7 +332,7 @@ rules:
         - {<<: *auto_round, said_symmetric: {not: false}}
       source: Q/auto_awq.py, Q/inc/schemes/inc_wna16_linear.py
     - code: unread-kernel
-      unknown: off Marlin, it runs AWQ on a kernel whose limits on dtype and group size were not read
+      unknown: off Marlin, it runs AWQ on a kernel whose limits on dtype and group size are not known
       when: {kind: [linear, head]}
       either: *plain_awq
       unless: {dtype: [float16, null], group_size: {multiple_of: 32}}
@@ -408,7 +408,7 @@ rules:
       until: 0.11.0
       source: models/llama4.py
     - code: unread-kernel
-      unknown: it leaves these to kernels that were not read, such as Humming
+      unknown: it leaves these to kernels for which qconvert has no rules, such as Humming
       either:
         - {bits: {not: [4, 8]}}
         - {bits: 8, said_symmetric: false, compute_capability: {not: 9.0}}
@@ -440,7 +440,7 @@ rules:
       source: *moe
 
 # For floats and quantized activations. CT is Q/compressed_tensors, and M is layers/fused_moe.
-# The compiled kernels were not read.
+# The compiled kernels were not studied.
 float_rules:
   auto-round:
     - code: unsupported-format
@@ -448,7 +448,7 @@ float_rules:
       when: {scheme: nvfp4}
       source: Q/inc/inc.py
     - code: unread-loader
-      unknown: what it does with auto-round's MXFP4 and MXFP8 was not read
+      unknown: qconvert has no rules for auto-round's MXFP4 and MXFP8
       when: {scheme: {not: nvfp4}}
       source: Q/inc/schemes/
   compressed-tensors modelopt fp8 quark:
@@ -610,12 +610,12 @@ float_rules:
       inferred: true
       source: kernels/linear/scaled_mm/cutlass.py
     - code: unread-kernel
-      unknown: it leaves these integers and activations to kernels that were not read
+      unknown: it leaves these integers and activations to kernels for which qconvert has no rules
       when: {activations: [INT8, INT4]}
       unless: {scheme: [int8-channel, int8-tensor], activations: INT8, symmetric: true, activation_scales: [static, token]}
       source: CT/compressed_tensors.py
     - code: unread-kernel
-      unknown: it leaves MXFP4 with FP8 activations to kernels that were not read
+      unknown: it leaves MXFP4 with FP8 activations to kernels for which qconvert has no rules
       when: {scheme: mxfp4, activations: E4M3}
       source: CT/schemes/compressed_tensors_w4a8_mxfp4.py
     - code: w4a8
@@ -637,7 +637,7 @@ float_rules:
       until: 0.30.0
       source: CT/compressed_tensors.py
     - code: unread-loader
-      unknown: its first W4A8 loader, and what it does with experts in a mixed model, were not read
+      unknown: its first W4A8 loader, and what it does with experts in a mixed model, are not known
       either: [{<<: *w4a8, compute_capability: 9.0}, {kind: expert, several_schemes: true}]
       until: 0.11.0
       source: CT/compressed_tensors.py
@@ -786,7 +786,7 @@ float_rules:
       since: 0.19.0
       source: models/mistral3.py
     - code: unread-loader
-      unknown: it leaves DeepSeek-V4's names and MXFP4 experts to that model's own loader, which was not read
+      unknown: it leaves DeepSeek-V4's names and MXFP4 experts to that model's own loader, for which qconvert has no rules
       either: [{scheme: {not: [fp8-tensor, fp8-block]}}, {tensors: {has: scale}}]
       source: Q/fp8.py
   mxfp4:
@@ -799,7 +799,7 @@ float_rules:
       when: {dtype: float16}
       source: Q/mxfp4.py
     - code: unread-loader
-      unknown: what it does with this format outside gpt-oss was not read
+      unknown: qconvert has no rules for this format outside gpt-oss
       when: {architecture: {not: gpt_oss}}
       source: Q/mxfp4.py
   quark:
@@ -808,7 +808,7 @@ float_rules:
       when: {element: fp8, compute_capability: {below: 8.9}}
       source: Q/quark/schemes/quark_w8a8_fp8.py
     - code: unread-loader
-      unknown: of Quark's schemes, only FP8 per tensor or channel with quantized activations was read
+      unknown: of Quark's schemes, qconvert has rules only for FP8 per tensor or channel with quantized activations
       when: {bits: {above: 0}}
       unless: {scheme: [fp8-tensor, fp8-channel], activations: E4M3, kind: linear}
       source: Q/quark/quark.py
