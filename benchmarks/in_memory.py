@@ -87,6 +87,6 @@ def gpu_gemm(_: int) -> None:
         operands = [None if a is None else torch.from_numpy(a).cuda() for a in call.arrays]
         addresses = [0 if tensor is None else tensor.data_ptr() for tensor in (*operands, x, y)]
         stream = torch.cuda.current_stream().cuda_stream
-        job = gemm.job_for(call, spec, 16)
+        job = gemm.launch_for(call, spec, 16)
         seconds = median_gpu_seconds(partial(open_gpu().start, job, addresses, stream))
         row(f"{name}, {spec}", f"{seconds * 1e3:.3f} ms")

@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from qconvert.plugin import (
     ALLOW_UNKNOWN,
-    Draft,
     Evidence,
     Geometry,
     Json,
@@ -16,6 +15,7 @@ from qconvert.plugin import (
     ModelFormat,
     Module,
     Pattern,
+    PlannedOutput,
     Stored,
     Support,
     Tensors,
@@ -23,7 +23,7 @@ from qconvert.plugin import (
     is_head,
 )
 
-from .config_keys import AWQ_KEYS
+from .config_keys import AWQ_KEYS, GPTQ_KEYS
 from .module_lists import ModuleLists
 
 # Even columns fill the low half of a word, so that one mask yields a pair of neighbours as half2.
@@ -54,6 +54,7 @@ class Awq(Layout):
 
 class AwqFamily(ModelFormat):
     version: ClassVar[str]
+    config_keys = GPTQ_KEYS  # AutoAWQ and GPTQModel share their names for packings.
     companions = ("act.scales", "activation_fn.scales", "gelu_impl.scales")
 
     def recognise(self, evidence: Evidence) -> Support:
@@ -80,12 +81,12 @@ class AwqFamily(ModelFormat):
         }
         return config | ({"lm_head": True} if model.has_quantized_head else {})
 
-    def write(self, draft: Draft) -> Written:
-        lists = ModuleLists(draft.model, self.name)
+    def write(self, planned: PlannedOutput) -> Written:
+        lists = ModuleLists(planned.model, self.name)
         if unlisted := list(filter(lists.aliases.may_be_quantized, lists.substrings()[1])):
             message = "the skip list matches by substring, and cannot name these dense layers"
-            draft.findings.add("unlistable-layer", message, *unlisted, needs=ALLOW_UNKNOWN)
-        return super().write(draft)
+            planned.findings.add("unlistable-layer", message, *unlisted, needs=ALLOW_UNKNOWN)
+        return super().write(planned)
 
 
 class AwqFormat(AwqFamily):

@@ -37,8 +37,11 @@ from qconvert.plugin import (
     View,
     any_of,
     as_bytes,
+    as_strings,
     ceil_div,
 )
+
+from .wildcards import Wildcards
 
 _NF4 = (
     *(-1.0, -0.6961928009986877, -0.5250730514526367, -0.39491748809814453),
@@ -236,6 +239,10 @@ class EightBit(Layout):
         return KernelCall("int8_rows", tensors["weight"], tensors["SCB"][:, None] / np.float32(127))
 
 
+def _skipped(labels: Labels) -> Wildcards:
+    return Wildcards(as_strings(labels.get("llm_int8_skip_modules")))
+
+
 class BitsAndBytesFormat(ModelFormat):
     layout = FourBit()
     aliases = ("bnb",)
@@ -269,7 +276,7 @@ class BitsAndBytesFormat(ModelFormat):
         return Support.STATED if is_named else Support.NONE
 
     def claim(self, labels: Labels, layer: str) -> Claim:
-        return Claim()
+        return Claim.dense() if labels.parsed(_skipped).covering(layer) else Claim()
 
     def read(self, evidence: Evidence) -> Reading:
         losses = Findings()

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from qconvert.plugin import (
     Claim,
-    Draft,
     Element,
     Evidence,
     InputError,
@@ -14,6 +13,7 @@ from qconvert.plugin import (
     LayerSpec,
     Model,
     Needs,
+    PlannedOutput,
     Reading,
     Stacking,
     Support,
@@ -101,7 +101,7 @@ class CompressedTensorsFormat(StatedFormat):
         lists = ModuleLists(model, self.name)
         # transformers expands all experts by the first scheme whose targets mention any.
         ordered = sorted(schemes.values(), key=lambda layers: not any(map(is_expert, layers)))
-        default = max(ordered, key=lambda layers: _claim_to_class(layers, model))
+        default = max(ordered, key=lambda layers: _priority_for_class_target(layers, model))
         for index, layers in enumerate(ordered):
             if layers is not default:
                 targets = [f"re:{pattern}" for pattern in lists.patterns(layers)]
@@ -136,18 +136,18 @@ class CompressedTensorsFormat(StatedFormat):
             return "mxfp8-quantized" if spec.scheme == "mxfp8" else "float-quantized"
         return _PACKED if self.layout.for_spec(spec) is self.layout else "int-quantized"
 
-    def write(self, draft: Draft) -> Written:
-        model, findings = draft.model, draft.findings
+    def write(self, planned: PlannedOutput) -> Written:
+        model, findings = planned.model, planned.findings
         if reordered := [name for name, spec in model.layers.items() if spec.act_order]:
             message = "weight_g_idx loads only up to compressed-tensors 0.18 (try --for ENGINE)"
             findings.add("old-act-order", message, *reordered)
         if convolutions := [name for name in model.layers if stores_transposed(model, name)]:
             message = "transformers builds these as Conv1D, which it does not load in this format"
             findings.add("conv1d-layer", message, *convolutions)
-        return super().write(draft)
+        return super().write(planned)
 
 
-def _claim_to_class(layers: list[str], model: Model) -> tuple[bool, bool, int]:
+def _priority_for_class_target(layers: list[str], model: Model) -> tuple[bool, bool, int]:
     """SGLang looks only under `Linear` for the size of FP8 blocks, and once did for experts."""
     is_blocks = model.layers[layers[0]].scheme == "fp8-block"
     return is_blocks, any(map(is_expert, layers)), len(layers)

@@ -28,13 +28,26 @@ def _are_folded_transforms(stated: object) -> bool:
     return len(config) == 1 and isinstance(groups, dict) and all(map(is_folded, groups.values()))
 
 
+_PACKINGS = ("gptq", "gptq_v2", "marlin", "exllama", "gemm", "gemv", "gemv_fast", "llm_awq", "awq")
+
+
+def _is_known_packing(value: object) -> bool:
+    """Any other name may stand for another order of the same tensors."""
+    return not isinstance(value, str) or value.lower().replace("-", "_") in _PACKINGS
+
+
+GPTQ_KEYS: ConfigKeys = {
+    **USUAL_KEYS,
+    **dict.fromkeys(("checkpoint_format", "format", "version"), (_is_known_packing,)),
+}
+
 # Quark adds this section to its exports as `awq` and `fp8` too.
 _QUARK_EXPORT: ConfigKeys = {
     **any_of("kv_cache_group min_kv_scale", "export"),
     "export.weight_format": ("real_quantized",),
 }
 AWQ_KEYS: ConfigKeys = {
-    **USUAL_KEYS,
+    **GPTQ_KEYS,
     **_QUARK_EXPORT,
     # Quark's name for AWQ's order. Its other, `order`, would decode to other weights.
     **dict.fromkeys(("pack_method", "export.pack_method"), ("reorder",)),

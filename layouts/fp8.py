@@ -11,7 +11,6 @@ from qconvert.plugin import (
     Activations,
     Claim,
     Contents,
-    Draft,
     Evidence,
     Files,
     InputError,
@@ -23,10 +22,12 @@ from qconvert.plugin import (
     Model,
     Module,
     Needs,
+    PlannedOutput,
     Reading,
     Stacking,
     Support,
     Written,
+    as_dict,
     as_strings,
     dynamic_fp8,
     is_expert,
@@ -129,8 +130,14 @@ class Fp8Format(StatedFormat):
                     f"{module.name}.qscale_weight is {info}. Of Mistral's own FP8, qconvert reads "
                     "that with one scale a tensor. Use the model's files for transformers."
                 )
-        cache = KvCache.static_fp8() if evidence.labels.get("kv_cache_scheme") else None
-        return Reading(self.layout, evidence.config, kv_cache=cache)
+        cache = evidence.labels.get("kv_cache_scheme")
+        if cache and str(cache).lower() != "static" and not KvCache(as_dict(cache)).is_static_fp8:
+            raise InputError(
+                f"its KV cache is {cache!s:.60}, and qconvert carries only static FP8."
+            )
+        return Reading(
+            self.layout, evidence.config, kv_cache=KvCache.static_fp8() if cache else None
+        )
 
     def needs(self, model: Model) -> Needs:
         usual = super().needs(model)
@@ -142,11 +149,11 @@ class Fp8Format(StatedFormat):
             keeps_kv_cache=bool(model.kv_cache and model.kv_cache.is_static_fp8),
         )
 
-    def write(self, draft: Draft) -> Written:
-        if draft.model.kv_cache:
+    def write(self, planned: PlannedOutput) -> Written:
+        if planned.model.kv_cache:
             message = "with this format, engines quantize the KV cache only if told to at launch"
-            draft.findings.add("kv-cache-flag", message)
-        return Written({**super().write(draft).views, **cache_views_for_writing(draft.tensors)})
+            planned.findings.add("kv-cache-flag", message)
+        return Written({**super().write(planned).views, **cache_views_for_writing(planned.tensors)})
 
     def config(self, model: Model) -> Json:
         specs = set(model.layers.values())

@@ -29,12 +29,14 @@ from qconvert.plugin import (
     Stored,
     Support,
     Tensors,
+    block_list_of,
     block_of,
     down_columns,
     is_expert,
     is_tower,
 )
 
+from .config_keys import GPTQ_KEYS
 from .module_lists import ModuleLists, is_experts
 
 _WORD_BITS = {"int8": 8, "int16": 16, "int32": 32, "int64": 64}
@@ -122,6 +124,7 @@ class GptqFormat(ModelFormat):
     layout: Gptq
     checkpoint_format: ClassVar[str]
     config_copy = "quantize_config.json"
+    config_keys = GPTQ_KEYS
     leftover_files = ("autogptq_model*.safetensors",)
 
     def labelled(self, labels: Labels) -> Support:
@@ -196,8 +199,8 @@ def _modules_in_block(lists: ModuleLists) -> list[str]:
     """
     model, aliases = lists.model, lists.aliases
     packed = dict.fromkeys(map(aliases.unit, model.layers))
-    quantized_stacks = set(map(_stack_of, packed)) - {""}
-    skipped = [name for name in lists.dense if _stack_of(name) in quantized_stacks]
+    quantized_stacks = set(map(block_list_of, packed)) - {""}
+    skipped = [name for name in lists.dense if block_list_of(name) in quantized_stacks]
     has_several_stacks = len(_stacks_in_transformers(lists)) > 1
     # It loads no quantized experts, whatever the list says.
     for_transformers = (skipped or has_several_stacks) and not any(map(is_experts, packed))
@@ -216,7 +219,7 @@ def _modules_in_block(lists: ModuleLists) -> list[str]:
 
 def _stacks_in_transformers(lists: ModuleLists) -> set[str]:
     units = dict.fromkeys(map(lists.aliases.unit, lists.model.layers))
-    return {_stack_of(lists.aliases.in_transformers(unit) or "") for unit in units} - {""}
+    return {block_list_of(lists.aliases.in_transformers(unit) or "") for unit in units} - {""}
 
 
 def _unusual_blocks(lists: ModuleLists) -> str | None:
@@ -225,10 +228,6 @@ def _unusual_blocks(lists: ModuleLists) -> str | None:
     columns = zip(*stacks, strict=False)
     prefix = ".".join(parts[0] for parts in takewhile(lambda p: len(set(p)) == 1, columns))
     return None if prefix == "model.layers" else prefix
-
-
-def _stack_of(name: str) -> str:
-    return (block_of(name) or "").rpartition(".")[0]
 
 
 def _as_int32_columns(words: Array) -> Array:

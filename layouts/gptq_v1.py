@@ -89,7 +89,7 @@ class GptqV1Format(GptqFormat):
         return Reading(replace(self.layout, borrows=name == "borrow"), evidence.config, name)
 
     def _spelling_of_0(self, evidence: Evidence) -> str:
-        affected, total, disputed, smeared = [], 0, False, True
+        affected, widths, total, disputed, smeared = [], set(), 0, False, True
         for module in filter(_may_have_ones, evidence.modules):
             fields, bits = self.layout.zero_fields(module)
             if fields.max() == (1 << bits) - 1:
@@ -98,6 +98,7 @@ class GptqV1Format(GptqFormat):
                 )
                 ones = (fields == (1 << bits) - 1).reshape(-1, per_word)
                 affected.append(module.name)
+                widths.add(bits)
                 total += int(ones.sum())
                 disputed |= bits != 3 and bool(ones[:, :-1].any())
                 smeared &= bool((ones[:, 1:] >= ones[:, :-1]).all())
@@ -124,7 +125,7 @@ class GptqV1Format(GptqFormat):
         )
         # At 3 bits, words end within fields, so the damage has no such simple shape.
         if (smeared and disputed and producer != "GPTQModel") or (
-            bits == 3 and producer == "AutoGPTQ"
+            3 in widths and producer == "AutoGPTQ"
         ):
             evidence.findings.add(
                 "damaged-zeros",

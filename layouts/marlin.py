@@ -6,7 +6,6 @@ from typing import ClassVar
 from qconvert.plugin import (
     ALLOW_UNKNOWN,
     PER_CHANNEL,
-    Draft,
     Evidence,
     Geometry,
     Json,
@@ -18,10 +17,12 @@ from qconvert.plugin import (
     ModelFormat,
     Module,
     Pattern,
+    PlannedOutput,
     Stored,
     Support,
     Tensors,
     Written,
+    block_list_of,
     block_of,
     is_router,
 )
@@ -97,14 +98,14 @@ class MarlinFormat(ModelFormat):
         named = "marlin" in labels.methods | labels.words("checkpoint_format", "format")
         return Support.STATED if named or labels.get("is_marlin_format") is True else Support.NONE
 
-    def write(self, draft: Draft) -> Written:
-        model = draft.model
-        stacks = {(block_of(name) or "").rpartition(".")[0] for name in model.layers}
+    def write(self, planned: PlannedOutput) -> Written:
+        model = planned.model
+        block_lists = set(map(block_list_of, model.layers))
         dense = (name for name in model.dense_linears if block_of(name) and not is_router(name))
-        if among := [name for name in dense if (block_of(name) or "").rpartition(".")[0] in stacks]:
+        if among := [name for name in dense if block_list_of(name) in block_lists]:
             message = "Marlin's config cannot name dense layers, and its loaders expect none"
-            draft.findings.add("unlistable-layer", message, *among, needs=ALLOW_UNKNOWN)
-        return super().write(draft)
+            planned.findings.add("unlistable-layer", message, *among, needs=ALLOW_UNKNOWN)
+        return super().write(planned)
 
     def config(self, model: Model) -> Json:
         config = {

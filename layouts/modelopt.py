@@ -11,7 +11,6 @@ from qconvert.plugin import (
     Activations,
     Claim,
     Contents,
-    Draft,
     Element,
     Evidence,
     Factor,
@@ -24,6 +23,7 @@ from qconvert.plugin import (
     Limits,
     Model,
     Needs,
+    PlannedOutput,
     Reading,
     Stacking,
     Support,
@@ -154,8 +154,8 @@ class ModelOptFormat(StatedFormat):
             keeps_kv_cache=bool(model.kv_cache and model.kv_cache.is_static_fp8),
         )
 
-    def write(self, draft: Draft) -> Written:
-        tensors, config = draft.tensors, draft.model.config
+    def write(self, planned: PlannedOutput) -> Written:
+        tensors, config = planned.tensors, planned.model.config
         views = cache_views_for_writing(tensors, under_projections=True)
         views |= _FP4_STACKS.writing(tensors, config)
         # Stacks of FP8 have one scale. Experts with more are written one by one.

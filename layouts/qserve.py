@@ -8,7 +8,6 @@ import numpy as np
 from qconvert.plugin import (
     PER_CHANNEL,
     Array,
-    Draft,
     Factor,
     Geometry,
     Gpu,
@@ -22,6 +21,7 @@ from qconvert.plugin import (
     ModelFormat,
     Module,
     Pattern,
+    PlannedOutput,
     Reencode,
     Rewrite,
     Stored,
@@ -177,13 +177,13 @@ class QServeFormat(ModelFormat):
         "QServe also quantizes activations to 8 bits; only omniserve loads it (try --for omniserve)"
     )
 
-    def write(self, draft: Draft) -> Written:
+    def write(self, planned: PlannedOutput) -> Written:
         if negative := [
-            name for name, spec in draft.model.layers.items() if spec.facts.negative_scales
+            name for name, spec in planned.model.layers.items() if spec.facts.negative_scales
         ]:
             message = "some scales are negative, which W4A8 kernels other than QServe's misread"
-            draft.findings.add("negative-scales", message, *negative)
-        return super().write(draft)
+            planned.findings.add("negative-scales", message, *negative)
+        return super().write(planned)
 
 
 def _require_int8_weights(layer: Layer, factors: Array) -> None:

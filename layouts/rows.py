@@ -180,7 +180,7 @@ class DividingRows(Rows):
 
 
 class StatedFormat(ModelFormat):
-    """Its config has words of its own, which mean nothing in another format's."""
+    """A format whose config is parsed only where the config names it."""
 
     def read_config(self, labels: Labels, layer: str) -> Claim:
         raise NotImplementedError

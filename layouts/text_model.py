@@ -19,7 +19,13 @@ def respellings_for(model: Model) -> tuple[str, ...]:
     return tuple(found)
 
 
-def draft_refusal(model: Model) -> str | None:
+def refusal(model: Model) -> str | None:
+    is_multimodal = model.resolved.language is not model.resolved
+    if is_multimodal and (tower := next(filter(is_tower, model.layers), None)):
+        return (
+            f"tower layers such as {tower} are quantized, and only a dense tower is written or "
+            "left out; convert --to dense first"
+        )
     if names := draft_names(model):
         return (
             f"draft (MTP) layers such as {names[0]} are not written; --draft strip leaves them out"

@@ -74,3 +74,12 @@ def unknown_name(kind: str, name: str, known: Iterable[str]) -> InputError:
     hint = f" Did you mean {close[0]}?" if close else ""
     choices = f" Choose from: {', '.join(known)}." if len(known) <= MOST_CHOICES_LISTED else ""
     return InputError(f"unknown {kind} {name!r}.{hint}{choices}")
+
+
+def as_own_error(error: Exception) -> QConvertError:
+    if isinstance(error, QConvertError):
+        return error
+    if isinstance(error, OSError | MemoryError):
+        return ResourceError(str(error) or "out of memory")
+    message = f"internal error, {error!r}. Please report it; QCONVERT_DEBUG=1 shows where."
+    return QConvertError(message)

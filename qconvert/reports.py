@@ -46,7 +46,7 @@ class Inspection(Report):
     warnings: tuple[Finding, ...]
     parameters: int = 0
     bits_per_weight: float = 0.0  # Over all parameters, with scales and zero points.
-    adapter: AdapterDetail | None = None  # Set if it is an adapter, and no model.
+    adapter: AdapterDetail | None = None  # Set if it is an adapter.
 
 
 # Best first. "rounded-once" rounds a stored product, a reciprocal or a dense 16-bit weight.
@@ -302,6 +302,7 @@ class JobResult:
     gpu_model: str | None = None
     compute_capability: float | None = None
     bytes_per_gpu: int = 0  # Of a check.
+    fidelity: Fidelity | None = None
 
     @property
     def hardware(self) -> str:
@@ -317,7 +318,8 @@ class JobResult:
             return (f"check for {self.target}" if self.target else "check") + where
         if self.route is None:
             return f"-> {self.target}{where}"
-        return f"{self.route} ({'exact' if self.exact else 'lossy'}){where}"
+        fidelity = self.fidelity or ("exact" if self.exact else "lossy")
+        return f"{self.route} ({fidelity.replace('-', ' ')}){where}"
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,10 @@ TEXT = (
     "The camelCase townName isn't theOldTown; it's the 2024 town, and the old one's 12345.\n"
 )
 TEMPLATE = "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>{% endfor %}"
+CHATML = (
+    "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
+    "{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"
+)
 
 _LLAMA_3 = (
     r"(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}{1,3}| ?[^\s\p{L}\p{N}]+[\r\n]*"
@@ -245,3 +249,10 @@ def edit_json(path, change):
     document = json.loads(path.read_text())
     change(document)
     path.write_text(json.dumps(document))
+
+
+def write_chat_model(folder):
+    sizes = {"hidden_size": 256, "intermediate_size": 512, "head_dim": 64}
+    write_source(folder, "qwen3", config=sizes, symmetric=True)
+    edit_json(folder / "tokenizer_config.json", lambda config: config.update(chat_template=CHATML))
+    return folder

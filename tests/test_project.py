@@ -10,30 +10,19 @@ from pathlib import Path
 import pytest
 import reference_pages
 from adapter_files import write_peft
-from gguf_sources import edit_json, write_source
+from gguf_sources import write_chat_model
 from hub_server import hub  # noqa: F401
 
 import qconvert
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
-CHATML = (
-    "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
-    "{% if add_generation_prompt %}<|im_start|>assistant\n{% endif %}"
-)
 
 
 def without_timings(text):
     """And without a terminal's line breaks, which a page may show."""
     text = re.sub(r"\n {10}", " ", text)
     return re.sub(r"in [\d.]+ s|(?<=kernels on ).*|(?<=kernel on ).*", "", text).strip()
-
-
-def write_chat_model(folder):
-    sizes = {"hidden_size": 256, "intermediate_size": 512, "head_dim": 64}
-    write_source(folder, "qwen3", config=sizes, symmetric=True)
-    edit_json(folder / "tokenizer_config.json", lambda config: config.update(chat_template=CHATML))
-    return folder
 
 
 @pytest.mark.parametrize(
@@ -69,7 +58,9 @@ def test_links_lead_somewhere(page):
         assert target.exists(), file
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            assert anchor in [
+                re.sub(r"[^\w-]", "", each.lower().replace(" ", "-")) for each in headings
+            ]
 
 
 @pytest.mark.parametrize("page", reference_pages.PAGES)

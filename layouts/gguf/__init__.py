@@ -14,13 +14,13 @@ from qconvert.plugin import (
     DROP,
     FLOAT_DTYPES,
     Contents,
-    Draft,
     Files,
     Infos,
     Mismatch,
     Model,
     ModelFormat,
     Needs,
+    PlannedOutput,
     Settings,
     Sidecar,
     Written,
@@ -73,7 +73,7 @@ class GgufFormat(ModelFormat):
         left_out = text_model.left_out(model)
         needs = Needs(
             nearest_config(language_config(model.config)),
-            refusal=text_model.draft_refusal(model),
+            refusal=text_model.refusal(model),
             tied_head="left out" if model.resolved.ties_head else None,
             # Old checkpoints saved rope's frequencies.
             unwanted=[*left_out, *(n for n in model.tensors if n.endswith(".rotary_emb.inv_freq"))],
@@ -94,49 +94,53 @@ class GgufFormat(ModelFormat):
         dtypes = dict.fromkeys(wide, "float32")
         return replace(needs, dense=dense, dtypes=dtypes, value_maps=value_maps)
 
-    def write(self, draft: Draft) -> Written:
+    def write(self, planned: PlannedOutput) -> Written:
         from .metadata import general_fields, sampling_fields
         from .tokenizer import tokenizer_fields
 
-        settings, source, findings = draft.model.resolved, draft.header, draft.findings
-        views, keys, text = writing(settings, draft.tensors), header_fields(settings), draft.text()
+        settings, source, findings = planned.model.resolved, planned.header, planned.findings
+        views, keys, text = (
+            writing(settings, planned.tensors),
+            header_fields(settings),
+            planned.text(),
+        )
         if unknown := [key for key in unknown_keys(settings) if not is_harmless(key, settings)]:
             message = "dropped keys of config.json whose effect is not known"
             findings.add("dropped-keys", message, *unknown, needs=DROP)
         header: dict[str, Field] = {ARCHITECTURE: keys[ARCHITECTURE], "general.type": "model"}
-        header |= {} if source else general_fields(draft) | sampling_fields(text.sampling)
+        header |= {} if source else general_fields(planned) | sampling_fields(text.sampling)
         header |= {key: value for key, value in source.items() if key.startswith("general.")}
         header.pop("general.alignment", None)
-        header["general.file_type"] = np.uint32(self._file_type(draft))
+        header["general.file_type"] = np.uint32(self._file_type(planned))
         header["general.quantization_version"] = np.uint32(2)
         header |= keys
         header |= tokenizer_fields(text, {**header, **source}, settings["vocab_size"], findings)
-        return Written(views, header, constants_of(settings), _sidecars(draft, header))
+        return Written(views, header, constants_of(settings), _sidecars(planned, header))
 
-    def _file_type(self, draft: Draft) -> int:
+    def _file_type(self, planned: PlannedOutput) -> int:
         """That of the commonest type. A mix of K-quants keeps the name that it had."""
-        specs, stated = draft.model.layers.values(), draft.header.get("general.file_type")
+        specs, stated = planned.model.layers.values(), planned.header.get("general.file_type")
         if isinstance(stated, np.integer) and any(spec.has_sub_scales for spec in specs):
             return int(stated)
         if not specs:
-            return DENSE[draft.tensors["model.embed_tokens.weight"].dtype][1]
+            return DENSE[planned.tensors["model.embed_tokens.weight"].dtype][1]
         return Counter(self.layout.for_spec(spec).file_type for spec in specs).most_common(1)[0][0]
 
 
-def _sidecars(draft: Draft, header: Fields) -> dict[str, Sidecar]:
+def _sidecars(planned: PlannedOutput, header: Fields) -> dict[str, Sidecar]:
     """Names the parts of the original that no file will hold."""
     from .projector import projector
 
-    parts, sidecars = text_model.left_out(draft.original.model), {}
+    parts, sidecars = text_model.left_out(planned.original.model), {}
     tower = [name for name, part in parts.items() if part == text_model.VISION]
-    if tower and text_model.VISION not in draft.dropped:
+    if tower and text_model.VISION not in planned.dropped:
         try:
-            sidecars["mmproj-"] = projector(draft.original, tower, header)
+            sidecars["mmproj-"] = projector(planned.original, tower, header)
             parts = {name: part for name, part in parts.items() if part != text_model.VISION}
         except Mismatch as mismatch:
             message = f"no mmproj file is written, since {mismatch}"
-            draft.findings.add("no-mmproj", message, text_model.VISION, needs=DROP)
-    draft.findings.extend(text_model.losses_of(parts.values()))
+            planned.findings.add("no-mmproj", message, text_model.VISION, needs=DROP)
+    planned.findings.extend(text_model.losses_of(parts.values()))
     return sidecars
 
 

@@ -20,7 +20,7 @@ from qconvert.plugin.container import (
     Fields,
     File,
     Header,
-    Part,
+    ShardPlace,
     Strings,
 )
 
@@ -67,7 +67,7 @@ class GgufContainer(Container):
     def require_whole(self, headers: Mapping[str, Header]) -> None:
         tensors = sum(len(header.tensors) for header in headers.values())
         for number, (file, header) in enumerate(headers.items()):
-            for key, found in _split_fields(Part(number, len(headers), tensors)).items():
+            for key, found in _split_fields(ShardPlace(number, len(headers), tensors)).items():
                 stated = header.fields.get(key, found)
                 is_merged = key == _SPLIT_COUNT and len(headers) == 1
                 # llama-gguf-split leaves a count of 0 in a file that it has merged.
@@ -83,7 +83,7 @@ class GgufContainer(Container):
         self,
         tensors: Mapping[str, TensorInfo],
         fields: Fields,
-        part: Part,
+        part: ShardPlace,
         length: int | None = None,
     ) -> bytes:
         own = dict(fields) if part.number == 0 else {}
@@ -110,7 +110,7 @@ class GgufContainer(Container):
         return joined()
 
 
-def _split_fields(part: Part) -> dict[str, np.integer]:
+def _split_fields(part: ShardPlace) -> dict[str, np.integer]:
     return {
         "split.no": np.uint16(part.number),
         _SPLIT_COUNT: np.uint16(part.files),

@@ -13,7 +13,7 @@ from .keys import Special
 
 
 @dataclass(frozen=True)
-class Family:
+class GgufMapping:
     architecture: str  # In GGUF, where it is also the prefix of the keys.
     model_class: str
     keys: Mapping[str, str] = field(default_factory=dict)  # Its own settings, by their GGUF key.
@@ -33,7 +33,7 @@ _ROUTING = {"expert_count": "num_experts", "expert_used_count": "num_experts_per
 _EXPERTS = _ROUTING | {"expert_feed_forward_length": "moe_intermediate_size"}
 _SHARED_EXPERT = {"expert_shared_feed_forward_length": "shared_expert_intermediate_size"}
 _WINDOW = {"attention.sliding_window": "sliding_window"}
-_LLAMA = Family(
+_LLAMA = GgufMapping(
     "llama",
     "LlamaForCausalLM",
     {"vocab_size": "vocab_size"},
@@ -41,7 +41,7 @@ _LLAMA = Family(
     special=(special.WholeRotary(), special.Llama3Scaling()),
     global_scales=True,
 )
-_QWEN3_5 = Family(
+_QWEN3_5 = GgufMapping(
     "qwen35",
     "Qwen3_5ForCausalLM",
     {
@@ -65,13 +65,13 @@ FAMILIES = {
         keys={**_LLAMA.keys, **_ROUTING},
         in_tensors={},
     ),
-    "ministral3": Family(
+    "ministral3": GgufMapping(
         "mistral3",
         "Ministral3ForCausalLM",
         _LLAMA.keys,
         special=(special.WholeRotary(), special.MinistralYarn()),
     ),
-    "granite": Family(
+    "granite": GgufMapping(
         "granite",
         "GraniteForCausalLM",
         {
@@ -84,25 +84,25 @@ FAMILIES = {
         in_tensors=_BIASES,
         special=(special.WholeRotary(), special.GraniteRope()),
     ),
-    "smollm3": Family(
+    "smollm3": GgufMapping(
         "smollm3",
         "SmolLM3ForCausalLM",
         _LLAMA.keys,
         special=(special.WholeRotary(), special.RopePattern()),
     ),
-    "phi3": Family(
+    "phi3": GgufMapping(
         "phi3",
         "Phi3ForCausalLM",
         special=(special.PartialRotary(), special.LongRope()),
         harmless={"interpolate_factor": 1, "full_attn_mod": 1},
         replaces_own_code=True,
     ),
-    "qwen2": Family("qwen2", "Qwen2ForCausalLM", special=(special.DerivedHeadSize(),)),
-    "qwen3": Family("qwen3", "Qwen3ForCausalLM", global_scales=True),
-    "qwen3_moe": Family(
+    "qwen2": GgufMapping("qwen2", "Qwen2ForCausalLM", special=(special.DerivedHeadSize(),)),
+    "qwen3": GgufMapping("qwen3", "Qwen3ForCausalLM", global_scales=True),
+    "qwen3_moe": GgufMapping(
         "qwen3moe", "Qwen3MoeForCausalLM", _EXPERTS, {"norm_topk_prob": True}, global_scales=True
     ),
-    "qwen3_next": Family(
+    "qwen3_next": GgufMapping(
         "qwen3next",
         "Qwen3NextForCausalLM",
         {**_QWEN3_5.keys, **_EXPERTS, **_SHARED_EXPERT},
@@ -115,8 +115,8 @@ FAMILIES = {
         model_class="Qwen3_5MoeForCausalLM",
         keys={**_QWEN3_5.keys, **_EXPERTS, **_SHARED_EXPERT},
     ),
-    "gemma3_text": Family("gemma3", "Gemma3ForCausalLM", _WINDOW, special=(special.Gemma3(),)),
-    "gemma4_text": Family(
+    "gemma3_text": GgufMapping("gemma3", "Gemma3ForCausalLM", _WINDOW, special=(special.Gemma3(),)),
+    "gemma4_text": GgufMapping(
         "gemma4",
         "Gemma4ForCausalLM",
         _WINDOW,
@@ -124,13 +124,13 @@ FAMILIES = {
         global_scales=True,
         harmless={"expert_intermediate_size": ANY},
     ),
-    "gpt_oss": Family(
+    "gpt_oss": GgufMapping(
         "gpt-oss",
         "GptOssForCausalLM",
         _ROUTING | _WINDOW | {"expert_feed_forward_length": "intermediate_size"},
         harmless={"experts_per_token": ANY, "initial_context_length": ANY},
     ),
-    "glm4_moe": Family(
+    "glm4_moe": GgufMapping(
         "glm4moe",
         "Glm4MoeForCausalLM",
         _EXPERTS
@@ -140,7 +140,7 @@ FAMILIES = {
         {"attention_bias": "attn_q.bias", "use_qk_norm": "attn_q_norm.weight"},
         (special.PartialRotary(), special.SigmoidRouter(), special.GlmExperts()),
     ),
-    "minimax_m2": Family(
+    "minimax_m2": GgufMapping(
         "minimax-m2",
         "MiniMaxM2ForCausalLM",
         _ROUTING | {"expert_feed_forward_length": "intermediate_size"},
@@ -153,7 +153,7 @@ FAMILIES = {
 }
 
 
-def family_of(settings: Settings) -> Family:
+def family_of(settings: Settings) -> GgufMapping:
     model_type = settings.get("model_type")
     if not isinstance(model_type, str) or model_type not in FAMILIES:
         found = f"its model type is {model_type!s:.60}" if model_type else "it has no model type"

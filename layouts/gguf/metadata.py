@@ -9,7 +9,7 @@ import gguf
 import numpy as np
 import yaml
 
-from qconvert.plugin import Draft, Json, is_expert, printable
+from qconvert.plugin import Json, PlannedOutput, is_expert, printable
 from qconvert.plugin.container import Field, Fields, Strings
 
 from .shapes import expert_count
@@ -30,10 +30,10 @@ _TEXTS = {"license": "license", "license.name": "license_name", "license.link": 
 _LISTS = {"tags": ("tags", "pipeline_tag"), "languages": ("language", "languages")}
 
 
-def general_fields(draft: Draft) -> dict[str, Field]:
-    card = _card_metadata(draft.original.document("README.md"))
-    name = next(iter(card.get("model_name", ())), draft.name)
-    fields: dict[str, Field] = {"name": printable(name), "size_label": _size_label(draft)}
+def general_fields(planned: PlannedOutput) -> dict[str, Field]:
+    card = _card_metadata(planned.original.document("README.md"))
+    name = next(iter(card.get("model_name", ())), planned.name)
+    fields: dict[str, Field] = {"name": printable(name), "size_label": _size_label(planned)}
     fields |= {key: card[source][0] for key, source in _TEXTS.items() if card.get(source)}
     for key, sources in _LISTS.items():
         if items := [item for source in sources for item in card.get(source, ())]:
@@ -86,10 +86,10 @@ def _card_metadata(card: str) -> dict[str, list[str]]:
     return found
 
 
-def _size_label(draft: Draft) -> str:
+def _size_label(planned: PlannedOutput) -> str:
     """As in 8B, or 128x1.8B: the experts, and the size of the model with one of them."""
-    experts, shared, routed = expert_count(draft.model.resolved), 0, 0
-    for name, info in draft.tensors.items():
+    experts, shared, routed = expert_count(planned.model.resolved), 0, 0
+    for name, info in planned.tensors.items():
         weights = math.prod(info.shape) * weights_in(info.dtype)
         shared, routed = (
             (shared, routed + weights) if is_expert(name) else (shared + weights, routed)

@@ -17,13 +17,13 @@ from qconvert.plugin import (
 )
 from qconvert.plugin.container import Field, Fields
 
-from .families import FAMILIES, Family, family_of
+from .families import FAMILIES, GgufMapping, family_of
 from .keys import Stated, as_field, as_plain, count, positive
 
 ARCHITECTURE = "general.architecture"
 EMBEDDING, HEAD = "token_embd.weight", "output.weight"
 DRAFT_COUNT = "num_nextn_predict_layers"
-# What only tensors show, besides the switches in `Family.in_tensors`.
+# What only tensors show, besides the switches in `GgufMapping.in_tensors`.
 _IN_TENSORS = ("tie_word_embeddings", "attention_k_eq_v", "vocab_size_per_layer_input", DRAFT_COUNT)
 
 _CONTEXT = "max_position_embeddings"
@@ -52,7 +52,7 @@ _OTHER_SETTINGS = ("adapter.", "decision.", "prism.", "xielu.")
 _OLLAMA_TOWERS = ("vision", "audio", "mm")
 
 
-def _names(family: Family, settings: Settings) -> dict[str, str]:
+def _names(family: GgufMapping, settings: Settings) -> dict[str, str]:
     """A family whose MLPs are all experts may have no `intermediate_size`."""
     usual = (key for key in _KEYS if key != "feed_forward_length" or settings.declares(_KEYS[key]))
     return {key: _KEYS[key] for key in usual} | dict(family.keys)

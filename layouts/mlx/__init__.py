@@ -16,7 +16,6 @@ from qconvert.plugin import (
     Claim,
     Contents,
     Difference,
-    Draft,
     Element,
     Evidence,
     Files,
@@ -32,6 +31,7 @@ from qconvert.plugin import (
     ModelFormat,
     Module,
     Needs,
+    PlannedOutput,
     Reading,
     Stored,
     Support,
@@ -202,11 +202,11 @@ class MlxFormat(ModelFormat):
     def misread_settings(self, model: Model) -> list[Difference]:
         return settings.misread_settings(model.config)
 
-    def write(self, draft: Draft) -> Written:
-        model, findings = draft.model, draft.findings
+    def write(self, planned: PlannedOutput) -> Written:
+        model, findings = planned.model, planned.findings
         if model.resolved.model_type in TESTED:
             findings.extend(
-                text_model.losses_of(text_model.left_out(draft.original.model).values())
+                text_model.losses_of(text_model.left_out(planned.original.model).values())
             )
         has_code = "AutoModelForCausalLM" in as_dict(model.config.get("auto_map"))
         if has_code and model.resolved.model_type not in _CODE_IN_TRANSFORMERS:
@@ -220,7 +220,7 @@ class MlxFormat(ModelFormat):
                 f"scales and dense weights mix {' and '.join(sorted(dtypes))}, so MLX computes in "
                 "float32, which is slower. model.set_dtype() after loading rounds them to one type",
             )
-        return Written(views.writing(draft.tensors, model.config), {"format": "mlx"})
+        return Written(views.writing(planned.tensors, model.config), {"format": "mlx"})
 
 
 def _as_text_model(needs: Needs, model: Model) -> Needs:
@@ -228,7 +228,7 @@ def _as_text_model(needs: Needs, model: Model) -> Needs:
     norms = [n for n in model.tensors if views.shifts_norms(config) and views.is_shifted_norm(n)]
     return Needs(
         config,
-        refusal=text_model.draft_refusal(model),
+        refusal=text_model.refusal(model),
         unwanted=text_model.left_out(model).keys(),
         respellings=text_model.respellings_for(model),
         dtypes=dict.fromkeys(norms, "float32"),

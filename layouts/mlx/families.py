@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from qconvert.plugin import Json
 
 
-class Family(NamedTuple):
+class MlxTraits(NamedTuple):
     """What its code does that its list of arguments does not show."""
 
     # Which kinds of RoPE scaling it applies. It ignores a scaling, or fails on it, if not.
@@ -20,22 +20,22 @@ class Family(NamedTuple):
 
 # tests/real_engines/test_mlx.py compares the logits of each with transformers'.
 TESTED = {
-    **dict.fromkeys(("llama", "mistral"), Family(windows="layer_types")),
-    **dict.fromkeys(("qwen2", "qwen3", "olmoe"), Family()),
-    **dict.fromkeys(("mixtral", "qwen3_moe"), Family("ignored")),
-    "qwen2_moe": Family("linear is ignored", head="always stored"),
-    "gemma2": Family("ignored", head="never stored"),
-    "gemma3_text": Family(windows="pattern", head="as found"),
-    "gpt_oss": Family(windows="layer_types", head="always stored"),
-    "phi3": Family("longrope"),
-    "granite": Family(),
-    "smollm3": Family(windows="layer_types"),
-    "ministral3": Family(windows="layer_types", nested_rope=True),
-    "glm4_moe": Family("ignored", head="always stored"),
-    "minimax_m2": Family("ignored"),
-    "qwen3_next": Family(),
-    **dict.fromkeys(("qwen3_5_text", "qwen3_5_moe_text"), Family(nested_rope=True)),
-    "gemma4_text": Family(windows="layer_types", nested_rope=True),
+    **dict.fromkeys(("llama", "mistral"), MlxTraits(windows="layer_types")),
+    **dict.fromkeys(("qwen2", "qwen3", "olmoe"), MlxTraits()),
+    **dict.fromkeys(("mixtral", "qwen3_moe"), MlxTraits("ignored")),
+    "qwen2_moe": MlxTraits("linear is ignored", head="always stored"),
+    "gemma2": MlxTraits("ignored", head="never stored"),
+    "gemma3_text": MlxTraits(windows="pattern", head="as found"),
+    "gpt_oss": MlxTraits(windows="layer_types", head="always stored"),
+    "phi3": MlxTraits("longrope"),
+    "granite": MlxTraits(),
+    "smollm3": MlxTraits(windows="layer_types"),
+    "ministral3": MlxTraits(windows="layer_types", nested_rope=True),
+    "glm4_moe": MlxTraits("ignored", head="always stored"),
+    "minimax_m2": MlxTraits("ignored"),
+    "qwen3_next": MlxTraits(),
+    **dict.fromkeys(("qwen3_5_text", "qwen3_5_moe_text"), MlxTraits(nested_rope=True)),
+    "gemma4_text": MlxTraits(windows="layer_types", nested_rope=True),
 }
 # In these too, mlx-lm 0.32 saves each tensor as it found it. In many others it renames some, splits
 # or transposes them, or adds 1 to norms, and nothing in the folder says so.

@@ -24,7 +24,7 @@ from qconvert.plugin import (
     yarn_gain,
 )
 
-from .families import TESTED, Arguments, Family, arguments_of
+from .families import TESTED, Arguments, MlxTraits, arguments_of
 
 _CONTEXT = "max_position_embeddings"
 _ROPE_KEYS = ("rope_theta", "rope_scaling", "rope_local_base_freq", "partial_rotary_factor")
@@ -89,7 +89,7 @@ def _in_its_words(settings: Settings) -> Json:
         meant["head_dim"] = settings.head_dim
     with suppress(Mismatch, TypeError):  # Then `misread_settings` says what is wrong.
         meant |= _own_keys(settings)
-    if TESTED.get(settings.model_type, Family()).nested_rope:
+    if TESTED.get(settings.model_type, MlxTraits()).nested_rope:
         return meant
     meant.pop("rope_parameters", None)
     if rope := dict(settings.rope):
@@ -181,7 +181,7 @@ def misread_settings(config: Json) -> list[Difference]:
     return switches + differences(settings, computed, known_only=True)
 
 
-def _as_computed(settings: Settings, family: Family, read: Json) -> Json:
+def _as_computed(settings: Settings, family: MlxTraits, read: Json) -> Json:
     """What it computes, in transformers' words. It has every other setting's default built in."""
     computed: Json = read | {"model_type": settings.model_type}
     # It never runs draft layers, and sees no images.
@@ -215,7 +215,7 @@ def _as_computed(settings: Settings, family: Family, read: Json) -> Json:
     return computed
 
 
-def _nested_rope(family: Family, stated: Json, read: Json) -> Json:
+def _nested_rope(family: MlxTraits, stated: Json, read: Json) -> Json:
     if FULL in stated:
         return {kind: _nested_rope(family, stated[kind], read) for kind in (FULL, SLIDING)}
     beside = {key: stated[key] for key in _BESIDE_SCALING if key in stated}
@@ -226,7 +226,7 @@ def _nested_rope(family: Family, stated: Json, read: Json) -> Json:
     return {"rope_theta": stated["rope_theta"]} | beside | _scaling(family, stated, read)
 
 
-def _scaling(family: Family, stated: Json, read: Json) -> Json:
+def _scaling(family: MlxTraits, stated: Json, read: Json) -> Json:
     kind = stated.get("type") or stated.get("rope_type", "default")
     if family.scaling == "ignored" or not stated:
         return {"rope_type": "default"}

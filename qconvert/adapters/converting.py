@@ -59,7 +59,7 @@ def plain_updates(
     if changed:
         findings.add("left-behind", "dropped whole tensors of the adapter", *changed)
     if fitted.vocabulary or not adapter.updates:
-        raise _only_merged(stored, "it is nothing without its whole tensors")
+        raise _only_merged(stored, "it resizes the vocabulary, or has no LoRA updates")
     pair = [adapter.updates.get(name) for name in (str(fitted.embedding), fitted.head)]
     follows_tie = adapter.follows_tie if all(pair) else frozenset()
     return replace(fitted, adapter=Adapter(adapter.updates, {}, follows_tie, adapter.base))
@@ -79,9 +79,7 @@ def _only_merged(stored: StoredAdapter, reason: str, names: Collection[str] = ()
     ]
     if 0 < len(names) <= 2:
         flags = " ".join(f"--drop {name}" for name in names)
-        lines.append(
-            f"If training left that as it was, and this base is a quantized copy, add {flags}."
-        )
+        lines.append(f"If that differs only because this base is quantized, add {flags}.")
     return NoRouteError(*lines)
 
 

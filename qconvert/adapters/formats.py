@@ -27,7 +27,7 @@ def adapter_format(name: str) -> AdapterFormat:
     wanted = name.strip().lower() if is_only_for_adapters(name) else registry().get(name).name
     if wanted not in adapter_formats():
         raise InputError(
-            f"{wanted} holds models, and an adapter converts to {listing(adapter_formats())}. "
+            f"{wanted} is a format for models. Adapters convert to {listing(adapter_formats())}. "
             f"To get a model, run `qconvert BASE --merge ADAPTER --to {wanted}`."
         )
     return adapter_formats()[wanted]

@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from qconvert.checkpoint.tokenizer_files import GENERATION, TEXT_FILES
+from qconvert.checkpoint.tokenizer_files import GENERATION, TEXT_FILES, TOKENIZER, VOCABULARIES
 from qconvert.storage.files import is_named
 from qconvert.storage.source import Source
 from qconvert.support.arrays import Array
-
-_VOCABULARIES = ("tokenizer.json", "tokenizer.model", "vocab.json", "tekken.json")
 
 
 def text_files_of(source: Source) -> dict[str, int]:
@@ -25,7 +23,7 @@ class MergedSource(Source):
         self.parallel_reads = base.parallel_reads
         self.borrowed = text_files_of(adapter) if takes_text else {}
         # A whole tokenizer leaves none of the base's, whose template would overrule its own.
-        is_whole = not self.borrowed.keys().isdisjoint(_VOCABULARIES)
+        is_whole = not self.borrowed.keys().isdisjoint((TOKENIZER, *VOCABULARIES))
         stale = text_files_of(base).keys() - {GENERATION} if is_whole else set()
         self.files = {f: size for f, size in base.files.items() if f not in stale} | self.borrowed
 

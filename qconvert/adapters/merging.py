@@ -22,6 +22,7 @@ from qconvert.errors import InputError
 from qconvert.model.model import Model
 from qconvert.model.names import fused_name, is_expert, is_outer
 from qconvert.model.projections import lacks_bias, stores_transposed
+from qconvert.model.settings import with_settings
 from qconvert.model.text_differences import text_differences
 from qconvert.plugin.dense import Dense, dense_spec
 from qconvert.plugin.views import View
@@ -113,7 +114,7 @@ def with_adapter(
         "source": MergedSource(base.source, adapter.source, takes_text=base.header is None),
         "store": _store(base, merged),
         "model": replace(
-            model, layers=layers, tensors=tensors, config=_with(model.config, changes)
+            model, layers=layers, tensors=tensors, config=with_settings(model.config, changes)
         ),
         "layouts": {name: layouts[name] for name in layers},
         "claims": {name: base.claims[name] for name in layers},
@@ -184,14 +185,6 @@ def _store(base: Checkpoint, merged: Mapping[str, MergedTensor]) -> ViewedSource
     return ViewedSource(
         MergedStore(base.store.stored, by_stored_name, unused), views, base.store.constants
     )
-
-
-def _with(config: Json, changes: Json) -> Json:
-    """A multimodal model states these in its text_config, beside it, or in both places."""
-    if not isinstance(config.get("text_config"), dict):
-        return config | changes
-    beside = {k: v for k, v in changes.items() if k in config or k == "tie_word_embeddings"}
-    return config | beside | {"text_config": config["text_config"] | changes}
 
 
 def _losses(base: Checkpoint, adapter: StoredAdapter) -> Findings:

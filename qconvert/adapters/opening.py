@@ -32,6 +32,7 @@ from qconvert.support.tensors import Mismatch
 from qconvert.support.text import listing
 
 _STACKS_IN_USE = 8  # Each expert reads its stack, and they come one after another.
+_LARGEST_KEPT = 64 << 20  # A whole embedding is larger.
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,7 @@ def read_adapter(source: Source, beside_a_model: bool = False) -> StoredAdapter:
     store, files = _files(source, file)
     if (format := _format_of(files, source, file)) is None:
         kinds = listing(adapter_formats())
-        raise InputError(f"{source.name} is no LoRA adapter of {kinds}. Check the path.")
+        raise InputError(f"{source.name} is not a LoRA adapter of {kinds}. Check the path.")
     try:
         contents = format.read(files)
         if not (contents.updates or contents.replaced or contents.refusal):
@@ -151,9 +152,8 @@ def _files(source: Source, file: str) -> tuple[SourceStore, Files]:
         return values
 
     def read_once(name: str) -> Array:
-        return (
-            read(name) if "lora" in name else read.__wrapped__(name)
-        )  # A whole embedding is large.
+        is_small = store.infos[name].nbytes <= _LARGEST_KEPT
+        return read(name) if is_small else read.__wrapped__(name)
 
     config = {} if store.container else read_json(source, ADAPTER_CONFIG)
     return store, Files(store.infos, config, store.fields, read_once)

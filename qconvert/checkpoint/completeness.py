@@ -8,7 +8,7 @@ from qconvert.checkpoint.decoder import EXPERT_COUNTS, LAYER_COUNTS, Decoder, fi
 from qconvert.errors import DamagedError
 from qconvert.model.architectures import names_in
 from qconvert.model.model import Model
-from qconvert.model.names import block_of, is_router, last_part
+from qconvert.model.names import block_list_of, block_of, is_router, is_tower, last_part
 from qconvert.model.projections import missing_projections, regular_architecture
 from qconvert.support.findings import Finding, Findings
 from qconvert.support.text import name_groups, without_indices
@@ -26,11 +26,11 @@ def require_complete(model: Model, findings: Findings) -> None:
     names = [*model.layers, *model.tensors]
     blocks = {block for block in map(block_of, names) if block}
     linears = model.layers or model.dense_linears
-    stacks = Counter(b.rpartition(".")[0] for b in map(block_of, linears) if b)
+    stacks = Counter(filter(None, map(block_list_of, linears)))
     # The count is the language model's. It says nothing of a vision tower, of blocks that share
     # their weights, or of which half of an encoder-decoder is meant.
     shared = model.option("num_hidden_groups") or model.option("is_encoder_decoder")
-    if len(stacks) == 1 and "vis" not in next(iter(stacks)) and not shared:
+    if len(stacks) == 1 and not is_tower(next(iter(stacks))) and not shared:
         _require_all(next(iter(stacks)), blocks, _count(model, LAYER_COUNTS), "missing-block")
     experts = {(match[1], match[0][:-1]) for match in map(_EXPERT.match, names) if match}
     present = {expert for _, expert in experts}

@@ -9,6 +9,7 @@ from typing import Any
 
 from qconvert.model.consolidated import usual_name
 from qconvert.model.model import Model
+from qconvert.model.settings import LANGUAGE_MODELS
 from qconvert.plugin.labels import METHOD_KEYS, Labels
 from qconvert.plugin.model_format import ModelFormat
 from qconvert.storage.files import is_consolidated
@@ -19,7 +20,6 @@ from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json, as_dict, lowered
 
 _KEY = "quantization_config"
-_LANGUAGE_MODELS = ("text_config", "llm_config")
 _TELLING_KEYS = {*METHOD_KEYS, "config_groups", "bits", _KEY}
 _BY_LAYER = "quant_config_by_layer.json"
 
@@ -73,7 +73,7 @@ def _embedded(files: Mapping[str, Json], file: str) -> dict[_KeyPath, Any]:
     found: dict[_KeyPath, Any] = {}
     for path, value in candidates:
         parent, key = ".".join(path[:-1]).lower(), path[-1].lower()
-        if parent in ("", *_LANGUAGE_MODELS):
+        if parent in ("", *LANGUAGE_MODELS):
             is_ours = key != "compression_config" or bool(_TELLING_KEYS & lowered(value).keys())
         else:  # Only a copy of the model's own, or one that stands in for it.
             own, others = _methods([value]), _methods(found.values())

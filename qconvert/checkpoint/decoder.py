@@ -8,7 +8,7 @@ from functools import cached_property
 
 from qconvert.model.architectures import Architecture, architecture_of
 from qconvert.model.model import Model
-from qconvert.model.names import block_of, is_head, last_part
+from qconvert.model.names import block_list_of, is_head, last_part
 from qconvert.model.projections import stores_transposed
 from qconvert.model.settings import Settings
 
@@ -86,7 +86,7 @@ class Decoder:
 
 
 def find_decoder(model: Model) -> Decoder | None:
-    sizes = Counter(block.rpartition(".")[0] for block in map(block_of, _modules(model)) if block)
+    sizes = Counter(filter(None, map(block_list_of, _modules(model))))
     stacks = [stack for stack, _ in sizes.most_common() if not _OTHER_STACKS.search(stack)]
     if not stacks or model.option("is_encoder_decoder"):
         return None

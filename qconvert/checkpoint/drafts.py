@@ -19,7 +19,6 @@ from qconvert.storage.grafted import GraftedSource
 from qconvert.support.findings import Finding
 
 DraftAction = Literal["keep", "strip", "graft"]
-DRAFT_FAULTS = frozenset({"missing-draft", "unlisted-draft-layer"})
 Value = TypeVar("Value")
 
 _SIZE_KEY = re.compile(r"model_type|(?!mtp_)\w+_(size|heads|hidden_layers|experts|dim|rank)")

@@ -1,6 +1,6 @@
 """Which layout a model's tensors are in, and what each layer is."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
@@ -38,6 +38,7 @@ from qconvert.support.tensors import Mismatch
 from qconvert.support.text import listing
 from qconvert.support.threads import run_bounded
 
+KindOf = Callable[[str], Hashable]  # Of a module, by its name.
 _MODULES_SAMPLED = 8
 _LONGEST_RUN, _RUN_BYTES = 512, 32 << 20  # Of whole layers, of which only a little is read.
 
@@ -58,11 +59,11 @@ def identify(
     store: Store | None = None,
     parallel_reads: int = 1,
     may_fork: bool = False,
-    alike: Mapping[str, Hashable] | None = None,
+    kind_of: KindOf | None = None,
 ) -> Identity:
     """`stated` is what `--from` says: FORMAT or FORMAT:READING.
 
-    Modules that `alike` gives one key are known to hold values of one kind. Of those that also
+    Modules for which `kind_of` gives one key hold values of one kind. Of those that also
     have the same tensors and labels, only the first is read.
     """
     labels, findings = evidence.labels, evidence.findings
@@ -81,7 +82,7 @@ def identify(
     _report_wrong_label(format, labels, findings)
 
     modules = {module.name: _with_claim(module, format, labels) for module in evidence.modules}
-    stand_ins = _stand_ins(modules.values(), alike or {})
+    stand_ins = _stand_ins(modules.values(), kind_of)
     distinct = [modules[name] for name in modules if stand_ins[name] == name]
 
     def measure(module: Module) -> Geometry | LayerSpec:
@@ -150,14 +151,14 @@ def _with_claim(module: Module, format: ModelFormat, labels: Labels) -> Module:
     return Module(module.name, module.tensors, module.read, format.claim(labels, module.name))
 
 
-def _stand_ins(modules: Iterable[Module], alike: Mapping[str, Hashable]) -> dict[str, str]:
+def _stand_ins(modules: Iterable[Module], kind_of: KindOf | None) -> dict[str, str]:
     """For each module, the one that is read in its place, which is usually itself."""
     firsts: dict[Hashable, str] = {}
     stand_ins = {}
     for module in modules:
         name = stand_ins[module.name] = module.name
-        if name in alike:
-            kind = alike[name], tuple(module.tensors.items()), module.claim
+        if kind_of and (known := kind_of(name)) is not None:
+            kind = known, tuple(module.tensors.items()), module.claim
             stand_ins[name] = firsts.setdefault(kind, name)
     return stand_ins
 

@@ -58,8 +58,8 @@ def with_measured_facts(spec: LayerSpec, grid: Grid, name: str) -> LayerSpec:
     )
 
 
-def none_is_luckier(spec: LayerSpec, wide: Grid, count: int) -> bool:
-    """Whether each layer of a run lacks what the run lacks, such as scales that float16 holds.
+def facts_hold_for_each(spec: LayerSpec, wide: Grid, count: int) -> bool:
+    """Whether no layer has a better fact than its whole run, such as scales that float16 holds.
 
     Samples of each one's scales show that, for all but unusual layers.
     """
@@ -70,7 +70,7 @@ def none_is_luckier(spec: LayerSpec, wide: Grid, count: int) -> bool:
     lacks = [samples != samples[0] if spec.groups > 1 else samples != samples[:, :, :1]]
     for dtype in () if spec.element == Element.E2M1 else ("float16", "bfloat16", E8M0_DTYPE):
         if dtype not in spec.scale_dtypes and (spec.element.is_float or dtype != E8M0_DTYPE):
-            lacks.append(cast(samples, dtype).astype(np.float32) != samples)
+            lacks.append(_would_round(samples, dtype))
     if spec.element.is_integer and not spec.symmetric:
         lacks.append(wide.zeros[:2].reshape(by_layer.shape) != spec.midpoint)
     return all(found.any(axis=(0, 2)).all() for found in lacks)
@@ -97,14 +97,16 @@ def _narrow_dtypes(floats: Array, candidates: Iterable[str]) -> frozenset[str]:
     return frozenset(d for d in candidates if d == dtype_name(floats) or _survive(floats, d))
 
 
-def _survive(scales: Array, dtype: str) -> bool:
-    def exact(values: Array) -> bool:
-        if dtype == "bfloat16":  # It is the upper half of a float32.
-            return not np.count_nonzero(bit_patterns(values) & 0xFFFF)
-        return np.array_equal(cast(values, dtype).astype(np.float32), values)
+def _would_round(values: Array, dtype: str) -> Array:
+    """Which of these float32 values another dtype does not hold."""
+    if dtype == "bfloat16":  # It is the upper half of a float32.
+        return np.not_equal(bit_patterns(values) & 0xFFFF, 0)
+    return np.not_equal(cast(values, dtype).astype(np.float32), values)
 
-    # The first few settle most layers.
-    return all(exact(part.astype(np.float32)) for part in (scales[0, :16], scales))
+
+def _survive(scales: Array, dtype: str) -> bool:
+    parts = scales[0, :16], scales  # The first few settle most layers.
+    return not any(_would_round(part.astype(np.float32), dtype).any() for part in parts)
 
 
 def _coarsest_group(spec: LayerSpec, grid: Grid) -> int | None:

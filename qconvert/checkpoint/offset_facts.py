@@ -34,7 +34,7 @@ def zero_points(spec: LayerSpec, grid: Grid, scale_dtypes: frozenset[str]) -> Ze
 
 
 def _are_midpoints(spec: LayerSpec, grid: Grid) -> bool:
-    """A short cut for what symmetric layers become. The first outputs settle most others."""
+    """A fast path for offsets that are all -midpoint * scale. A few outputs are tried first."""
     assert grid.offsets is not None
     for columns in (slice(8), slice(None)):
         products = widen(grid.scales[:, columns])

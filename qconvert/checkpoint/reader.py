@@ -1,6 +1,6 @@
 """Opens a source as a checkpoint: every header, config and small tensor is checked here, once."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
@@ -13,7 +13,7 @@ from qconvert.checkpoint.configs import (
     without_quantization,
 )
 from qconvert.checkpoint.foreign import naming_foreign_kinds, refuse_strays, refuse_unclaimed
-from qconvert.checkpoint.identify import identify
+from qconvert.checkpoint.identify import KindOf, identify
 from qconvert.checkpoint.text_from_header import TextFiles, text_files
 from qconvert.checkpoint.tokenizer_files import GENERATION, TOKENIZER, read_text
 from qconvert.checkpoint.tokenizer_rebuilding import rebuilt_files
@@ -52,7 +52,7 @@ class Checkpoint:
     findings: tuple[Finding, ...]
     header: Contents | None = None  # Where that holds the config and the tokenizer.
     base: Base | None = None  # The original model, if such a header was opened with it.
-    text_files: TextFiles | None = None  # What stands for its header's text in a folder.
+    text_files: TextFiles | None = None  # Tokenizer files, made from that header.
     respellings: tuple[str, ...] = ()  # Those that its names have been through.
     drafts: str = "keep"  # Or what --draft has done to its draft layers: "strip" or "graft".
 
@@ -94,7 +94,7 @@ def read_checkpoint(
     stated: str | None = None,
     *,
     allow_incomplete: bool = False,
-    alike: Mapping[str, Hashable] | None = None,
+    kind_of: KindOf | None = None,
     base: Base | None = None,
 ) -> Checkpoint:
     """`stated` is what `--from` says. A `base` is used only by files with a header of settings."""
@@ -120,7 +120,7 @@ def read_checkpoint(
                 store=store,
                 parallel_reads=source.parallel_reads,
                 may_fork=source.folder is not None,
-                alike=alike,
+                kind_of=kind_of,
             )
         reading.losses.extend(header.losses if header else store.losses)
         owned = {f"{m.name}.{part}" for m in modules for part in m.tensors if part != "bias"}
@@ -204,7 +204,7 @@ def read_source(source: Source, stated: str | None, base: Location | None) -> Ch
 
 
 def _quantized_modules(store: Store) -> list[Module]:
-    markers = {marker for format in registry().file_formats for marker in format.layout.markers}
+    markers = registry().markers
     by_module: dict[str, dict[str, TensorInfo]] = {}
     for name, info in store.infos.items():
         module, _, part = name.rpartition(".")

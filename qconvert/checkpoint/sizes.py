@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from qconvert.checkpoint.decoder import EXPERT_COUNTS, Decoder
 from qconvert.model.architectures import Architecture
+from qconvert.model.drafts import COUNT_KEYS
 from qconvert.model.names import is_router, last_part
 from qconvert.support.findings import Finding, Findings
 from qconvert.support.text import count
 
-_DRAFT_COUNTS = ("num_nextn_predict_layers", "num_mtp_layers", "num_mtp_modules")
+_DRAFT_COUNTS = (*COUNT_KEYS, "num_mtp_modules")
 _UPS = ("gate_proj", "up_proj", "w1", "w3", "c_fc", "fc1", "fc_in", "dense_h_to_4h")
 _DOWNS = ("down_proj", "w2", "c_proj", "fc2", "fc_out", "dense_4h_to_h")
 _MOST_MESSAGES = 8  # One wrong size shows in many kinds of layer.

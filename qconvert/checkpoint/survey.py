@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from qconvert.checkpoint.float_facts import are_plain_factors, overall_scale, require_usable_factors
-from qconvert.checkpoint.measuring import none_is_luckier, with_measured_facts
+from qconvert.checkpoint.measuring import facts_hold_for_each, with_measured_facts
 from qconvert.checkpoint.runs import SHORTEST_RUN, Run, may_join, widened
 from qconvert.errors import DamagedError
 from qconvert.model.element import PER_CHANNEL
@@ -122,7 +122,7 @@ class Surveyor:
     ) -> int:
         """Adds the first of these, which have the same shapes and labels. Gives how many it added.
 
-        That is all of them if nothing is to be said of the first, and together they have its facts.
+        All are added if the first has no findings and the joined run has its facts; else only it.
         """
         first, said = modules[0], self.findings.count + len(self.unordered)
         outline, g_idx = self._outline(first, measured)
@@ -146,7 +146,7 @@ class Surveyor:
         wide = widened(outline, len(run.names))
         grid = self.layout.unpack_grid(tensors, wide)
         is_same = with_measured_facts(wide, grid, run.names[0]) == run.wide
-        is_same = is_same and none_is_luckier(run.spec, grid.flat(wide), len(run.names))
+        is_same = is_same and facts_hold_for_each(run.spec, grid.flat(wide), len(run.names))
         if not (is_same and are_plain_factors(run.spec, numbers)):
             raise Mismatch
         if "global_scale" in numbers:

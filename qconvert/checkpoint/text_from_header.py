@@ -18,7 +18,7 @@ from qconvert.checkpoint.tokenizer_files import (
     SPECIAL_TOKENS,
     TEMPLATE,
     TOKENIZER,
-    Files,
+    Documents,
     document,
     read_text,
 )
@@ -37,10 +37,10 @@ _TEMPLATE_FILES = (TEMPLATE, PROCESSOR_TEMPLATE, f"{NAMED_TEMPLATES}/")
 
 @dataclass(frozen=True)
 class TextFiles:
-    files: Files
+    files: Documents
     config: Json  # The model's, with the header's token ids.
     has_tokenizer: bool
-    left: tuple[str, ...] = ()  # Files beside the header that are not its own.
+    left: tuple[str, ...] = ()  # Documents beside the header that are not its own.
     overruled: tuple[str, ...] = ()  # Differences in which the header won.
     remaining: tuple[str, ...] = ()  # Those in which it could not.
     unknown: tuple[str, ...] = ()  # Keys of the header.
@@ -64,7 +64,7 @@ class TextFiles:
             findings.add("dropped-keys", message, *self.unknown, needs=DROP)
 
 
-def text_files(header: Text, config: Json, of_base: Files, beside: Files) -> TextFiles:
+def text_files(header: Text, config: Json, of_base: Documents, beside: Documents) -> TextFiles:
     """Raises Mismatch. The base's tokens are known to be the header's."""
     chosen, given = of_base, read_text(of_base, config)
     left: tuple[str, ...] = ()
@@ -122,7 +122,7 @@ def _stop_ids(stops: tuple[int, ...]) -> Json:
     return {"eos_token_id": stops[0] if len(stops) == 1 else list(stops)} if stops else {}
 
 
-def _rebuilt(header: Text, config: Json, given: Files, left: tuple[str, ...]) -> TextFiles:
+def _rebuilt(header: Text, config: Json, given: Documents, left: tuple[str, ...]) -> TextFiles:
     """The tokenizer takes seconds to encode, so that waits until a folder is written."""
     rebuilt, ids = {**rebuilt_files(header), **given}, _stop_ids(header.stops_of_chat)
     small = {GENERATION: rebuilt[GENERATION]()}
@@ -133,7 +133,7 @@ def _rebuilt(header: Text, config: Json, given: Files, left: tuple[str, ...]) ->
     return TextFiles(files, config | ids, TOKENIZER in files, left, unknown=unknown)
 
 
-def _own_tokenizer(header: Text, beside: Files, config: Json) -> Text | None:
+def _own_tokenizer(header: Text, beside: Documents, config: Json) -> Text | None:
     """Whatever was downloaded last may lie beside a file, so it must prove to be the file's."""
     if not header.vocabulary or TOKENIZER not in beside:
         return None
@@ -145,7 +145,7 @@ def _own_tokenizer(header: Text, beside: Files, config: Json) -> Text | None:
     return None if aspects & {"tokens", "splitting"} else found
 
 
-def _readers(files: Mapping[str, bytes]) -> Files:
+def _readers(files: Mapping[str, bytes]) -> Documents:
     return {file: partial(bytes, data) for file, data in files.items()}
 
 

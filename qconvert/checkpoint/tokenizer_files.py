@@ -18,10 +18,10 @@ SPECIAL_TOKENS, GENERATION = "special_tokens_map.json", "generation_config.json"
 TEMPLATE, NAMED_TEMPLATES = "chat_template.jinja", "additional_chat_templates"
 PROCESSOR_TEMPLATE = "chat_template.json"
 # What tokenizer.json is built from, and stands in for.
-_VOCABULARIES = ("tokenizer.model", "tekken.json", "tiktoken.model", "vocab.json", "merges.txt")
-TEXT_FILES = (*TOKENIZER_FILES, *_VOCABULARIES, GENERATION)
+VOCABULARIES = ("tokenizer.model", "tekken.json", "tiktoken.model", "vocab.json", "merges.txt")
+TEXT_FILES = (*TOKENIZER_FILES, *VOCABULARIES, GENERATION)
 
-Files = Mapping[str, Callable[[], bytes]]
+Documents = Mapping[str, Callable[[], bytes]]
 
 # In the order in which transformers gives ids to those that the vocabulary lacks.
 _ROLES = ("bos", "eos", "unk", "sep", "pad", "cls", "mask")
@@ -61,7 +61,7 @@ _GENERATION_KEYS = {
 }
 
 
-def read_text(files: Files, config: Json) -> Text:
+def read_text(files: Documents, config: Json) -> Text:
     """Raises Mismatch for files that transformers would not load."""
     try:
         return _read_text(files, config)
@@ -69,11 +69,11 @@ def read_text(files: Files, config: Json) -> Text:
         raise Mismatch(f"its tokenizer is not as transformers saves one: {error!r:.80}") from None
 
 
-def document(files: Files, file: str) -> Json:
+def document(files: Documents, file: str) -> Json:
     return parse_json(files[file](), file) if file in files else {}
 
 
-def _read_text(files: Files, config: Json) -> Text:
+def _read_text(files: Documents, config: Json) -> Text:
     options, generation = document(files, OPTIONS), document(files, GENERATION)
     if "added_tokens_decoder" not in options:
         options |= document(files, SPECIAL_TOKENS)
@@ -92,7 +92,7 @@ def _read_text(files: Files, config: Json) -> Text:
         templates = templates or for_processor
         details[PROCESSOR_TEMPLATE] = for_processor
     text = Text(
-        other_vocabularies={f: _digest(files, f) for f in _VOCABULARIES if f in files},
+        other_vocabularies={f: _digest(files, f) for f in VOCABULARIES if f in files},
         roles={"bos": first[0]} if first else {},
         stops=stops,
         templates=templates,
@@ -108,7 +108,7 @@ def _read_text(files: Files, config: Json) -> Text:
     return replace(text, details=details | names)
 
 
-def _digest(files: Files, file: str) -> str:
+def _digest(files: Documents, file: str) -> str:
     data = files[file]()
     if file.endswith(".json"):
         data = json.dumps(parse_json(data, file), sort_keys=True).encode()
@@ -151,7 +151,7 @@ def _content(token: Any) -> Any:
     return token.get("content") if isinstance(token, dict) else token
 
 
-def _with_tokenizer(text: Text, files: Files, options: Json, config: Json) -> Text:
+def _with_tokenizer(text: Text, files: Documents, options: Json, config: Json) -> Text:
     tokenizer = document(files, TOKENIZER)
     pipeline = read_pipeline(tokenizer, options, config.get("model_type"))
     model, scores, merges = tokenizer["model"], None, None
@@ -191,7 +191,7 @@ def _with_tokenizer(text: Text, files: Files, options: Json, config: Json) -> Te
     )
 
 
-def _added_beside(files: Files, options: Json) -> list[tuple[int, Json]]:
+def _added_beside(files: Documents, options: Json) -> list[tuple[int, Json]]:
     if "added_tokens_decoder" in options:
         return [(int(n), entry) for n, entry in as_dict(options["added_tokens_decoder"]).items()]
     older = document(files, "added_tokens.json")
@@ -263,8 +263,8 @@ def _listed_templates(options: Json) -> dict[str, str]:
     return dict(stated)
 
 
-def _templates(files: Files, options: Json) -> dict[str, str]:
-    """Files of their own replace all of those in the tokenizer's config."""
+def _templates(files: Documents, options: Json) -> dict[str, str]:
+    """Documents of their own replace all of those in the tokenizer's config."""
     templates = {}
     for file, read in files.items():
         folder, _, name = file.removesuffix(".jinja").rpartition("/")

@@ -3,7 +3,7 @@
 import json
 from functools import cache
 
-from qconvert.checkpoint.tokenizer_files import GENERATION, OPTIONS, TOKENIZER, Files
+from qconvert.checkpoint.tokenizer_files import GENERATION, OPTIONS, TOKENIZER, Documents
 from qconvert.model.text import (
     BYTE_LEVEL,
     BYTE_LEVEL_WITH_REGEX,
@@ -30,7 +30,7 @@ _SWITCHES = ("single_word", "lstrip", "rstrip", "normalized")
 _LONGEST_PIECE = 256
 
 
-def rebuilt_files(header: Text) -> Files:
+def rebuilt_files(header: Text) -> Documents:
     """Without chat templates, and without a tokenizer if its steps are not known."""
     files = {GENERATION: lambda: _encoded(_generation(header), 2)}
     if (vocabulary := header.vocabulary) and (steps := _steps(header, vocabulary)):

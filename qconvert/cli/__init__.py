@@ -11,7 +11,7 @@ import click
 
 from qconvert.cli import batch, check, convert, diff, explain, formats, inspect, verify
 from qconvert.cli.terminal import StdoutError, drop_unwritable_output, fail, open_closed_streams
-from qconvert.errors import InputError, QConvertError, ResourceError, unknown_name
+from qconvert.errors import InputError, QConvertError, as_own_error, unknown_name
 
 _INTERRUPTED, _CLOSED_PIPE = 130, 141
 
@@ -110,14 +110,10 @@ def _run(arguments: list[str]) -> int:
         return fail(InputError(f"{error.format_message()} See --help."), as_json)
     except click.Abort:
         return fail(QConvertError("interrupted. The same command resumes."), as_json, _INTERRUPTED)
-    except QConvertError as error:
-        return fail(error, as_json)
     except BrokenPipeError:
         raise
-    except (OSError, MemoryError) as error:
-        return fail(ResourceError(str(error) or "out of memory"), as_json)
     except Exception as error:
-        if os.environ.get("QCONVERT_DEBUG"):
+        is_a_bug = not isinstance(error, QConvertError | OSError | MemoryError)
+        if is_a_bug and os.environ.get("QCONVERT_DEBUG"):
             raise
-        message = f"internal error, {error!r}. Please report it; QCONVERT_DEBUG=1 shows where."
-        return fail(QConvertError(message), as_json)
+        return fail(as_own_error(error), as_json)

@@ -40,7 +40,7 @@ _VERDICTS = {
     "--text",
     metavar="FILE",
     type=click.Path(readable=False),
-    help="Run the model on this text, and fail if it has lost its language.",
+    help="Run the model on this text, and fail if it does no better than token frequencies.",
 )
 @click.option(
     "--junit", type=click.Path(dir_okay=False, path_type=Path), help="Also write JUnit XML here."
@@ -121,8 +121,8 @@ def _engine_rows(engine: EngineVerdict, report: CheckReport) -> Iterator[Row]:
 
 
 def _planning(verdict: EngineVerdict, report: CheckReport) -> list[str]:
-    from qconvert.commands.request import deployment_of
     from qconvert.commands.suggesting import as_argument
+    from qconvert.engines.gpus import deployment_of
 
     flags = deployment_of(report.tp, report.compute_capability, report.gpu_model).flags
     engine = f"{verdict.engine}@{verdict.version}"

@@ -23,7 +23,7 @@ _LABELS = {
 @click.argument("a", type=click.Path(readable=False))
 @click.argument("b", type=click.Path(readable=False))
 @click.option("--from", "a_format", metavar="FORMAT", help="A's format, where that is left open.")
-@click.option("--to", "b_format", metavar="FORMAT", help="Likewise for B.")
+@click.option("--to", "b_format", metavar="FORMAT", help="B's format, if it cannot be detected.")
 @options.base
 @options.text
 @click.option(

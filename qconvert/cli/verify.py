@@ -14,7 +14,9 @@ from qconvert.support.text import count
 @options.source
 @click.argument("output", metavar="DST", type=click.Path(readable=False))
 @options.source_format
-@click.option("--to", "output_format", metavar="FORMAT", help="Likewise for DST.")
+@click.option(
+    "--to", "output_format", metavar="FORMAT", help="DST's format, if it cannot be detected."
+)
 @options.merge
 @options.verification
 @options.workers

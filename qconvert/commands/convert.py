@@ -10,31 +10,33 @@ from qconvert.adapters.opening import is_adapter
 from qconvert.checkpoint.drafts import DraftAction
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.commands.adapters.convert import convert_adapter
+from qconvert.commands.adapters.options import refuse_options
 from qconvert.commands.asking import Asker
 from qconvert.commands.devices import Device, Mode
 from qconvert.commands.entry import public
+from qconvert.commands.planning import plan_request
 from qconvert.commands.request import Request
 from qconvert.engines.catalog import get_engine
 from qconvert.engines.judged_goal import JudgedGoal
 from qconvert.engines.modelfile import modelfile, modelfile_path
 from qconvert.errors import InputError, ResourceError
 from qconvert.planner.goal import Goal
+from qconvert.planner.plan import Plan
 from qconvert.reports import Conversion, Upload
 from qconvert.storage.locating import Location, open_source
 from qconvert.support.findings import Findings
 from qconvert.support.threads import Progress
 from qconvert.verifier.quality import Trial, require_text_usable
-from qconvert.writer.beside import sidecar_files, weights_path, writing_beside
+from qconvert.writer.beside import sidecar_names, weights_name
 from qconvert.writer.destination import (
     Guard,
     default_output,
     is_single_file,
-    require_fit_to_push,
     require_outside_hub_cache,
 )
 from qconvert.writer.documents import lost_to_one_file
 from qconvert.writer.inputs import require_apart
-from qconvert.writer.run import Settings, run_plan
+from qconvert.writer.run import WriteOptions, run_plan
 from qconvert.writer.shards import parse_size
 
 
@@ -82,23 +84,7 @@ def convert(
     The arguments are the command line's options. `progress` is called with bytes done and in all.
     """
     started = time.monotonic()
-    request = Request(
-        to,
-        engine,
-        tp,
-        compute_capability,
-        allow_lossy,
-        bits,
-        group_size,
-        dtype,
-        scheme,
-        weight_only,
-        allow_unknown,
-        drop,
-        gpu_model,
-        draft,
-        embeddings,
-    )
+    request = Request.of(locals())
     asker = None
     if ask is not None:
         asker = Asker.of(engine, ask, request.deployment)
@@ -112,7 +98,7 @@ def convert(
     trial = None if text is None else Trial.on(text, "auto" if verify == "off" else verify, gpu)
     device = Device(verify, gpu, kernels)
     if push_to is not None:
-        from qconvert.writer.push import require_pushable
+        from qconvert.writer.push import require_fit_to_push, require_pushable
 
         require_fit_to_push(push_to, str(source), Path(output) if output else None, verify)
         require_pushable(push_to, public)
@@ -126,14 +112,15 @@ def convert(
     ):
         if is_adapter(opened):
             for_models = {"--merge": merge, "--text": text, "--ask": ask, "--push-to": push_to}
-            for_models |= {"--kernels": kernels, "--from": source_format}
+            refuse_options(for_models | {"--kernels": kernels, "--from": source_format})
             probe_seed = None if verify == "off" else seed
-            return convert_adapter(opened, request, base, output, force, probe_seed, for_models)
-        checkpoint = stack.enter_context(request.reading(opened, source_format, base))
+            return convert_adapter(opened, request, base, output, force, probe_seed)
+        original = checkpoint = stack.enter_context(request.reading(opened, source_format, base))
         adapter = request.adapter
         device.start()
         one_file = output is not None and is_single_file(Path(output))
-        plan, report, goal = request.plan(checkpoint, output is not None or bool(push_to), one_file)
+        copy_wanted = output is not None or bool(push_to)
+        plan, report, goal = plan_request(request, checkpoint, copy_wanted, one_file)
         if asker:
             report = replace(report, notes=(*report.notes, asker.note))
         if trial and report.exact:
@@ -141,8 +128,8 @@ def convert(
             trial, report = None, replace(report, notes=(*report.notes, note))
         elif trial:
             if adapter:  # The text compares the output with the model as it was trained.
-                checkpoint = with_adapter(checkpoint, adapter, "float32", to_dense=True)
-            trial.require_runnable(checkpoint)
+                original = with_adapter(checkpoint, adapter, "float32", to_dense=True)
+            trial.require_runnable(original)
         if plan is None:
             if asker:
                 asker.require_source_accepted(checkpoint)
@@ -165,34 +152,32 @@ def convert(
             path, opened, {"--base": base, "--text": text, "--ask": ask, "--merge": merge}
         )
         if push_to:
-            from qconvert.writer.push import require_self_contained, shard_size_to_push
+            from qconvert.writer.push import require_sources_pushable, shard_size_to_push
 
-            require_self_contained(opened)
-            if adapter:
-                require_self_contained(adapter.source)
+            require_sources_pushable(opened, adapter.source if adapter else None)
             shard_bytes = shard_bytes or shard_size_to_push(checkpoint.store.stored)
         if shard_bytes and request.engine and not get_engine(request.engine).takes_splits:
             note = f"{request.engine} takes no splits, so the model is in one file"
             shard_bytes, report = None, replace(report, notes=(*report.notes, note))
         report = replace(report, warnings=report.warnings + lost_to_one_file(plan, path))
-        settings = Settings(
+        options = WriteOptions(
             verifier=device.verifier(seed, waits=False),
             force=force,
             max_shard_size=shard_bytes,
             allow_lossy=allow_lossy,
             max_error=max_error,
             trial=trial,
-            original=checkpoint,
+            original=original,
             max_kl=max_kl,
+            documents=_documents_for(request.engine, plan, path),
             progress=progress,
             approve=asker.require_output_accepted if asker else partial(_approve, goal, path),
         )
-        beside, weights = sidecar_files(plan, path), weights_path(plan, path)
-        if request.engine and get_engine(request.engine).takes_modelfile:
-            beside[modelfile_path(weights)] = [modelfile(checkpoint.text, weights).encode()]
-        report = replace(report, notes=(*report.notes, *(f"also wrote {file}" for file in beside)))
-        with writing_beside(beside, path, settings):
-            result = run_plan(plan, report, path, settings)
+        beside = (*sidecar_names(plan, path), *options.documents)
+        folder = path.parent if is_single_file(path) else path
+        notes = (f"also wrote {folder / name}" for name in beside)
+        report = replace(report, notes=(*report.notes, *notes))
+        result = run_plan(plan, report, path, options)
     seconds = time.monotonic() - started
     findings = Findings()
     warnings = (*report.warnings, *result.warnings, *device.warnings)
@@ -208,6 +193,13 @@ def convert(
         quality=result.quality,
         merge=result.merge,
     )
+
+
+def _documents_for(engine: str | None, plan: Plan, output: Path) -> dict[str, bytes]:
+    if not (engine and get_engine(engine).takes_modelfile):
+        return {}
+    weights = Path(weights_name(plan, output))
+    return {modelfile_path(weights).name: modelfile(plan.checkpoint.text, weights).encode()}
 
 
 def _approve(goal: Goal, path: Path, staged: Checkpoint) -> None:

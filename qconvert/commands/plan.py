@@ -4,7 +4,9 @@ from contextlib import closing
 from qconvert.adapters.opening import is_adapter
 from qconvert.checkpoint.drafts import DraftAction
 from qconvert.commands.adapters.convert import plan_for_adapter
+from qconvert.commands.adapters.options import refuse_options
 from qconvert.commands.entry import public
+from qconvert.commands.planning import plan_request
 from qconvert.commands.request import Request
 from qconvert.reports import PlanReport
 from qconvert.storage.locating import Location, open_source
@@ -35,25 +37,10 @@ def plan(
     merge: Location | None = None,
 ) -> PlanReport:
     """Says what `convert` would do, reading no codes and writing nothing."""
-    request = Request(
-        to,
-        engine,
-        tp,
-        compute_capability,
-        allow_lossy,
-        bits,
-        group_size,
-        dtype,
-        scheme,
-        weight_only,
-        allow_unknown,
-        drop,
-        gpu_model,
-        draft,
-        embeddings,
-    )
+    request = Request.of(locals())
     with closing(open_source(source)) as opened, request.merging(merge, in_full=False) as request:
-        if is_adapter(opened) and merge is None:
+        if is_adapter(opened):
+            refuse_options({"--merge": merge, "--from": source_format})
             return plan_for_adapter(opened, request, base)
         with request.reading(opened, source_format, base) as checkpoint:
-            return request.plan(checkpoint).report
+            return plan_request(request, checkpoint).report

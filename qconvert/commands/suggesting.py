@@ -6,6 +6,7 @@ from pathlib import Path
 
 import qconvert
 from qconvert.checkpoint.reader import Checkpoint
+from qconvert.commands.planning import plan_request
 from qconvert.commands.request import Request
 from qconvert.errors import QConvertError
 from qconvert.plugin.model_format import ModelFormat
@@ -22,7 +23,7 @@ def as_argument(name: str) -> str:
 def converts(checkpoint: Checkpoint, to: str) -> bool:
     """Whether `--to` needs no other flag. This plans just as the command would."""
     try:
-        Request(to).plan(checkpoint)
+        plan_request(Request(to), checkpoint)
     except QConvertError:
         return False
     return True

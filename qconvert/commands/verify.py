@@ -21,7 +21,9 @@ from qconvert.support.text import name_groups
 from qconvert.support.threads import Progress
 from qconvert.verifier.finished import compare_finished
 from qconvert.verifier.text import compare_text
-from qconvert.writer.receipt import damaged_tensors, read_receipt, worst_first
+from qconvert.verifier.weight_errors import worst_first
+from qconvert.writer.beside import damaged_sidecars
+from qconvert.writer.receipt import damaged_tensors, read_receipt
 
 
 @public
@@ -79,7 +81,12 @@ def verify(
             )
             if receipt and (before.model.layers or receipt.lossy or not after.model.layers):
                 errors = compare(
-                    before, after, steps=receipt.steps, lossy=receipt.lossy, has_receipt=True
+                    before,
+                    after,
+                    steps=receipt.steps,
+                    lossy=receipt.lossy,
+                    has_receipt=True,
+                    dropped=receipt.dropped,
                 )
             elif after.model.layers and not before.model.layers:
                 errors = _compare_with_dense(compare, before, after)
@@ -95,6 +102,11 @@ def verify(
         if receipt and (damaged := damaged_tensors(after, receipt)):
             raise VerificationError(
                 f"{name_groups(damaged)}: not the bytes that the receipt records"
+            )
+        if receipt and (damaged := damaged_sidecars(after, receipt)):
+            raise VerificationError(
+                f"{name_groups(damaged)} is missing beside {second.name}, or has changed since it "
+                "was written. Convert again."
             )
     return VerifyReport(
         source=summarise_checkpoint(before),

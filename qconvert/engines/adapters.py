@@ -1,19 +1,18 @@
 """What each engine does with an adapter: it applies it, refuses it, or silently serves the base."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from qconvert.adapters.fitting import Fitted, Misfit
 from qconvert.adapters.formats import format_beside
 from qconvert.adapters.opening import StoredAdapter
-from qconvert.engines.catalog import Engine
+from qconvert.engines.catalog import Engine, Outcome
+from qconvert.engines.verdicts import worst_of
 from qconvert.model.names import is_embedding, is_expert, is_head, is_router, is_tower, last_part
 from qconvert.plugin.adapter import AdapterFormat
-from qconvert.plugin.registry import registry
 from qconvert.reports import EngineVerdict, Problem
 from qconvert.support.tensors import Mismatch
 
-Outcome = Literal["refuses", "misreads", "unknown", "warns"]
 # The engines whose loaders of adapters were studied, in their latest version.
 STUDIED = ("llama.cpp", "mlx", "transformers", "vllm")
 # No engine undoes these, so a name that needs one matches no module.
@@ -32,29 +31,23 @@ def format_for(engine: Engine) -> AdapterFormat | None:
     """None for an engine that takes no adapters."""
     if engine.name == "ollama":
         return None
-    return format_beside(registry().get(engine.reads[0]))
+    return format_beside(engine.own_format)
 
 
 def judge_adapter(engine: Engine, stored: StoredAdapter, fit: Fitted | Misfit) -> EngineVerdict:
     found = list(_objections(engine, stored, fit))
-    outcomes = {objection.outcome for objection in found}
-    worst: tuple[Literal["refuses", "misreads", "unknown"], ...] = (
-        "refuses",
-        "misreads",
-        "unknown",
-    )
     problems = tuple(
         Problem(code, message, layers, "warning" if outcome == "warns" else "error")
         for outcome, code, message, layers in found
     )
-    verdict = next((outcome for outcome in worst if outcome in outcomes), None)
-    return EngineVerdict(engine.name, engine.version, verdict or "loads", problems, ())
+    verdict = worst_of(objection.outcome for objection in found)
+    return EngineVerdict(engine.name, engine.version, verdict, problems, ())
 
 
 def _objections(engine: Engine, stored: StoredAdapter, fit: Fitted | Misfit) -> Iterator[Objection]:
     format = format_for(engine)
     if format is None:
-        yield Objection("refuses", "no-adapters", "since 0.34.1 it takes only merged models")
+        yield Objection("refuses", "no-adapters", "its current releases take only merged models")
     elif format is not stored.format:
         message = f"it takes {format.name} adapters, and this is {stored.format.name}"
         yield Objection("refuses", "adapter-format", message)
@@ -66,8 +59,8 @@ def _objections(engine: Engine, stored: StoredAdapter, fit: Fitted | Misfit) -> 
         yield _unmatched(engine.name, fit)
     else:
         yield from _of_features(engine.name, stored, fit)
-        if fit.respellings or stored.contents.unknown_keys:
-            message = "its modules' names are not the base's, or its config has unknown keys"
+        if fit.respellings or stored.contents.unknown_keys or stored.contents.refusal:
+            message = "its module names are not the base's, or its config is not that of plain LoRA"
             yield Objection("unknown", "adapter-not-studied", message)
 
 

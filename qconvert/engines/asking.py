@@ -155,7 +155,7 @@ def _run(
 
 
 def _wait(process: subprocess.Popen[bytes], seconds: float) -> int:
-    """In short spells, since Ctrl-C reaches a batch's threads only as a cancellation."""
+    """Polls, since Ctrl-C reaches a batch's threads only as a cancellation."""
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         if is_cancelled():

@@ -13,7 +13,7 @@ from qconvert.model.respellings import RESPELLINGS, respelled
 
 
 class Build:
-    """`modules` are the model's linear ones, of which one expert may stand for its like.
+    """`modules` are the model's linear ones, of which one expert may stand for all identical ones.
 
     Those that are `stacked` reach the engine under the name of their stack.
     """

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any, Literal, get_args
 
 from qconvert.errors import unknown_name
+from qconvert.plugin.model_format import ModelFormat
+from qconvert.plugin.registry import registry
 from qconvert.support.json_values import parse_own_yaml
 
 Outcome = Literal["refuses", "misreads", "unknown", "requantizes", "slow", "warns"]
@@ -130,6 +132,11 @@ class Engine:
 
     def __str__(self) -> str:
         return f"{self.name}@{self.version}"
+
+    @property
+    def own_format(self) -> ModelFormat:
+        """The first that it reads."""
+        return registry().get(self.reads[0])
 
     @cached_property
     def known_versions(self) -> tuple["Engine", ...]:

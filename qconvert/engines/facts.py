@@ -30,7 +30,7 @@ from qconvert.model.element import PER_CHANNEL
 from qconvert.model.kv_cache import is_cache_scale
 from qconvert.model.model import Model
 from qconvert.model.names import (
-    block_of,
+    block_list_of,
     fused_name,
     is_expert,
     is_fused,
@@ -86,7 +86,6 @@ def layer_facts(
         "uneven_groups": spec.facts.uneven_groups,
         "zero_of_0": spec.facts.zero_of_0,
         "scale_dtype": spec.flat.scale_dtype,
-        "negative_scales": spec.facts.negative_scales,
         "integer_weights_only": not (spec.element.is_float or spec.activations),
         "rank_inputs": inputs,
         "rank_outputs": outputs,
@@ -167,7 +166,7 @@ class Subject:
         whole["splits_heads"] = splits_heads(self.model, deployment.tp)
         whole["splits_channels"] = splits_dense_mlps(self.model, deployment.tp)
         whole |= {"presence": family.presence, "strays": family.strays}
-        whole |= _setting_facts(self.model, registry().get(engine.reads[0]))
+        whole |= _setting_facts(self.model, engine.own_format)
         whole |= {"family": family.architecture, "heads": heads_in_words(self.model)}
         whole["runs_on_transformers"] = family.implementation.startswith("Transformers")
         whole["absent_keys"] = ", ".join(absent_keys(engine, self.model.config))
@@ -260,7 +259,7 @@ class Subject:
     def _classify(self, engine: Engine) -> _Classes:
         build = self.build(engine)
         lookup = lookup_for(engine, build, self.format, self.labels)
-        quantized_stacks = {_stack_of(n) for n in self._alike if n in self.model.layers} - {""}
+        quantized_stacks = {block_list_of(n) for n in self._alike if n in self.model.layers} - {""}
         classes: _Classes = {}
         for members in build.groups.values():
             fusion = self._fusion(members)
@@ -273,7 +272,7 @@ class Subject:
                     static["kind"] = "dense"
                     if any(member in self.model.layers for member in members):
                         static["fusion"] = fusion
-                    static["in_quantized_stack"] = _stack_of(name) in quantized_stacks
+                    static["in_quantized_stack"] = block_list_of(name) in quantized_stacks
                 else:
                     continue
                 key = spec, build.role(name, self.model) if spec else None, tuple(static.items())
@@ -393,10 +392,6 @@ def _setting_facts(model: Model, native: ModelFormat) -> RuleFacts:
 
 def _g_idx_name(layer: str, stored: Mapping[str, Stored]) -> str | None:
     return next((f"{layer}.{part}" for part in stored if stored[part].role == "g_idx"), None)
-
-
-def _stack_of(name: str) -> str:
-    return (block_of(name) or "").rpartition(".")[0]
 
 
 def _rounds_scales(spec: LayerSpec, dtype: str | None) -> bool:

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from qconvert.engines.sharding import head_counts, usual_placement
-from qconvert.errors import unknown_name
+from qconvert.engines.sharding import Deployment, head_counts, usual_placement
+from qconvert.errors import InputError, unknown_name
 from qconvert.model.drafts import draft_names
 from qconvert.model.model import Model
 from qconvert.model.names import is_head, last_part
@@ -119,3 +119,23 @@ def _share_of(module: str) -> str:
         return "kv"
     is_whole = usual_placement(module).split == "replicated"
     return "replicated" if is_whole else "split"
+
+
+def deployment_of(
+    tp: int, compute_capability: float | None, gpu_model: str | None = None
+) -> Deployment:
+    if tp < 1:
+        raise InputError(f"--tp must be 1 or more, not {tp}.")
+    if gpu_model is not None:
+        gpu = gpu_named(gpu_model)
+        if compute_capability not in (None, gpu.compute_capability):
+            raise InputError(
+                f"the {gpu.name} has compute capability {gpu.compute_capability}, not "
+                f"{compute_capability:g}. Leave out --compute-capability."
+            )
+        return Deployment(tp, gpu.compute_capability, names_gpu=True, gpu_model=gpu.name)
+    if compute_capability is None or compute_capability == Deployment().compute_capability:
+        return Deployment(tp)
+    if not 1 <= compute_capability < 30:
+        raise InputError(f"--compute-capability is written like 8.6, not {compute_capability:g}.")
+    return Deployment(tp, float(compute_capability), names_gpu=True)

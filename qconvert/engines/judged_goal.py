@@ -26,10 +26,10 @@ from qconvert.support.text import name_groups
 
 @dataclass(frozen=True, kw_only=True)
 class JudgedGoal(Goal):
-    """As it is, it stands for a format that one engine alone reads.
+    """This class itself is the goal of `--to` a format that only one engine reads.
 
-    What that engine would refuse is then still written. Nobody can mistake it for the model, and
-    the engine's kernels may be used without it.
+    An output that the engine would misread is refused. One that it would not load is written with
+    a warning, since its kernels may be used without it.
     """
 
     engine: Engine
@@ -57,8 +57,8 @@ class JudgedGoal(Goal):
         """For a version that has no rules, the nearest one's rules stand in."""
         if overflow := subject.overflow(self.deployment):
             return overflow
-        for reading in self.engine.known_versions:
-            for rule, layers in apply_rules(subject, reading, self.deployment):
+        for known in self.engine.known_versions:
+            for rule, layers in apply_rules(subject, known, self.deployment):
                 if rule.outcome in self.vetoes:
                     return f"{rule.message} [{name_groups(layers, 2)}]" if layers else rule.message
         return None
@@ -70,9 +70,7 @@ class JudgedGoal(Goal):
         if self.engine.takes_modelfile:
             add_template_findings(plan.checkpoint.text, findings)
             if plan.written.sidecars:
-                message = (
-                    f"{self.engine} takes no tower in a second file, so it gets the text model"
-                )
+                message = f"{self.engine} cannot load an mmproj file, so it gets the text model"
                 findings.add("left-behind", message, "vision_config", needs=DROP)
         found = judge(subject, self.engine, self.deployment)
         self._judged[id(plan.model)] = plan.model, found
@@ -82,6 +80,9 @@ class JudgedGoal(Goal):
     def _add_caveats(self, found: Judgement, findings: Findings) -> None:
         """What is not known of an output in this engine, and what the engine would change in it."""
         if found.verdict == "refuses":
+            for rule, layers in (fired for fired in found.fired if fired[0].outcome == "refuses"):
+                message = f"{self.engine} will not load the output: {rule.message}"
+                findings.add(rule.code, message, *layers)
             return
         changing = [r for r, _ in found.fired if r.changes_model or r.outcome == "requantizes"]
         # What the engine does to the source as well is not the conversion's doing.
@@ -114,9 +115,9 @@ def format_goal(format: ModelFormat, source: Checkpoint) -> Goal:
 
 def steps_for(goal: JudgedGoal) -> tuple[Step, ...]:
     """Unties the head if the engine would leave it unloaded, in a format that it reads."""
-    for reading in goal.engine.known_versions:
-        for rule in (rule for rule in reading.rules if rule.remedy == "untie"):
-            whole, _ = next(goal.stored.facts(reading, goal.deployment))
+    for known in goal.engine.known_versions:
+        for rule in (rule for rule in known.rules if rule.remedy == "untie"):
+            whole, _ = next(goal.stored.facts(known, goal.deployment))
             if any(rule.fires({**whole, "format": name}) for name in goal.engine.reads):
                 return (UntieHead(),)
     return ()

@@ -33,7 +33,7 @@ _USUAL_BLOCKS = (
 )
 
 
-class Unit(NamedTuple):
+class EngineModule(NamedTuple):
     """A module of the engine's."""
 
     name: str
@@ -58,7 +58,9 @@ class Lookup(ABC):
         placement = self.build.placement(module)
         if not placement.quantizable:
             return Built("always-dense")
-        unit = Unit(placement.name, placement.kind, self.build.groups[self.build.group_of(module)])
+        unit = EngineModule(
+            placement.name, placement.kind, self.build.groups[self.build.group_of(module)]
+        )
         if self.format.name in ("fp8", "modelopt"):  # ModelOpt has `config_groups` too, unread.
             return self.by_exclusions(unit)
         if self.labels.has("config_groups"):
@@ -72,30 +74,30 @@ class Lookup(ABC):
         return self.by_claims(unit)
 
     @abstractmethod
-    def by_targets(self, unit: Unit) -> Built:
+    def by_targets(self, unit: EngineModule) -> Built:
         """compressed-tensors' `ignore` and `targets`."""
 
     @abstractmethod
-    def by_dynamic_rules(self, unit: Unit) -> Built:
+    def by_dynamic_rules(self, unit: EngineModule) -> Built:
         """GPTQ's `dynamic` and `modules_in_block_to_quantize`."""
 
     @abstractmethod
-    def by_skip_list(self, unit: Unit) -> Built:
+    def by_skip_list(self, unit: EngineModule) -> Built:
         """AWQ's `modules_to_not_convert`."""
 
     @abstractmethod
-    def by_exclusions(self, unit: Unit) -> Built:
+    def by_exclusions(self, unit: EngineModule) -> Built:
         """The float formats' lists of dense modules."""
 
-    def _packed(self, unit: Unit) -> Built:
+    def _packed(self, unit: EngineModule) -> Built:
         """With the setting of its stored name, since these formats tell that by the tensors too."""
         return Built("packed", self.format.claim(self.labels, unit.members[0]))
 
-    def by_named_rules(self, unit: Unit) -> Built:
+    def by_named_rules(self, unit: EngineModule) -> Built:
         """auto-round's `extra_config`."""
         return self.by_claims(unit)
 
-    def by_claims(self, unit: Unit) -> Built:
+    def by_claims(self, unit: EngineModule) -> Built:
         """Any other config, as its format reads it."""
         return _built(self.format.claim(self.labels, unit.name))
 
@@ -111,12 +113,12 @@ def lookup_for(engine: Engine, build: Build, format: ModelFormat, labels: Labels
 class _Serving(Lookup):
     """vLLM, and SGLang, which began with a copy of its code."""
 
-    def by_targets(self, unit: Unit) -> Built:
+    def by_targets(self, unit: EngineModule) -> Built:
         if unit.kind == "experts":
             return _one_of([self._target(name, [name], unit) for name in self._parts(unit)])
         return self._target(unit.name, self._parts(unit), unit)
 
-    def _target(self, name: str, parts: list[str], unit: Unit) -> Built:
+    def _target(self, name: str, parts: list[str], unit: EngineModule) -> Built:
         ignored = {self._ignores(part) for part in parts}
         whole_counts = "ignores-by-fused-name" in self.habits or name in self._plain_ignored.entries
         if ignored == {True} or (whole_counts and self._ignores(name)):
@@ -174,7 +176,7 @@ class _Serving(Lookup):
                 renamed.append(entry)
         return renamed
 
-    def by_dynamic_rules(self, unit: Unit) -> Built:
+    def by_dynamic_rules(self, unit: EngineModule) -> Built:
         name, labels = unit.name, self.labels
         if unit.kind == "experts":
             if "experts-ignore-rules" in self.habits:
@@ -222,7 +224,7 @@ class _Serving(Lookup):
         parents = (re.sub(r"(?<=\.experts)\..*", "", entry) for entry in self._block_list.entries)
         return {parent for parent in parents if last_part(parent) == "experts"}
 
-    def by_skip_list(self, unit: Unit) -> Built:
+    def by_skip_list(self, unit: EngineModule) -> Built:
         name = unit.name
         if unit.kind == "head" and self.labels.get("lm_head") is not True:
             return DENSE
@@ -249,7 +251,7 @@ class _Serving(Lookup):
         # gpt-oss's `self_attn.sinks`, thereby hides all the layers under it.
         return Substrings(map(self.build.family.rename, entries or self._stored(quantized=False)))
 
-    def by_exclusions(self, unit: Unit) -> Built:
+    def by_exclusions(self, unit: EngineModule) -> Built:
         name, is_modelopt = unit.name, self.format.name == "modelopt"
         if unit.kind == "head" and not is_modelopt:
             return Built("always-dense")
@@ -277,7 +279,7 @@ class _Serving(Lookup):
         rename = self.build.family.rename
         return serving_exclusions(self.labels, self.format.name, self.habits, rename)
 
-    def by_named_rules(self, unit: Unit) -> Built:
+    def by_named_rules(self, unit: EngineModule) -> Built:
         is_unfused = unit.kind == "linear" and len(unit.members) == 1
         if is_unfused and self._is_stored_dense(unit) and "sees-dense-auto-round" in self.habits:
             return DENSE
@@ -298,11 +300,11 @@ class _Serving(Lookup):
         rules = {rename(key): rule for key, rule in as_dict(labels.get("extra_config")).items()}
         return self._with(block_name_to_quantize=blocks, extra_config=rules)
 
-    def by_claims(self, unit: Unit) -> Built:
+    def by_claims(self, unit: EngineModule) -> Built:
         claims = (self.format.claim(self.labels, member) for member in unit.members)
         return _one_of([_built(claim) for claim in claims])
 
-    def _parts(self, unit: Unit) -> list[str]:
+    def _parts(self, unit: EngineModule) -> list[str]:
         """The names into which the engine takes a fused one apart."""
         name, last = unit.name, last_part(unit.name)
         if unit.kind == "experts":
@@ -317,7 +319,7 @@ class _Serving(Lookup):
         parts = self.build.family.declared_groups.get(last) or usual.get(last)
         return [name.replace(last, part) for part in parts] if parts else [name]
 
-    def _is_stored_dense(self, unit: Unit) -> bool:
+    def _is_stored_dense(self, unit: EngineModule) -> bool:
         return not any(member in self.build.model.layers for member in unit.members)
 
     def _stored(self, quantized: bool) -> list[str]:
@@ -334,7 +336,7 @@ class _Serving(Lookup):
 class _Transformers(Lookup):
     """It renames no list, and fuses only experts."""
 
-    def by_targets(self, unit: Unit) -> Built:
+    def by_targets(self, unit: EngineModule) -> Built:
         if unit.kind != "experts":
             return self.by_claims(unit)
         # One group serves all experts: the first that names any, or else the first with a class.
@@ -343,7 +345,7 @@ class _Transformers(Lookup):
         alone = Labels({"": {"config_groups": {"": chosen | {"targets": ["Linear"]}}}})
         return _built(self.format.claim(alone, unit.name))
 
-    def by_dynamic_rules(self, unit: Unit) -> Built:
+    def by_dynamic_rules(self, unit: EngineModule) -> Built:
         name, listed = unit.name, self.labels.block_list
         if self._blocks is None:
             return Built("unmatched")
@@ -360,12 +362,12 @@ class _Transformers(Lookup):
         stated = self.labels.get("block_name_to_quantize")
         return stated if isinstance(stated, str) else next(usual, None)
 
-    def by_skip_list(self, unit: Unit) -> Built:
+    def by_skip_list(self, unit: EngineModule) -> Built:
         if unit.kind != "linear" or self._skips(unit.name):
             return DENSE
         return _built(self.labels.default)
 
-    def by_exclusions(self, unit: Unit) -> Built:
+    def by_exclusions(self, unit: EngineModule) -> Built:
         """It renames this list, so the stored names count too. Without one it skips the head."""
         is_spared = unit.kind == "head" and not self.labels.skip_list.entries
         if is_spared or any(map(self._skips, (unit.name, unit.members[0]))):

@@ -10,7 +10,7 @@ _EXPERT = re.compile(r"(.*)\.(?:(shared_experts?)|experts)(?:\.|$)")
 
 
 def shared_expert_facts(model: Model, modules: Iterable[str]) -> RuleFacts:
-    """One routed expert may stand for its like."""
+    """One routed expert may stand for all identical ones."""
     shared: dict[str, set[object]] = {}
     routed: dict[str, set[object]] = {}
     for module in modules:

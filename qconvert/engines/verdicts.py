@@ -1,12 +1,12 @@
 """Applies an engine's rules to a model."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from qconvert.engines.catalog import Engine, Rule
+from qconvert.engines.catalog import Engine, Outcome, Rule
 from qconvert.engines.facts import Subject
 from qconvert.engines.sharding import Deployment
-from qconvert.plugin.registry import registry
 
 Verdict = Literal["loads", "refuses", "misreads", "unknown"]
 _TP_SIZES = (1, 2, 3, 4, 5, 6, 7, 8, 16)
@@ -23,6 +23,13 @@ class Judgement(NamedTuple):
     fired: list[tuple[Rule, list[str]]]  # With the layers concerned; none if it is the whole model.
 
 
+def worst_of(outcomes: Iterable[Outcome]) -> Verdict:
+    """An engine that does not start computes nothing wrong."""
+    ranked: tuple[Verdict, ...] = ("refuses", "misreads", "unknown")
+    found = set(outcomes)
+    return next((verdict for verdict in ranked if verdict in found), "loads")
+
+
 def judge(subject: Subject, engine: Engine, deployment: Deployment) -> Judgement:
     if not engine.has_rules:
         nearest = engine.known_versions[-1]
@@ -35,17 +42,14 @@ def judge(subject: Subject, engine: Engine, deployment: Deployment) -> Judgement
     found = {}
     for known in engine.known_versions:
         fired = apply_rules(subject, known, deployment)
-        outcomes = {rule.outcome for rule, _ in fired}
-        # An engine that does not start computes nothing wrong.
-        worst: tuple[Verdict, ...] = ("refuses", "misreads", "unknown")
-        found[known.version] = Judgement(next((v for v in worst if v in outcomes), "loads"), fired)
+        found[known.version] = Judgement(worst_of(rule.outcome for rule, _ in fired), fired)
     return _agreed(found)
 
 
 def _account(judgement: Judgement) -> str:
     verdict, fired = judgement
     reasons = [rule.message for rule, _ in fired if rule.outcome == verdict]
-    words = "is unknown too" if verdict == "unknown" else f"{verdict} this model"
+    words = "is unknown" if verdict == "unknown" else f"{verdict} this model"
     return words + "".join(f" ({why})" for why in reasons[:1])
 
 
@@ -60,10 +64,7 @@ def _agreed(by_version: dict[str, Judgement]) -> Judgement:
         return Judgement(newer.verdict, shared if any(r.fails for r, _ in shared) else newer.fired)
     if older.verdict == newer.verdict:
         return newer
-    accounts = []
-    for version, (verdict, fired) in by_version.items():
-        reasons = [rule.message for rule, _ in fired if rule.outcome == verdict]
-        accounts.append(f"{version} {verdict}" + "".join(f" ({why})" for why in reasons[:1]))
+    accounts = (f"{version} {_account(found)}" for version, found in by_version.items())
     message = f"the known versions on either side of this one differ: {', and '.join(accounts)}"
     return Judgement(
         "unknown", [(Rule("versions-differ", "unknown", message, "", ()), []), *shared]
@@ -75,7 +76,7 @@ def apply_rules(
 ) -> list[tuple[Rule, list[str]]]:
     """For one of an engine's `known_versions`."""
     rules, is_dense = engine.rules, not subject.format.is_quantized
-    native = registry().get(engine.reads[0])
+    native = engine.own_format
     if is_dense and native.limits.runs_as_stored and not native.container:
         subject = replace(subject, format=native)  # Its own folders may be dense too.
     (whole, _), *classes = subject.facts(engine, deployment)

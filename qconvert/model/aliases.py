@@ -42,7 +42,7 @@ class Aliases:
             names = [unit, fused_name(unit)]
             for family, placement in self._placements(unit):
                 names += [placement.name, *self._own_parts(unit, family, placement)]
-            if last_part(unit) == "experts":  # Engines ask after the first, whatever it is called.
+            if last_part(unit) == "experts":  # Engines look up expert 0, under any of its names.
                 stored = (last_part(part) for part in self._model.fused_groups[unit])
                 parts = {*EXPERT_PARTS, *stored} - {"experts"}
                 names += [f"{name}.0.{part}" for name in names for part in sorted(parts)]

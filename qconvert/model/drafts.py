@@ -3,14 +3,13 @@
 import re
 
 from qconvert.model.model import Model
-from qconvert.model.names import is_tower
+from qconvert.model.names import LAYER_NUMBER, is_tower
 from qconvert.model.settings import Settings
 from qconvert.support.json_values import Json, as_dict
 
 # Not MiniMax's num_mtp_modules, which its own releases state without the layers.
 COUNT_KEYS = ("num_nextn_predict_layers", "mtp_num_hidden_layers", "num_mtp_layers")
 _OWN_NAME = re.compile(r"(?:^|\.)mtp(?:_\w+)?\.")
-_BLOCK = re.compile(r"(?:^|\.)layers\.(\d{1,9})\.")
 
 
 def stated_counts(config: Json) -> dict[str, int]:
@@ -25,7 +24,7 @@ def draft_names(model: Model) -> list[str]:
     may_follow = type(blocks) is int and any(model.option(key) is not None for key in COUNT_KEYS)
 
     def follows(name: str) -> bool:
-        block = _BLOCK.search(name)
+        block = LAYER_NUMBER.search(name)
         return block is not None and int(block[1]) >= blocks and not is_tower(name)
 
     return [

@@ -34,7 +34,7 @@ class ZeroPoints(NamedTuple):
 
 
 class Facts(NamedTuple):
-    """Those about scales speak of their products with any sub-scales."""
+    """Facts about scales are about them with any sub-scales multiplied out."""
 
     exact_dtypes: frozenset[str] = frozenset()  # Other dtypes that hold every scale.
     large_scales: bool = False  # Some weight could overflow float16,

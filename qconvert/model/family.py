@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
+from qconvert.model.names import LAYER_NUMBER, is_tower
 from qconvert.support.json_values import parse_own_yaml
 
 Presence = Literal["built", "listed", "unreached", "absent"]
@@ -19,7 +20,6 @@ _TABLES = Path(__file__).parent / "families"
 _SEPARATOR = "\n---\n"
 # A number at the end is a place in a Sequential, where each differs, and not a layer's or expert's.
 _INDEX = re.compile(r"(?<![^.])\d+(?=\.)")
-_LAYER = re.compile(r"(?:^|\.)layers\.(\d+)\.")
 
 
 class Placement(NamedTuple):
@@ -80,22 +80,11 @@ class Family:
             entry = re.sub(pattern, replacement, entry, count=1)
         return entry
 
-    def spellings(self, name: str) -> list[str]:
-        """The stored names that reach the module which the engine calls `name`."""
-        return [_numbered(s, indices_in(name)) for s in self._stored.get(starred(name), ())]
-
-    @cached_property
-    def _stored(self) -> Mapping[str, list[str]]:
-        stored: dict[str, list[str]] = {}
-        for module, placement in self.modules.items():
-            stored.setdefault(placement.name, []).append(module)
-        return stored
-
     def _is_draft(self, module: str) -> bool:
-        layer = _LAYER.search(module) if self.draft_layers else None
+        layer = LAYER_NUMBER.search(module) if self.draft_layers else None
         if layer is None or int(layer[1]) not in self.draft_layers:
             return False
-        return not re.search("vis|audio|tower", module[: layer.start()])
+        return not is_tower(module[: layer.start()])
 
 
 def starred(module: str) -> str:

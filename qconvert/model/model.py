@@ -29,7 +29,7 @@ class UnknownKeys:
     harmless: frozenset[str] = frozenset()  # Those of either kind that may be left out unasked.
 
     def without(self, names: Collection[str]) -> "UnknownKeys":
-        """With these keys among those that are not kept."""
+        """Moves these keys from `portable` to `others`, so that they are dropped."""
         kept = {key: value for key, value in self.portable.items() if key not in names}
         dropped = (key for key in self.portable if key in names)
         return replace(self, portable=kept, others=(*self.others, *dropped))

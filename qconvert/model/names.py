@@ -17,7 +17,8 @@ _FUSED_NAMES = {
     **dict.fromkeys(("in_proj_qkv", "in_proj_z"), "in_proj_qkvz"),
     **dict.fromkeys(("in_proj_b", "in_proj_a"), "in_proj_ba"),
 }
-_TOWER = re.compile(r"visual|vision|audio|tower|projector")
+_TOWER = re.compile(r"visual|vision|audio|speech|tower|projector|connector|qformer")
+LAYER_NUMBER = re.compile(r"(?:^|\.)layers\.(\d{1,9})\.")
 _ATTENTION = re.compile(r"\.(self_|linear_)?att(n|ention)\.")
 EXPERT_PARTS = ("gate_proj", "up_proj", "down_proj")
 
@@ -65,6 +66,11 @@ def block_of(module: str) -> str | None:
     """`model.layers.3` for `model.layers.3.mlp.up_proj`."""
     match = _BLOCK.match(module)
     return match[1] if match else None
+
+
+def block_list_of(module: str) -> str:
+    """`model.layers` for `model.layers.3.mlp.up_proj`. Empty outside the blocks."""
+    return (block_of(module) or "").rpartition(".")[0]
 
 
 def fused_name(module: str) -> str:

@@ -19,7 +19,7 @@ from qconvert.model.rope import resolve_rope
 from qconvert.support.json_values import Json, as_dict, as_strings
 
 _TABLE = Path(__file__).parent / "families" / "configs.jsonl"
-_LANGUAGE_MODELS = ("text_config", "llm_config", "language_config")
+LANGUAGE_MODELS = ("text_config", "llm_config", "language_config")
 _GENERATORS = ("ForCausalLM", "ForConditionalGeneration", "LMHeadModel")
 _TIE = "tie_word_embeddings"
 _MOST_NESTING = 4
@@ -83,7 +83,7 @@ class Settings(Mapping[str, Any]):
     @property
     def language(self) -> "Settings":
         """The language model's, which a multimodal model nests."""
-        return next((self.parts[key] for key in _LANGUAGE_MODELS if self.parts.get(key)), self)
+        return next((self.parts[key] for key in LANGUAGE_MODELS if self.parts.get(key)), self)
 
     @cached_property
     def is_whole(self) -> bool:
@@ -181,7 +181,7 @@ def _take_parts(stated: Json, known: ConfigClass, depth: int) -> dict[str, Setti
     if known.lifts_text_config and stated.get("text_config") is None:
         stated["text_config"] = beside
     parts = {}
-    for key in dict.fromkeys((*known.parts, *_LANGUAGE_MODELS)):
+    for key in dict.fromkeys((*known.parts, *LANGUAGE_MODELS)):
         if isinstance(stated.get(key), dict):
             section = stated.pop(key)
             if key in known.parts and not (key in known.open_parts and "model_type" in section):
@@ -208,3 +208,11 @@ def config_class_of(model_type: str) -> ConfigClass | None:
 @cache
 def _table() -> str:
     return _TABLE.read_text(encoding="utf-8")
+
+
+def with_settings(config: Json, changes: Mapping[str, Any]) -> Json:
+    """A multimodal model states them in its text_config, beside it, or in both places."""
+    if not isinstance(config.get("text_config"), dict):
+        return config | dict(changes)
+    beside = {key: value for key, value in changes.items() if key in config or key == _TIE}
+    return config | beside | {"text_config": config["text_config"] | dict(changes)}

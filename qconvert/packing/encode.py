@@ -3,7 +3,7 @@
 import numpy as np
 
 from qconvert import _native
-from qconvert.packing.gpu import Gpu, Job
+from qconvert.packing.gpu import Gpu, Launch
 from qconvert.support.arrays import Array, ceil_div
 
 _THREADS = 64
@@ -24,8 +24,8 @@ def encode(
     if gpu and count > _FEW_CANDIDATES:
         grid = (ceil_div(weights.shape[1], _THREADS), len(choices), 1)
         sizes = (*weights.shape, group_rows, count)
-        job = Job((("encode", 0, "encode"),), grid, _THREADS, held_arrays=4, sizes=sizes)
-        gpu.run(job, [weights, candidates], [choices, codes])
+        launch = Launch((("encode", 0, "encode"),), grid, _THREADS, held_arrays=4, sizes=sizes)
+        gpu.run(launch, [weights, candidates], [choices, codes])
     else:
         _native.encode(weights, group_rows, candidates, choices, codes)
     return choices.astype(np.intp), codes

@@ -30,7 +30,7 @@ _START_FAILURES = {
 Kernel = tuple[str, int, str]  # A source file in csrc/cuda, its bit width, and a function in it.
 
 
-class Job(NamedTuple):
+class Launch(NamedTuple):
     """A launch. The kernel takes a struct of pointers and sizes, and then the other pointers."""
 
     kernels: tuple[Kernel, ...]  # The first of these that exists.
@@ -43,18 +43,18 @@ class Job(NamedTuple):
         return struct.pack(f"{len(addresses)}P{len(self.sizes)}I0P", *addresses, *self.sizes)
 
 
-class Step(NamedTuple):
-    """One round trip. Its ranges are bytes of a job's device memory, and fit the staging buffer."""
+class Transfer(NamedTuple):
+    """One round trip. Its ranges are bytes of device memory, and fit the staging buffer."""
 
     size: int
     upload: range = range(0)
-    launch: tuple[Job, list[int | None]] | None = None  # With the offsets of its arrays.
+    launch: tuple[Launch, list[int | None]] | None = None  # With the offsets of its arrays.
     download: range = range(0)
 
 
 class Channel(NamedTuple):
     staging: Array
-    execute: Callable[[Step], None]
+    execute: Callable[[Transfer], None]
 
 
 class NoGpuError(GpuError):
@@ -178,16 +178,16 @@ class Gpu:
         with self.current():
             _launch(self._function((kernel,)), grid, threads, arguments, stream)
 
-    def start(self, job: Job, addresses: Sequence[int], stream: Any) -> None:
-        """With the context current, and the job's arrays at these addresses on the GPU."""
-        held, others = addresses[: job.held_arrays], addresses[job.held_arrays :]
-        operands = job.operands(held)
+    def start(self, launch: Launch, addresses: Sequence[int], stream: Any) -> None:
+        """With the context current, and the launch's arrays at these addresses on the GPU."""
+        held, others = addresses[: launch.held_arrays], addresses[launch.held_arrays :]
+        operands = launch.operands(held)
         first = (ctypes.c_uint8 * len(operands)).from_buffer_copy(operands)
         arguments = [first, *map(ctypes.c_void_p, others)]
-        _launch(self._function(job.kernels), job.grid, job.threads, arguments, stream)
+        _launch(self._function(launch.kernels), launch.grid, launch.threads, arguments, stream)
 
-    def run(self, job: Job, inputs: Sequence[Array | None], outputs: Sequence[Array]) -> None:
-        """Outputs start as zeros. A small job crosses in one step, and so in one round trip."""
+    def run(self, launch: Launch, inputs: Sequence[Array | None], outputs: Sequence[Array]) -> None:
+        """Outputs start as zeros. A small launch crosses in one step, and so in one round trip."""
         arrays = [None if array is None else as_bytes(array) for array in (*inputs, *outputs)]
         sizes = (0 if data is None else round_up(data.size, _ALIGNMENT) for data in arrays)
         starts = [0, *accumulate(sizes)]
@@ -197,9 +197,9 @@ class Gpu:
         *first_uploads, last_upload = _windows(0, middle)
         first_download, *last_downloads = _windows(middle, end)
         steps = [
-            *(Step(end, upload=window) for window in first_uploads),
-            Step(end, last_upload, (job, offsets), first_download),
-            *(Step(end, download=window) for window in last_downloads),
+            *(Transfer(end, upload=window) for window in first_uploads),
+            Transfer(end, last_upload, (launch, offsets), first_download),
+            *(Transfer(end, download=window) for window in last_downloads),
         ]
         with self._channel() as (staging, execute):
             for step in steps:
@@ -262,20 +262,20 @@ class Workspace:
         self.staging, self._pinned = staging, staging.ctypes.data
         self._memory = self._capacity = 0
 
-    def execute(self, step: Step) -> None:
+    def execute(self, step: Transfer) -> None:
         self.start(step)
         self.wait()
 
-    def start(self, step: Step) -> None:
+    def start(self, step: Transfer) -> None:
         upload, download, stream = step.upload, step.download, self._stream
         memory = self._reserve(step.size)
         if upload:
             _call("cuMemcpyHtoDAsync", memory + upload.start, self._pinned, len(upload), stream)
         if step.launch:
-            job, offsets = step.launch
+            launch, offsets = step.launch
             outputs = memory + download.start
             _call("cuMemsetD8Async", outputs, 0, step.size - download.start, stream)
-            self._gpu.start(job, [0 if at is None else memory + at for at in offsets], stream)
+            self._gpu.start(launch, [0 if at is None else memory + at for at in offsets], stream)
         if download:
             _call("cuMemcpyDtoHAsync", self._pinned, memory + download.start, len(download), stream)
 

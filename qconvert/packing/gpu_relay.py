@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from qconvert.errors import GpuError
-from qconvert.packing.gpu import STAGING_BYTES, Channel, Gpu, Step, Workspace
+from qconvert.packing.gpu import STAGING_BYTES, Channel, Gpu, Transfer, Workspace
 from qconvert.support.arrays import Array
 
 
@@ -73,7 +73,7 @@ class Relay:
             while None not in (numbers := [key.data for key, _ in selector.select()]):
                 self._serve_together({n: self._lines[n].parents_end.recv() for n in numbers})
 
-    def _serve_together(self, steps: dict[int, Step]) -> None:
+    def _serve_together(self, steps: dict[int, Transfer]) -> None:
         """All are started before any is waited for, so that their streams overlap."""
         unanswered = list(steps)
         if self.failure is None:
@@ -105,7 +105,7 @@ class _ParentsGpu(Gpu):
     def _channel(self) -> Iterator[Channel]:
         yield Channel(self._line.staging, self._execute)
 
-    def _execute(self, step: Step) -> None:
+    def _execute(self, step: Transfer) -> None:
         self._line.childs_end.send(step)
         if failure := self._line.childs_end.recv():
             raise failure

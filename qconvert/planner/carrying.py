@@ -10,7 +10,7 @@ from qconvert.adapters.formats import format_beside
 from qconvert.adapters.merging import MergedCheckpoint
 from qconvert.adapters.opening import read_adapter
 from qconvert.errors import InputError, NoRouteError
-from qconvert.planner.channels import Change, select
+from qconvert.planner.channels import ResolvedEdit, select
 from qconvert.planner.goal import Goal
 from qconvert.planner.plan import Plan
 from qconvert.planner.restructuring import Restructured
@@ -64,7 +64,7 @@ def changed_updates(fitted: Fitted, restructured: Restructured) -> dict[str, Upd
     }
 
 
-def _changed(update: Update, change: Change) -> Update:
+def _changed(update: Update, change: ResolvedEdit) -> Update:
     """An order of a weight's outputs goes to B's rows, and one of its inputs to A's columns."""
     a, b, (inputs, outputs, gains) = update.a, update.b, change
     if gains is not None:
@@ -73,4 +73,4 @@ def _changed(update: Update, change: Change) -> Update:
         a = a.map(lambda values: select(values, inputs, 1), (update.rank, len(inputs)))
     if outputs is not None:
         b = b.map(lambda values: select(values, outputs, 0), (len(outputs), update.rank))
-    return replace(update, a=a, b=b, is_rounded=gains is not None)
+    return replace(update, a=a, b=b, is_rounded=update.is_rounded or gains is not None)

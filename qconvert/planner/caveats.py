@@ -89,7 +89,7 @@ def _add_changed_settings(plan: Plan, findings: Findings) -> None:
                 f"the context is {new:,} tokens and not {old:,}"
             )
             findings.add("context-shortened", message, needs=ALLOW_LOSSY)
-        # The shorter context hides the first two, and the format names any draft layers.
+        # context-shortened covers the windows, and the format reports draft layers.
         elif key not in ("sliding_window", "layer_types", "num_nextn_predict_layers"):
             message = f"{key} is {shown(old)}, and {plan.format.name}'s engine needs {shown(new)}"
             findings.add("changed-setting", message, needs=ALLOW_LOSSY)

@@ -69,15 +69,15 @@ class Edit:
         inputs = (self.inputs.new,) if self.inputs else info.shape[1:]
         return TensorInfo(info.dtype, (outputs, *inputs))
 
-    def resolve(self, read: Callable[[str], Array]) -> "Change":
+    def resolve(self, read: Callable[[str], Array]) -> "ResolvedEdit":
         gains: Array | None = read(self.gains).astype(np.float32) if self.gains else None
         if self.divisors:
             gains = (1 if gains is None else gains) / read(self.divisors).astype(np.float32)
         rows, columns = (side and side.indices(read) for side in (self.inputs, self.outputs))
-        return Change(rows, columns, gains)
+        return ResolvedEdit(rows, columns, gains)
 
 
-class Change(NamedTuple):
+class ResolvedEdit(NamedTuple):
     """An edit with its tensors read: the source's index for each input and output, or PADDING."""
 
     rows: Array | None = None

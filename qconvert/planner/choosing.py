@@ -43,7 +43,7 @@ from qconvert.planner.steps import (
 )
 from qconvert.plugin.dense import Dense, DenseFormat
 from qconvert.plugin.layout import added_rounding
-from qconvert.plugin.model_format import Draft, ModelFormat, Needs, Original, Written
+from qconvert.plugin.model_format import ModelFormat, Needs, Original, PlannedOutput, Written
 from qconvert.plugin.stacking import stacked
 from qconvert.plugin.views import View
 from qconvert.storage.belongings import POOLING
@@ -141,19 +141,21 @@ class Planner:
         can_keep_cache = needs.keeps_kv_cache or source.model.kv_cache is None
         keeps_cache = format.is_quantized and can_keep_cache and not goal.weight_only
         fitting = Fitting(dtype, keeps_cache, goal.applies_divisors)
-        shape = restructure(source, format, needs, steps, fitting)
+        restructured = restructure(source, format, needs, steps, fitting)
         starts = {
-            name: shape.edits[name].describe(spec) if name in shape.edits else spec
+            name: restructured.edits[name].describe(spec) if name in restructured.edits else spec
             for name, spec in source.model.layers.items()
         }
-        tensors = shape.infos()
-        edited = replace(shape.model, layers=starts, tensors=dict(tensors), config=shape.config)
-        paths, cost = self._paths(edited, shape, format, needs, goal)
+        tensors = restructured.infos()
+        edited = replace(
+            restructured.model, layers=starts, tensors=dict(tensors), config=restructured.config
+        )
+        paths, cost = self._paths(edited, restructured, format, needs, goal)
 
         routes, rounded = {}, 0
         shared: dict[Hashable, Route] = {}  # Like layers get one object, which marks them as such.
         for name, start in starts.items():
-            path, edit, origin = paths.get(name), shape.edits.get(name), source.layouts[name]
+            path, edit, origin = paths.get(name), restructured.edits.get(name), source.layouts[name]
             own_dtype = needs.dtypes.get(f"{name}.weight", dtype)
             dense = None if path else Dense(own_dtype, stores_transposed(edited, name))
             kind = id(path), dense and (dense, start), origin, edit
@@ -171,7 +173,7 @@ class Planner:
                 rounded += start.inputs * start.outputs
 
         ends = {name: paths[name].end for name in starts if name in paths}
-        config = goal.configure(shape.config)
+        config = goal.configure(restructured.config)
         config = _with_dtype(config, dtype) if routes and not paths else _with_experts(config, ends)
         planned = replace(
             edited,
@@ -187,18 +189,23 @@ class Planner:
             reordered=FoldActOrder() in steps,
             size=sum(info.nbytes for info in tensors.values()),
         )
-        plan = Plan(format, planned, routes, steps, shape, Written({}))
+        plan = Plan(format, planned, routes, steps, restructured, Written({}))
         return Cost.total([(cost, 1), (whole, 1)]), plan
 
     def _paths(
-        self, model: Model, shape: Restructured, format: ModelFormat, needs: Needs, goal: Goal
+        self,
+        model: Model,
+        restructured: Restructured,
+        format: ModelFormat,
+        needs: Needs,
+        goal: Goal,
     ) -> tuple[dict[str, Path], Cost]:
         """For the layers that stay quantized."""
         if not (format.is_quantized and model.layers):
             return {}, Cost()
         dense = {**needs.dense, **goal.must_be_dense(format)}
         if not goal.allow_lossy:
-            _require_lossless(shape, {n: why for n, why in dense.items() if not is_outer(n)})
+            _require_lossless(restructured, {n: why for n, why in dense.items() if not is_outer(n)})
         specs = {name: spec for name, spec in model.layers.items() if name not in dense}
         specs = with_stack_facts(specs, needs.stacks, self.checkpoint)
         cases = {n: Case(spec, goal.role(model, n), n in needs.stacks) for n, spec in specs.items()}
@@ -225,9 +232,11 @@ def _finished(plan: Plan, goal: Goal) -> Plan:
     header = source.store.stored.fields if source.format is plan.format else {}
     original = Original(source.model, source.store.read, partial(text_of, source.source))
     name = source.source.stem
-    draft = Draft(model, tensors, name, lambda: source.text, header, findings, original, goal.drop)
+    planned = PlannedOutput(
+        model, tensors, name, lambda: source.text, header, findings, original, goal.drop
+    )
     try:
-        written = plan.format.write(draft) if plan.format.is_quantized else Written({})
+        written = plan.format.write(planned) if plan.format.is_quantized else Written({})
         views = {**_dense_stacks(plan), **written.views}
     except Mismatch as mismatch:
         raise Blocked(str(mismatch), []) from None
@@ -262,9 +271,9 @@ def _most_telling(tried: Mapping[tuple[Step, ...], Blocked | None]) -> Blocked |
     return next(filter(None, (*folded, *tried.values())), None)
 
 
-def _require_lossless(shape: Restructured, dense: dict[str, str]) -> None:
+def _require_lossless(restructured: Restructured, dense: dict[str, str]) -> None:
     """`dense` gives the reason for each layer that would have to be dequantized."""
-    tensors = shape.tensors.items()
+    tensors = restructured.tensors.items()
     if scaled := [name for name, derived in tensors if derived.edit and derived.edit.scales_inputs]:
         raise Blocked("folding gains into the weights changes them", scaled)
     if dense:

@@ -13,6 +13,7 @@ from qconvert.model.mlps import Mlp
 from qconvert.model.model import Model
 from qconvert.model.names import last_part
 from qconvert.model.projections import absent_divisors, lacks_bias
+from qconvert.model.settings import with_settings
 from qconvert.planner.channels import Edit
 from qconvert.plugin.model_format import ModelFormat, Needs
 from qconvert.plugin.views import ValueMap
@@ -67,6 +68,9 @@ class Restructured:
         derived = self.tensors.get(f"{module}.weight") or self.tensors.get(module)
         return (derived.edit if derived else self.edits.get(module)) or Edit()
 
+    def untie(self) -> None:
+        self.config = with_settings(self.config, {"tie_word_embeddings": False})
+
     def change(self, module: str, **changes: Any) -> None:
         edit = replace(self.edit_of(module), **changes)
         if tensor := next((n for n in (f"{module}.weight", module) if n in self.tensors), None):
@@ -83,7 +87,7 @@ class Step(ABC):
     keeps_adapters: ClassVar[bool] = False
 
     @abstractmethod
-    def apply(self, shape: Restructured) -> bool:
+    def apply(self, restructured: Restructured) -> bool:
         """False if the model is not known well enough for it, or leaves it nothing to do."""
 
 
@@ -93,7 +97,7 @@ class NotApplicable(Exception):
 
 
 class Fitting(NamedTuple):
-    """The choices in fitting a model's dense tensors to a format. An output shows them all."""
+    """Options for the unquantized tensors. `verify` infers each from the output."""
 
     dense_dtype: str
     keeps_kv_cache: bool
@@ -107,25 +111,29 @@ def restructure(
 ) -> Restructured:
     """Raises NotApplicable."""
     dropped = {n for n in fillers(source, target, needs) if n not in fitting.untouched}
-    shape = Restructured.of(source, without=dropped)
+    restructured = Restructured.of(source, without=dropped)
     for step in steps:
-        if not step.apply(shape):
+        if not step.apply(restructured):
             raise NotApplicable(step)
     if fitting.adds_divisors:  # Its loaders would otherwise divide by uninitialised memory.
-        for name, width in absent_divisors(shape.model, target.companions).items():
-            ones = TensorInfo(shape.model.dtype or "float16", (width,))
-            shape.tensors[name] = Derived("", ones=ones)
+        for name, width in absent_divisors(restructured.model, target.companions).items():
+            ones = TensorInfo(restructured.model.dtype or "float16", (width,))
+            restructured.tensors[name] = Derived("", ones=ones)
     if needs.tied_head and fitting.settles_head:
-        _settle_tied_head(shape, is_stored=needs.tied_head == "stored")
-    for name in () if fitting.keeps_kv_cache else list(filter(is_cache_scale, shape.tensors)):
-        del shape.tensors[name]
-    _narrow(shape, fitting)
-    for name in needs.dtypes.keys() & shape.tensors.keys():
-        derived, value_map = shape.tensors[name], needs.value_maps.get(name)
-        is_so = needs.dtypes[name] == shape.model.tensors[derived.source].dtype and not value_map
+        _settle_tied_head(restructured, is_stored=needs.tied_head == "stored")
+    for name in (
+        () if fitting.keeps_kv_cache else list(filter(is_cache_scale, restructured.tensors))
+    ):
+        del restructured.tensors[name]
+    _narrow(restructured, fitting)
+    for name in needs.dtypes.keys() & restructured.tensors.keys():
+        derived, value_map = restructured.tensors[name], needs.value_maps.get(name)
+        is_so = (
+            needs.dtypes[name] == restructured.model.tensors[derived.source].dtype and not value_map
+        )
         dtype = None if is_so else needs.dtypes[name]
-        shape.tensors[name] = replace(derived, dtype=dtype, value_map=value_map)
-    return shape
+        restructured.tensors[name] = replace(derived, dtype=dtype, value_map=value_map)
+    return restructured
 
 
 def fillers(source: Checkpoint, target: ModelFormat, needs: Needs) -> set[str]:
@@ -150,31 +158,35 @@ def unapplied_divisors(source: Checkpoint, target: ModelFormat) -> list[str]:
     return divisors_in(source.model, {*source.format.companions} - {*target.companions})
 
 
-def _settle_tied_head(shape: Restructured, is_stored: bool) -> None:
+def _settle_tied_head(restructured: Restructured, is_stored: bool) -> None:
     """A stored head that differs from the embedding is the one that transformers uses."""
-    head, has_embedding = f"{HEAD}.weight", EMBEDDING in shape.tensors
-    if HEAD in shape.model.layers:
+    head, has_embedding = f"{HEAD}.weight", EMBEDDING in restructured.tensors
+    if spec := restructured.model.layers.get(HEAD):
+        if spec.element.is_dense:  # --embeddings makes a layer only of a head that differs.
+            restructured.untie()
         return
-    if head not in shape.tensors:
+    if head not in restructured.tensors:
         if not (is_stored and has_embedding):
             return
-        shape.tensors[head] = Derived(EMBEDDING)
-    elif not is_stored and _is_the_embedding(shape, head):
-        del shape.tensors[head]
+        restructured.tensors[head] = Derived(EMBEDDING)
+    elif not is_stored and _is_the_embedding(restructured, head):
+        del restructured.tensors[head]
         return
-    shape.config["tie_word_embeddings"] = False
+    restructured.untie()
 
 
-def _is_the_embedding(shape: Restructured, head: str) -> bool:
-    store = shape.source.store
-    return EMBEDDING in store.infos and same_bytes(store, shape.tensors[head].source, EMBEDDING)
+def _is_the_embedding(restructured: Restructured, head: str) -> bool:
+    store = restructured.source.store
+    return EMBEDDING in store.infos and same_bytes(
+        store, restructured.tensors[head].source, EMBEDDING
+    )
 
 
-def _narrow(shape: Restructured, fitting: Fitting) -> None:
-    """Undoes the source's widening where no value changes. An engine may compute in that dtype."""
-    for name in shape.source.header.widened if shape.source.header else ():
-        derived = shape.tensors.get(name)
+def _narrow(restructured: Restructured, fitting: Fitting) -> None:
+    """Casts tensors that the source stores as float32 back to the model's dtype, where exact."""
+    for name in restructured.source.header.widened if restructured.source.header else ():
+        derived = restructured.tensors.get(name)
         if derived and derived.is_copy and name not in fitting.untouched:
-            values = shape.source.store.read(name)
+            values = restructured.source.store.read(name)
             if np.array_equal(cast(values, fitting.dense_dtype).astype(np.float32), values):
-                shape.tensors[name] = replace(derived, dtype=fitting.dense_dtype)
+                restructured.tensors[name] = replace(derived, dtype=fitting.dense_dtype)

@@ -9,6 +9,7 @@ from qconvert.model.model import Model
 from qconvert.model.names import block_of, is_attention, is_tower, last_part
 from qconvert.model.projections import regular_architecture
 from qconvert.model.respellings import RESPELLINGS
+from qconvert.model.settings import with_settings
 from qconvert.model.spec import ALL_OUTPUTS
 from qconvert.planner.channels import Channels
 from qconvert.planner.restructuring import EMBEDDING, HEAD, Derived, Restructured, Step, divisors_in
@@ -29,9 +30,9 @@ class Rename(Step):
 
     key = "respellings"
 
-    def apply(self, shape: Restructured) -> bool:
+    def apply(self, restructured: Restructured) -> bool:
         """The source is seen under its new names from the start, since every step uses them."""
-        return shape.source.respellings == self.respellings
+        return restructured.source.respellings == self.respellings
 
     def __str__(self) -> str:
         return "; ".join(f"rename tensors {respelling}" for respelling in self.respellings)
@@ -44,7 +45,7 @@ class Drafts(Step):
     key = "drafts"
     keeps_adapters = True
 
-    def apply(self, shape: Restructured) -> bool:
+    def apply(self, restructured: Restructured) -> bool:
         """As with names, the source is seen so from the start."""
         return True
 
@@ -58,15 +59,15 @@ class Drafts(Step):
 class FoldActOrder(Step):
     key = "fold_act_order"
 
-    def apply(self, shape: Restructured) -> bool:
+    def apply(self, restructured: Restructured) -> bool:
         moves = {}
-        for mlp in mlps(shape.model):
-            spec = shape.model.layers.get(mlp.down)
+        for mlp in mlps(restructured.model):
+            spec = restructured.model.layers.get(mlp.down)
             if spec and spec.act_order and not spec.facts.uneven_groups:
-                stored = stored_tensors(shape.source.layouts[mlp.down], spec)
+                stored = stored_tensors(restructured.source.layouts[mlp.down], spec)
                 g_idx = next(name for name in stored if stored[name].role == "g_idx")
                 moves[mlp] = Channels(spec.inputs, spec.inputs, f"{mlp.down}.{g_idx}")
-        return _move_channels(shape, moves)
+        return _move_channels(restructured, moves)
 
     def __str__(self) -> str:
         return "fold down_proj's act-order into gate_proj and up_proj"
@@ -78,17 +79,19 @@ class PadMlps(Step):
 
     key = "pad_multiple"
 
-    def apply(self, shape: Restructured) -> bool:
-        model, moves = shape.model, {}
+    def apply(self, restructured: Restructured) -> bool:
+        model, moves = restructured.model, {}
         # A tower's width is not in the language model's config, and stays as it is.
         for mlp in (mlp for mlp in mlps(model) if not is_tower(mlp.down)):
             width = shape_of(model, mlp.down)[0]
             if (padded := round_up(width, self.multiple * mlp.multiplier)) > width:
-                earlier = shape.edit_of(mlp.down).inputs or Channels(width, width)
+                earlier = restructured.edit_of(mlp.down).inputs or Channels(width, width)
                 moves[mlp] = earlier._replace(new=padded)
         # Stacked dense experts share the width in the config, and cannot be edited.
         stacks = (name for name, info in model.tensors.items() if len(info.shape) == 3)
-        return all(is_attention(n) or is_tower(n) for n in stacks) and _move_channels(shape, moves)
+        return all(is_attention(n) or is_tower(n) for n in stacks) and _move_channels(
+            restructured, moves
+        )
 
     def __str__(self) -> str:
         return f"pad the MLP to a multiple of {self.multiple}"
@@ -100,11 +103,11 @@ class UntieHead(Step):
     obstacle = "the head must be untied, and there is no dense embedding to copy"
     keeps_adapters = True
 
-    def apply(self, shape: Restructured) -> bool:
-        if HEAD not in shape.model.layers:
-            shape.tensors[f"{HEAD}.weight"] = Derived(EMBEDDING)
-        shape.config["tie_word_embeddings"] = False
-        return EMBEDDING in shape.model.tensors
+    def apply(self, restructured: Restructured) -> bool:
+        if HEAD not in restructured.model.layers:
+            restructured.tensors[f"{HEAD}.weight"] = Derived(EMBEDDING)
+        restructured.untie()
+        return EMBEDDING in restructured.model.tensors
 
     def __str__(self) -> str:
         return "give the head its own copy of the embedding"
@@ -117,8 +120,8 @@ class FoldNorms(Step):
     key = "fold_norms"
     obstacle = "norm gains must be folded, and this architecture's are not known"
 
-    def apply(self, shape: Restructured) -> bool:
-        model, architecture = shape.model, regular_architecture(shape.model)
+    def apply(self, restructured: Restructured) -> bool:
+        model, architecture = restructured.model, regular_architecture(restructured.model)
         if not (architecture and architecture.plain_norms and EMBEDDING in model.tensors):
             return False
         hidden = {*model.tensors[EMBEDDING].shape[1:]}
@@ -126,18 +129,18 @@ class FoldNorms(Step):
             return False
         has_head = HEAD in model.layers or f"{HEAD}.weight" in model.tensors
         if model.resolved.ties_head or not has_head:
-            UntieHead().apply(shape)
+            UntieHead().apply(restructured)
 
         readers: dict[str, list[str]] = {_LAST_NORM: [HEAD]}
         for module in (*model.layers, *model.dense_linears):
             if norm := _NORM_BEFORE.get(last_part(module)):
                 readers.setdefault(f"{block_of(module)}.{norm}.weight", []).append(module)
-        for norm in norms_with_gains(model, shape.source.store.read):
+        for norm in norms_with_gains(model, restructured.source.store.read):
             if norm not in readers:
                 return False
-            shape.tensors[norm] = Derived(norm, ones=model.tensors[norm])
+            restructured.tensors[norm] = Derived(norm, ones=model.tensors[norm])
             for module in readers[norm]:
-                shape.change(module, gains=norm)
+                restructured.change(module, gains=norm)
         return True
 
     def __str__(self) -> str:
@@ -151,19 +154,19 @@ class FoldDivisors(Step):
     key = "fold_divisors"
     obstacle = "its loaders would ignore the activation scales"
 
-    def apply(self, shape: Restructured) -> bool:
-        model, siblings = shape.model, dict[str, list[str]]()
+    def apply(self, restructured: Restructured) -> bool:
+        model, siblings = restructured.model, dict[str, list[str]]()
         for module in (*model.layers, *model.dense_linears):
             siblings.setdefault(module.rpartition(".")[0], []).append(module)
         inside = _tensors_inside(model, (*model.layers, *model.dense_linears))
-        for name in divisors_in(model, shape.source.format.companions):
+        for name in divisors_in(model, restructured.source.format.companions):
             nearby = siblings.get(name.rsplit(".", 2)[0], [])
             readers = [m for m in nearby if shape_of(model, m)[:1] == model.tensors[name].shape]
-            if len(readers) != 1 or shape.tensors.pop(name).edit:
+            if len(readers) != 1 or restructured.tensors.pop(name).edit:
                 return False
             if {*inside[readers[0]]} - {f"{readers[0]}.weight", f"{readers[0]}.bias"}:
                 return False
-            shape.change(readers[0], divisors=name)
+            restructured.change(readers[0], divisors=name)
         return True
 
     def __str__(self) -> str:
@@ -213,20 +216,21 @@ def norms_with_gains(model: Model, read: Callable[[str], Array]) -> list[str]:
     return [name for name in names if (read(name) != 1).any()]
 
 
-def _move_channels(shape: Restructured, moves: Mapping[Mlp, Channels]) -> bool:
-    model = shape.model
+def _move_channels(restructured: Restructured, moves: Mapping[Mlp, Channels]) -> bool:
+    model = restructured.model
     inside = _tensors_inside(model, (mlp.down.rpartition(".")[0] for mlp in moves))
     others = (
         s for n, s in unfamiliar_tensors(model).items() if not (is_attention(n) or is_tower(n))
     )
     strange_widths = {width for sizes in others for width in sizes}
     widths: dict[str, int] = {}
+    divisors = set(divisors_in(model, restructured.source.format.companions))
 
     for mlp, channels in moves.items():
         own = {f"{module}.{part}" for module in (mlp.down, *mlp.ups) for part in ("weight", "bias")}
         mine = [name for name in inside[mlp.down.rpartition(".")[0]] if name not in own]
         # Anything else in the MLP, such as a norm, may have a value for each channel too.
-        if any(not name.endswith(".act.scales") for name in mine):
+        if not set(mine) <= divisors:
             return False
         if not all(
             _can_move(model, module, channels, mlp.copies) for module in (mlp.down, *mlp.ups)
@@ -241,23 +245,15 @@ def _move_channels(shape: Restructured, moves: Mapping[Mlp, Channels]) -> bool:
             if not mlp.size_key or stated != channels.old or mine:
                 return False
             widths[mlp.size_key] = channels.new // mlp.multiplier
-        shape.change(mlp.down, inputs=channels)
+        restructured.change(mlp.down, inputs=channels)
         biases = (f"{up}.bias" for up in mlp.ups if f"{up}.bias" in model.tensors)
         for name in (*mlp.ups, *biases):
-            shape.change(name, outputs=channels._replace(copies=mlp.copies))
+            restructured.change(name, outputs=channels._replace(copies=mlp.copies))
         for name in mine:
-            shape.change(name, outputs=channels)
-        shape.mlps[mlp] = None
-    shape.config = _with_sizes(shape.config, widths)
+            restructured.change(name, outputs=channels)
+        restructured.mlps[mlp] = None
+    restructured.config = with_settings(restructured.config, widths)
     return bool(moves)
-
-
-def _with_sizes(config: Json, sizes: Mapping[str, int]) -> Json:
-    """A multimodal model states them in its text_config, beside it, or in both places."""
-    if not isinstance(config.get("text_config"), dict):
-        return config | dict(sizes)
-    beside = {key: size for key, size in sizes.items() if key in config}
-    return config | beside | {"text_config": config["text_config"] | dict(sizes)}
 
 
 def _can_move(model: Model, module: str, channels: Channels, copies: int) -> bool:

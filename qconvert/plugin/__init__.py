@@ -17,6 +17,7 @@ from qconvert.model.kv_cache import KvCache, is_cache_scale
 from qconvert.model.layer import Grid, Layer
 from qconvert.model.model import Model
 from qconvert.model.names import (
+    block_list_of,
     block_of,
     fused_name,
     is_embedding,
@@ -52,13 +53,13 @@ from qconvert.plugin.limits import Limits
 from qconvert.plugin.matching import matches
 from qconvert.plugin.model_format import (
     Contents,
-    Draft,
     Evidence,
     Files,
     ModelFormat,
     Needs,
     Original,
     OtherModel,
+    PlannedOutput,
     Reading,
     Sidecar,
     Support,
@@ -119,7 +120,6 @@ __all__ = [
     "ConfigKeys",
     "Contents",
     "Difference",
-    "Draft",
     "Element",
     "Evidence",
     "Factor",
@@ -148,6 +148,7 @@ __all__ = [
     "Original",
     "OtherModel",
     "Pattern",
+    "PlannedOutput",
     "PythonKernel",
     "Reading",
     "Reencode",
@@ -173,6 +174,7 @@ __all__ = [
     "as_dict",
     "as_strings",
     "block_dtype",
+    "block_list_of",
     "block_of",
     "cast",
     "ceil_div",

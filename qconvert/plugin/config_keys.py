@@ -21,7 +21,7 @@ ConfigKeys = Mapping[str, tuple[object, ...] | None]
 class StrayKey(NamedTuple):
     path: tuple[str, ...]
     value: Any
-    is_declared: bool  # Then it is the value that was not foreseen.
+    is_declared: bool  # The key is declared, and this value is not.
 
     def __str__(self) -> str:
         return ".".join(self.path)

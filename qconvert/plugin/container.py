@@ -55,7 +55,7 @@ class Header:
     fields: dict[str, Field] = field(default_factory=dict)
 
 
-class Part(NamedTuple):
+class ShardPlace(NamedTuple):
     """One file's place among a model's."""
 
     number: int = 0
@@ -78,7 +78,7 @@ class Container(ABC):
         self,
         tensors: Mapping[str, TensorInfo],
         fields: Fields,
-        part: Part,
+        part: ShardPlace,
         length: int | None = None,
     ) -> bytes:
         """All that precedes these tensors in this order, padded to `length` if that is given."""

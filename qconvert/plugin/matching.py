@@ -24,25 +24,25 @@ _DEEPEST_GROUP = 4
 
 
 @dataclass
-class _Shelf:
-    """The patterns that need exactly the words on the way here."""
+class _TrieNode:
+    """The patterns whose required words are the path to this node."""
 
     positions: list[int] = field(default_factory=list)
-    by_next_word: dict[str, "_Shelf"] = field(default_factory=dict)
+    by_next_word: dict[str, "_TrieNode"] = field(default_factory=dict)
 
 
 class Patterns:
     """Regular expressions, filed by the words that a name needs to match, so that few are tried."""
 
     def __init__(self, patterns: Iterable[str]) -> None:
-        self._patterns, self._root = list(patterns), _Shelf()
+        self._patterns, self._root = list(patterns), _TrieNode()
         if len(self._patterns) > _FEW_PATTERNS:
             for position, pattern in enumerate(self._patterns):
                 for words in _needed_words(pattern):
-                    shelf = self._root
+                    node = self._root
                     for word in words[-_MOST_WORDS:]:
-                        shelf = shelf.by_next_word.setdefault(word[:_LONGEST_WORD], _Shelf())
-                    shelf.positions.append(position)
+                        node = node.by_next_word.setdefault(word[:_LONGEST_WORD], _TrieNode())
+                    node.positions.append(position)
 
     def first(self, name: str) -> int | None:
         """The position of the first that matches."""
@@ -56,11 +56,11 @@ class Patterns:
             return range(len(self._patterns))
         pieces = set[str]().union(*map(_pieces, name.split(".")))
         pieces.update(f"{a}.{b}"[:_LONGEST_WORD] for a, b in pairwise(name.split(".")))
-        likely, shelves = set[int](), [self._root]
-        while shelves:
-            shelf = shelves.pop()
-            likely.update(shelf.positions)
-            shelves += (shelf.by_next_word[word] for word in shelf.by_next_word.keys() & pieces)
+        likely, nodes = set[int](), [self._root]
+        while nodes:
+            node = nodes.pop()
+            likely.update(node.positions)
+            nodes += (node.by_next_word[word] for word in node.by_next_word.keys() & pieces)
         return sorted(likely)
 
 

@@ -40,7 +40,9 @@ class Contents:
     """What a format finds in those files. Only a container of its own gives a config or text."""
 
     views: Mapping[str, View]  # Of the tensors that are not stored under their usual names.
-    config: Json = field(default_factory=dict)  # That of `--base` as it applies, or the next.
+    config: Json = field(
+        default_factory=dict
+    )  # That of `--base`, adjusted to this file, or else `own_config`.
     own_config: Json = field(default_factory=dict)  # What the header alone states.
     text: Callable[[], Text | None] = lambda: None  # The tokenizer, which is slow to parse.
     constants: Collection[str] = ()  # Tensors that stand for settings, or that `losses` names.
@@ -109,7 +111,7 @@ class Original:
 
 
 @dataclass(frozen=True)
-class Draft:
+class PlannedOutput:
     """An output that is planned, and not yet written."""
 
     model: Model
@@ -202,9 +204,9 @@ class ModelFormat:
         """The model's own config as its file states it. `read` must undo any change."""
         return config
 
-    def write(self, draft: Draft) -> Written:
+    def write(self, planned: PlannedOutput) -> Written:
         """Raises Mismatch if the model has no place in its files after all."""
-        return Written(stacked(self.stackings, draft.tensors, draft.model.config))
+        return Written(stacked(self.stackings, planned.tensors, planned.model.config))
 
     def misread_settings(self, model: Model) -> list[Difference]:
         """What the format's own engine would compute otherwise than this config says.

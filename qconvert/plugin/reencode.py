@@ -108,7 +108,7 @@ class Reencode(Rewrite):
     def _keeping_update(
         self, weights: Array, old_scales: Array, spec: LayerSpec, gpu: Gpu | None
     ) -> tuple[Array, Grid]:
-        """Only a subclass knows its two levels of scales. A step of noise hides the base."""
+        """For two-level scales: a step of dither keeps rounding from undoing a merged update."""
         strip = spec.but(outputs=weights.shape[1])
         scales = self.search(weights, old_scales, spec, gpu)[1].flat(strip).scales
         noise = (unbiased.chances(weights) - 0.5) * scales[strip.in_order_groups()]

@@ -29,6 +29,11 @@ class Registry:
     def formats_in(self, container: Container | None) -> list[ModelFormat]:
         return [format for format in self.file_formats if format.container is container]
 
+    @property
+    def markers(self) -> frozenset[str]:
+        """The last parts of the names of tensors that show a module to be quantized."""
+        return frozenset(marker for format in self.file_formats for marker in format.layout.markers)
+
     @cached_property
     def containers(self) -> list[Container]:
         """Those that formats bring along."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from qconvert.errors import InputError
-from qconvert.model.names import block_of, last_part
+from qconvert.model.names import block_list_of, last_part
 from qconvert.plugin.registry import registry
 from qconvert.storage.files import (
     ADAPTERS,
@@ -48,7 +48,7 @@ class Belongings(NamedTuple):
 
     @property
     def carried_weights(self) -> list[str]:
-        """But for self-contained files, whose engines load only those that they are given."""
+        """Except self-contained files, such as GGUF, which no engine loads unasked."""
         return [file for file in self.carried if is_weight_file(file) and not container_named(file)]
 
 
@@ -94,7 +94,25 @@ def sort_belongings(store: SourceStore) -> Belongings:
     left = list(dict.fromkeys(found.left))
     # Loaders apply an adapter that lies beside the weights, and none in a folder below them.
     adapters = [entry for entry in left if is_named(entry, ADAPTERS) and not entry[0].isdigit()]
-    return Belongings(found.carried, [*left, *source.unreadable], [*adapters, *source.unreadable])
+    damaged = [_entry_of(file) for file in files if _is_damaged_part(source, file)]
+    missed = list(dict.fromkeys((*adapters, *damaged, *source.unreadable)))
+    return Belongings(found.carried, [*left, *source.unreadable], missed)
+
+
+def _is_damaged_part(source: Source, file: str) -> bool:
+    """A weight file that does not open, and that its name does not show to be a spare copy."""
+    if not file.endswith(SAFETENSORS) or names_a_model(file) or _is_named_as_spare(file):
+        return False
+    try:
+        read_header(source, file)
+    except InputError:
+        return True
+    return False
+
+
+def _is_named_as_spare(file: str) -> bool:
+    globs = (*ADAPTERS, *TRAINING_STATE, *_EXPORTS, *cache_files(), f"{CONSOLIDATED}*")
+    return is_named(file.rpartition("/")[2], globs)
 
 
 def _others(store: SourceStore) -> list[str]:
@@ -119,8 +137,7 @@ def _is_rewritten(source: Source, file: str) -> bool:
 
 def _is_other_model(store: SourceStore, file: str) -> bool:
     """Another copy of the model, or weights made for it as it was, which would mislead engines."""
-    name = file.rpartition("/")[2]
-    if is_named(name, (*ADAPTERS, *TRAINING_STATE, *_EXPORTS, *cache_files(), f"{CONSOLIDATED}*")):
+    if _is_named_as_spare(file):
         return True
     try:
         if file.endswith(SAFETENSORS):
@@ -136,7 +153,7 @@ def _continues_model(store: SourceStore, file: str, tensors: Mapping[str, Tensor
     """Draft layers, and whatever else has to change format with the model."""
     if is_consolidated(store.source, store.files) and names_a_model(file):
         return False
-    markers = {marker for format in registry().file_formats for marker in format.layout.markers}
+    markers = registry().markers
     for name, info in tensors.items():
         is_quantized = last_part(name) in markers and info.dtype not in FLOAT_DTYPES
         if is_quantized or "mtp" in name.split("."):
@@ -149,4 +166,4 @@ def _tensors_in(source: Source, file: str) -> dict[str, TensorInfo]:
 
 
 def _stacks(names: Iterable[str]) -> set[str]:
-    return {block.rpartition(".")[0] for block in map(block_of, names) if block}
+    return set(map(block_list_of, names)) - {""}

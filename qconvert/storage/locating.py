@@ -5,7 +5,7 @@ from pathlib import Path
 
 from qconvert.errors import InputError
 from qconvert.storage.files import SAFETENSORS, container_of, is_weight_file, shard_set
-from qconvert.storage.hub.ids import as_hub_id, is_repo_name
+from qconvert.storage.hub.ids import as_hub_id, is_repo_name, repo_of
 from qconvert.storage.safetensors import EMBEDDED_CONFIG, read_header
 from qconvert.storage.source import LocalSource, Source
 
@@ -41,3 +41,8 @@ def _open_local(path: Path) -> LocalSource:
         if path.suffix == SAFETENSORS and EMBEDDED_CONFIG in read_header(alone, path.name).fields:
             return alone
     return LocalSource(path)
+
+
+def public_name(source: Source) -> str:
+    """For receipts and cards, which name no local path."""
+    return source.stem if source.folder else repo_of(source.name)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from qconvert.errors import InputError
-from qconvert.plugin.container import MOST_HEADER_BYTES, Container, Fields, File, Header, Part
+from qconvert.plugin.container import MOST_HEADER_BYTES, Container, Fields, File, Header, ShardPlace
 from qconvert.storage.json_files import MOST_TENSORS, parse_json, refuse_lfs_pointer
 from qconvert.storage.source import Source
 from qconvert.support.arrays import round_up
@@ -32,7 +32,7 @@ class Safetensors(Container):
         self,
         tensors: Mapping[str, TensorInfo],
         fields: Fields,
-        part: Part,
+        part: ShardPlace,
         length: int | None = None,
     ) -> bytes:
         return encode_header(tensors, fields, length)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from qconvert.errors import VerificationError
 from qconvert.model.layer import Grid, Layer
 from qconvert.model.mlps import Mlp
-from qconvert.planner.channels import Change
+from qconvert.planner.channels import ResolvedEdit
 from qconvert.planner.restructuring import Restructured
 from qconvert.support.arrays import Array
 from qconvert.support.buffers import aligned_bytes
@@ -35,7 +35,7 @@ class Comparison:
     lossy: Collection[str]  # The layers that were quantized again. All others keep their weights.
     verifier: Verifier | None
 
-    def change_of(self, module: str) -> Change:
+    def change_of(self, module: str) -> ResolvedEdit:
         return self.restructured.edit_of(module).resolve(self.source.store.read)
 
     def layer(self, name: str, source: Packed, planned: Layer | Grid | None = None) -> float | None:
@@ -51,7 +51,7 @@ class Comparison:
         source: Packed,
         output: Packed,
         planned: Layer | Grid | None,
-        change: Change,
+        change: ResolvedEdit,
     ) -> float | None:
         if self.verifier and planned:
             grid = planned.grid if isinstance(planned, Layer) else planned
@@ -73,7 +73,7 @@ class Comparison:
             _require_same_weights(name, *in_like_terms(source.layer, found), change)
         return rounding_error(source, output) if is_rounded(source, output) else None
 
-    def _dense_layer(self, name: str, source: Packed, change: Change) -> float:
+    def _dense_layer(self, name: str, source: Packed, change: ResolvedEdit) -> float:
         blocks = self.output.dense_blocks(name)
         if self.verifier:
             return self.verifier.dense(name, source, change, blocks)
@@ -104,7 +104,7 @@ class Comparison:
             verify_mlp(self.verifier, mlp, self.source, self.output, gains, error)
 
 
-def _require_same_weights(name: str, source: Layer, output: Layer, change: Change) -> None:
+def _require_same_weights(name: str, source: Layer, output: Layer, change: ResolvedEdit) -> None:
     """A product can hide a wrong scale by chance."""
     if change.rows is None and change.columns is None and plainly_same(source, output):
         return

@@ -47,6 +47,7 @@ def compare_finished(
     steps: Sequence[Step] = (),
     lossy: Mapping[str, float] = MappingProxyType({}),
     has_receipt: bool = False,
+    dropped: Collection[str] | None = None,
 ) -> dict[str, float]:
     """The errors of what changed. Only `lossy` layers may be more than rounded, and no further."""
     if Drafts("graft") in steps:
@@ -65,7 +66,8 @@ def compare_finished(
     restructured = _replayed(source, output, steps)
     _require_same_contents(source.model, output.model, restructured)
     adapters = require_carried(restructured, output, verifier.seed)
-    _require_same_settings(source, output, restructured, has_receipt, findings, adapters)
+    _require_same_extras(source, output, adapters, dropped if has_receipt else (), findings)
+    _require_same_settings(source, output, restructured, has_receipt, findings)
     _report_other_activations(source.model, output.model, findings)
     comparison = Comparison(Side.of(source), Side.of(output), restructured, lossy, verifier)
     layers = source.model.layers
@@ -115,22 +117,32 @@ def _changed_dense_layers(source: Model, output: Model, has_receipt: bool) -> li
     return [*changed, *quantized]
 
 
+def _require_same_extras(
+    source: Checkpoint,
+    output: Checkpoint,
+    compared: Collection[str],
+    dropped: Collection[str] | None,
+    findings: Findings,
+) -> None:
+    """`dropped` is None for a receipt that does not say what its conversion left out."""
+    lost, gained = unknown_extras(source, output), unknown_extras(output, source)
+    lost, gained = ([name for name in names if name not in compared] for names in (lost, gained))
+    unexplained = [name for name in lost if dropped is not None and name not in dropped]
+    if differing := list(dict.fromkeys((*unexplained, *gained))):
+        extras = name_groups(differing)
+        raise VerificationError(f"they differ in {extras}, which may change the model")
+    if lost:
+        findings.add("dropped-keys", "the conversion left these out, as --drop allowed", *lost)
+
+
 def _require_same_settings(
     source: Checkpoint,
     output: Checkpoint,
     restructured: Restructured,
     has_receipt: bool,
     findings: Findings,
-    compared: Collection[str],
 ) -> None:
     """qconvert's own output may differ as its format requires, since a flag allowed that."""
-    lost, gained = unknown_extras(source, output), unknown_extras(output, source)
-    lost, gained = ([name for name in names if name not in compared] for names in (lost, gained))
-    if gained or (lost and not has_receipt):
-        extras = name_groups(list(dict.fromkeys((*lost, *gained))))
-        raise VerificationError(f"they differ in {extras}, which may change the model")
-    if lost:
-        findings.add("dropped-keys", "the conversion left these out, as --drop allowed", *lost)
     config = restructured.config
     planned = None if config == source.model.config else Settings.of(config)
     if source.header and not planned:  # It was opened with the output's config.

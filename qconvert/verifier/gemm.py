@@ -4,7 +4,7 @@ import numpy as np
 
 from qconvert import _native
 from qconvert.model.spec import LayerSpec
-from qconvert.packing.gpu import Gpu, Job, Kernel
+from qconvert.packing.gpu import Gpu, Kernel, Launch
 from qconvert.plugin.kernel_call import KernelCall
 from qconvert.support.arrays import (
     NATIVE_FLOATS,
@@ -47,16 +47,16 @@ def multiply(call: KernelCall, spec: LayerSpec, x: Array, gpu: Gpu | None = None
     rows = round_up(len(x), GPU_ROWS if gpu else CPU_ROWS)
     padded = np.zeros((rows, spec.inputs), np.float32)
     padded[: len(x)] = x
-    y, job = np.zeros((rows, spec.outputs)), job_for(call, spec, rows)
+    y, launch = np.zeros((rows, spec.outputs)), launch_for(call, spec, rows)
     if gpu:
         arrays = (
             [call.codes, None, None, None, None] if call.kernel in _BLOCK_KERNELS else call.arrays
         )
-        gpu.run(job, [*arrays, cast(padded, "float16")], [y])
+        gpu.run(launch, [*arrays, cast(padded, "float16")], [y])
     else:
         arrays = [None if a is None else as_bytes(a) for a in call.arrays]
         addresses = [0 if a is None else _native.address(a) for a in arrays]
-        _native.gemm(call.kernel, job.operands(addresses), padded, y)
+        _native.gemm(call.kernel, launch.operands(addresses), padded, y)
     if call.multiplier is not None or call.divisor is not None:
         with np.errstate(all="ignore"):  # What is not finite fails whichever comparison follows.
             y *= 1 if call.multiplier is None else call.multiplier.item()
@@ -64,7 +64,7 @@ def multiply(call: KernelCall, spec: LayerSpec, x: Array, gpu: Gpu | None = None
     return y[: len(x)]
 
 
-def job_for(call: KernelCall, spec: LayerSpec, rows: int) -> Job:
+def launch_for(call: KernelCall, spec: LayerSpec, rows: int) -> Launch:
     """It adds the product to y. Its arrays are the call's, x and y."""
     grid = (
         ceil_div(spec.outputs, _TILE_COLUMNS),
@@ -77,7 +77,7 @@ def job_for(call: KernelCall, spec: LayerSpec, rows: int) -> Job:
     # In the order of Operands in csrc/readers/operands.h.
     shape = spec.inputs, spec.outputs, spec.bits, spec.group_rows, spec.groups, spec.block_columns
     sizes = (*shape, scale_type, call.variant)
-    return Job(_gpu_kernels(call, spec), grid, _THREADS, len(call.arrays), sizes)
+    return Launch(_gpu_kernels(call, spec), grid, _THREADS, len(call.arrays), sizes)
 
 
 def _gpu_kernels(call: KernelCall, spec: LayerSpec) -> tuple[Kernel, ...]:

@@ -11,7 +11,7 @@ import numpy as np
 from qconvert.errors import GpuError, VerificationError
 from qconvert.model.layer import Grid, Layer
 from qconvert.packing.gpu import Gpu
-from qconvert.planner.channels import Change, select
+from qconvert.planner.channels import ResolvedEdit, select
 from qconvert.plugin.kernel_call import KernelCall
 from qconvert.plugin.layout import stored_tensors
 from qconvert.reports import Verification
@@ -86,7 +86,13 @@ class Verifier:
     def probe(self, name: str, layer: Layer) -> Probe:
         return sharp_probe(layer, self.seed, name, GPU_ROWS if self.gpu else CPU_ROWS)
 
-    def exact(self, name: str, source: Packed, output: Packed, change: Change = Change()) -> None:  # noqa: B008
+    def exact(
+        self,
+        name: str,
+        source: Packed,
+        output: Packed,
+        change: ResolvedEdit = ResolvedEdit(),  # noqa: B008  (it is a tuple)
+    ) -> None:
         """Each side through its own kernel, on the same inputs, gives the same outputs."""
         with reading_output(name):
             x, tolerance = self.probe(name, source.layer)
@@ -125,7 +131,7 @@ class Verifier:
             ask = partial(self.engine_kernels.require_agreement, name, output, self.seed)
             self.tally.add(name, self.on_device(ask))
 
-    def dense(self, name: str, source: Packed, change: Change, blocks: Blocks) -> float:
+    def dense(self, name: str, source: Packed, change: ResolvedEdit, blocks: Blocks) -> float:
         """Float weights are the source's after one rounding. Gives the error of that."""
         probed = None if source.spec.element.is_dense else self.holds(name, source, source.layer)
         is_unchanged = change.rows is None and change.columns is None and change.gains is None

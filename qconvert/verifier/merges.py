@@ -18,7 +18,7 @@ from qconvert.model.projections import stores_transposed
 from qconvert.planner.channels import PADDING, select
 from qconvert.plugin.adapter import Update
 from qconvert.reports import Merge
-from qconvert.storage.hub.ids import repo_of
+from qconvert.storage.locating import public_name
 from qconvert.support.arrays import Array, float_steps, numpy_dtype
 from qconvert.verifier.comparison import Comparison
 from qconvert.verifier.products import Packed
@@ -150,7 +150,7 @@ def require_kept(source: Checkpoint, measured: Mapping[str, Sequence[float]]) ->
         )
     adapter = source.adapter.source
     return Merge(
-        adapter=adapter.stem if adapter.folder else repo_of(adapter.name),
+        adapter=public_name(adapter),
         commit=adapter.commit,
         layers=len(layers),
         replaced=len(source.fitted.adapter.replaced),

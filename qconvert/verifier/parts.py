@@ -15,7 +15,7 @@ from qconvert.model.layer import Layer
 from qconvert.model.names import last_part
 from qconvert.model.projections import stores_transposed
 from qconvert.packing.codes import Index
-from qconvert.planner.channels import Change
+from qconvert.planner.channels import ResolvedEdit
 from qconvert.planner.restructuring import Restructured, divisors_in
 from qconvert.planner.steps import FoldDivisors
 from qconvert.support.arrays import NATIVE_FLOATS, Array, numpy_dtype, widen
@@ -39,7 +39,7 @@ class Part:
 
     side: Side
     name: str  # A quantized layer counts as its `weight`.
-    change: Change = field(default_factory=Change)
+    change: ResolvedEdit = field(default_factory=ResolvedEdit)
     input_factors: Array | None = None  # These apply after the change.
     output_factors: Array | None = None
 
@@ -104,7 +104,7 @@ class Matrix:
 
     @cached_property
     def _stored(self) -> "Layer | _DenseTensor":
-        return self.layer or _DenseTensor(replace(self.part, change=Change()))
+        return self.layer or _DenseTensor(replace(self.part, change=ResolvedEdit()))
 
     def weights(self, outputs: Index) -> Array:
         """float32 [inputs, outputs]."""
@@ -159,7 +159,7 @@ def parts_of(checkpoint: Checkpoint) -> dict[str, Part]:
         for name, part in parts.items():
             gains = folded.edit_of(part.module).resolve(read).gains
             if gains is not None and (gains != 1).any():
-                parts[name] = replace(part, change=Change(gains=gains))
+                parts[name] = replace(part, change=ResolvedEdit(gains=gains))
     return parts
 
 

@@ -73,7 +73,7 @@ def sharp_probe(layer: Layer, seed: int, name: str, rows: int) -> Probe:
 
 
 def _probe_for_rounded_sums(layer: Layer, x: Array) -> Probe:
-    """Allows what float64 can lose. Where that would drown a scale, its group gets a row too."""
+    """Allows what float64 can lose. A group whose scale is below that gets a row of its own."""
     spec, grid, rows = layer.spec, layer.grid, len(x)
     step, reach = _step_and_reach(spec)
     sizes = np.abs(widen(grid.scales))
@@ -82,13 +82,13 @@ def _probe_for_rounded_sums(layer: Layer, x: Array) -> Probe:
         largest_weights += np.abs(widen(grid.offsets)).max(axis=0)
     lost = largest_weights * (spec.inputs * _LARGEST * 2 * _additions(spec, rows) / _FLOAT64_STEPS)
     with np.errstate(over="ignore"):
-        audible = (lost * 4 / step).astype(np.float32)
-    drowned = np.flatnonzero(((sizes < audible) & (sizes != 0)).any(axis=1))
+        detectable = (lost * 4 / step).astype(np.float32)
+    too_small = np.flatnonzero(((sizes < detectable) & (sizes != 0)).any(axis=1))
 
-    own_rows = x[:1] * (layer.row_groups() == drowned[:, None])
-    own_tolerance = sizes[drowned].astype(np.float64) * (step / 4)
+    own_rows = x[:1] * (layer.row_groups() == too_small[:, None])
+    own_tolerance = sizes[too_small].astype(np.float64) * (step / 4)
     if grid.offsets is not None:  # One that dwarfs its scale leaves no room for a quarter step.
-        offsets = np.abs(widen(grid.offsets[drowned]), dtype=np.float64)
+        offsets = np.abs(widen(grid.offsets[too_small]), dtype=np.float64)
         lost_in_group = offsets * (_LARGEST * spec.group_rows**2 / _FLOAT64_STEPS)
         own_tolerance = np.maximum(own_tolerance, lost_in_group)
     tolerance = np.vstack([np.broadcast_to(lost, (rows, spec.outputs)), own_tolerance])

@@ -1,18 +1,21 @@
 """How far a converted layer's weights are from its source's."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+import statistics
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Protocol
 
 import numpy as np
 
 from qconvert.model.layer import Layer
 from qconvert.packing.codes import Index
-from qconvert.planner.channels import PADDING, Change, select
+from qconvert.planner.channels import PADDING, ResolvedEdit, select
+from qconvert.reports import KindErrors
 from qconvert.support.arrays import (
     Array,
     add_squares,
 )
+from qconvert.support.text import without_indices
 
 # The relative error up to which a rounding needs no flag. Rounding to bfloat16 costs at most 0.4%,
 # so only values that underflow, or that are rounded and then cancel, come near it.
@@ -31,7 +34,7 @@ def blocks_of(layer: Layer) -> Blocks:
     return lambda: ((columns, layer.weights(columns)) for columns in layer.column_strips())
 
 
-def changed_weights(source: Weighted, change: Change, columns: Index) -> Array:
+def changed_weights(source: Weighted, change: ResolvedEdit, columns: Index) -> Array:
     """The weights that these outputs of the converted layer should have."""
     picked = None if change.columns is None else change.columns[columns]
     weights = source.weights(columns if picked is None else picked)
@@ -42,7 +45,7 @@ def changed_weights(source: Weighted, change: Change, columns: Index) -> Array:
     return select(weights, change.rows, 0)
 
 
-def weight_error(source: Layer, change: Change, blocks: Blocks) -> float:
+def weight_error(source: Layer, change: ResolvedEdit, blocks: Blocks) -> float:
     return relative_error(
         (changed_weights(source, change, columns), found) for columns, found in blocks()
     )
@@ -61,3 +64,26 @@ def error_from(squares: Array) -> float:
     if not math.isfinite(missed):
         return math.inf
     return math.sqrt(missed / total) if total else float(missed > 0)
+
+
+def worst_first(errors: Mapping[str, float]) -> dict[str, float]:
+    ordered = sorted(errors.items(), key=lambda item: (-item[1], item[0]))
+    return {name: float(f"{error:.6g}") for name, error in ordered}
+
+
+def errors_by_kind(errors: Mapping[str, float], equal: list[str]) -> tuple[KindErrors, ...]:
+    """`errors` come worst first, so the kinds do too."""
+    kinds: dict[str, list[str]] = {}
+    for name in (*errors, *equal):
+        kinds.setdefault(without_indices(name), []).append(name)
+    return tuple(
+        KindErrors(
+            kind=kind,
+            layers=len(names),
+            differing=len(found),
+            worst=found[0],
+            median=statistics.median(found),
+        )
+        for kind, names in kinds.items()
+        if (found := [errors[name] for name in names if name in errors])
+    )

@@ -2,18 +2,14 @@
 
 import json
 from contextlib import closing
-from dataclasses import asdict
-from importlib.metadata import version
 from pathlib import Path
 
 from qconvert.adapters.converting import AdapterPlan
 from qconvert.adapters.opening import read_adapter
 from qconvert.errors import InputError, ResourceError, VerificationError, failing_as
-from qconvert.planner.steps import as_recorded
 from qconvert.plugin.adapter import ADAPTER_CONFIG
 from qconvert.reports import PlanReport, Verification
 from qconvert.storage.files import RECEIPT
-from qconvert.storage.hub.ids import repo_of
 from qconvert.storage.safetensors import Safetensors
 from qconvert.storage.source import LocalSource
 from qconvert.support.arrays import as_bytes
@@ -22,7 +18,7 @@ from qconvert.support.system import sync
 from qconvert.support.tensors import Mismatch
 from qconvert.verifier.adapters import require_same_updates
 from qconvert.writer.destination import Guard, entries_to_keep, is_single_file, require_vacant
-from qconvert.writer.receipt import VERSION, Hasher
+from qconvert.writer.receipt import Hasher, receipt_document
 from qconvert.writer.replacing import hash_file
 from qconvert.writer.shards import OutputStore
 from qconvert.writer.staging import Staging
@@ -90,37 +86,12 @@ def publish_adapter(
         hashes = write_adapter(plan, staging.folder, seed)
         if not only_file:
             files = {path.name: hash_file(path) for path in sorted(staging.folder.iterdir())}
-            receipt = _receipt(plan, report, verification, hashes) | {"files": files}
-            _write_json(staging.folder / RECEIPT, receipt)
+            source = plan.stored.source
+            receipt = receipt_document(source, report, verification, hashes, plan.rounded)
+            _write_json(staging.folder / RECEIPT, receipt | {"files": files})
         staged = staging.folder / (only_file or "")
         staging.publish(only_file, entries_to_keep(output, staged, force))
     return verification
-
-
-def _receipt(
-    plan: AdapterPlan, report: PlanReport, verification: Verification | None, hashes: dict[str, str]
-) -> Json:
-    source = plan.stored.source
-    return {
-        "version": VERSION,
-        "qconvert": version("qconvert"),
-        "source": {
-            "name": source.stem if source.folder else repo_of(source.name),
-            "commit": source.commit,
-            "format": report.source.format,
-            "size": report.source.size,
-        },
-        "format": report.format,
-        "size": report.size,
-        "exact": report.exact,
-        "fidelity": report.fidelity,
-        "routes": [asdict(route) for route in report.routes],
-        "structure": as_recorded(()),
-        "verification": verification and asdict(verification),
-        "weight_errors": {},
-        "rounded_once": sorted(plan.rounded),
-        "hashes": {"algorithm": "xxh3-64", "tensors": dict(sorted(hashes.items()))},
-    }
 
 
 def _write_json(path: Path, document: Json) -> None:

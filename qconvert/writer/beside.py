@@ -1,39 +1,41 @@
 """Files that lie beside a model's weights and are named after them, such as a vision tower's."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+import filecmp
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-import xxhash
-
-from qconvert.errors import InputError, ResourceError, VerificationError, failing_as
+from qconvert.checkpoint.reader import Checkpoint
+from qconvert.errors import InputError, VerificationError
 from qconvert.planner.plan import Plan
-from qconvert.plugin.container import Container, Part
+from qconvert.plugin.container import Container, ShardPlace
 from qconvert.plugin.model_format import Sidecar
-from qconvert.storage.store import CHUNK_BYTES
 from qconvert.support.arrays import as_bytes
 from qconvert.support.system import sync
-from qconvert.writer.destination import is_single_file, require_vacant, suffix_of
-from qconvert.writer.run import Settings
-
-Pieces = Iterable[bytes]
-
-
-def weights_path(plan: Plan, output: Path) -> Path:
-    return output if is_single_file(output) else output / f"model{suffix_of(plan.format)}"
+from qconvert.writer.destination import is_single_file, suffix_of
+from qconvert.writer.receipt import Hasher, Receipt
+from qconvert.writer.replacing import hash_file
 
 
-def sidecar_files(plan: Plan, output: Path) -> dict[Path, Pieces]:
-    weights, container = weights_path(plan, output), plan.format.container
+def weights_name(plan: Plan, output: Path) -> str:
+    return output.name if is_single_file(output) else f"model{suffix_of(plan.format)}"
+
+
+def sidecar_names(plan: Plan, output: Path) -> list[str]:
+    return [start + weights_name(plan, output) for start in plan.written.sidecars]
+
+
+def write_sidecars(plan: Plan, output: Path, folder: Path) -> dict[str, str]:
+    """Gives each one's hash, by how its name starts."""
+    container, weights = plan.format.container, weights_name(plan, output)
     return {
-        weights.with_name(start + weights.name): _encoded(sidecar, container)
+        start: write_and_read_back(folder / (start + weights), _encoded(sidecar, container))
         for start, sidecar in plan.written.sidecars.items()
         if container
     }
 
 
 def _encoded(sidecar: Sidecar, container: Container) -> Iterator[bytes]:
-    yield container.encode_header(sidecar.tensors, sidecar.header, Part())
+    yield container.encode_header(sidecar.tensors, sidecar.header, ShardPlace())
     for name, info in sidecar.tensors.items():
         data = as_bytes(sidecar.read(name))
         if data.size != info.nbytes:
@@ -41,40 +43,37 @@ def _encoded(sidecar: Sidecar, container: Container) -> Iterator[bytes]:
         yield data.tobytes() + bytes(-data.size % container.alignment)
 
 
-@contextmanager
-def writing_beside(
-    files: Mapping[Path, Pieces], output: Path, settings: Settings
-) -> Iterator[None]:
-    """They are written first, while the source is whole, and appear once the output has."""
-    if files:
-        require_vacant(output, settings.force)
-    for path in files if is_single_file(output) and not settings.force else ():
-        if path.exists():
-            raise InputError(
-                f"{path} already exists. Choose another -o, or replace it with --force."
-            )
-    staged = {path: output.with_name(f".{output.name}.{path.name}.partial") for path in files}
-    with ExitStack() as cleanup:
-        for path, partial in staged.items():
-            with failing_as(ResourceError, f"write {path}"):
-                partial.parent.mkdir(parents=True, exist_ok=True)
-                cleanup.callback(partial.unlink, missing_ok=True)
-                _write_and_read_back(partial, files[path])
-        yield
-        for path, partial in staged.items():
-            with failing_as(ResourceError, f"write {path}"):
-                partial.replace(path)
-
-
-def _write_and_read_back(path: Path, pieces: Pieces) -> None:
-    written, found = xxhash.xxh3_64(), xxhash.xxh3_64()
-    with path.open("w+b") as file:
+def write_and_read_back(path: Path, pieces: Iterable[bytes]) -> str:
+    written = Hasher()
+    with path.open("wb") as file:
         for piece in pieces:
             written.update(piece)
             file.write(piece)
-        file.seek(0)
-        while chunk := file.read(CHUNK_BYTES):
-            found.update(chunk)
     sync(path)
-    if written.digest() != found.digest():
-        raise VerificationError(f"{path} does not hold what was written to it")
+    if hash_file(path) != written.hexdigest():
+        raise VerificationError(f"{path.name} does not hold what was written to it")
+    return written.hexdigest()
+
+
+def require_places_free(staged: Iterable[Path], output: Path) -> None:
+    """Beside an output of one file. A file that would not change is no obstacle."""
+    for new in staged:
+        old = output.with_name(new.name)
+        if old.exists() and not (old.is_file() and filecmp.cmp(old, new, shallow=False)):
+            raise InputError(f"{old} already exists. Move it away, or choose another -o.")
+
+
+def damaged_sidecars(output: Checkpoint, receipt: Receipt) -> list[str]:
+    """Those that the receipt records, and that are missing or have changed."""
+    source, first = output.source, Path(output.store.files[0])
+    # The parts of a split share the sidecar of the name without their numbers.
+    weights = first.name if len(output.store.files) == 1 else f"model{first.suffix}"
+    damaged = []
+    for start, digest in receipt.sidecars.items():
+        file = str(first.with_name(start + weights))
+        path = source.folder and source.folder / file
+        if not source.folder and file in source.files:
+            path = source.local_path(file)
+        if not (path and path.is_file() and hash_file(path) == digest):
+            damaged.append(file)
+    return damaged

@@ -16,7 +16,7 @@ from qconvert.writer.card import CARD, unfinished
 MOST_CHANGES = 99  # The Hub advises under 100 files a commit; a larger one may time out.
 _MARKERS = (MODEL_CONFIG, *SIDE_CONFIGS, "params.json", RECEIPT)
 
-Change = CommitOperationAdd | CommitOperationDelete
+Operation = CommitOperationAdd | CommitOperationDelete
 
 
 def replace_model(
@@ -34,7 +34,7 @@ def replace_model(
     # weights go before new ones come, since engines load all the weight files that they find.
     last = [file for file in contents if _is_marker(file) or file == CARD]
     body = [addition for addition in additions if addition.path_in_repo not in last]
-    changes: list[Change] = [
+    changes: list[Operation] = [
         CommitOperationAdd(CARD, unfinished(card).encode()),
         *(_deletion(file) for file in before.files if _is_marker(file)),
         *(_deletion(file) for file in stale if not _is_marker(file)),
@@ -69,7 +69,7 @@ def _upload(repo: str, additions: Sequence[CommitOperationAdd]) -> None:
 
 
 def _commit(
-    repo: str, changes: Sequence[Change], message: str, expected: Sequence[CommitOperationAdd]
+    repo: str, changes: Sequence[Operation], message: str, expected: Sequence[CommitOperationAdd]
 ) -> Snapshot:
     def attempt() -> str:
         """Safe to repeat, if the Hub made the commit and its answer was lost."""

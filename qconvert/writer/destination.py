@@ -2,25 +2,18 @@
 
 import os
 from collections.abc import Callable, Collection
-from contextlib import closing, suppress
-from functools import partial
 from pathlib import Path
 
 from qconvert.errors import InputError, failing_as
 from qconvert.plugin.adapter import AdapterFormat
 from qconvert.plugin.model_format import ModelFormat
-from qconvert.storage.files import SAFETENSORS, container_named, container_of, find_weight_files
-from qconvert.storage.hub.ids import is_repo_name, repo_of
+from qconvert.storage.files import SAFETENSORS, container_named, container_of
 from qconvert.storage.source import LocalSource, Source, hub_repo_around
-from qconvert.storage.store import SourceStore
-from qconvert.support.findings import Findings
 from qconvert.support.system import is_within
-from qconvert.support.threads import run_bounded, worker_count
-from qconvert.writer.receipt import Receipt, hash_tensor, read_receipt
 from qconvert.writer.replacing import files_of_model, is_hidden, staying
 
-# Stands for `force` where the caller knows whose files are in an output. It is given the new output
-# just before that is published, and returns the old one's entries that must stay, or raises.
+# A callback in place of `force`, for a batch, which knows whose files are in an output. It gets the
+# new output just before that is published, and returns the old one's entries to keep, or raises.
 Guard = Callable[[Path], Collection[str]]
 
 
@@ -84,7 +77,7 @@ def require_vacant(output: Path, force: bool | Guard) -> None:
             return
         if output.is_dir() and not files_of_model(output):
             raise InputError(
-                f"{output} is not empty, and is no model for --force to replace. Choose another -o."
+                f"{output} is not empty, and --force replaces only a model. Choose another -o."
             )
     if not force:
         raise InputError(f"{output} already exists. Choose another -o, or replace it with --force.")
@@ -96,25 +89,3 @@ def entries_to_keep(output: Path, new: Path, force: bool | Guard) -> Collection[
     if callable(force):
         return force(new)
     return staying(output, new, files_of_model(output)) if output.is_dir() else ()
-
-
-def require_fit_to_push(repo: str, source: str, output: Path | None, verify: str) -> None:
-    if not is_repo_name(repo):
-        raise InputError(f"{repo!r} is no repo to push to. Write it as org/name.")
-    if repo.lower() == repo_of(source).lower():
-        raise InputError(f"{repo} is the source, whose weights a push would replace. Name another.")
-    if verify == "off":
-        raise InputError("only a verified output is pushed. Leave out --verify off.")
-    if output and is_single_file(output):
-        raise InputError(f"{output} is one file, and only a model folder is pushed. Name a folder.")
-
-
-def intact_receipt(output: Path) -> Receipt | None:
-    """An output's receipt, if it has one and its tensors are the bytes that the receipt records."""
-    with suppress(InputError), closing(LocalSource(output, alone=True)) as source:
-        store = SourceStore(source, find_weight_files(source, Findings()))
-        receipt = read_receipt(source, store.metadata)
-        hashes = run_bounded(partial(hash_tensor, store), store.infos, worker_count())
-        if receipt and dict(hashes) == receipt.hashes:
-            return receipt
-    return None

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from qconvert.checkpoint.base import text_of
 from qconvert.checkpoint.configs import config_files
-from qconvert.checkpoint.tokenizer_files import GENERATION, TEXT_FILES, Files
+from qconvert.checkpoint.tokenizer_files import GENERATION, TEXT_FILES, Documents
 from qconvert.planner.plan import Plan
 from qconvert.storage.files import RECEIPT, is_named, is_weight_file
 from qconvert.support.findings import Finding
@@ -32,7 +32,7 @@ def carried_files(plan: Plan) -> list[str]:
     return [*(file for file in files if not is_named(file, replaced)), *adapter]
 
 
-def _text_files(plan: Plan) -> Files:
+def _text_files(plan: Plan) -> Documents:
     found = plan.checkpoint.text_files
     return found.files if found and not plan.format.container else {}
 

@@ -2,23 +2,30 @@
 
 import re
 from collections.abc import Collection
+from contextlib import closing, suppress
 from fnmatch import fnmatch
 from pathlib import Path
 
 from huggingface_hub import HfApi, errors, get_token
 
+from qconvert.adapters.opening import is_adapter
 from qconvert.errors import InputError, VerificationError
 from qconvert.reports import Upload
-from qconvert.storage.files import find_weight_files, is_weight_file
+from qconvert.storage.files import (
+    find_weight_files,
+    is_weight_file,
+)
+from qconvert.storage.hub.ids import is_repo_name, repo_of
 from qconvert.storage.hub.retries import LOG_IN, ask, is_offline, timeout
 from qconvert.storage.hub.snapshots import list_files
-from qconvert.storage.source import LocalSource, Source
+from qconvert.storage.source import PARAMS, LocalSource, Source
 from qconvert.storage.store import SourceStore
 from qconvert.support.findings import Findings
 from qconvert.support.text import listing, size
 from qconvert.writer.card import CARD, for_the_hub
 from qconvert.writer.commits import replace_model
-from qconvert.writer.destination import intact_receipt
+from qconvert.writer.destination import is_single_file
+from qconvert.writer.receipt import Receipt, hash_tensors, read_receipt
 from qconvert.writer.replacing import MODEL_DOCUMENTS, is_hidden
 
 LARGEST_FILE = 20_000_000_000  # As the Hub advises.
@@ -26,7 +33,7 @@ _NAMES_SHOWN = 20
 # Loaders would apply these to the new model.
 _PARTS_OF_A_MODEL = (
     *MODEL_DOCUMENTS,
-    *("*.index.json", "params.json", "recipe.yaml", "adapter_config.json", "*.tiktoken"),
+    *("*.index.json", PARAMS, "recipe.yaml", "adapter_config.json", "*.tiktoken"),
     *("*processor_config.json", "chat_template.*", "additional_chat_templates/*"),
 )
 # A repo's own blobs in a Hub cache, or those that its repos share.
@@ -73,6 +80,13 @@ def require_self_contained(source: Source, leaving_out: Collection[str] = ()) ->
             )
 
 
+def require_sources_pushable(source: Source, adapter: Source | None) -> None:
+    if is_adapter(source):
+        raise InputError(f"{source.name} is an adapter, and only models are pushed.")
+    for each in filter(None, (source, adapter)):
+        require_self_contained(each)
+
+
 def shard_size_to_push(store: SourceStore) -> int | None:
     """None if the source's own shards, which an output follows, are small enough."""
     sizes = [store.source.files[file] for file in store.files]
@@ -84,10 +98,9 @@ def push(
     folder: Path,
     repo: str,
     public: bool,
-    findings: Findings | None = None,
+    findings: Findings,
     leaving_out: Collection[str] = (),
 ) -> Upload:
-    findings = Findings() if findings is None else findings
     receipt = intact_receipt(folder)
     if receipt is None or not receipt.document.get("verification"):
         raise VerificationError(f"{folder} is not as it was verified, so it is not pushed.")
@@ -122,3 +135,24 @@ def _is_part_of_a_model(file: str) -> bool:
 def _named(files: list[str]) -> str:
     more = [f"{len(files) - _NAMES_SHOWN:,} more"] if len(files) > _NAMES_SHOWN else []
     return listing([*files[:_NAMES_SHOWN], *more], "and")
+
+
+def require_fit_to_push(repo: str, source: str, output: Path | None, verify: str) -> None:
+    if not is_repo_name(repo):
+        raise InputError(f"{repo!r} is not a repo to push to. Write it as org/name.")
+    if repo.lower() == repo_of(source).lower():
+        raise InputError(f"{repo} is the source, whose weights a push would replace. Name another.")
+    if verify == "off":
+        raise InputError("only a verified output is pushed. Leave out --verify off.")
+    if output and is_single_file(output):
+        raise InputError(f"{output} is one file, and only a model folder is pushed. Name a folder.")
+
+
+def intact_receipt(output: Path) -> Receipt | None:
+    """An output's receipt, if it has one and its tensors are the bytes that the receipt records."""
+    with suppress(InputError), closing(LocalSource(output, alone=True)) as source:
+        store = SourceStore(source, find_weight_files(source, Findings()))
+        receipt = read_receipt(source, store.metadata)
+        if receipt and hash_tensors(store) == receipt.hashes:
+            return receipt
+    return None

@@ -1,7 +1,7 @@
 """The receipt that each output carries: where it came from, what was proven, and its hashes."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
 from importlib.metadata import version
@@ -10,22 +10,23 @@ import xxhash
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import InputError
-from qconvert.planner.plan import Plan
 from qconvert.planner.restructuring import Step
 from qconvert.planner.steps import as_recorded, from_record
 from qconvert.plugin.container import MOST_HEADER_BYTES
-from qconvert.reports import PlanReport, Quality, Verification
+from qconvert.reports import PlanReport, Verification
 from qconvert.storage.files import RECEIPT
-from qconvert.storage.hub.ids import repo_of
 from qconvert.storage.json_files import parse_json, read_json
+from qconvert.storage.locating import public_name
 from qconvert.storage.source import Source
 from qconvert.storage.store import Store
 from qconvert.support.json_values import Json
 from qconvert.support.threads import run_bounded, worker_count
+from qconvert.verifier.weight_errors import worst_first
 
 VERSION = 1
 EMBEDDED_RECEIPT = "qconvert.receipt"  # In a single file's metadata.
 Hasher = xxhash.xxh3_64
+_DROPPING = ("dropped-keys", "left-behind")
 
 
 def hash_tensor(store: Store, name: str) -> str:
@@ -35,21 +36,26 @@ def hash_tensor(store: Store, name: str) -> str:
     return hasher.hexdigest()
 
 
+def hash_tensors(store: Store) -> dict[str, str]:
+    return dict(run_bounded(partial(hash_tensor, store), store.infos, worker_count()))
+
+
 def receipt_document(
-    plan: Plan,
+    source: Source,
     report: PlanReport,
     verification: Verification | None,
-    weight_errors: Mapping[str, float],
     hashes: Mapping[str, str],
-    quality: Quality | None,
+    rounded_once: Iterable[str],
+    steps: Sequence[Step] = (),
+    weight_errors: Mapping[str, float] | None = None,
 ) -> Json:
     """It names no local path and no time, so that it is fit to publish and to compare."""
-    source = plan.checkpoint.source
+    dropped = (name for each in report.warnings if each.code in _DROPPING for name in each.layers)
     return {
         "version": VERSION,
         "qconvert": version("qconvert"),
         "source": {
-            "name": source.stem if source.folder else repo_of(source.name),
+            "name": public_name(source),
             "commit": source.commit,
             "format": report.source.format,
             "size": report.source.size,
@@ -59,13 +65,11 @@ def receipt_document(
         "exact": report.exact,
         "fidelity": report.fidelity,
         "routes": [asdict(route) for route in report.routes],
-        "structure": as_recorded(plan.steps),
+        "structure": as_recorded(steps),
         "verification": verification and asdict(verification),
-        "weight_errors": dict(weight_errors),
-        "rounded_once": sorted(
-            name for name, route in plan.routes.items() if route.fidelity == "rounded-once"
-        ),
-        **({"quality": asdict(quality)} if quality else {}),
+        "weight_errors": worst_first(weight_errors or {}),
+        "rounded_once": sorted(rounded_once),
+        "dropped": sorted(dropped),
         "hashes": {"algorithm": "xxh3-64", "tensors": dict(sorted(hashes.items()))},
     }
 
@@ -77,6 +81,8 @@ class Receipt:
     steps: tuple[Step, ...]
     lossy: dict[str, float]  # The errors of the layers that were more than rounded once.
     hashes: dict[str, str]
+    dropped: frozenset[str] | None  # Keys and files. None if the receipt does not record them.
+    sidecars: dict[str, str]  # Each one's hash, by how its name starts.
 
 
 def read_receipt(source: Source, metadata: Mapping[str, str]) -> Receipt | None:
@@ -100,18 +106,15 @@ def read_receipt(source: Source, metadata: Mapping[str, str]) -> Receipt | None:
             from_record(document["structure"]),
             {name: error for name, error in errors.items() if name not in rounded_once},
             dict(document["hashes"]["tensors"]),
+            frozenset(document["dropped"]) if "dropped" in document else None,
+            dict(document.get("sidecars", {})),
         )
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError):
         raise InputError(f"{where} is damaged. Remove it, or convert again.") from None
 
 
-def worst_first(errors: Mapping[str, float]) -> dict[str, float]:
-    ordered = sorted(errors.items(), key=lambda item: (-item[1], item[0]))
-    return {name: float(f"{error:.6g}") for name, error in ordered}
-
-
 def damaged_tensors(checkpoint: Checkpoint, receipt: Receipt) -> list[str]:
     """Those whose bytes are not the ones that were verified, or that have come or gone."""
     store = checkpoint.store.stored
-    hashes = dict(run_bounded(partial(hash_tensor, store), store.infos, worker_count()))
+    hashes = hash_tensors(store)
     return [n for n in {**store.infos, **receipt.hashes} if hashes.get(n) != receipt.hashes.get(n)]

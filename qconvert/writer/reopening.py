@@ -36,7 +36,7 @@ def reopened(staged: Path, plan: Plan, written: OutputStore) -> Iterator[Checkpo
                 # A header lacks some of a config's keys, so it is compared with those that it has.
                 base=Base("the plan", plan.model.config),
                 # Every layer's values were verified, so one of each kind is enough here.
-                alike=plan.model.layers,
+                kind_of=plan.model.layers.get,
             )
             _require_same_places(found, written)
             _require_true_labels(found, plan)

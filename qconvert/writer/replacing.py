@@ -9,6 +9,7 @@ from pathlib import Path
 
 import xxhash
 
+from qconvert.checkpoint.tokenizer_files import VOCABULARIES
 from qconvert.errors import InputError
 from qconvert.plugin.container import MOST_HEADER_BYTES
 from qconvert.plugin.registry import registry
@@ -28,8 +29,7 @@ MODEL_DOCUMENTS = (
     *("processor_config.json", "preprocessor_config.json", "video_preprocessor_config.json"),
     *("chat_template.jinja", "chat_template.json", "additional_chat_templates/*.jinja"),
     *("tokenizer_config.json", "special_tokens_map.json", "added_tokens.json", "tokenizer.json"),
-    *("tokenizer.model", "tokenizer.model.v[0-9]*", "tekken.json", "spiece.model"),
-    *("vocab.json", "vocab.txt", "merges.txt"),
+    *(*VOCABULARIES, "tokenizer.model.v[0-9]*", "spiece.model", "vocab.txt"),
 )
 _SHARD = r"(-\d{5}-of-\d{5})?"
 _OUR_WEIGHTS = rf"(model|consolidated){_SHARD}"
@@ -132,7 +132,7 @@ def _packed_weights(folder: Path, files: list[str]) -> list[str]:
     found = [file for file in files if file.endswith(SAFETENSORS) and "/" not in file]
     if not found or not set(found) <= set(shard_set(found[0])):
         return []
-    markers = {marker for format in registry().file_formats for marker in format.layout.markers}
+    markers = registry().markers
     with suppress(InputError):
         tensors = read_header(LocalSource(folder / found[0], alone=True), found[0]).tensors
         for name, info in tensors.items():

@@ -3,10 +3,10 @@
 import json
 import math
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
@@ -33,6 +33,12 @@ from qconvert.verifier.quality import Trial
 from qconvert.verifier.tally import Check
 from qconvert.verifier.weight_errors import SMALL_ROUNDING
 from qconvert.writer.adapters import write_adapter
+from qconvert.writer.beside import (
+    require_places_free,
+    sidecar_names,
+    write_and_read_back,
+    write_sidecars,
+)
 from qconvert.writer.destination import (
     Guard,
     entries_to_keep,
@@ -41,14 +47,14 @@ from qconvert.writer.destination import (
     require_vacant,
 )
 from qconvert.writer.documents import carried_files, carry_files, write_documents
-from qconvert.writer.receipt import EMBEDDED_RECEIPT, hash_tensor, receipt_document, worst_first
+from qconvert.writer.receipt import EMBEDDED_RECEIPT, hash_tensor, receipt_document
 from qconvert.writer.reopening import reopened
 from qconvert.writer.replacing import has_other_safetensors
 from qconvert.writer.shards import OutputStore, split_into_shards, weights_stem
 from qconvert.writer.staging import Staging
 from qconvert.writer.units import Unit, plan_units
 from qconvert.writer.views import ViewedOutput, stored_modules
-from qconvert.writer.worker import Outcome, Worker
+from qconvert.writer.worker import UnitResult, Worker
 
 _DEFAULT_SHARD_BYTES = 50_000_000_000  # As in transformers.
 _WIDEST_ERROR = 1.23456e-100  # As text, to keep room in a header.
@@ -57,7 +63,7 @@ _SPARE_HEADER = 4096  # For the receipt's account of verification, which is know
 
 
 @dataclass(frozen=True)
-class Settings:
+class WriteOptions:
     verifier: Verifier | None
     force: bool | Guard = False
     max_shard_size: int | None = None
@@ -68,6 +74,7 @@ class Settings:
     trial: Trial | None = None
     original: Checkpoint | None = None  # The source as it was read, for the trial.
     max_kl: float | None = None
+    documents: Mapping[str, bytes] = field(default_factory=dict)  # More files for the engine.
 
 
 class Result(NamedTuple):
@@ -81,32 +88,33 @@ class Result(NamedTuple):
     merge: Merge | None
 
 
-def run_plan(plan: Plan, report: PlanReport, output: Path, settings: Settings) -> Result:
+def run_plan(plan: Plan, report: PlanReport, output: Path, options: WriteOptions) -> Result:
     require_fitting_name(output, plan.format)
     staging = Staging(output)
     with failing_as(ResourceError, f"write {output}"), staging.locked():
         try:
-            require_vacant(output, settings.force)
+            require_vacant(output, options.force)
         except InputError:
             if not any(staging.folder.glob("*")):  # A run was killed just after it published.
                 staging.discard()
             raise
-        return _Run(plan, report, output, settings, staging).finish()
+        return _Run(plan, report, output, options, staging).finish()
 
 
 class _Run:
     def __init__(
-        self, plan: Plan, report: PlanReport, output: Path, settings: Settings, staging: Staging
+        self, plan: Plan, report: PlanReport, output: Path, options: WriteOptions, staging: Staging
     ) -> None:
         self.plan, self.report, self.output = plan, report, output
-        self.settings, self.staging = settings, staging
+        self.options, self.staging = options, staging
         self.source = plan.checkpoint.source
         self.single_file = is_single_file(output)
         self.units = plan_units(plan)
-        self.done = Outcome()
+        self.done = UnitResult()
         self.resumed_layers = 0
         self.quality: Quality | None = None
         self.merge: Merge | None = None
+        self.sidecars: dict[str, str] = {}  # Their hashes.
         self.findings = Findings()
 
         logical = (module for unit in self.units for module in unit.modules)
@@ -122,7 +130,7 @@ class _Run:
         if self.embeds_receipt:
             hashes = {name: "0" * 16 for module in modules for name in module}
             inexact = () if plan.exact else (*plan.routes, *plan.model.dense_linears)
-            widest = self._receipt(Outcome(hashes, dict.fromkeys(inexact, _WIDEST_ERROR)))
+            widest = self._receipt(UnitResult(hashes, dict.fromkeys(inexact, _WIDEST_ERROR)))
             spare = _SPARE_HEADER
         self.store = OutputStore(self.shards, self.container, self._fields(widest), spare)
         self.viewed = ViewedOutput(self.store, plan.written.views)
@@ -131,20 +139,33 @@ class _Run:
         if self.single_file or self.plan.format.limits.single_file:
             return math.inf
         if self.plan.format.container:  # Not every engine takes such a model in several files.
-            return self.settings.max_shard_size or math.inf
+            return self.options.max_shard_size or math.inf
         sizes = [self.source.files[file] for file in self.plan.checkpoint.store.files]
-        return self.settings.max_shard_size or (
+        return self.options.max_shard_size or (
             max(sizes) if len(sizes) > 1 else _DEFAULT_SHARD_BYTES
         )
 
-    def _receipt(self, outcome: Outcome) -> Json:
-        errors = worst_first(outcome.errors)
-        return receipt_document(
-            self.plan, self.report, self._verification(), errors, outcome.hashes, self.quality
-        ) | ({"merge": asdict(self.merge)} if self.merge else {})
+    def _receipt(self, outcome: UnitResult) -> Json:
+        plan, verification = self.plan, self._verification()
+        rounded = (name for name, route in plan.routes.items() if route.fidelity == "rounded-once")
+        receipt = receipt_document(
+            self.source,
+            self.report,
+            verification,
+            outcome.hashes,
+            rounded,
+            plan.steps,
+            outcome.errors,
+        )
+        optional = {
+            "quality": self.quality and asdict(self.quality),
+            "merge": self.merge and asdict(self.merge),
+            "sidecars": self.sidecars,
+        }
+        return receipt | {key: value for key, value in optional.items() if value}
 
     def _verification(self) -> Verification | None:
-        verifier = self.settings.verifier
+        verifier = self.options.verifier
         return verifier.report() if verifier else None
 
     def _fields(self, receipt: Json) -> Fields:
@@ -157,7 +178,7 @@ class _Run:
         return fields
 
     def _fingerprint(self) -> str:
-        verifier, checkpoint = self.settings.verifier, self.plan.checkpoint
+        verifier, checkpoint = self.options.verifier, self.plan.checkpoint
         engine = verifier and verifier.engine_kernels
         job = (
             version("qconvert"),
@@ -182,12 +203,13 @@ class _Run:
             self.store.open(staging.folder)
             for name, array in self.plan.written.constants.items():
                 self.store.write(name, 0, as_bytes(array))
+            beside = self._write_beside()  # Now, since a source may be let go as it is read.
             self._work(self._unfinished(entries))
-            self.merge = require_kept(self.plan.checkpoint, self.done.kept)
+            self.merge = require_kept(self.plan.checkpoint, self.done.update_sums)
             if not self.single_file:
                 carry_files(self.plan, staging.folder)
             if self.plan.adapter:
-                verifier = self.settings.verifier
+                verifier = self.options.verifier
                 write_adapter(
                     self.plan.adapter, staging.folder, verifier.seed if verifier else None
                 )
@@ -199,8 +221,9 @@ class _Run:
             only_file = next(iter(self.shards)) if self.single_file else None
             staged = staging.folder / (only_file or "")
             self._examine(staged)
-        kept = entries_to_keep(self.output, staged, self.settings.force)
-        staging.publish(only_file, kept)
+        kept = entries_to_keep(self.output, staged, self.options.force)
+        self._require_places_free(beside)
+        staging.publish(only_file, kept, beside)
         return Result(
             verification=receipt["verification"] and Verification(**receipt["verification"]),
             weight_errors=receipt["weight_errors"],
@@ -211,6 +234,21 @@ class _Run:
             fidelity=self.report.fidelity,
             merge=self.merge,
         )
+
+    def _write_beside(self) -> list[Path]:
+        """Gives the staged files that go beside an output of one file."""
+        folder, documents = self.staging.folder, self.options.documents
+        self.sidecars = write_sidecars(self.plan, self.output, folder)
+        for name, content in documents.items():
+            write_and_read_back(folder / name, [content])
+        names = (*sidecar_names(self.plan, self.output), *documents) if self.single_file else ()
+        beside = [folder / name for name in names]
+        self._require_places_free(beside)
+        return beside
+
+    def _require_places_free(self, beside: list[Path]) -> None:
+        if self.options.force is not True:
+            require_places_free(beside, self.output)
 
     def _seal(self) -> Json:
         """Writes the headers and the documents, with a receipt for what is known by now."""
@@ -227,18 +265,18 @@ class _Run:
             syncing = pool.submit(self.store.sync)
             with reopened(staged, self.plan, self.store) as output:
                 syncing.result()
-                if self.settings.approve:
-                    self.settings.approve(output)
-                if self.settings.trial:
-                    self.quality = self._run_text(self.settings.trial, output)
+                if self.options.approve:
+                    self.options.approve(output)
+                if self.options.trial:
+                    self.quality = self._run_text(self.options.trial, output)
         if self.quality:
             self._seal()
             self.store.sync()
 
     def _run_text(self, trial: Trial, output: Checkpoint) -> Quality:
-        source = self.settings.original or self.plan.checkpoint
-        quality = trial.compare(source, output, self.findings, self.settings.progress)
-        limit = self.settings.max_kl
+        source = self.options.original or self.plan.checkpoint
+        quality = trial.compare(source, output, self.findings, self.options.progress)
+        limit = self.options.max_kl
         if limit is not None and (quality.kl is None or quality.kl > limit):
             kl = figure(quality.kl)
             raise VerificationError(
@@ -258,16 +296,18 @@ class _Run:
         ):
             if is_intact and entry["unit"] not in finished:
                 finished.add(entry["unit"])
-                self._accept(Outcome(entry["hashes"], entry["errors"], kept=entry.get("kept", {})))
+                self._accept(
+                    UnitResult(entry["hashes"], entry["errors"], update_sums=entry["update_sums"])
+                )
                 self.resumed_layers += len(self.units[entry["unit"]].layers)
-                if self.settings.verifier:
+                if self.options.verifier:
                     for layer, checks in entry["checks"].items():
-                        self.settings.verifier.tally.add(layer, *map(Check._make, checks))
+                        self.options.verifier.tally.add(layer, *map(Check._make, checks))
         return [index for index in range(len(self.units)) if index not in finished]
 
     def _work(self, pending: list[int]) -> None:
-        settings, units = self.settings, self.units
-        worker = Worker(self.plan, self.viewed, settings.verifier)
+        options, units = self.options, self.units
+        worker = Worker(self.plan, self.viewed, options.verifier)
         if self.source.folder:  # A download is read in its order, so that it can be let go.
             pending = sorted(pending, key=lambda index: units[index].size < _LONG_UNIT)
         readers = Counter(file for index in pending for file in sorted(units[index].files))
@@ -279,7 +319,7 @@ class _Run:
             pending,
             lambda index: units[index].memory,
             self.plan.checkpoint,
-            settings.verifier,
+            options.verifier,
             cancel=worker.cancel,
             may_fork=not self.viewed.needs_locks,
         )
@@ -289,8 +329,8 @@ class _Run:
                 self.staging.record({"unit": index, **vars(outcome)})
                 self._release(units[index], readers)
                 written += units[index].size
-                if settings.progress:
-                    settings.progress(written, total)
+                if options.progress:
+                    options.progress(written, total)
 
     def _release(self, unit: Unit, readers: Counter[str]) -> None:
         for file in unit.files:
@@ -298,8 +338,8 @@ class _Run:
             if not readers[file]:
                 self.source.finished_with(file)
 
-    def _accept(self, outcome: Outcome) -> None:
-        limit = self.settings.max_error
+    def _accept(self, outcome: UnitResult) -> None:
+        limit = self.options.max_error
         for name, error in outcome.errors.items():
             if not math.isfinite(error):
                 raise VerificationError(f"{name}: its new weights overflow their dtype")
@@ -313,10 +353,10 @@ class _Run:
                 self._accept_large_rounding(name, error)
         self.done.hashes |= outcome.hashes
         self.done.errors |= outcome.errors
-        self.done.kept |= outcome.kept
+        self.done.update_sums |= outcome.update_sums
 
     def _accept_large_rounding(self, name: str, error: float) -> None:
-        if not self.settings.allow_lossy:
+        if not self.options.allow_lossy:
             raise NoRouteError(
                 f"{name}: rounding changes its weights by {percent(error)}, and over "
                 f"{SMALL_ROUNDING:.0%} a rounding is lossy. Nothing was published.",

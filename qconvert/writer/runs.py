@@ -10,7 +10,7 @@ from qconvert.errors import VerificationError
 from qconvert.model.element import reciprocal
 from qconvert.model.layer import Grid
 from qconvert.model.spec import LayerSpec
-from qconvert.planner.channels import Change
+from qconvert.planner.channels import ResolvedEdit
 from qconvert.planner.plan import Route
 from qconvert.plugin.stored import SCALAR_ROLES
 from qconvert.storage.store import Store
@@ -45,7 +45,7 @@ class ConvertedRun:
         after = Run(names, route.layout, route.spec)
         tensors, numbers = before.read(source.store, before.declared)
         wide = with_sound_codes(Packed(before.layout, before.wide, tensors))
-        layer = Change().apply(wide.layer, widened(route.path.start, len(names)))
+        layer = ResolvedEdit().apply(wide.layer, widened(route.path.start, len(names)))
         for rewrite, result in route.path.steps:
             layer = rewrite.apply(layer, widened(result, len(names)), None)
 
@@ -56,7 +56,7 @@ class ConvertedRun:
                 parts[part] = after.split(part, tensor)
                 continue
             if role not in numbers:
-                raise Mismatch(f"{part} has no like in the source")
+                raise Mismatch(f"{part} has no counterpart in the source")
             inverts = _inverts(before.spec, after.spec, role)
             values = reciprocal(numbers[role]) if inverts else numbers[role]
             stored = values.astype(tensor.dtype)
@@ -86,7 +86,7 @@ class ConvertedRun:
             if found is not None and found.tobytes() != rows.tobytes():
                 raise VerificationError(f"{name}.{part} is not what was planned")
         output = Packed(run.layout, run.wide, tensors)
-        comparison.packed(name, self.source, output, self.grid, Change())
+        comparison.packed(name, self.source, output, self.grid, ResolvedEdit())
 
 
 def _inverts(start: LayerSpec, end: LayerSpec, role: str) -> bool:

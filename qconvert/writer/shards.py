@@ -8,7 +8,7 @@ from pathlib import Path
 
 from qconvert.errors import InputError, VerificationError
 from qconvert.model.model import Model
-from qconvert.plugin.container import Container, Fields, Part
+from qconvert.plugin.container import Container, Fields, ShardPlace
 from qconvert.storage.source import CONSOLIDATED
 from qconvert.storage.store import Store
 from qconvert.support.arrays import Array, round_up
@@ -93,7 +93,7 @@ class OutputStore(Store):
     ) -> None:
         self.shards, self.container = shards, container
         self.infos = {name: info for tensors in shards.values() for name, info in tensors.items()}
-        self._parts = {f: Part(n, len(shards), len(self.infos)) for n, f in enumerate(shards)}
+        self._parts = {f: ShardPlace(n, len(shards), len(self.infos)) for n, f in enumerate(shards)}
         self._header_sizes: dict[str, int] = {}
         self.places: dict[str, tuple[str, int]] = {}
         self._paths: dict[str, Path] = {}

@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 import stat
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -36,9 +36,6 @@ class Staging:
         """Keeps other runs out. Unfinished work stays, unless the next run would fail too."""
         # Closed to others, since the folder or file that it will replace may be.
         self.root.mkdir(stat.S_IRWXU, parents=True, exist_ok=True)
-        with suppress(OSError):  # One that an earlier release left. Not every disk has modes.
-            if (mode := self.root.stat().st_mode) & (stat.S_IRWXG | stat.S_IRWXO):
-                self.root.chmod(mode & ~(stat.S_IRWXG | stat.S_IRWXO))
         lock = FileLock(self.root / "lock")
         try:
             lock.acquire(blocking=False)
@@ -96,7 +93,9 @@ class Staging:
     def discard(self) -> None:
         self._journal.unlink(missing_ok=True)
 
-    def publish(self, only_file: str | None, kept: Collection[str]) -> None:
+    def publish(
+        self, only_file: str | None, kept: Collection[str], beside: Iterable[Path] = ()
+    ) -> None:
         """An earlier output is moved aside only now, when its replacement is whole and durable.
 
         What stays of it is linked into the replacement first, so that no kill can lose it.
@@ -108,6 +107,8 @@ class Staging:
             copy_permissions(self.output, new)
         for folder, _, _ in os.walk(self.folder):
             sync(Path(folder))
+        for file in beside:  # First, so that a model is never there without them.
+            file.replace(self.output.with_name(file.name))
         if only_file:
             new.replace(self.output)
         else:

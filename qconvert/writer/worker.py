@@ -31,11 +31,11 @@ _CORES_PER_COPIER, _MOST_COPIERS, _CHUNKS_PER_COPIER = 3, 4, 8
 
 
 @dataclass
-class Outcome:
+class UnitResult:
     hashes: dict[str, str] = field(default_factory=dict)
     errors: dict[str, float] = field(default_factory=dict)  # For the modules that changed.
     checks: dict[str, list[Check]] = field(default_factory=dict)  # What ran on each layer.
-    kept: dict[str, Sequence[float]] = field(default_factory=dict)  # Of each merged update.
+    update_sums: dict[str, Sequence[float]] = field(default_factory=dict)  # Of each merged update.
 
 
 class Worker:
@@ -49,8 +49,8 @@ class Worker:
         self.cancel = threading.Event()
         self._proven_runs: set[tuple[int, int]] = set()
 
-    def write(self, unit: Unit) -> Outcome:
-        outcome = Outcome()
+    def write(self, unit: Unit) -> UnitResult:
+        outcome = UnitResult()
         errors: dict[str, float | None] = {}
         for names in unit.runs:
             if len(names) < SHORTEST_RUN or not self._write_run(names, outcome):
@@ -62,12 +62,12 @@ class Worker:
                 outcome.errors[name.removesuffix(".weight")] = error
         for mlp in unit.mlps:
             self.comparison.mlp(mlp, outcome.errors)
-        outcome.kept = measure_kept(self.comparison, (*unit.layers, *unit.tensors))
+        outcome.update_sums = measure_kept(self.comparison, (*unit.layers, *unit.tensors))
         if self.verifier:
-            outcome.checks = self.verifier.tally.of((*unit.layers, *outcome.kept))
+            outcome.checks = self.verifier.tally.of((*unit.layers, *outcome.update_sums))
         return outcome
 
-    def _write_run(self, names: list[str], outcome: Outcome) -> bool:
+    def _write_run(self, names: list[str], outcome: UnitResult) -> bool:
         """False if these layers must go one by one."""
         route = self.plan.routes[names[0]]
         try:
@@ -84,7 +84,7 @@ class Worker:
                 run.verify(self.store, self.comparison)
             except VerificationError:
                 for name in names:  # To say which it is.
-                    self._write_layer(name, Outcome())
+                    self._write_layer(name, UnitResult())
                 raise
             self.verifier.tally.share(names)
         return True
@@ -96,7 +96,7 @@ class Worker:
         names = run.output.names
         kind = id(route), len(names)
         if kind not in self._proven_runs:
-            alone = Outcome()
+            alone = UnitResult()
             self._write_layer(names[-1], alone)
             joined = {f"{names[-1]}.{part}": rows[-1] for part, rows in run.parts.items()}
             if alone.hashes != {
@@ -106,13 +106,13 @@ class Worker:
             self._proven_runs.add(kind)
         return True
 
-    def _write_whole(self, name: str, data: Array, outcome: Outcome) -> None:
+    def _write_whole(self, name: str, data: Array, outcome: UnitResult) -> None:
         if self.cancel.is_set():
             raise Cancelled
         self.store.write(name, 0, data)
         outcome.hashes[name] = Hasher(data.data).hexdigest()
 
-    def _write_layer(self, name: str, outcome: Outcome) -> float | None:
+    def _write_layer(self, name: str, outcome: UnitResult) -> float | None:
         route, source = self.plan.routes[name], self.source.checked(name)
         edited = self.comparison.change_of(name).apply(source.layer, route.path.start)
         rewrite = partial(route.path.apply, edited)
@@ -126,7 +126,7 @@ class Worker:
         del edited, layer, rewrite
         return self.comparison.layer(name, source, planned)
 
-    def _write_tensor(self, name: str, outcome: Outcome) -> float | None:
+    def _write_tensor(self, name: str, outcome: UnitResult) -> float | None:
         derived = self.plan.tensors[name]
         pieces = self.source.pieces(derived)
         if self.store.is_scattered(name):
@@ -160,11 +160,11 @@ class Worker:
                     hasher.update(chunk.data)
         return hasher.hexdigest()
 
-    def _write(self, name: str, pieces: Iterable[Array], outcome: Outcome) -> None:
+    def _write(self, name: str, pieces: Iterable[Array], outcome: UnitResult) -> None:
         for _ in self._writing(name, pieces, outcome):
             pass
 
-    def _writing(self, name: str, pieces: Iterable[Array], outcome: Outcome) -> Iterator[Array]:
+    def _writing(self, name: str, pieces: Iterable[Array], outcome: UnitResult) -> Iterator[Array]:
         """Passes each piece on once it is written, so that it is checked while it is in cache."""
         hasher, start = Hasher(), 0
         for piece in pieces:

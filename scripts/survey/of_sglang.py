@@ -39,7 +39,7 @@ architectures = own_architectures
 
 
 def is_draft(architecture):
-    return bool(re.search("Eagle|NextN|MTP|Draft", architecture))
+    return bool(re.search("Eagle|NextN|MTP|PlannedOutput", architecture))
 
 
 def removal_of(architecture):

@@ -247,3 +247,46 @@ def test_a_batch_converts_merges_and_checks(bases, lora, tmp_path):
     assert statuses() == ["skipped"] * 4
     edit_json(lora / "adapter_config.json", lambda config: config.update(lora_alpha=1))
     assert statuses() == ["converted"] * 3 + ["checked"]
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [({"foo": 1}, {"foo": 2}), ({"layer_replication": [[0, 1]]}, {"layer_replication": [[0, 2]]})],
+)
+def test_equal_tensors_under_other_settings_are_another_adapter(ours, theirs, bases, tmp_path):
+    for name, config in (("a", ours), ("b", theirs), ("c", ours)):
+        write_peft(tmp_path / name, bases / "llama", **config)
+    assert not qconvert.diff(tmp_path / "a", tmp_path / "b").same
+    assert qconvert.diff(tmp_path / "a", tmp_path / "c").same
+
+
+def test_diff_sees_tying_and_chat_templates(bases, tmp_path):
+    for name, ties in (("a", False), ("b", True), ("c", False)):
+        write_peft(tmp_path / name, bases / "qwen2", ("embed_tokens",), ensure_weight_tying=ties)
+        (tmp_path / name / "chat_template.jinja").write_text("other" if name == "c" else "one")
+    assert not qconvert.diff(tmp_path / "a", tmp_path / "b").same
+    assert not qconvert.diff(tmp_path / "a", tmp_path / "c").same
+
+
+def test_check_fails_an_adapter_that_changed_its_base(bases, lora):
+    write_peft(lora, bases / "llama", init_lora_weights="pissa")
+    assert not qconvert.check(lora).passed
+    assert qconvert.check(lora, engine="transformers").engine.verdict == "unknown"
+
+
+@pytest.mark.parametrize(
+    "command", ["check --tp 2", "check --from gptq", "plan --to gguf --draft strip"]
+)
+def test_an_option_for_models_is_not_ignored(command, bases, lora, cli):
+    write_peft(lora, bases / "llama")
+    name, *options = command.split()
+    assert "applies to models" in cli(name, lora, *options).err
+
+
+def test_verify_misses_an_adapter_that_was_carried_and_then_lost(tmp_path):
+    write_peft(source := make_model(tmp_path / "in"), source)
+    qconvert.convert(source, "awq", output := tmp_path / "out")
+    for file in output.glob("adapter_*"):
+        file.unlink()
+    with pytest.raises(qconvert.VerificationError, match="adapter_"):
+        qconvert.verify(source, output)

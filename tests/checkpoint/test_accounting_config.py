@@ -1,6 +1,7 @@
 """Each key of a quantization config is understood, carried, reported as dropped, or refused."""
 
 import json
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -186,3 +187,21 @@ def test_sibling_layers_are_evidence_of_act_order(config, tmp_path):
 def test_a_true_config_may_give_act_order_to_some_layers_only(tmp_path):
     source = make_model(tmp_path, CT, overrides={"down_proj": {"act_order": True}})
     assert not qconvert.inspect(source).warnings
+
+
+@pytest.mark.parametrize(
+    ("format", "key", "value"),
+    [
+        ("gptq", "checkpoint_format", "gptq_v3"),
+        ("gptq-v2", "format", "planar"),
+        ("awq", "version", "gemm_v2"),
+        ("fp8", "kv_cache_scheme", "dynamic"),
+    ],
+)
+def test_an_unknown_packing_is_not_read_as_the_usual_one(format, key, value, cli, tmp_path):
+    source = make_model(tmp_path / "in", "gptq" if format == "fp8" else format)
+    if format == "fp8":
+        source = Path(qconvert.convert(source, "fp8", allow_lossy=True).output)
+    relabel(source, **{key: value})
+    run = cli(source, "--to", "compressed-tensors")
+    assert run.status == 2 and value in run.err

@@ -146,7 +146,7 @@ def test_aliases_that_multiply_are_refused_quickly(load):
         (JOB + "  - {source: other/a, to: awq}\n", "is also that of org/a to awq (line 3)"),
         (JOB + "  - {source: org/b, to: awq, output: a-awq/b}\n", "is inside that of org/a"),
         (JOB + "  - {source: ./a-awq, to: marlin}\n", "overlaps a source"),
-        (JOB + "    push_to: a\n", "line 5: 'a' is no repo"),
+        (JOB + "    push_to: a\n", "line 5: 'a' is not a repo"),
         (JOB + "    push_to: me/a\n    verify: off\n", "only a verified output"),
         (JOB + "    for: vllm\n    push_to: me/a\n", "me/a is also the repo of"),
         (JOB + "  - {source: org/b, to: awq, push_to: org/a}\n", "org/a is a source here"),

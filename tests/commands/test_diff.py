@@ -26,7 +26,7 @@ from planting import WIDTH, dense_llama, write_dense, write_quantized
 import qconvert
 from qconvert.cli.error_map import error_map
 from qconvert.testing import random_layer, write_model
-from qconvert.verifier.quality import read_text
+from qconvert.verifier.quality import read_sample
 
 MLP = "model.layers.0.mlp"
 _HERE, _BESIDE = (
@@ -375,7 +375,7 @@ def test_a_model_with_parts_missing_is_still_compared(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_text_reads_alike_however_it_was_saved(encoding, tmp_path):
     (tmp_path / "text").write_bytes("naïve\r\ntext\n".encode(encoding))
-    assert read_text(tmp_path / "text") == "naïve\ntext\n"
+    assert read_sample(tmp_path / "text") == "naïve\ntext\n"
 
 
 @pytest.mark.parametrize(

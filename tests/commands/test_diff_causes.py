@@ -97,8 +97,8 @@ def test_v1_labelled_as_v2_is_mended_by_the_command_given(symmetric, cli, tmp_pa
     (cause,) = qconvert.diff(write_dense(tmp_path / "dense", tensors), bad).causes
     assert cause.code == "zero-points-off-by-one" and len(cause.layers) == 14
     assert cli(*shlex.split(cause.fix)[1:]).status == 0
-    assert qconvert.diff(good, "bad-mended").same
-    assert qconvert.inspect("bad-mended").format == "gptq-v2"
+    assert qconvert.diff(good, "bad-fixed").same
+    assert qconvert.inspect("bad-fixed").format == "gptq-v2"
 
 
 def test_a_fault_in_some_layers_is_mended_from_a_quantized_original(cli, tmp_path, monkeypatch):
@@ -109,7 +109,7 @@ def test_a_fault_in_some_layers_is_mended_from_a_quantized_original(cli, tmp_pat
     assert not any(c.fix for c in qconvert.diff(write_dense(tmp_path / "d", tensors), bad).causes)
     (cause,) = qconvert.diff(good, bad).causes
     assert cli(*shlex.split(cause.fix)[1:]).status == 0
-    assert qconvert.diff(good, "bad-mended").same
+    assert qconvert.diff(good, "bad-fixed").same
 
 
 def test_equal_weights_under_a_wrong_config_are_another_model(tmp_path):

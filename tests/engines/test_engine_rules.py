@@ -218,7 +218,7 @@ def test_compute_capability(engine, oldest, tmp_path):
 @pytest.fixture(scope="module")
 def facts(tmp_path_factory):
     """Those of the whole model, of an expert and of a dense layer, with integers and with FP8."""
-    (vllm,) = get_engine("vllm").readings
+    (vllm,) = get_engine("vllm").known_versions
     found = []
     for settings in ({}, {"format": "compressed-tensors", **floats("fp8-block")}):
         folder = moe(tmp_path_factory.mktemp("moe"), overrides={"o_proj": None}, **settings)

@@ -108,3 +108,7 @@ def test_damage_is_named(kind, part, change, message, tmp_path):
     edit_tensors(source, lambda tensors: tensors.update({name: change(tensors[name])}))
     with pytest.raises(qconvert.InputError, match=f"up_proj.*{message}"):
         qconvert.inspect(source)
+
+
+def test_skipped_modules_are_known_to_be_dense():
+    assert "unlisted-dense-layer" not in {p.code for p in qconvert.check(FOLDER / "nf4").findings}

@@ -5,7 +5,7 @@ import json
 import gguf
 import pytest
 import yaml
-from gguf_sources import BYTE_LEVEL, SENTENCEPIECE, write_source
+from gguf_sources import BYTE_LEVEL, SENTENCEPIECE, edit_json, write_source
 from models import codes_of, edit_tensors, open_checkpoint
 
 import qconvert
@@ -107,3 +107,20 @@ def test_every_kind_of_tokenizer_is_rebuilt(kind, tmp_path):
         assert getattr(ours.vocabulary, part) == getattr(theirs.vocabulary, part)
     assert set(ours.vocabulary.merges) == set(theirs.vocabulary.merges)
     assert (ours.before, ours.templates) == (theirs.before, theirs.templates)
+
+
+@pytest.mark.parametrize("target", ["gguf", "mlx"])
+def test_a_head_that_differs_from_its_embedding_is_untied(target, tmp_path):
+    source = write_source(tmp_path / "in", config=ONE_BLOCK)
+    edit_json(source / "config.json", lambda config: config.update(tie_word_embeddings=True))
+    qconvert.convert(source, target, tmp_path / "out", embeddings="q8_0")
+    model = open_checkpoint(tmp_path / "out").model
+    assert "lm_head" in model.layers and not model.resolved.ties_head
+    qconvert.verify(source, tmp_path / "out")
+
+
+def test_an_output_that_its_only_engine_would_not_load_says_so(tmp_path):
+    source = write_source(tmp_path / "in", config=ONE_BLOCK)
+    unheard = {"model_type": "unheard", "architectures": ["UnheardForCausalLM"]}
+    edit_json(source / "config.json", lambda config: config.update(unheard))
+    assert "architecture" in codes_of(qconvert.plan(source, "mlx").warnings)

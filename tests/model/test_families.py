@@ -24,7 +24,6 @@ def test_a_module_is_renamed_fused_and_split():
     assert placement.name == "language_model.model.layers.17.linear_attn.in_proj_qkvz"
     assert placement.parts == (f"{BLOCK}.linear_attn.in_proj_qkv", f"{BLOCK}.linear_attn.in_proj_z")
     assert (placement.kind, placement.split, placement.quantizable) == ("linear", "columns", True)
-    assert set(placement.parts) <= set(family.spellings(placement.name))
     assert family.rename("model.visual.blocks.0.attn.qkv") == "visual.blocks.0.attn.qkv"
 
 

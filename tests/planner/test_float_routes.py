@@ -336,7 +336,7 @@ def test_the_options_are_checked_and_are_batch_keys(cli, tmp_path):
     source = float_model(tmp_path / "in", "mxfp4", activations=Activations(Element.E2M1, 4, 32))
     assert "Did you mean nvfp4" in cli(source, "--to", CT, "--scheme", "nvpf4").err
     assert "Use --to compressed-tensors" in cli(source, "--to", "fp8", "--scheme", "nvfp4").err
-    assert "never written" in cli(source, "--to", "quark").err
+    assert "read-only" in cli(source, "--to", "quark").err
     job = {"source": "in", "to": CT, "scheme": "NVFP4", "weight_only": True, "output": "out"}
     (tmp_path / "jobs.yaml").write_text(json.dumps({"version": 1, "jobs": [job]}))
     assert cli("batch", tmp_path / "jobs.yaml").status == 0

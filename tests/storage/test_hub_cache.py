@@ -169,6 +169,8 @@ def test_ctrl_c_leaves_no_partial_file(hub, sharded, command):
 def test_a_look_at_a_newer_commit_leaves_the_offline_copy(
     cli, hub, model, tmp_path, monkeypatch, command
 ):
+    (model / "LICENSE").write_text("An earlier licence.")
+    hub.commit = hub.add(NAME, model)
     snapshot_download(NAME)
     newer = make_model(tmp_path / "newer", seed=1)
     (newer / "tokenizer.json").write_text('{"model": {"type": "BPE", "vocab": {"b": 0}}}')

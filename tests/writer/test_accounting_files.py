@@ -253,3 +253,12 @@ def test_anything_added_is_carried_or_named_or_refused(seed, tmp_path):
             output = tmp_path / "unpacked"
             qconvert.convert(result.output, result.plan.format.replace("dense", "awq"), output)
         assert is_in(output)
+
+
+@pytest.mark.parametrize("file", ["2_Dense/model.safetensors", "mm_projector.safetensors"])
+def test_a_damaged_part_of_a_model_is_not_taken_for_a_spare_copy(file, tmp_path):
+    source = make_model(tmp_path / "in")
+    (source / file).parent.mkdir(exist_ok=True)
+    (source / file).write_text("version https://git-lfs.github.com/spec/v1\n")
+    with pytest.raises(qconvert.NoRouteError, match=f"--drop {file.partition('/')[0]}"):
+        qconvert.plan(source, "awq")

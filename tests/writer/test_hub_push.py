@@ -11,8 +11,7 @@ from models import make_model
 import qconvert
 from qconvert.support.findings import Findings
 from qconvert.writer.card import for_the_hub
-from qconvert.writer.destination import intact_receipt
-from qconvert.writer.push import push
+from qconvert.writer.push import intact_receipt, push
 
 CARD = """---
 license: other

@@ -77,7 +77,7 @@ def test_a_project_is_no_model(config, data, source, tmp_path):
     (project / "config.json").write_text(json.dumps(config))
     before = contents(project)
     for force in (False, True):
-        with pytest.raises(InputError, match="no model for --force"):
+        with pytest.raises(InputError, match="--force replaces only a model"):
             qconvert.convert(source, "awq", project, force=force)
     assert contents(project) == before
 

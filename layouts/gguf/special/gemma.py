@@ -27,7 +27,7 @@ _MENDED_BY_OLLAMA: dict[int, Json] = {
     26: {_CAP: 0},
     **{n: {"rope.scaling.factor": 8.0} for n in (34, 48, 62)},
 }
-_UNTURNED = 1e30  # A divisor that takes a frequency to nothing.
+_NO_ROTATION = 1e30  # A divisor that takes a frequency to nothing.
 _EXPERTS = {
     "expert_count": "num_experts",
     "expert_used_count": "top_k_experts",
@@ -101,7 +101,7 @@ class Gemma4(Special):
         head = full_attention_sizes(settings)[0]
         share = positive({"partial_rotary_factor": 1} | settings.rope, "partial_rotary_factor")
         is_turned = np.arange(head // 2) < min(share, 1) * head // 2
-        return {rope.DIVISORS: np.where(is_turned, 1, _UNTURNED).astype(np.float32)}
+        return {rope.DIVISORS: np.where(is_turned, 1, _NO_ROTATION).astype(np.float32)}
 
     def prepare(self, stated: Stated, config: Json) -> None:
         """Leaves the keys of the sliding layers in the usual places."""

@@ -1,6 +1,6 @@
 """The model that an adapter is for."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 
 from qconvert.adapters.opening import StoredAdapter, is_adapter
@@ -8,19 +8,6 @@ from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
 from qconvert.errors import InputError
 from qconvert.storage.locating import Location, open_source
 from qconvert.support.text import without_indices
-
-
-class _ByKind(Mapping[str, str]):
-    """Calls the modules of every block alike, so that only one block's scales are read."""
-
-    def __getitem__(self, name: str) -> str:
-        return without_indices(name)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(())
-
-    def __len__(self) -> int:
-        return 1
 
 
 @contextmanager
@@ -35,8 +22,9 @@ def open_base(
         try:
             source = stack.enter_context(closing(open_source(location or str(named))))
             if is_adapter(source):
-                raise InputError(f"{source.name} is an adapter, and no model.")
-            base = read_checkpoint(source, stated, alike=_ByKind())
+                raise InputError(f"{source.name} is an adapter, not a model.")
+            # Only one block's scales are read.
+            base = read_checkpoint(source, stated, kind_of=without_indices)
         except InputError as error:
             if location is not None:
                 raise

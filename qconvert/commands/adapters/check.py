@@ -34,6 +34,11 @@ def check_adapter(
         return replace(blank, findings=(Problem(error.code, str(error), (), "error"),))
     summary = summarise_adapter(stored)
     problems = [Problem(each.code, each.message, each.layers) for each in summary.warnings]
+    if stored.contents.refusal and not allow_unknown:  # What it computes on this base is unknown.
+        problems = [
+            replace(each, severity="error") if each.code == "adapter-unsupported" else each
+            for each in problems
+        ]
     problems += [] if quick else _of_values(stored)
     with open_base(stored, base) as checkpoint:
         try:
@@ -42,7 +47,7 @@ def check_adapter(
             found = misfit
             problems.append(Problem(misfit.code, misfit.reason, misfit.names, "error"))
         if isinstance(found, Fitted) and found.respellings:
-            message = f"its modules fit the base only {' and '.join(found.respellings)}"
+            message = f"its module names match the base only {' and '.join(found.respellings)}"
             problems.append(Problem("adapter-renamed", message))
         report = replace(blank, source=summary, findings=tuple(problems))
         verdicts = []

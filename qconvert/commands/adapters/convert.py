@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +14,7 @@ from qconvert.adapters.merged_source import text_files_of
 from qconvert.adapters.opening import read_adapter
 from qconvert.adapters.summary import in_words, summarise_adapter
 from qconvert.commands.adapters.bases import open_base
+from qconvert.commands.adapters.options import refuse_options
 from qconvert.commands.request import Request
 from qconvert.engines.adapters import format_for, judge_adapter
 from qconvert.engines.catalog import get_engine
@@ -41,11 +42,9 @@ def convert_adapter(
     output: Location | None,
     force: bool | Guard,
     seed: int | None,
-    for_models: Mapping[str, object],
 ) -> Conversion:
-    """Without a seed, nothing is verified. `for_models` are options that must not be given."""
+    """Without a seed, nothing is verified."""
     started = time.monotonic()
-    _refuse_options(for_models)
     with _planned(source, request, base) as (plan, report):
         path = (
             Path(output) if output is not None else default_output(plan.stored.source, plan.format)
@@ -56,11 +55,6 @@ def convert_adapter(
         plan.stored.download()
         verification = publish_adapter(plan, report, path, force, seed)
     return Conversion(report, str(path), verification, {}, 0, time.monotonic() - started)
-
-
-def _refuse_options(options: Mapping[str, object]) -> None:
-    for option in (option for option, value in options.items() if value is not None):
-        raise InputError(f"{option} applies to models, and the source is an adapter. Leave it out.")
 
 
 def _format_of(request: Request) -> AdapterFormat:
@@ -79,13 +73,14 @@ def _planned(
     source: Source, request: Request, base: Location | None
 ) -> Iterator[tuple[AdapterPlan, PlanReport]]:
     format, findings = _format_of(request), Findings()
-    _refuse_options(
+    refuse_options(
         {
             "--bits": request.bits,
             "--group-size": request.group_size,
             "--scheme": request.scheme,
             "--dtype": request.dtype,
             "--embeddings": request.embeddings,
+            "--draft": request.draft != "keep",
         }
     )
     stored = read_adapter(source)
@@ -114,6 +109,9 @@ def _require_applied(plan: AdapterPlan, request: Request, findings: Findings) ->
     verdict = judge_adapter(
         get_engine(request.engine or ""), written, replace(plan.fitted, respellings=())
     )
+    if verdict.verdict in ("refuses", "misreads"):
+        reasons = (f"- {problem}." for problem in verdict.findings)
+        raise NoRouteError(f"{request.engine} would not apply this adapter:", *reasons)
     if verdict.verdict == "unknown" and not request.allow_unknown:
         raise NoRouteError(
             f"it is not known whether {request.engine} applies this adapter:",

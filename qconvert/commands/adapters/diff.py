@@ -1,24 +1,28 @@
 """`qconvert diff` of two adapters, by what each adds to a weight, whatever its rank and scale."""
 
-import statistics
 from collections.abc import Sequence
 
 import numpy as np
 
 from qconvert.adapters.fitting import fit
+from qconvert.adapters.merged_source import text_files_of
 from qconvert.adapters.opening import StoredAdapter, is_adapter, read_adapter
 from qconvert.adapters.summary import summarise_adapter
+from qconvert.checkpoint.base import documents_of
+from qconvert.checkpoint.tokenizer_files import read_text
 from qconvert.commands.adapters.bases import open_base
 from qconvert.errors import InputError
+from qconvert.model.text_differences import text_differences
 from qconvert.plugin.adapter import Adapter, LazyTensor, Update
-from qconvert.reports import DiffReport, KindErrors
+from qconvert.reports import DiffReport
 from qconvert.storage.locating import Location
-from qconvert.storage.source import Source
+from qconvert.storage.source import MODEL_CONFIG, Source
 from qconvert.support.findings import Findings
+from qconvert.support.json_values import Json
+from qconvert.support.tensors import Mismatch
 from qconvert.support.text import without_indices
 from qconvert.verifier.adapters import ROUNDING, relative_difference
-from qconvert.verifier.weight_errors import relative_error
-from qconvert.writer.receipt import worst_first
+from qconvert.verifier.weight_errors import errors_by_kind, relative_error, worst_first
 
 
 def diff_adapters(sources: Sequence[Source], base: Location | None, has_text: bool) -> DiffReport:
@@ -35,8 +39,9 @@ def diff_adapters(sources: Sequence[Source], base: Location | None, has_text: bo
     ours, theirs = _in_like_terms(first, second, base)
 
     differences, errors = Findings(), dict[str, float]()
-    if (ours.refusal, ours.unknown_keys) != (theirs.refusal, theirs.unknown_keys):
+    if _unexplained(first) != _unexplained(second):
         differences.add("different-config", "their configs differ in how the updates are applied")
+    _compare_tokenizers(first, second, differences)
     sides = [_changes(side) for side in (ours, theirs)]
     for name in (name for name in sides[0] if name in sides[1]):
         one, other = sides[0][name], sides[1][name]
@@ -55,7 +60,7 @@ def diff_adapters(sources: Sequence[Source], base: Location | None, has_text: bo
         b=summarise_adapter(second),
         same=not (errors or only_in_a or only_in_b or list(differences)),
         weight_errors=errors,
-        kinds=_by_kind(errors, equal),
+        kinds=errors_by_kind(errors, equal),
         equal=tuple(equal),
         only_in_a=only_in_a,
         only_in_b=only_in_b,
@@ -73,10 +78,39 @@ def _in_like_terms(a: StoredAdapter, b: StoredAdapter, base: Location | None) ->
     has_stacks = any(each.experts for side in sides for each in side.updates.values())
     has_ties = any(side.follows_tie.intersection(side.updates) - _in_blocks(side) for side in sides)
     share_names = a.format.keeps_names and b.format.keeps_names and not (has_stacks or has_ties)
-    if base is None and (a.format is b.format or share_names):
+    are_alike = a.format is b.format and _ties(sides[0]) == _ties(sides[1])
+    if base is None and (are_alike or share_names):
         return list(sides)
     with open_base(a if a.contents.base else b, base) as checkpoint:
         return [fit(side, checkpoint).adapter for side in (a, b)]
+
+
+def _unexplained(stored: StoredAdapter) -> Json:
+    """The settings whose effect qconvert cannot compute, so that they must be equal."""
+    config, contents = stored.files.config, stored.contents
+    if contents.refusal:
+        return {"refusal": contents.refusal, **config}
+    return {key: config.get(key) for key in contents.unknown_keys}
+
+
+def _ties(adapter: Adapter) -> set[str]:
+    """The embedding and the head, where a change to one reaches both."""
+    return {name for name in adapter.follows_tie if without_indices(name) == name}
+
+
+def _compare_tokenizers(a: StoredAdapter, b: StoredAdapter, differences: Findings) -> None:
+    """A merge takes an adapter's own. One that has none leaves the base's, not known here."""
+    are_own = (text_files_of(s.source) and MODEL_CONFIG not in s.source.files for s in (a, b))
+    if not all(are_own):
+        return
+    texts = []
+    for side in (a, b):
+        try:
+            texts.append(read_text(documents_of(side.source), {}))
+        except Mismatch as mismatch:
+            raise InputError(f"{side.name}: {mismatch}. Get it again.") from None
+    for _, message in text_differences(texts[0], texts[1], ("A", "B")):
+        differences.add("different-tokenizer", message)
 
 
 def _changes(adapter: Adapter) -> dict[str, Update | LazyTensor]:
@@ -108,20 +142,3 @@ def _difference(one: Update | LazyTensor, other: Update | LazyTensor) -> float:
 def _is_zero(change: Update | LazyTensor) -> bool:
     """As that of an expert which only shares a stack with ones that are updated."""
     return isinstance(change, Update) and not (change.magnitudes or change.b.read().any())
-
-
-def _by_kind(errors: dict[str, float], equal: list[str]) -> tuple[KindErrors, ...]:
-    kinds: dict[str, list[float]] = {}
-    for name, error in errors.items():
-        kinds.setdefault(without_indices(name), []).append(error)
-    equal_kinds = list(map(without_indices, equal))
-    return tuple(
-        KindErrors(
-            kind,
-            len(found) + equal_kinds.count(kind),
-            len(found),
-            found[0],
-            statistics.median(found),
-        )
-        for kind, found in kinds.items()
-    )

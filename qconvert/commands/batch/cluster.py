@@ -81,7 +81,7 @@ def _join(ray: Any, address: str) -> None:
     if address != "auto":
         parts = urlsplit(address if "://" in address else f"//{address}")
         if not (parts.hostname and parts.port):
-            raise InputError(f"{address!r} is no Ray address. Write HOST:PORT, or auto.")
+            raise InputError(f"{address!r} is not a Ray address. Write HOST:PORT, or auto.")
         # Ray itself keeps trying for many minutes.
         with failing_as(ResourceError, f"reach Ray at {address}"):
             socket.create_connection((parts.hostname, parts.port), _CONNECT_SECONDS).close()

@@ -35,7 +35,7 @@ def without_own_outputs(jobs: Sequence[Job]) -> list[Job]:
     return [job for job, source in pairs if not (job.globbed and source and is_ours(source))]
 
 
-def require_apart(jobs: Sequence[Job], folder: Path, own_files: Iterable[Path]) -> None:
+def require_no_collisions(jobs: Sequence[Job], folder: Path, own_files: Iterable[Path]) -> None:
     read = {_real(job.source): job for job in jobs if isinstance(job.source, Path)}
     reserved = set(map(_real, own_files))
     holds_source, holds_reserved = _above(read), _above(reserved)

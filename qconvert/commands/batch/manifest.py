@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from qconvert.commands.batch.collisions import require_apart, without_own_outputs
+from qconvert.commands.batch.collisions import require_no_collisions, without_own_outputs
 from qconvert.commands.batch.job import Job
 from qconvert.commands.batch.sources import fill, read_sources, template_fields
 from qconvert.commands.batch.targets import (
@@ -21,7 +21,7 @@ from qconvert.commands.batch.targets import (
 from qconvert.commands.batch.yaml_values import Value, read_document
 from qconvert.engines.sharding import Deployment
 from qconvert.errors import InputError
-from qconvert.writer.destination import require_fit_to_push
+from qconvert.writer.push import require_fit_to_push
 
 VERSION = 1
 _MOST_JOBS = 100_000
@@ -53,7 +53,7 @@ def load_manifest(file: Path) -> Manifest:
         raise InputError(f"{file} is nested without end. Check its aliases and links.") from None
     ours = [file, manifest.state_folder, *map(manifest.report_file, (".json", ".md", ".xml"))]
     jobs = without_own_outputs(manifest.jobs)
-    require_apart(jobs, manifest.output_folder, ours)
+    require_no_collisions(jobs, manifest.output_folder, ours)
     return replace(manifest, jobs=jobs)
 
 

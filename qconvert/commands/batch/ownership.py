@@ -5,7 +5,6 @@ import os
 from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -16,8 +15,7 @@ from qconvert.storage.files import RECEIPT, WeightFiles, find_weight_files
 from qconvert.storage.source import LocalSource
 from qconvert.storage.store import SourceStore
 from qconvert.support.findings import Findings
-from qconvert.support.threads import run_bounded, worker_count
-from qconvert.writer.receipt import hash_tensor, read_receipt
+from qconvert.writer.receipt import hash_tensors, read_receipt
 from qconvert.writer.replacing import entries_of, hash_file, is_hidden
 
 State = Literal["intact", "missing", "damaged", "edited"]
@@ -26,7 +24,7 @@ _START_BYTES = 4096
 
 
 @dataclass(frozen=True)
-class Written:
+class RecordedOutput:
     """An output as it was published."""
 
     files: dict[str, str]  # The hash of each; for a shard, of its start.
@@ -34,10 +32,10 @@ class Written:
 
 
 @dataclass(frozen=True)
-class Contents:
+class OutputState:
     """An output as it is now. Hidden entries always stay, and are not listed."""
 
-    written: Written | None = None  # None if what is there is not the batch's.
+    written: RecordedOutput | None = None  # None if what is there is not the batch's.
     states: dict[str, State] = field(default_factory=dict)
     added: tuple[str, ...] = ()
 
@@ -51,7 +49,7 @@ def visible_entries(output: Path) -> list[str]:
     return [_ITSELF] if os.path.lexists(output) else []
 
 
-def written_in(output: Path, files: Iterable[str]) -> Written:
+def written_in(output: Path, files: Iterable[str]) -> RecordedOutput:
     """Takes the receipt's word for the tensors."""
     with closing(LocalSource(output, alone=True)) as source:
         store = SourceStore(source, find_weight_files(source, Findings()))
@@ -64,10 +62,10 @@ def written_in(output: Path, files: Iterable[str]) -> Written:
         shards.setdefault(shard, {})[name] = receipt.hashes.get(name, "")
     hashes = {file: hash_file(output / file) for file in files if file not in shards}
     hashes |= {shard: _hash_start(output / shard) for shard in shards}
-    return Written(hashes, shards)
+    return RecordedOutput(hashes, shards)
 
 
-def examine(output: Path, candidates: Iterable[Written]) -> Contents:
+def examine(output: Path, candidates: Iterable[RecordedOutput]) -> OutputState:
     """A run that was killed as it published may have left the old output or the new one."""
     present = visible_entries(output)
     matches = []
@@ -75,13 +73,13 @@ def examine(output: Path, candidates: Iterable[Written]) -> Contents:
         states = {file: _state(output, file, written) for file in written.files}
         if _is_recognised(output, written, states):
             added = tuple(entry for entry in present if entry not in written.files)
-            matches.append(Contents(written, states, added))
+            matches.append(OutputState(written, states, added))
     if not matches:
-        return Contents(added=tuple(present))
+        return OutputState(added=tuple(present))
     return min(matches, key=lambda contents: len(contents.that_are("edited", "missing")))
 
 
-def _is_recognised(output: Path, written: Written, states: dict[str, State]) -> bool:
+def _is_recognised(output: Path, written: RecordedOutput, states: dict[str, State]) -> bool:
     """Another model has other weights or another receipt, though it may share a tokenizer."""
     if any(states.get(file) == "edited" for file in (RECEIPT, *written.shards)):
         return False
@@ -91,7 +89,7 @@ def _is_recognised(output: Path, written: Written, states: dict[str, State]) -> 
     )
 
 
-def _state(output: Path, file: str, written: Written) -> State:
+def _state(output: Path, file: str, written: RecordedOutput) -> State:
     """A change counts as damage only where nobody could have meant it."""
     path = output / file
     if not path.is_file():
@@ -113,7 +111,7 @@ def _state(output: Path, file: str, written: Written) -> State:
 def _changed_tensors(shard: Path, expected: dict[str, str]) -> int:
     with closing(LocalSource(shard, alone=True)) as source:
         store = SourceStore(source, WeightFiles([shard.name], {}))
-        found = dict(run_bounded(partial(hash_tensor, store), store.infos, worker_count()))
+        found = hash_tensors(store)
     return sum(found.get(name) != expected.get(name) for name in found.keys() | expected.keys())
 
 

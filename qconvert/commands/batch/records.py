@@ -13,8 +13,8 @@ import xxhash
 from qconvert.commands.asking import require_askable
 from qconvert.commands.batch.job import Job
 from qconvert.commands.batch.ownership import (
-    Contents,
-    Written,
+    OutputState,
+    RecordedOutput,
     examine,
     visible_entries,
     written_in,
@@ -37,7 +37,7 @@ from qconvert.support.findings import Findings
 from qconvert.support.json_values import Json
 from qconvert.support.system import replace_text
 from qconvert.support.text import name_groups
-from qconvert.verifier.quality import read_text
+from qconvert.verifier.quality import read_sample
 from qconvert.writer.card import CARD
 from qconvert.writer.destination import require_swappable, require_vacant
 from qconvert.writer.receipt import read_receipt
@@ -47,7 +47,7 @@ from qconvert.writer.shards import index_name
 _VERSION = 1
 _KEPT = (
     *("route", "exact", "size", "verified_layers", "warnings"),
-    *("format", "verdict", "fix", "engines", "bytes_per_gpu"),
+    *("format", "verdict", "fix", "engines", "bytes_per_gpu", "fidelity"),
 )
 # With one of these edited, an output is no longer the model that was verified.
 _INDEXES = (index_name("model"), index_name(CONSOLIDATED))
@@ -69,23 +69,23 @@ class Record:
         if "ask" in job.options:  # Another release of the engine may answer otherwise.
             installed = Installed.find(require_askable(job.options["engine"]), job.options["ask"])
             options = [*options, ("asked", installed.version)]
-        texts = [read_text(Path(job.options["text"]))] if "text" in job.options else []
+        texts = [read_sample(Path(job.options["text"]))] if "text" in job.options else []
         for key in (key for key in ("base", "merge") if key in job.options):
             with closing(open_source(job.options[key])) as base:
                 options = [*options, ("based on", base.fingerprint())]
         self._inputs = _digest(version("qconvert"), source.fingerprint(), options, *texts)
         self._may_write = {*source.files, *_DESCRIBING}
         self._stored: Json = {}
-        self._written: list[Written] = []
+        self._written: list[RecordedOutput] = []
         with suppress(OSError, ValueError, AttributeError, TypeError, RecursionError):
             stored = json.loads(self._file.read_bytes())
             if stored.get("version") == _VERSION:
-                self._written = [Written(**written) for written in stored.get("written", ())]
+                self._written = [RecordedOutput(**written) for written in stored.get("written", ())]
                 self._stored = stored
         if job.output and self._stored.get("seal"):
             with suppress(InputError):
                 self._written = _sealed(job.output, self._stored["seal"], self._may_write)
-        self._contents = examine(job.output, self._written) if job.output else Contents()
+        self._contents = examine(job.output, self._written) if job.output else OutputState()
 
     def finished(self) -> dict[str, Any] | None:
         """The fields of the earlier result, if its inputs are the same and its output is intact."""
@@ -167,7 +167,7 @@ class Record:
             replace_text(self._file, json.dumps(self._stored))
 
 
-def _sealed(output: Path, seal: str, may_write: set[str]) -> list[Written]:
+def _sealed(output: Path, seal: str, may_write: set[str]) -> list[RecordedOutput]:
     """The first release kept one digest of all the files. This finds the files that give it."""
     with closing(LocalSource(output, alone=True)) as source:
         store = SourceStore(source, find_weight_files(source, Findings()))

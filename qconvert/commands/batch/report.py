@@ -81,5 +81,5 @@ def _item(job: JobResult, text: str) -> str:
 
 
 def _prose(text: str) -> str:
-    """Our own arrows and backticks, which `as_code` would blot out, in harmless forms."""
+    """Our own arrows and backticks, which `as_code` would replace, in harmless forms."""
     return as_code(" ".join(text.split()).replace("->", "to").replace("`", "'"))

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import fields, replace
+from dataclasses import replace
 from importlib.metadata import entry_points
 from itertools import product
 from pathlib import Path
@@ -13,16 +13,16 @@ from qconvert.adapters.formats import is_only_for_adapters
 from qconvert.commands.asking import require_askable
 from qconvert.commands.batch.yaml_values import Value
 from qconvert.commands.devices import Mode
-from qconvert.commands.request import Request, deployment_of
+from qconvert.commands.request import Request
 from qconvert.engines.catalog import get_engine
-from qconvert.engines.gpus import gpu_named
+from qconvert.engines.gpus import deployment_of, gpu_named
 from qconvert.errors import InputError, NoRouteError, unknown_name
 from qconvert.planner.goal import IfPresent
 from qconvert.plugin.registry import registry
 from qconvert.storage.hub.ids import as_hub_id
 from qconvert.support.threads import require_sane_workers
 from qconvert.verifier import engine_kernels
-from qconvert.verifier.quality import read_text, require_text_usable
+from qconvert.verifier.quality import read_sample, require_text_usable
 from qconvert.writer.shards import parse_size
 
 Entries = Mapping[str, Value]
@@ -84,7 +84,7 @@ def _interpreter(value: Value) -> str:
 def _text_file(value: Value) -> str:
     """Relative to the manifest, as sources are."""
     file = value.file.absolute().parent.resolve() / os.path.expanduser(value.text())  # noqa: PTH111
-    read_text(file)
+    read_sample(file)
     return str(file)
 
 
@@ -184,7 +184,7 @@ def read_targets(job: Value, own: Entries, entries: Entries, is_check: bool) -> 
 
 
 def request_of(options: Mapping[str, Any]) -> Request:
-    request = Request(**{f.name: options[f.name] for f in fields(Request) if f.name in options})
+    request = Request.of(options)
     return replace(request, allow_unknown=True) if "ask" in options else request
 
 

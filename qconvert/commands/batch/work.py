@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import qconvert
-from qconvert.adapters.opening import is_adapter
+from qconvert.adapters.opening import is_adapter, open_adapter
 from qconvert.checkpoint.mislabelling import MISLABELLING
 from qconvert.checkpoint.reader import read_source
 from qconvert.commands.adapters.convert import plan_for_adapter
@@ -16,7 +16,14 @@ from qconvert.commands.batch.job import Job
 from qconvert.commands.batch.records import Record
 from qconvert.commands.batch.targets import HARDWARE, request_of
 from qconvert.commands.check import TOO_LARGE
-from qconvert.errors import InputError, QConvertError, ResourceError, VerificationError
+from qconvert.commands.planning import plan_request
+from qconvert.errors import (
+    InputError,
+    QConvertError,
+    ResourceError,
+    VerificationError,
+    as_own_error,
+)
 from qconvert.reports import CheckReport, Failure, JobResult, PlanReport, Status, Verdict
 from qconvert.storage.locating import open_source
 from qconvert.support.findings import Findings
@@ -37,11 +44,8 @@ def failed(job: Job, error: Exception) -> JobResult:
 
 
 def _failure_of(error: Exception) -> Failure:
-    if isinstance(error, QConvertError):
-        return Failure(error.kind, str(error))
-    if isinstance(error, OSError | MemoryError):
-        return Failure(ResourceError.kind, str(error) or "out of memory")
-    return Failure(QConvertError.kind, f"internal error, {error!r}. Please report it.")
+    known = as_own_error(error)
+    return Failure(known.kind, str(known))
 
 
 def _guarded(job: Job, work: Callable[[], JobResult]) -> JobResult:
@@ -64,9 +68,10 @@ def plan_job(job: Job, state: Path) -> JobResult:
 def _look_up(job: Job, state: Path) -> tuple[Record, JobResult | None]:
     with closing(open_source(job.location)) as source:
         if job.push_to:
-            from qconvert.writer.push import require_self_contained
+            from qconvert.writer.push import require_sources_pushable
 
-            require_self_contained(source)
+            with open_adapter(job.options.get("merge"), in_full=False) as adapter:
+                require_sources_pushable(source, adapter.source if adapter else None)
         record = Record(state, job, source)
     earlier, pushed = record.finished(), record.pushed
     if earlier is None:
@@ -177,7 +182,7 @@ def _plan(job: Job, state: Path) -> JobResult:
         ):
             download = checkpoint.source.download_size(checkpoint.store.files)
             _require_ready(job, job.output, record)
-            report = request.plan(checkpoint, copy_wanted=True)[1]
+            report = plan_request(request, checkpoint, copy_wanted=True).report
     return result_of(job, "planned", **_route(report), download=download)
 
 
@@ -186,6 +191,7 @@ def _route(plan: PlanReport) -> dict[str, Any]:
         "route": f"{plan.source.format} -> {plan.format}",
         "format": plan.source.format,
         "exact": plan.exact,
+        "fidelity": plan.fidelity,
         "size": plan.size,
         "warnings": tuple(map(str, (*plan.source.warnings, *plan.warnings))),
     }

@@ -122,7 +122,7 @@ def read_document(file: Path) -> Value:
     with failing_as(InputError, f"read {file}"), file.open("rb") as opened:
         data = opened.read(_MOST_BYTES + 1)
     if len(data) > _MOST_BYTES:
-        raise InputError(f"{file} is over {size(_MOST_BYTES)}, so it is no manifest.")
+        raise InputError(f"{file} is over {size(_MOST_BYTES)}, so it is not a manifest.")
     try:
         root = yaml.compose(data, yaml.SafeLoader)
     except yaml.MarkedYAMLError as error:

@@ -8,10 +8,11 @@ from dataclasses import replace
 from qconvert.adapters.opening import is_adapter
 from qconvert.checkpoint.interleaved import with_surveyed_scales
 from qconvert.checkpoint.mislabelling import MISLABELLING
-from qconvert.checkpoint.reader import Checkpoint, read_checkpoint
+from qconvert.checkpoint.reader import Checkpoint, read_checkpoint, read_source
 from qconvert.checkpoint.soundness import DAMAGE, label_findings
 from qconvert.checkpoint.summary import summarise_checkpoint
 from qconvert.commands.adapters.check import check_adapter
+from qconvert.commands.adapters.options import refuse_options
 from qconvert.commands.check.blanks import blank_stretches
 from qconvert.commands.check.fluency import NO_LANGUAGE, run_text
 from qconvert.commands.check.integrity import data_findings
@@ -20,9 +21,9 @@ from qconvert.commands.check.tokenizer import BAD_TEXT, text_findings
 from qconvert.commands.check.verdicts import Candidate, Judging, candidates_of
 from qconvert.commands.devices import Device, Mode
 from qconvert.commands.entry import public
-from qconvert.commands.request import deployment_of
 from qconvert.commands.suggesting import as_argument, converts, output_option
 from qconvert.engines.facts import Subject
+from qconvert.engines.gpus import deployment_of
 from qconvert.errors import DamagedError, InputError
 from qconvert.plugin.layout import Layout
 from qconvert.plugin.registry import registry
@@ -94,15 +95,21 @@ def check(
             hashes_checked=0,
             gpu_model=deployment.gpu_model,
         )
-        if is_adapter(opened) and not (ask or kernels or text):
+        if is_adapter(opened):
+            for_models = {
+                "--ask": ask,
+                "--kernels": kernels,
+                "--text": text,
+                "--from": source_format,
+            }
+            refuse_options(for_models | {"--tp": tp != 1, "--gpu-model": gpu_model})
             engines = [candidate.engine for candidate in candidates]
             return check_adapter(report, opened, base, engines, quick, allow_unknown)
-        if base is not None:
-            raise InputError(
-                "--base is the model of an adapter, and goes with no --ask, --kernels or --text."
-            )
         try:
-            checkpoint = read_checkpoint(opened, source_format)
+            if base is None:
+                checkpoint = read_checkpoint(opened, source_format)
+            else:
+                checkpoint = read_source(opened, source_format, base)
             device.start()
             if not quick:
                 checkpoint = with_surveyed_scales(checkpoint)

@@ -46,7 +46,7 @@ def blank_stretches(checkpoint: Checkpoint) -> Iterator[Finding]:
             covered = [
                 span.name for span in weights.spans if start <= span.start <= span.end <= end
             ]
-            if weights.cuts_a_row(start, end) or _is_vital(covered, checkpoint):
+            if weights.cuts_a_row(start, end) or _is_essential(covered, checkpoint):
                 message = (
                     f"{size(end - start)} of {name} are zeros, from byte {start:,}, as an "
                     "unfinished download leaves them. Download it again"
@@ -56,7 +56,7 @@ def blank_stretches(checkpoint: Checkpoint) -> Iterator[Finding]:
                 break
 
 
-def _is_vital(tensors: list[str], checkpoint: Checkpoint) -> bool:
+def _is_essential(tensors: list[str], checkpoint: Checkpoint) -> bool:
     """Whether no model could do without these: its embedding or head, or attention and an MLP."""
     if not tensors:
         return False

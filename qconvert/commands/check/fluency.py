@@ -1,4 +1,4 @@
-"""`check --text`: whether a model still knows its language."""
+"""`check --text`: whether a model predicts a text better than its token frequencies do."""
 
 from qconvert.checkpoint.drafts import without_drafts
 from qconvert.checkpoint.reader import Checkpoint

@@ -97,4 +97,6 @@ def zero_norm_findings(checkpoint: Checkpoint, peaks: Mapping[str, float]) -> It
             is_plain_gain = bool(gains) and median_low(gains) > 0.5
         blank += (name for name in siblings if is_plain_gain and not peaks[name])
     if blank:
-        yield Finding("zero-norm", "every gain is 0, so nothing passes these norms", tuple(blank))
+        yield Finding(
+            "zero-norm", "these norms have weights of 0, so their outputs are 0", tuple(blank)
+        )

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from qconvert.checkpoint.soundness import DAMAGE
 from qconvert.commands.asking import Asker, require_askable
+from qconvert.commands.planning import plan_request
 from qconvert.commands.request import Request
 from qconvert.commands.suggesting import output_option
 from qconvert.engines.catalog import Engine, engine_names, get_engine
@@ -167,9 +168,11 @@ class Judging:
     def _in_own_format(self, engine: Engine) -> Iterator[tuple[EngineGoal, Plan]]:
         """Dense weights may stay dense there, which the command itself works out."""
         tp, capability, _, gpu_model = self.deployment
-        request = Request(engine=str(engine), tp=tp, compute_capability=capability)
+        request = Request(
+            engine=str(engine), tp=tp, compute_capability=capability, gpu_model=gpu_model
+        )
         try:
-            plan, _, goal = replace(request, gpu_model=gpu_model).plan(self.subject.checkpoint)
+            plan, _, goal = plan_request(request, self.subject.checkpoint)
         except QConvertError:
             return
         if plan and isinstance(goal, EngineGoal):

@@ -1,7 +1,6 @@
 """`qconvert diff`: what differs between two checkpoints, why, and what it costs."""
 
 import math
-import statistics
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing
 
@@ -21,14 +20,13 @@ from qconvert.commands.diff.pairing import Pairing, pair_up
 from qconvert.commands.diff.reading import as_labelled, opened_with_config_of, read_side
 from qconvert.commands.entry import public
 from qconvert.model.kv_cache import is_cache_scale
-from qconvert.reports import Cause, DiffReport, KindErrors
+from qconvert.reports import Cause, DiffReport
 from qconvert.storage.locating import Location, open_source
 from qconvert.support.findings import Findings
-from qconvert.support.text import without_indices
 from qconvert.support.threads import Progress
 from qconvert.verifier.parts import WEIGHT, Part, is_inert, parts_of
 from qconvert.verifier.quality import Processor, Trial
-from qconvert.writer.receipt import worst_first
+from qconvert.verifier.weight_errors import errors_by_kind, worst_first
 
 
 @public
@@ -98,7 +96,7 @@ def diff(
         b=summaries[1],
         same=not (errors or only_in_a or only_in_b or causes or list(differences)),
         weight_errors=errors,
-        kinds=_by_kind(errors, equal),
+        kinds=errors_by_kind(errors, equal),
         equal=tuple(equal),
         only_in_a=only_in_a,
         only_in_b=only_in_b,
@@ -164,21 +162,3 @@ def _report_other_activations(pairing: Pairing, warnings: Findings) -> None:
         if ours != theirs:
             message = f"activations are {ours} in A and {theirs} in B"
             warnings.add("other-activations", message, pair.a.module)
-
-
-def _by_kind(errors: Mapping[str, float], equal: list[str]) -> tuple[KindErrors, ...]:
-    """`errors` come worst first, so the kinds do too."""
-    kinds: dict[str, list[str]] = {}
-    for name in (*errors, *equal):
-        kinds.setdefault(without_indices(name), []).append(name)
-    return tuple(
-        KindErrors(
-            kind=kind,
-            layers=len(names),
-            differing=len(found),
-            worst=found[0],
-            median=statistics.median(found),
-        )
-        for kind, names in kinds.items()
-        if (found := [errors[name] for name in names if name in errors])
-    )

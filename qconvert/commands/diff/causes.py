@@ -93,7 +93,7 @@ def _reading_otherwise(
     return None
 
 
-def conversion(source: Checkpoint, stated: str | None, to: str, mended: Checkpoint) -> str | None:
+def conversion(source: Checkpoint, stated: str | None, to: str, fixed: Checkpoint) -> str | None:
     """A command is given only if its source opens, and has a route, as that command reads it."""
     base = source.base.name if source.base else None
     try:
@@ -104,5 +104,5 @@ def conversion(source: Checkpoint, stated: str | None, to: str, mended: Checkpoi
     words = ["qconvert", as_argument(source.source.name)]
     words += ["--from", stated] if stated else []
     words += ["--base", as_argument(base)] if base else []
-    output = unused_output(source.source, f"{mended.source.stem}-mended")
+    output = unused_output(source.source, f"{fixed.source.stem}-fixed")
     return shlex.join([*words, "--to", registry().get(to).name, "-o", output])

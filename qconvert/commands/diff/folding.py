@@ -14,8 +14,8 @@ import numpy as np
 from qconvert.commands.diff.likeness import (
     error_between,
     fitted_factors,
-    misfit,
     nearest,
+    residual,
     sample_of,
 )
 from qconvert.commands.diff.pairing import Pair, Pairing
@@ -28,7 +28,7 @@ from qconvert.planner.channels import PADDING, select
 from qconvert.support.arrays import Array
 from qconvert.verifier.parts import WEIGHT, Matrix, Part
 
-_RELATED = 0.7  # A misfit. Unrelated weights have 1.
+_RELATED = 0.7  # A residual. Unrelated weights have 1.
 _BETTER = 0.95  # What a change must bring an error down to. A wrong one raises it.
 _NEGLIGIBLE = 1e-4
 _READERS_TRIED = 3
@@ -86,13 +86,13 @@ def _moved_channels(pairs: dict[str, Pair], mlp: Mlp) -> Fold | None:
     narrow, wide = down[moved].read(), down[1 - moved].read()
     ours, theirs = sample_of(narrow), sample_of(wide)
     for order in move.candidates(narrow, wide, ours, theirs):
-        if not misfit(select(ours, order, 0).T, theirs.T) < _RELATED:
+        if not residual(select(ours, order, 0).T, theirs.T) < _RELATED:
             continue
         is_in_order = np.array_equal(order[: move.old], np.arange(move.old))
         if is_in_order and move.old == move.new:
             return None
         found = sample_of(up[1 - moved].read())
-        if not misfit(sample_of(move.outputs(up[moved], order).read()), found) < _RELATED:
+        if not residual(sample_of(move.outputs(up[moved], order).read()), found) < _RELATED:
             return None
         break
     else:
@@ -145,7 +145,7 @@ class _Move:
         if wide.layer and wide.layer.spec.act_order and self.old == self.new:
             yield np.argsort(np.argsort(wide.layer.row_groups(), kind="stable"))
         some = theirs[:_CHANNELS_TRIED]
-        if misfit(ours[nearest(some, ours)].T, some.T) < _RELATED:
+        if residual(ours[nearest(some, ours)].T, some.T) < _RELATED:
             yield self._by_likeness(ours, theirs)
 
     def _by_likeness(self, ours: Array, theirs: Array) -> Array:
@@ -187,8 +187,8 @@ def _folded_norm(pairs: dict[str, Pair], norm: str, readers: list[str], base: in
     before = after = 0.0
     for pair in list(reading.values())[:_READERS_TRIED]:
         ours, theirs = sample_of(pair[moved].read()), sample_of(pair[1 - moved].read())
-        before += misfit(ours, theirs)
-        after += misfit(ours * factors[:, None], theirs)
+        before += residual(ours, theirs)
+        after += residual(ours * factors[:, None], theirs)
     if not (before > _NEGLIGIBLE and after < _BETTER * before):
         return None
     result = {
@@ -216,7 +216,7 @@ def _rescaled_channels(pairs: dict[str, Pair], first: str, second: str) -> Fold 
         return None
     ours, theirs = (sample_of(part.read()) for part in reading)
     before = error_between(ours, theirs)
-    if not (before > _NEGLIGIBLE and misfit(ours.T, theirs.T) < min(_BETTER * before, _RELATED)):
+    if not (before > _NEGLIGIBLE and residual(ours.T, theirs.T) < min(_BETTER * before, _RELATED)):
         return None
     a, b = (part.read() for part in writing)
     factors = np.concatenate([fitted_factors(a.weights(s), b.weights(s)) for s in a.strips()])

@@ -44,7 +44,7 @@ def fitted_factors(expected: Array, found: Array) -> Array:
     return factors.astype(np.float32)
 
 
-def misfit(expected: Array, found: Array) -> float:
+def residual(expected: Array, found: Array) -> float:
     """The share of `found` that no factor for each column explains: 1 if they are unrelated."""
     return error_between(found, expected * fitted_factors(expected, found))
 

@@ -26,7 +26,9 @@ class Measurement(NamedTuple):
     error: float = 0  # Relative to A.
     signature: Signature | None = None
     corners: tuple[Array, Array] | None = None  # Of a difference that has no signature.
-    difference: tuple[str, str] | None = None  # A code and a message, for what no error says.
+    difference: tuple[str, str] | None = (
+        None  # A code and a message, where a relative error says nothing.
+    )
 
 
 def for_each(

@@ -11,7 +11,7 @@ from qconvert.checkpoint.decoder import find_decoder
 from qconvert.commands.diff.likeness import corner_of, error_between
 from qconvert.model.names import fused_name, is_embedding, is_head, last_part
 from qconvert.model.respellings import respelled
-from qconvert.planner.channels import PADDING, Change
+from qconvert.planner.channels import PADDING, ResolvedEdit
 from qconvert.support.findings import Findings
 from qconvert.verifier.parts import WEIGHT, Part
 
@@ -160,7 +160,9 @@ def _pad_vocabulary(pairing: Pairing) -> None:
         module = name.removesuffix(WEIGHT)
         fewest, most = sorted(part.shape[1] for part in pair)
         if fewest < most and (is_embedding(module) or is_head(module)):
-            padded = Change(columns=np.where(np.arange(most) < fewest, np.arange(most), PADDING))
+            padded = ResolvedEdit(
+                columns=np.where(np.arange(most) < fewest, np.arange(most), PADDING)
+            )
             pairing.pairs[name] = Pair(
                 *(part if part.shape[1] == most else replace(part, change=padded) for part in pair)
             )

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from qconvert.commands.diff.likeness import error_between, misfit, nearest, sampled_outputs
+from qconvert.commands.diff.likeness import error_between, nearest, residual, sampled_outputs
 from qconvert.model.element import Element
 from qconvert.model.layer import Layer
 from qconvert.model.names import last_part
@@ -222,7 +222,7 @@ def _constant_factor(case: _Case) -> Signature | None:
     if ours.size == 1 or not case.is_repaired(theirs / factor):
         return None
     left = error_between(ours, theirs / factor)
-    if len(ours) > 1 and misfit(ours, theirs) < _REPAIRED * left - _BFLOAT16_ROUNDING:
+    if len(ours) > 1 and residual(ours, theirs) < _REPAIRED * left - _BFLOAT16_ROUNDING:
         return None  # The outputs have factors of their own.
     return Signature("constant-factor", f"B is A times a constant, {factor:.4g} for the first here")
 

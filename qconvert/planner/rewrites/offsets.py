@@ -19,7 +19,7 @@ class ZerosToOffsets(Rewrite):
 
     dtype: str
     stored_dtypes: tuple[str, ...]
-    had_offsets: bool  # Then to round is to move the source's own, which is a loss.
+    had_offsets: bool  # If the source had offsets, rounding them is a loss.
 
     stages = Stage.OFFSETS, Stage.ACTIVATIONS
 

@@ -32,7 +32,7 @@ class Trial:
         """Refuses what it can before any model is opened."""
         if processor not in get_args(Processor):
             raise unknown_name("device", processor, get_args(Processor))
-        text = read_text(Path(file))
+        text = read_sample(Path(file))
         for package in ("transformers", "torch"):
             if find_spec(package) is None:
                 raise InputError(
@@ -79,7 +79,7 @@ def require_text_usable(text: object, max_kl: float | None, low_disk: bool) -> N
         raise InputError("--text runs the source, which --low-disk deletes. Leave one out.")
 
 
-def read_text(file: Path) -> str:
+def read_sample(file: Path) -> str:
     """UTF-8, or UTF-16 with its byte-order mark, and with any system's line ends."""
     with failing_as(InputError, f"read {file}"), file.open("rb") as opened:
         data = opened.read(_MOST_BYTES + 1)
