@@ -100,8 +100,9 @@ def _narrow_dtypes(floats: Array, candidates: Iterable[str]) -> frozenset[str]:
 def _would_round(values: Array, dtype: str) -> Array:
     """Which of these float32 values another dtype does not hold."""
     if dtype == "bfloat16":  # It is the upper half of a float32.
-        return np.not_equal(bit_patterns(values) & 0xFFFF, 0)
-    return np.not_equal(cast(values, dtype).astype(np.float32), values)
+        return (bit_patterns(values) & 0xFFFF).astype(bool)
+    differs: Array = cast(values, dtype).astype(np.float32) != values
+    return differs
 
 
 def _survive(scales: Array, dtype: str) -> bool:

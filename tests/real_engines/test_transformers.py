@@ -61,7 +61,6 @@ def assert_verdict_is_true(folder, expected):
     assert verdict.verdict == happened, (why, verdict.findings)
 
 
-@pytest.mark.sampled(0.5)
 @pytest.mark.parametrize("name", REAL_NAMES)
 def test_verdicts_on_real_checkpoints(name, tmp_path):
     source = REAL / name
@@ -78,7 +77,6 @@ def test_verdicts_on_real_checkpoints(name, tmp_path):
         assert_verdict_is_true(source, expected)
 
 
-@pytest.mark.sampled(0.25)
 @pytest.mark.parametrize("name", SINGLE_WIDTH)
 def test_outputs_give_the_logits_of_their_weights(name, tmp_path):
     source = REAL / name
@@ -152,7 +150,6 @@ def transformers(request):
     comparison.assert_mostly_known()
 
 
-@pytest.mark.sampled(0.5)
 @pytest.mark.parametrize("family", FAMILIES)
 def test_families(family, transformers, subtests, tmp_path):
     # One scheme serves all of a model's experts, so those of one block cannot stay dense.

@@ -30,7 +30,6 @@ def test_what_real_tools_wrote(name, transformers, tmp_path):
     transformers.floats(FLOATS / name, tmp_path, (1,), inexact=set())
 
 
-@pytest.mark.sampled(0.5)
 @pytest.mark.parametrize("family", FAMILIES)
 def test_families(family, transformers, subtests, request, tmp_path):
     # GPT-2's layers are not Linear ones.

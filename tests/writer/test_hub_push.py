@@ -114,7 +114,7 @@ def test_an_unverified_or_damaged_output_is_never_uploaded(hub, source, tmp_path
         data = (weights := tmp_path / "out" / "model.safetensors").read_bytes()
         weights.write_bytes(data[:-1] + bytes([data[-1] ^ 1]))
     with pytest.raises(qconvert.VerificationError):
-        push(tmp_path / "out", "me/converted", public=False)
+        push(tmp_path / "out", "me/converted", public=False, findings=Findings())
     assert hub.seen == []
 
 
@@ -247,7 +247,7 @@ def test_a_large_push_keeps_to_the_advised_commits_and_looks_whole_only_at_the_e
 ):
     repo = add_earlier_model(hub, tmp_path, *(f"old-{n}.safetensors" for n in range(120)))
     repo.files["config.json"] = (many_files / "config.json").read_bytes()  # It does not change.
-    upload = push(many_files, "me/converted", public=False)
+    upload = push(many_files, "me/converted", public=False, findings=Findings())
     assert len(hub.commit_sizes) > 3 and max(hub.commit_sizes) < 100
     assert upload.commit == repo.refs["main"]
     assert repo.files == contents(many_files) | {"README.md": repo.files["README.md"]}
@@ -262,7 +262,7 @@ def test_a_large_push_that_fails_to_upload_leaves_the_earlier_model(hub, many_fi
     repo = add_earlier_model(hub, tmp_path)
     hub.fail("PUT", 403)
     with pytest.raises(qconvert.InputError):
-        push(many_files, "me/converted", public=False)
+        push(many_files, "me/converted", public=False, findings=Findings())
     assert len(repo.commits) == 1
 
 
@@ -274,9 +274,9 @@ def test_a_large_push_survives_lost_answers_or_is_finished_by_the_next(
     hub.fail("/commit/", *faults)
     if 403 in faults:
         with pytest.raises(qconvert.InputError):
-            push(many_files, "me/converted", public=False)
+            push(many_files, "me/converted", public=False, findings=Findings())
         assert "config.json" not in repo.files
-    push(many_files, "me/converted", public=False)
+    push(many_files, "me/converted", public=False, findings=Findings())
     assert hub.faults == []
     assert repo.files == contents(many_files) | {"README.md": repo.files["README.md"]}
 
@@ -285,7 +285,7 @@ def test_a_link_in_the_output_is_not_followed_out_of_it(hub, source, tmp_path):
     qconvert.convert(source, "awq", tmp_path / "out")
     (tmp_path / "out/NOTICE").symlink_to(source / "LICENSE")
     with pytest.raises(qconvert.InputError, match="NOTICE is a link"):
-        push(tmp_path / "out", "me/converted", public=False)
+        push(tmp_path / "out", "me/converted", public=False, findings=Findings())
     assert hub.seen == []
 
 
