@@ -18,7 +18,7 @@ target_link_libraries(_native PRIVATE Threads::Threads)
 function(add_engine isa)
   add_library(engine_${isa} OBJECT
     csrc/cpu/blocks.cpp csrc/cpu/encode.cpp csrc/cpu/fields.cpp csrc/cpu/floats.cpp
-    csrc/cpu/gemm.cpp csrc/cpu/permute.cpp csrc/cpu/row_gemm.cpp)
+    csrc/cpu/gemm.cpp csrc/cpu/matrix.cpp csrc/cpu/permute.cpp csrc/cpu/row_gemm.cpp)
   target_include_directories(engine_${isa} PRIVATE csrc)
   target_compile_definitions(engine_${isa} PRIVATE QCONVERT_ISA=${isa})
   target_compile_options(engine_${isa} PRIVATE

@@ -317,8 +317,9 @@ void copy_matrix(nb::ndarray<const u8, nb::ndim<3>, nb::device::cpu> from,
   const size_t item_bytes = from.shape(2);
   for (size_t axis = 0; axis < 3; ++axis)
     require(from.shape(axis) == to.shape(axis), "the matrices differ in shape");
-  require(item_bytes == 1 || (item_bytes == 2 && from.stride(2) == 1 && to.stride(2) == 1),
-          "items are one byte, or two neighbours");
+  const bool is_whole = from.stride(2) == 1 && to.stride(2) == 1;
+  require(item_bytes == 1 || ((item_bytes == 2 || item_bytes == 4) && is_whole),
+          "items are one byte, or two or four neighbours");
   nb::gil_scoped_release release;
   ENGINE(copy_matrix)({const_cast<u8*>(from.data()), from.stride(0), from.stride(1)},
                       {to.data(), to.stride(0), to.stride(1)}, from.shape(0), from.shape(1),

@@ -23,22 +23,6 @@ u32 fifth_bits(const u8* codes) {
 #endif
 }
 
-// A few columns at a time, so that both sides' cache lines are used up while they are near.
-template <class Item>
-void copy_items(const Strided from, const Strided to, u64 rows, u64 columns) {
-  constexpr u64 kTile = 8;
-  for (u64 left = 0; left < columns; left += kTile) {
-    const u64 width = columns - left < kTile ? columns - left : kTile;
-    for (u64 row = 0; row < rows; ++row) {
-      const u8* source = from.data + row * from.row_step + left * from.column_step;
-      u8* target = to.data + row * to.row_step + left * to.column_step;
-#pragma GCC unroll 8
-      for (u64 i = 0; i < width; ++i)
-        store(target + i * to.column_step, load<Item>(source + i * from.column_step));
-    }
-  }
-}
-
 }  // namespace
 
 void fill_blocks(const u8* codes, u32 bits, u8* blocks, u64 block_bytes, u64 count) {
@@ -58,11 +42,6 @@ void fill_blocks(const u8* codes, u32 bits, u8* blocks, u64 block_bytes, u64 cou
       store(end - 16, last ^ 128);
     }
   }
-}
-
-void copy_matrix(Strided from, Strided to, u64 rows, u64 columns, u64 item_bytes) {
-  if (item_bytes == 1) copy_items<u8>(from, to, rows, columns);
-  if (item_bytes == 2) copy_items<u16>(from, to, rows, columns);
 }
 
 }  // namespace qconvert::QCONVERT_ISA

@@ -16,7 +16,7 @@ from qconvert.packing.codes import Index
 from qconvert.plugin.adapter import Update
 from qconvert.plugin.layout import possible_tensors
 from qconvert.storage.store import SourceStore, Store
-from qconvert.support.arrays import Array, as_bytes, largest_magnitude, widen
+from qconvert.support.arrays import Array, as_bytes, contiguous, largest_magnitude, widen
 from qconvert.support.rounding import cast_by_chance
 from qconvert.support.tensors import TensorInfo
 
@@ -38,7 +38,7 @@ def tensors_of(base: Checkpoint, tensor: str) -> list[str]:
 def stored_rows(store: Store, tensor: str, is_transposed: bool) -> Rows:
     if is_transposed:
         matrix = store.read(tensor).T
-        return lambda index: widen(np.ascontiguousarray(matrix[index]))
+        return lambda index: widen(contiguous(matrix[index]))
 
     def rows(index: Index) -> Array:
         if isinstance(index, slice):
@@ -112,9 +112,9 @@ class _Merger:
 
     def _sum(self, rows: slice) -> Array:
         if self.tensor.update is None:
-            return np.ascontiguousarray(self._before(rows))
+            return contiguous(self._before(rows))
         weights: Array = self._b[rows] @ self._a
-        weights += self._before(rows)
+        weights += contiguous(self._before(rows))
         return weights
 
     @cached_property

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from qconvert import _native
-from qconvert.support.arrays import Array, as_bytes, numpy_dtype
+from qconvert.support.arrays import Array, as_bytes, copy_matrix, numpy_dtype
 from qconvert.support.buffers import aligned_bytes
 
 
@@ -19,7 +19,7 @@ def field_bytes(blocks: Array, name: str) -> Array:
 def field_by_group(blocks: Array, name: str, dtype: str) -> Array:
     """A field of one number, [G, N]."""
     matrix = np.empty(blocks.T.shape, numpy_dtype(dtype))
-    _copy(blocks[name].T, matrix)
+    copy_matrix(blocks[name].T, matrix)
     return matrix
 
 
@@ -32,9 +32,5 @@ def make_blocks(block: np.dtype[Any], rows: Array, bits: int, fields: dict[str, 
     data = as_bytes(blocks)
     _native.fill_blocks(rows, bits, data.reshape(blocks.size, -1))
     for name, matrix in fields.items():
-        _copy(matrix, blocks[name].T)
+        copy_matrix(matrix, blocks[name].T)
     return data
-
-
-def _copy(source: Array, target: Array) -> None:
-    _native.copy_matrix(source[..., None].view(np.uint8), target[..., None].view(np.uint8))

@@ -9,7 +9,7 @@ import numpy as np
 from qconvert import _native
 from qconvert.packing import cpu_repack
 from qconvert.packing.pattern import COLUMN_MAJOR, ROW_MAJOR, Pattern, Shape, down_columns
-from qconvert.support.arrays import Array, as_bytes, ceil_div
+from qconvert.support.arrays import Array, as_bytes, ceil_div, contiguous
 from qconvert.support.buffers import aligned_bytes
 from qconvert.support.tensors import Mismatch
 
@@ -94,7 +94,7 @@ class Codes:
     def of_outputs(self, outputs: Index) -> Array:
         """A byte for each code of these."""
         if self._is_bytes_by_output:
-            return _transposed(self.by_output[outputs])
+            return contiguous(self.by_output[outputs].T)
         if isinstance(outputs, slice):
             return self.quick().read(ALL, outputs)
         return self.take_outputs(outputs).quick().read()
@@ -109,7 +109,7 @@ class Codes:
     def write(self, values: Array, rows: Index = ALL, columns: Index = ALL) -> None:
         values = np.ascontiguousarray(values, np.uint8)
         if self._is_bytes_by_output and rows is ALL:
-            self.by_output[columns] = _transposed(values)
+            self.by_output[columns] = contiguous(values.T)
         else:
             _native.write_fields(self.data, self.bits, *self._tables(rows, columns), values)
 
@@ -155,12 +155,6 @@ class Codes:
             patterns = bytewise[self.pattern], bytewise[target]
             shape, bits = (shape[0] * bits // 8, shape[1]), 8
         return cpu_repack.permute(self.data, *patterns, shape, bits, self.threads)
-
-
-def _transposed(matrix: Array) -> Array:
-    shape = matrix.shape[0], matrix.shape[1]
-    moved = cpu_repack.permute(as_bytes(matrix), ROW_MAJOR, COLUMN_MAJOR, shape, 8, 1)
-    return np.ascontiguousarray(matrix.T) if moved is None else moved.reshape(shape[::-1])
 
 
 def _quick_pattern(bits: int, shape: Shape) -> Pattern:

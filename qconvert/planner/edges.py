@@ -34,6 +34,7 @@ from qconvert.plugin.rewrite import Rewrite
 
 _WIDTHS = (2, 3, 4, 8)
 _GROUP_SIZES = (128, 64, 32, 16, 256, PER_CHANNEL)
+_SMALLER_BLOCKS = (64, 32)  # For layers that the usual block of FP8 does not divide.
 
 
 class Space(NamedTuple):
@@ -113,5 +114,9 @@ def _targets(start: LayerSpec, goal: Goal, space: Space, sizes: list[int]) -> It
     for size, bits, symmetric, dtype in product(sizes, widths, (True, False), dtypes):
         yield LayerSpec(0, 0, bits, size, symmetric, dtype)
     yield from (SCHEMES[name].spec(0, 0) for name in space.schemes if name in SCHEMES)
+    if "fp8-block" in space.schemes:
+        block = SCHEMES["fp8-block"].spec(0, 0)
+        for size in [goal.group_size] if goal.group_size else _SMALLER_BLOCKS:
+            yield block.but(group_size=size, block_outputs=size) if size > 1 else block
     if "nvfp4" in space.schemes:
         yield SCHEMES["nvfp4"].spec(0, 0).but(factors=())

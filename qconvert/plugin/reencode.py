@@ -18,7 +18,7 @@ from qconvert.packing.gpu import Gpu
 from qconvert.packing.pattern import COLUMN_MAJOR
 from qconvert.plugin import unbiased
 from qconvert.plugin.rewrite import Rewrite, Stage
-from qconvert.support.arrays import Array, bit_patterns, cast, reduce_blocks, widen
+from qconvert.support.arrays import Array, bit_patterns, cast, contiguous, reduce_blocks, widen
 
 # Relative errors for normal weights. FP8's barely differ, and are ordered by how widely they load.
 USUAL_ERRORS = {
@@ -29,6 +29,8 @@ USUAL_ERRORS = {
     "nvfp4": 0.085,
     "mxfp4": 0.112,
 }
+# Fewer engines take blocks of another size, and fewer still a last block that is short.
+_OTHER_BLOCKS_ERROR, _SHORT_BLOCKS_ERROR = 0.02613, 0.02617
 _USUAL_GROUP = 128
 # An integer group tries its full range shrunk by these: clipping an extreme buys a finer step.
 _SHRINKS_AT_8_BITS = (1.0, 0.996, 0.992)
@@ -68,6 +70,14 @@ class Reencode(Rewrite):
 
     def loss(self, spec: LayerSpec) -> float:
         target = self.target
+        if target.scheme == "fp8-block":
+            if spec.inputs % target.group_size or spec.outputs % target.block_outputs:
+                return _SHORT_BLOCKS_ERROR
+            return (
+                USUAL_ERRORS["fp8-block"]
+                if target.group_size == _USUAL_GROUP
+                else _OTHER_BLOCKS_ERROR
+            )
         if target.scheme:  # NVFP4's scales are often subnormal without a global one.
             is_cramped = target.scheme == "nvfp4" and not target.global_scale
             return USUAL_ERRORS[target.scheme] * (1.1 if is_cramped else 1)
@@ -95,7 +105,7 @@ class Reencode(Rewrite):
         codes, grids = Codes.for_outputs(spec.bits, spec.shape), []
         old_groups = layer.row_groups()[:: spec.group_rows]
         for columns in layer.column_strips():
-            weights = np.ascontiguousarray(layer.weights(columns))
+            weights = contiguous(layer.weights(columns))
             search = self._keeping_update if layer.spec.facts.holds_update else self.search
             values, grid = search(weights, layer.scales(columns)[old_groups], spec, gpu)
             codes.write(values, ALL, columns)
@@ -151,7 +161,7 @@ def _as_floats(layer: Layer, spec: LayerSpec) -> tuple[Codes, Grid]:
     targets = _FP4_TARGETS if spec.element == Element.E2M1 else (spec.element.largest,)
     codes, scales = Codes.empty(COLUMN_MAJOR, spec.bits, spec.shape), []
     for columns in layer.column_strips():
-        rows = np.ascontiguousarray(layer.weights(columns).T)
+        rows = contiguous(layer.weights(columns).T)
         if ranges:
             rows /= unit
         if overall is None:

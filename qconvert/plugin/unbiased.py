@@ -13,7 +13,7 @@ from qconvert.packing.codes import Codes
 from qconvert.packing.encode import chosen, encode, group_ranges
 from qconvert.packing.gpu import Gpu
 from qconvert.packing.pattern import COLUMN_MAJOR
-from qconvert.support.arrays import Array, bit_patterns, cast, magnitudes, widen
+from qconvert.support.arrays import Array, bit_patterns, cast, contiguous, magnitudes, widen
 from qconvert.support.rounding import uniform
 
 # The bits of a float's fraction, and its step near 0.
@@ -58,7 +58,7 @@ def _grid(groups: Array, spec: LayerSpec, gpu: Gpu | None) -> tuple[Array, Array
             np.float32
         )
         return _covering_grid(-peaks, peaks, spec.top, spec)
-    weights = np.ascontiguousarray(groups.T)
+    weights = contiguous(groups.T)
     low, high = group_ranges(weights, spec.group_rows)
     # A base of few bits may lie on a grid that its weights do not fill. Finding that grid again
     # leaves nearly every code as it was.

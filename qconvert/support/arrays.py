@@ -52,7 +52,22 @@ def float_steps(dtype: np.dtype[Any]) -> tuple[float, float]:
 
 
 def as_bytes(array: Array) -> Array:
-    return array.ravel().view(np.uint8)
+    return contiguous(array).ravel().view(np.uint8)
+
+
+def contiguous(array: Array) -> Array:
+    """As `np.ascontiguousarray`, which copies a transposed matrix several times slower."""
+    if array.flags.c_contiguous:
+        return array
+    if array.ndim != 2 or array.strides[0] != array.itemsize or array.itemsize not in (1, 2, 4):
+        return np.ascontiguousarray(array)
+    copy = np.empty(array.shape, array.dtype)
+    copy_matrix(array, copy)
+    return copy
+
+
+def copy_matrix(source: Array, target: Array) -> None:
+    _native.copy_matrix(source[..., None].view(np.uint8), target[..., None].view(np.uint8))
 
 
 def bit_patterns(floats: Array) -> Array:

@@ -18,7 +18,6 @@ from qconvert.reports import Verification
 from qconvert.support.arrays import (
     Array,
     add_squares,
-    bit_patterns,
     cast,
     dtype_name,
     float_steps,
@@ -30,6 +29,7 @@ from qconvert.verifier.gemm import CPU_ROWS, GPU_ROWS
 from qconvert.verifier.parameters import drift_of_inversion, require_grid, rounds_offsets
 from qconvert.verifier.probe import Probe, sharp_probe
 from qconvert.verifier.products import Packed, multiply_unpacked
+from qconvert.verifier.sides import same_bytes
 from qconvert.verifier.tables import on_codes
 from qconvert.verifier.tally import CPU, Check, Tally
 from qconvert.verifier.weight_errors import Blocks, changed_weights, error_from
@@ -170,8 +170,7 @@ def require_planned_grid(name: str, output: Packed, planned: Grid) -> None:
 
 def _same_values(ours: Array, theirs: Array) -> bool:
     """Comparing bits is quick, and settles all but the sign of a 0."""
-    same_bits = np.array_equal(bit_patterns(ours), bit_patterns(theirs))
-    return same_bits or np.array_equal(widen(ours), widen(theirs))
+    return same_bytes(ours.T, theirs.T) or np.array_equal(widen(ours), widen(theirs))
 
 
 def _require_close(name: str, probe: Probe, expected: Array, found: Array, basis: str) -> None:

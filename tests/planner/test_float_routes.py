@@ -341,3 +341,15 @@ def test_the_options_are_checked_and_are_batch_keys(cli, tmp_path):
     (tmp_path / "jobs.yaml").write_text(json.dumps({"version": 1, "jobs": [job]}))
     assert cli("batch", tmp_path / "jobs.yaml").status == 0
     assert kinds(tmp_path / "out") == {"nvfp4"}
+
+
+@pytest.mark.parametrize(
+    ("hidden", "asked", "block"),
+    [(256, None, 128), (192, None, 64), (160, None, 32), (256, 64, 64)],
+)
+def test_new_fp8_blocks_divide_the_layers(hidden, asked, block, tmp_path):
+    source = make_model(tmp_path / "in", hidden=hidden, group_size=32)
+    dense = qconvert.convert(source, "dense").output
+    output = qconvert.convert(dense, "fp8", allow_lossy=True, group_size=asked).output
+    specs = open_checkpoint(output).model.layers.values()
+    assert {(spec.group_size, spec.block_outputs) for spec in specs} == {(block, block)}

@@ -9,6 +9,8 @@ from float_corpus import CASES, family_cases, write_case, write_family_case
 from float_files import FLOAT_NAMES, FLOATS
 from transformers_loader import outcome
 
+import qconvert
+
 MISSING = [package for package in ("transformers", "compressed_tensors") if not find_spec(package)]
 pytestmark = pytest.mark.skipif(bool(MISSING), reason=f"needs {MISSING}; see scripts/test-engines")
 
@@ -38,3 +40,15 @@ def test_families(family, transformers, subtests, request, tmp_path):
         with subtests.test(f"{case}-{target}"):
             folder = tmp_path / "-".join((str(case), *target))
             transformers.floats(write_family_case(case, target, folder), folder, (1,), inexact)
+
+
+def test_a_real_dense_model_answers_as_fp8(tmp_path):
+    from transformers import pipeline
+
+    qconvert.convert(
+        "HuggingFaceTB/SmolLM2-135M-Instruct", "fp8", tmp_path / "fp8", allow_lossy=True
+    )
+    chat = [{"role": "user", "content": "What is the capital of France?"}]
+    generate = pipeline("text-generation", str(tmp_path / "fp8"))
+    (answer,) = generate(chat, max_new_tokens=10, do_sample=False)
+    assert "Paris" in answer["generated_text"][-1]["content"]

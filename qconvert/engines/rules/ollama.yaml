@@ -5,7 +5,7 @@ takes_splits: false # It panics on them.
 takes_modelfile: true
 reads: [gguf]
 per_layer_settings: [gguf]
-serve: run it with `ollama create NAME -f NAME.Modelfile`, and then `ollama run NAME`
+serve: run it with `ollama create NAME -f MODELFILE`, and then `ollama run NAME`
 rules:
   gptq gptq-v2 awq awq-gemv awq-gemv-fast awq-marlin marlin qserve compressed-tensors modelopt fp8 mxfp4 quark auto-round mlx:
     - code: unsupported-format
