@@ -147,3 +147,12 @@ def test_what_ollama_converted_and_quantized_is_read(name, ollama, tmp_path):
         blob, "dense", tmp_path / "back", dtype="float32", base=source, allow_lossy=True
     )
     assert error(computed(tmp_path / "back"), computed(source)) < 0.05
+
+
+def test_a_real_model_chats_and_stops(smollm2, ollama, tmp_path):
+    packed = qconvert.convert(smollm2, "gptq", tmp_path / "gptq", allow_lossy=True, group_size=64)
+    qconvert.convert(packed.output, engine="ollama", output=tmp_path / "smol.gguf")
+    ollama.create(tmp_path / "smol.Modelfile")
+    chat = [{"role": "user", "content": "What is the capital of France? Answer in one word."}]
+    answer = ollama.post("chat", messages=chat, options=OPTIONS | {"num_predict": 200})
+    assert "Paris" in answer["message"]["content"] and answer["done_reason"] == "stop"

@@ -42,12 +42,10 @@ def test_families(family, transformers, subtests, request, tmp_path):
             transformers.floats(write_family_case(case, target, folder), folder, (1,), inexact)
 
 
-def test_a_real_dense_model_answers_as_fp8(tmp_path):
+def test_a_real_dense_model_answers_as_fp8(smollm2, tmp_path):
     from transformers import pipeline
 
-    qconvert.convert(
-        "HuggingFaceTB/SmolLM2-135M-Instruct", "fp8", tmp_path / "fp8", allow_lossy=True
-    )
+    qconvert.convert(smollm2, "fp8", tmp_path / "fp8", allow_lossy=True)
     chat = [{"role": "user", "content": "What is the capital of France?"}]
     generate = pipeline("text-generation", str(tmp_path / "fp8"))
     (answer,) = generate(chat, max_new_tokens=10, do_sample=False)

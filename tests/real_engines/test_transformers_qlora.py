@@ -30,7 +30,7 @@ def divergence(expected, found):
 
 @pytest.mark.full
 @pytest.mark.skipif(not shutil.which("llama-debug"), reason="llama.cpp is not on PATH")
-def test_one_command_gives_a_gguf_of_the_model_as_trained(tmp_path, monkeypatch):
+def test_one_command_gives_a_gguf_of_the_model_as_trained(smollm2, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     example = runpy.run_path(str(EXAMPLE))
     trained = example["main"]()

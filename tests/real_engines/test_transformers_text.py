@@ -1,7 +1,6 @@
 """`--text` against loading both models whole in transformers."""
 
 import json
-import os
 import shutil
 from pathlib import Path
 
@@ -251,18 +250,10 @@ def test_a_checkpoints_code_never_runs(model_type, text, tmp_path):
 
 
 @pytest.mark.full
-def test_smollm2_agrees_within_one_percent(tmp_path):
-    """It is downloaded, unless QCONVERT_SMOLLM2 names its folder."""
+def test_smollm2_agrees_within_one_percent(smollm2, tmp_path):
     from pydoc_data.topics import topics
 
-    from huggingface_hub import snapshot_download
-
-    original = Path(
-        os.environ.get("QCONVERT_SMOLLM2")
-        or snapshot_download(
-            "HuggingFaceTB/SmolLM2-135M-Instruct", allow_patterns=["*.json", "model.safetensors"]
-        )
-    )
+    original = smollm2
     packed, prose = quantize(original, tmp_path / "packed"), topics["assignment"][:2000]
     (tmp_path / "text.txt").write_text(prose)
     quality = qconvert.diff(original, packed, text=tmp_path / "text.txt").quality
