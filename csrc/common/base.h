@@ -53,6 +53,16 @@ QCONVERT_INLINE u32 float_to_bits(float value) {
 #endif
 }
 
+// Rounded to float, even where an addition follows that the compiler could fuse with it.
+QCONVERT_INLINE float rounded_product(float left, float right) {
+#ifdef __CUDACC__
+  return __fmul_rn(left, right);  // The assembler fuses across a volatile.
+#else
+  const volatile float product = left * right;
+  return product;
+#endif
+}
+
 // Code written over Lanes handles one column on a GPU thread, and eight on the CPU.
 struct OneLane {
   static constexpr u32 kWidth = 1;

@@ -24,9 +24,9 @@ struct BitsAndBytes : RowReader<Integers> {
     const float* scales = static_cast<const float*>(op.scales);
     if (op.factors == nullptr) return scales[block];
     const float* levels = static_cast<const float*>(op.zeros);
-    // The library rounds this before it adds the offset, so the two must not be fused.
-    const volatile float product = levels[op.factors[block]] * scales[block >> (op.variant >> 8)];
-    return product + levels[256];
+    const float nested_scale = scales[block >> (op.variant >> 8)];
+    // The library rounds before it adds the offset.
+    return rounded_product(levels[op.factors[block]], nested_scale) + levels[256];
   }
 };
 

@@ -78,7 +78,7 @@ def test_large_products_on_the_gpu(name, settings, m, k, n):
     expected = (x.double() @ ((codes - zeros[groups]) * scales[groups])).cpu().numpy()
     found = multiply(packed.call, layer.spec, x.cpu().numpy(), open_gpu())
     # Formats that store zero * scale in float16 carry its rounding.
-    rounded = layout(name).limits.scaled_zeros and not layer.spec.two_level
+    rounded = layout(name).limits.scaled_zeros and not layer.spec.has_sub_scales
     assert np.linalg.norm(found - expected) < (2e-3 if rounded else 1e-5) * np.linalg.norm(expected)
 
 
