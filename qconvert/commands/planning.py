@@ -213,7 +213,7 @@ def _warnings(judgement: Judgement) -> tuple[Finding, ...]:
     return tuple(
         Finding(r.code, r.message, tuple(layers))
         for r, layers in judgement.fired
-        if r.outcome != "warns"
+        if r.outcome != "warns" or r.changes_model
     )
 
 

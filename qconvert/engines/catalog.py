@@ -120,7 +120,7 @@ class Engine:
     one_expert_setting: bool = False  # Even in those, all experts must agree.
     runtime_layout: str | None = None  # What it repacks to at load, where that fits.
     top_level_keys: Mapping[str, str] = field(default_factory=dict)  # And where configs nest each.
-    # By model type, keys that it reads and that transformers no longer writes.
+    # By model type, keys that it reads and that transformers does not write.
     old_keys: Mapping[str, list[str]] = field(default_factory=dict)
     serve: str = ""
     lookup: Literal["serving", "transformers"] | None = None  # How it matches a config's lists.

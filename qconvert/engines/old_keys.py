@@ -1,8 +1,10 @@
-"""Config keys that transformers once wrote and an engine still reads. Newer keys imply them."""
+"""Config keys that an engine reads and that transformers does not write. The others imply them."""
 
 from collections.abc import Callable
 
 from qconvert.engines.catalog import Engine
+from qconvert.model.differences import built_in_settings
+from qconvert.model.settings import Settings
 from qconvert.support.json_values import Json, as_dict, as_strings
 
 
@@ -13,10 +15,16 @@ def _full_attention_interval(config: Json) -> int | None:
     return full[0] if full and full == list(range(full[0], len(kinds) + 1, full[0])) else None
 
 
+def _rotary_dim(config: Json) -> int | None:
+    settings = Settings.of(config)
+    share = settings.rope.get("partial_rotary_factor", 1)
+    return int(settings.head_dim * share) if settings.head_dim else None
+
+
 _IMPLIED: dict[str, Callable[[Json], object]] = {
-    "moe_layer_freq": lambda config: 1,  # transformers gives experts to every later block.
     "hidden_act": lambda config: config.get("hidden_activation", "gelu_pytorch_tanh"),
     "full_attention_interval": _full_attention_interval,
+    "rotary_dim": _rotary_dim,
 }
 
 
@@ -29,5 +37,9 @@ def absent_keys(engine: Engine, config: Json) -> list[str]:
 def with_old_keys(engine: Engine, config: Json) -> Json:
     if text := as_dict(config.get("text_config")):
         return config | {"text_config": with_old_keys(engine, text)}
-    implied = {key: _IMPLIED[key](config) for key in absent_keys(engine, config)}
+    built_in = built_in_settings(str(config.get("model_type")))
+    implied = {
+        key: built_in[key] if key in built_in else _IMPLIED[key](config)
+        for key in absent_keys(engine, config)
+    }
     return config | {key: value for key, value in implied.items() if value is not None}

@@ -76,6 +76,13 @@ def unknown_keys(settings: Settings) -> list[str]:
     return [key for key in keys if key not in ("model_type", "architectures")]
 
 
+def built_in_settings(model_type: str) -> Json:
+    """Keys of a maker's config that transformers lacks, since it always builds the model so."""
+    if model_type == "minimax_m2":
+        return {"scoring_func": "sigmoid", "use_routing_bias": True, "use_qk_norm": True}
+    return {"moe_layer_freq": 1}  # Every later block has experts.
+
+
 def shown(value: object) -> str:
     return "absent" if value is None else f"{json.dumps(value):.40}"
 
@@ -101,8 +108,8 @@ def _meaning(settings: Settings, known_only: bool, prefix: str = "") -> Iterator
         stray = (key for key in _IGNORED_UNLESS_DECLARED if not settings.declares(key))
         for key in (*_SUPERSEDED, *stray):
             values.pop(key, None)
-        if values.get("moe_layer_freq") == 1:  # Every block, as where the key is absent.
-            del values["moe_layer_freq"]
+        built_in = built_in_settings(settings.model_type).items()
+        values = {key: value for key, value in values.items() if (key, value) not in built_in}
         derived |= _attention(settings)
         derived["is_causal"] = settings.get("is_causal") is not False
     if settings.model_type == "gemma4_text":

@@ -91,7 +91,7 @@ def _add_changed_settings(plan: Plan, findings: Findings) -> None:
             findings.add("context-shortened", message, needs=ALLOW_LOSSY)
         # context-shortened covers the windows, and the format reports draft layers.
         elif key not in ("sliding_window", "layer_types", "num_nextn_predict_layers"):
-            message = f"{key} is {shown(old)}, and {plan.format.name}'s engine needs {shown(new)}"
+            message = f"{key} is {shown(old)}, and the engine needs {shown(new)}"
             findings.add("changed-setting", message, needs=ALLOW_LOSSY)
 
 

@@ -29,6 +29,12 @@ def test_verdicts(engine, capability, format, scheme, facts, verdict, code, tmp_
     assert found.verdict == verdict and code in codes_of(found.findings)
 
 
+def test_what_the_engine_changes_in_the_source_too_is_still_reported(tmp_path):
+    source = float_model(tmp_path / "source", "fp8-block", "modelopt")
+    plan = qconvert.plan(source, engine="vllm@0.26", compute_capability=9.0)
+    assert plan.already_loads and "activations-added" in codes_of(plan.warnings)
+
+
 @pytest.mark.parametrize("inputs", [STATIC_FP8, dynamic_fp8(PER_TOKEN)], ids=str)
 def test_unequal_scales_go_per_channel_rather_than_be_requantized(inputs, tmp_path):
     source, output = (

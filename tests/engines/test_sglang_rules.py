@@ -47,6 +47,7 @@ def with_shared_expert(folder, format, overrides=None, **config):
         (lambda to: float_model(to, "fp8-block", "fp8", **BLOCKS), "sglang", "scale-names"),
         (lambda to: make_model(to, bits=3), "sglang@0.5.10", "bits"),
         (lambda to: moe(to, CT, symmetric=False, group_size=32), "sglang", "asymmetric"),
+        (lambda to: moe(to, "awq", symmetric=False, group_size=32), "sglang", "expert-zero-points"),
         (lambda to: moe(to, CT, **floats("mxfp4")), "sglang", "scale-names"),
         (
             lambda to: float_model(to, "fp8-channel", activations=STATIC_FP8),
@@ -109,6 +110,25 @@ def test_a_key_that_transformers_dropped_is_added_and_changes_nothing(tmp_path):
     qconvert.convert(source, output=output, engine="sglang")
     assert read_config(output)["hidden_act"] == "gelu_pytorch_tanh"
     assert_loads(output, "sglang")
+    assert qconvert.verify(source, output).exact
+
+
+@pytest.mark.parametrize("engine", ["sglang", "vllm"])
+@pytest.mark.parametrize(
+    ("stated", "verdict"),
+    [({}, "refuses"), ({"scoring_func": "sigmoid", "rotary_dim": 32}, "misreads")],
+)
+def test_minimax_as_transformers_saves_it_gets_its_makers_keys(engine, stated, verdict, tmp_path):
+    config = {"model_type": "minimax_m2", "architectures": ["MiniMaxM2ForCausalLM"], "head_dim": 64}
+    config["rope_parameters"] = {"rope_theta": 5e6, "partial_rotary_factor": 0.5}
+    modules = {f"model.layers.0.{part}": (256, 256) for part in ATTENTION}
+    source, output = build(tmp_path / "source", CT, modules, config | stated), tmp_path / "output"
+    assert errors(source, engine) == {"missing-model-key"}
+    assert qconvert.check(source, engine=engine, quick=True).engine.verdict == verdict
+    qconvert.convert(source, output=output, engine=engine)
+    written = read_config(output)
+    assert (written["rotary_dim"], written["use_routing_bias"]) == (32, True)
+    assert_loads(output, engine)
     assert qconvert.verify(source, output).exact
 
 

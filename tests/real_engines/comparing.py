@@ -16,7 +16,7 @@ from qconvert.engines.catalog import get_engine
 
 # These faults happen inside a kernel, and no loader shows them.
 IN_KERNELS = {"one-group-experts", "no-int8-kernel", "block-size", "short-activation-group"}
-IN_KERNELS |= {"int8-per-tensor", "head-bias", "kv-cache"}
+IN_KERNELS |= {"int8-per-tensor", "head-bias", "kv-cache", "expert-zero-points"}
 REQUANTIZING = {"requantized-at-load", "power-of-two-scales"}
 
 

@@ -41,6 +41,7 @@ TEXT = {
     "bos_token_id": 1,
     "eos_token_id": 2,
 }
+UNGROUPED = TEXT | {"num_key_value_heads": 4}
 HEADS = TEXT | {"head_dim": 64}
 # Every token goes to every expert, so that no rounding can change the routing.
 ROUTED = {"num_experts_per_tok": 2, "moe_intermediate_size": 128}
@@ -76,27 +77,28 @@ FAMILIES = {
     "Qwen2": TEXT,
     "Qwen3": HEADS,
     "Phi3": TEXT,
-    "Phi": TEXT | {"num_key_value_heads": 4, "intermediate_size": 1024},
+    "Phi": UNGROUPED | {"intermediate_size": 1024},
     "Gemma2": HEADS | {"tie_word_embeddings": True},
     "Glm4": HEADS,
     "Granite": TEXT | {"attention_multiplier": 0.125},
     "Olmo2": TEXT,
     "Starcoder2": TEXT,
-    "GPTNeoX": TEXT,
-    "OPT": TEXT | {"ffn_dim": 256, "word_embed_proj_dim": 256},
+    "GPTNeoX": UNGROUPED,
+    "OPT": UNGROUPED | {"ffn_dim": 256, "word_embed_proj_dim": 256},
     "Falcon": TEXT | {"num_kv_heads": 2, "new_decoder_architecture": True},
     "Mpt": {"vocab_size": 128, "d_model": 128, "n_heads": 2, "n_layers": 2},
     "GPT2LMHeadModel": {"vocab_size": 128, "n_embd": 256, "n_layer": 2, "n_head": 4},
     "Mixtral": HEADS | LOCAL,
     "MiniMaxM2": HEADS
     | LOCAL
-    | {"scoring_func": "sigmoid", "rotary_dim": 64, "use_routing_bias": True},
+    | {"scoring_func": "sigmoid", "rotary_dim": 64, "use_routing_bias": True, "use_qk_norm": True},
     "GptOss": HEADS | LOCAL,
     "Qwen2Moe": TEXT | QWEN_SHARED,
     "Qwen3Moe": HEADS | QWEN,
     "Qwen3Next": HYBRID | QWEN_SHARED,
     "DeepseekV3": TEXT | GROUPED | LATENT,
-    "Glm4Moe": HEADS | GROUPED | {"attention_bias": True},
+    # SGLang picks one more expert than a token gets, and puts the shared one in its place.
+    "Glm4Moe": HEADS | GROUPED | {"attention_bias": True, "n_routed_experts": 3},
     "Qwen2_5_VL": seeing(TEXT, QWEN_TOWER | {"fullatt_block_indexes": [0]}, [16, 8, 8]),
     "Qwen3VL": seeing(HEADS, QWEN3_TOWER, [16, 8, 8]),
     "Qwen3_5": seeing(HYBRID, QWEN3_TOWER, [4, 2, 2]),

@@ -89,6 +89,8 @@ class Server:
 
 def distance(found, expected):
     """By norm, with each position's mean taken out. Losing an MLP makes it 0.2 or more."""
+    known = ~np.isnan(expected).any(axis=1)
+    found, expected = found[known], expected[known]
     found, expected = (rows - rows.mean(axis=1, keepdims=True) for rows in (found, expected))
     return float(np.linalg.norm(found - expected) / np.linalg.norm(expected))
 

@@ -19,9 +19,9 @@ import pytest
 import torch
 from corpus import FAMILIES, FORMATS, Case, write_case, write_original
 from float_files import FLOAT_NAMES, FLOATS
-from models import REAL, REAL_NAMES, open_checkpoint
+from models import REAL, REAL_NAMES, open_checkpoint, read_config
 from serving import LOG, PROMPT, RESULT, distance, serve_all
-from transformers_loader import float32_logits
+from transformers_loader import float32_outputs
 
 import qconvert
 
@@ -31,6 +31,7 @@ pytestmark = [pytest.mark.gpu, pytest.mark.skipif(not ENGINE, reason="needs vLLM
 TOLERANCE = 0.01
 # What quantizing activations costs these tiny models, as vLLM serves their writers' own files.
 ACTIVATION_COSTS = {"INT8": 0.022, "E4M3": 0.065}
+ROUTER_TIE = 2**-8  # Scores of about 1 that are closer than this may be equal in bfloat16.
 SIDES = ("output", "dense")
 REFERENCE = "reference.npy"
 # `--for` has no route for these.
@@ -52,6 +53,19 @@ SOURCES = {name: REAL / name for name in REAL_NAMES} | {name: FLOATS / name for 
 SOURCES |= {str(case): case for case in CASES}
 
 
+def reference(folder):
+    """Log-probabilities, with NaN for a token whose choice of experts a rounding may change."""
+    chosen = read_config(folder).get("num_experts_per_tok")
+    outputs = float32_outputs(folder, PROMPT, **({"output_router_logits": True} if chosen else {}))
+    rows = outputs.logits[0].log_softmax(-1)
+    for scores in getattr(outputs, "router_logits", None) or ():
+        if scores.shape[-1] > chosen:
+            last_in, first_out = scores.topk(chosen + 1).values[:, -2:].T
+            rows[last_in - first_out < ROUTER_TIE] = torch.nan
+    assert rows.isnan().any(dim=1).sum() <= 2
+    return rows[:-1]
+
+
 def prepare(name, folder, target):
     """Writes what is to be served, the same model dense, and what both should give."""
     source, dense = SOURCES[name], folder / "dense"
@@ -69,12 +83,13 @@ def prepare(name, folder, target):
         done = qconvert.convert(source, output=folder / "output", **target, **options)
     if done.plan.fidelity == "lossy":  # Its weights were verified against the source's.
         exact = qconvert.convert(done.output, "dense", folder / "lossy", dtype="float32").output
-    np.save(folder / REFERENCE, float32_logits(Path(exact), PROMPT)[:-1].log_softmax(-1))
+    np.save(folder / REFERENCE, reference(Path(exact)))
     model = open_checkpoint(folder / "output").model
     inputs = {
         s.activations.element.label(s.activations.bits) for s in model.settings if s.activations
     }
-    inputs |= {"E4M3"} if model.kv_cache else set()
+    if model.kv_cache or any(found.code == "activations-added" for found in done.plan.warnings):
+        inputs.add("E4M3")
     return {"format": done.plan.format, "fidelity": done.plan.fidelity, "inputs": sorted(inputs)}
 
 

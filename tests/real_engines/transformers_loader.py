@@ -22,6 +22,10 @@ def _auto_class(folder):
 
 
 def float32_logits(dense, tokens=range(3, 35)):
+    return float32_outputs(dense, tokens).logits[0]
+
+
+def float32_outputs(dense, tokens, **wanted):
     """It needs only transformers, and so runs beside every engine."""
     import torch
 
@@ -33,7 +37,7 @@ def float32_logits(dense, tokens=range(3, 35)):
     model, info = _auto_class(dense).from_pretrained(dense, **options)
     assert not info["missing_keys"]
     with torch.no_grad():
-        return model(input_ids=torch.tensor([list(tokens)]), use_cache=False).logits[0]
+        return model(input_ids=torch.tensor([list(tokens)]), use_cache=False, **wanted)
 
 
 def logits(folder, **options):

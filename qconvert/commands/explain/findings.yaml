@@ -194,6 +194,7 @@ meanings of rules:
   expert-scheme: It does not take experts in this scheme
   expert-setting: It does not take experts with these bits, groups or zero points
   expert-width: A GPU's share of an expert does not fit its kernel
+  expert-zero-points: Its kernel for experts reads only some of the zero points
   file-name: It does not look for weight files of these names
   fused-orders-differ: A fused layer keeps one `g_idx`, and its parts have different ones
   group-size: It has no kernel for this group size
@@ -205,6 +206,7 @@ meanings of rules:
   lost-experts: It leaves quantized experts unloaded
   missing-config-key: The quantization config lacks a key that it needs
   missing-head: It does not tie the head, and none is stored
+  missing-model-key: It needs a key of config.json that transformers does not write
   nested-rope-theta: It looks for `rope_theta` only at the top of the config
   never-quantized: It builds these layers dense, whatever the config says
   no-config: It finds no quantization config

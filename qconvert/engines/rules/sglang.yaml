@@ -11,6 +11,7 @@ old_keys:
   deepseek_v2: [moe_layer_freq]
   deepseek_v3: [moe_layer_freq]
   gemma2: [hidden_act]
+  minimax_m2: [rotary_dim, scoring_func, use_qk_norm, use_routing_bias]
   qwen3_next: [full_attention_interval]
   qwen3_5_text: [full_attention_interval]
   qwen3_5_moe_text: [full_attention_interval]
@@ -73,10 +74,16 @@ rules:
       when: {architecture: phi, has_head_bias: true}
       source: models/phi.py; seen by serving
     - code: missing-model-key
-      refuses: it needs a key of config.json that transformers no longer writes
+      refuses: it needs a key of config.json that transformers does not write
       when: {absent_keys: {not: ""}}
+      unless: &starts_without_them {architecture: minimax_m2, model_keys: {has: scoring_func}}
       names: absent_keys
       source: models/deepseek_v2.py, models/gemma2.py, configs/qwen3_next.py
+    - code: missing-model-key
+      misreads: without a key of config.json that transformers does not write, it builds another model
+      when: {<<: *starts_without_them, absent_keys: {not: ""}}
+      names: absent_keys
+      source: models/minimax_m2.py; seen by serving
     - code: shared-expert
       misreads: >-
         it loads the shared expert as one of the routed ones, which are stored otherwise;
@@ -301,6 +308,11 @@ rules:
       unless: {may_join_routed_experts: true, architecture: [glm4_moe, glm4_moe_lite]}
       source: Q/marlin_utils.py
   awq:
+    - code: expert-zero-points
+      misreads: its Marlin kernel for experts reads only every second zero point of groups of 32
+      when: {kind: expert, group_size: 32, expert_hidden: {multiple_of: 128}}
+      since: 1.0.1
+      source: ../kernels/jit/csrc/gemm/marlin_moe/marlin_template.h; seen by serving
     - code: quantized-head
       refuses: it fails to build an AWQ head
       when: {kind: head}

@@ -8,6 +8,8 @@ tensor_parallel: true
 per_layer_settings: [gptq, gptq-v2, compressed-tensors]
 runtime_layout: marlin-runtime
 lookup: serving
+old_keys:
+  minimax_m2: [rotary_dim, scoring_func, use_routing_bias]
 habits:
   needs-a-list: {}
   sees-dense-experts: {since: 0.35.0}
@@ -52,6 +54,14 @@ rules:
       when: {compute_capability: {below: 7.5}}
       since: 0.26.0
       source: Q/utils/marlin_utils.py
+    - code: missing-model-key
+      refuses: it needs a key of config.json that transformers does not write
+      when: {architecture: minimax_m2, model_keys: {lacks_any: [rotary_dim, scoring_func]}}
+      source: models/minimax_m2.py
+    - code: missing-model-key
+      misreads: without a key of config.json that transformers does not write, it builds another model
+      when: {architecture: minimax_m2, model_keys: {lacks_any: [use_routing_bias]}}
+      source: models/minimax_m2.py
     - code: float32-only
       refuses: without bfloat16 it runs this architecture in float32, which its kernels do not take
       when: {compute_capability: {below: 8.0}, architecture: [gemma2, gemma3, gemma3_text, glm4]}
