@@ -139,7 +139,7 @@ class CompressedTensorsFormat(StatedFormat):
     def write(self, planned: PlannedOutput) -> Written:
         model, findings = planned.model, planned.findings
         if reordered := [name for name, spec in model.layers.items() if spec.act_order]:
-            message = "weight_g_idx loads only up to compressed-tensors 0.18 (try --for ENGINE)"
+            message = "act-order loads only with compressed-tensors 0.18 or older"
             findings.add("old-act-order", message, *reordered)
         if convolutions := [name for name in model.layers if stores_transposed(model, name)]:
             message = "transformers builds these as Conv1D, which it does not load in this format"

@@ -57,7 +57,9 @@ class PeftAdapters(AdapterFormat):
             if "lora_" in stored or "trainable_tokens" in stored:
                 refusal = refusal or f"{stored} is no part of a plain LoRA or DoRA"
                 continue
-            name = stored.removeprefix(_PREFIX).replace(".base_layer.", ".")
+            if ".original_module." in stored:  # The base's own, beside the copy that was trained.
+                continue
+            name = re.sub(r"\.(base_layer|modules_to_save)\.", ".", stored.removeprefix(_PREFIX))
             replaced[name] = LazyTensor.of(files, stored)
             # PEFT trains a copy of such a module. Any other it loads in place, under its ties.
             if ties or not name.rpartition(".")[0].endswith(copied):

@@ -1,14 +1,18 @@
 """A base's files, with the tokenizer and chat template that an adapter was trained with."""
 
+import json
 import threading
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 
+import numpy as np
+
 from qconvert.checkpoint.tokenizer_files import GENERATION, TEXT_FILES, TOKENIZER, VOCABULARIES
 from qconvert.storage.files import is_named
 from qconvert.storage.source import Source
 from qconvert.support.arrays import Array
+from qconvert.support.json_values import Json
 
 
 def text_files_of(source: Source) -> dict[str, int]:
@@ -26,12 +30,20 @@ class MergedSource(Source):
         is_whole = not self.borrowed.keys().isdisjoint((TOKENIZER, *VOCABULARIES))
         stale = text_files_of(base).keys() - {GENERATION} if is_whole else set()
         self.files = {f: size for f, size in base.files.items() if f not in stale} | self.borrowed
+        self._restated: dict[str, bytes] = {}
+
+    def restate(self, file: str, document: Json) -> None:
+        self._restated[file] = json.dumps(document, indent=2).encode() + b"\n"
+        self.files = {**self.files, file: len(self._restated[file])}
 
     def _holder(self, file: str) -> Source:
         return self._adapter if file in self.borrowed else self._base
 
     def read_into(self, file: str, offset: int, out: Array) -> None:
-        self._holder(file).read_into(file, offset, out)
+        if file in self._restated:
+            out[:] = np.frombuffer(self._restated[file], np.uint8, out.size, offset)
+        else:
+            self._holder(file).read_into(file, offset, out)
 
     def local_path(self, file: str) -> Path:
         return self._holder(file).local_path(file)

@@ -16,7 +16,7 @@ from qconvert.adapters.opening import StoredAdapter
 from qconvert.checkpoint.base import documents_of
 from qconvert.checkpoint.dense_layers import with_dense_layers, with_split_stacks
 from qconvert.checkpoint.reader import Checkpoint
-from qconvert.checkpoint.tokenizer_files import read_text
+from qconvert.checkpoint.tokenizer_files import GENERATION, OPTIONS, read_text
 from qconvert.checkpoint.views import ViewedSource
 from qconvert.errors import InputError
 from qconvert.model.model import Model
@@ -27,6 +27,7 @@ from qconvert.model.text_differences import text_differences
 from qconvert.plugin.dense import Dense, dense_spec
 from qconvert.plugin.views import View
 from qconvert.storage.belongings import Belongings
+from qconvert.storage.json_files import read_json
 from qconvert.support.findings import DROP, Findings
 from qconvert.support.json_values import Json
 from qconvert.support.tensors import Mismatch, TensorInfo
@@ -110,8 +111,13 @@ def with_adapter(
     if to_dense and model.layers:
         keys = [key for key in ("dtype", "torch_dtype") if key in model.config] or ["dtype"]
         changes |= dict.fromkeys(keys, dtype or model.dense_dtype)
+    source = MergedSource(base.source, adapter.source, takes_text=base.header is None)
+    if stops := _new_stops(base, source, with_settings(model.config, changes)):
+        changes["eos_token_id"] = stops
+        if GENERATION in source.files:
+            source.restate(GENERATION, read_json(source, GENERATION) | {"eos_token_id": stops})
     changed: dict[str, Any] = {
-        "source": MergedSource(base.source, adapter.source, takes_text=base.header is None),
+        "source": source,
         "store": _store(base, merged),
         "model": replace(
             model, layers=layers, tensors=tensors, config=with_settings(model.config, changes)
@@ -132,6 +138,18 @@ def as_merged_for(base: Checkpoint, adapter: StoredAdapter, output: Checkpoint) 
         return with_adapter(base, adapter, None, False, any(map(is_outer, output.model.layers)))
     dtype = output.model.dense_dtype
     return with_adapter(base, adapter, None if dtype == base.model.dense_dtype else dtype, True)
+
+
+def _new_stops(base: Checkpoint, merged: MergedSource, config: Json) -> list[int]:
+    """A trainer that changes the EOS token saves the tokenizer with an adapter, and no config."""
+    if OPTIONS not in merged.borrowed:
+        return []
+    try:
+        text = read_text(documents_of(merged), config)
+        is_new = text.roles.get("eos") != base.text.roles.get("eos")
+    except Mismatch as mismatch:
+        raise InputError(f"{merged.locate(OPTIONS)}: {mismatch}. Get it again.") from None
+    return list(text.all_stops) if is_new and set(text.all_stops) != set(text.stops) else []
 
 
 def _is_filler(base: Checkpoint, bias: str, touched: list[str]) -> bool:

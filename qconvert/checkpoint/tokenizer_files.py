@@ -8,6 +8,7 @@ from typing import Any
 
 from qconvert.checkpoint.tokenizer_steps import Pipeline, flattened, read_pipeline
 from qconvert.model.text import DEFAULT_TEMPLATE, Text, Vocabulary
+from qconvert.storage.encodings import as_plain_utf8
 from qconvert.storage.files import TOKENIZER_FILES
 from qconvert.storage.json_files import parse_json
 from qconvert.support.json_values import Json, as_dict
@@ -269,5 +270,5 @@ def _templates(files: Documents, options: Json) -> dict[str, str]:
     for file, read in files.items():
         folder, _, name = file.removesuffix(".jinja").rpartition("/")
         if file == TEMPLATE or (folder == NAMED_TEMPLATES and file.endswith(".jinja")):
-            templates[name if folder else DEFAULT_TEMPLATE] = read().decode("utf-8-sig")
+            templates[name if folder else DEFAULT_TEMPLATE] = as_plain_utf8(read()).decode()
     return templates or _listed_templates(options)

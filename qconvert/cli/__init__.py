@@ -14,6 +14,7 @@ from qconvert.cli.terminal import StdoutError, drop_unwritable_output, fail, ope
 from qconvert.errors import InputError, QConvertError, as_own_error, unknown_name
 
 _INTERRUPTED, _CLOSED_PIPE = 130, 141
+_MISTAKEN_FOR = {"--engine": "--for", "--for": "--engine"}
 
 
 class _Group(click.Group):
@@ -107,7 +108,7 @@ def _run(arguments: list[str]) -> int:
         error.show()
         return error.exit_code
     except click.ClickException as error:
-        return fail(InputError(f"{error.format_message()} See --help."), as_json)
+        return fail(InputError(f"{_usage_message(error)} See --help."), as_json)
     except click.Abort:
         return fail(QConvertError("interrupted. The same command resumes."), as_json, _INTERRUPTED)
     except BrokenPipeError:
@@ -117,3 +118,12 @@ def _run(arguments: list[str]) -> int:
         if is_a_bug and os.environ.get("QCONVERT_DEBUG"):
             raise
         return fail(as_own_error(error), as_json)
+
+
+def _usage_message(error: click.ClickException) -> str:
+    if isinstance(error, click.NoSuchOption) and error.ctx:
+        options = {name for option in error.ctx.command.params for name in option.opts}
+        if (meant := _MISTAKEN_FOR.get(error.option_name)) in options:
+            return f"Here the engine is named with {meant}, and not {error.option_name}."
+    message = error.format_message()
+    return message if message.endswith((".", "?", "?)")) else f"{message}."

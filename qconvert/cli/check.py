@@ -104,6 +104,8 @@ def _rows(report: CheckReport) -> Iterator[Row]:
 
 
 def _engine_rows(engine: EngineVerdict, report: CheckReport) -> Iterator[Row]:
+    from qconvert.engines.catalog import get_engine
+
     yield from _problem_rows(engine.findings)
     sound = all(problem.severity != "error" for problem in report.findings)
     fixable = any(problem.fix for problem in engine.findings)
@@ -117,7 +119,9 @@ def _engine_rows(engine: EngineVerdict, report: CheckReport) -> Iterator[Row]:
     if engine.tp_sizes:
         yield "tp", f"loads with --tp {listing(engine.tp_sizes)}"
     verdict = _VERDICTS[engine.verdict]
-    yield "verdict", f"{engine.engine} {engine.version}: {verdict} (tp {report.tp}, {gpu})"
+    is_local = get_engine(engine.engine).own_format.limits.runs_as_stored
+    where = "" if is_local else f" (tp {report.tp}, {gpu})"
+    yield "verdict", f"{engine.engine} {engine.version}: {verdict}{where}"
 
 
 def _planning(verdict: EngineVerdict, report: CheckReport) -> list[str]:

@@ -17,6 +17,10 @@ def _all(*decorators: Decorator) -> Decorator:
     return apply
 
 
+class _GpuNumber(click.IntRange):
+    name = "GPU number; for a name such as H100, use --gpu-model"
+
+
 def complete_format(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
     from qconvert.plugin.registry import registry
 
@@ -51,7 +55,11 @@ merge = click.option(
     "--merge", metavar="ADAPTER", type=click.Path(readable=False), help="Merge this LoRA into SRC."
 )
 gpu = click.option(
-    "--gpu", type=click.IntRange(0), default=0, metavar="N", help="Which GPU.  [default: 0]"
+    "--gpu",
+    type=_GpuNumber(0),
+    default=0,
+    metavar="N",
+    help="Which of this machine's GPUs to verify on.  [default: 0]",
 )
 workers = click.option(
     "--workers",

@@ -66,6 +66,8 @@ class Asker:
             verdict = replace(verdict, findings=(problem, *verdict.findings))
             if answer.broken:
                 return verdict if misreads else replace(verdict, verdict="unknown")
+            if verdict.verdict == "loads":  # What the rules missed may hold for any number of GPUs.
+                verdict = replace(verdict, tp_sizes=())
             return replace(verdict, verdict="refuses" if answer.refused else "misreads", asked=True)
         overruled = [
             problem

@@ -32,6 +32,7 @@ from qconvert.writer.destination import (
     Guard,
     default_output,
     is_single_file,
+    require_not_among_weights,
     require_outside_hub_cache,
 )
 from qconvert.writer.documents import lost_to_one_file
@@ -89,8 +90,9 @@ def convert(
     if ask is not None:
         asker = Asker.of(engine, ask, request.deployment)
         request = replace(request, engine=str(asker.engine), allow_unknown=True)
-        if output is not None and is_single_file(Path(output)):
-            raise InputError("--ask needs a folder for DST, since engines load no single file.")
+    loads_folders = bool(engine and not get_engine(engine).own_format.container)
+    if loads_folders and output is not None and is_single_file(Path(output)):
+        raise InputError(f"{engine} loads only folders, and {output} is a file. Change -o.")
     shard_bytes = None if max_shard_size is None else parse_size(max_shard_size)
     if max_error is not None and not max_error >= 0:
         raise InputError(f"--max-error must be 0 or more, not {max_error}.")
@@ -144,13 +146,14 @@ def convert(
         path = default_output(opened, plan.format) if output is None else Path(output)
         if adapter and output is None:
             path = path.with_name(path.name.replace(opened.stem, f"{opened.stem}-merged", 1))
-        if (push_to or asker) and output is None and is_single_file(path):
+        if (push_to or loads_folders) and output is None and is_single_file(path):
             path = path.with_suffix("")
         if output is None:
             require_outside_hub_cache(path)
         require_apart(
             path, opened, {"--base": base, "--text": text, "--ask": ask, "--merge": merge}
         )
+        require_not_among_weights(path)
         if push_to:
             from qconvert.writer.push import require_sources_pushable, shard_size_to_push
 
@@ -171,7 +174,7 @@ def convert(
             max_kl=max_kl,
             documents=_documents_for(request.engine, plan, path),
             progress=progress,
-            approve=asker.require_output_accepted if asker else partial(_approve, goal, path),
+            approve=asker.require_output_accepted if asker else partial(_approve, goal),
         )
         beside = (*sidecar_names(plan, path), *options.documents)
         folder = path.parent if is_single_file(path) else path
@@ -202,9 +205,9 @@ def _documents_for(engine: str | None, plan: Plan, output: Path) -> dict[str, by
     return {modelfile_path(weights).name: modelfile(plan.checkpoint.text, weights).encode()}
 
 
-def _approve(goal: Goal, path: Path, staged: Checkpoint) -> None:
+def _approve(goal: Goal, staged: Checkpoint) -> None:
     if isinstance(goal, JudgedGoal):
-        goal.require_accepted(staged, [path.name] if is_single_file(path) else staged.store.files)
+        goal.require_accepted(staged)
 
 
 def _push(

@@ -79,5 +79,5 @@ def _described(hint: Any) -> str:
     if kind is Literal:
         return listing(map(repr, parts))
     if kind is Sequence:
-        return f"a list in which each item is {_described(parts[0])}"
+        return f"a list (each item {_described(parts[0])})"
     return _NAMES.get(kind) or str(kind.__name__)

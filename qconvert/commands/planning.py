@@ -12,11 +12,13 @@ from qconvert.checkpoint.reader import Checkpoint
 from qconvert.checkpoint.respelling import respell
 from qconvert.checkpoint.soundness import DAMAGE, label_findings
 from qconvert.checkpoint.summary import summarise_checkpoint
+from qconvert.checkpoint.text_soundness import text_findings
 from qconvert.commands.request import Request
 from qconvert.engines.catalog import Engine, get_engine
 from qconvert.engines.facts import Subject
 from qconvert.engines.goal import EngineGoal
 from qconvert.engines.judged_goal import format_goal
+from qconvert.engines.sharding import heads_in_words, splits_heads
 from qconvert.engines.verdicts import Judgement, judge
 from qconvert.errors import DamagedError, InputError, NoRouteError
 from qconvert.model.drafts import absent_drafts
@@ -29,7 +31,11 @@ from qconvert.planner.steps import Drafts, Rename
 from qconvert.planner.summary import summarise_plan
 from qconvert.plugin.registry import registry
 from qconvert.reports import PlanReport
+from qconvert.storage.locating import public_name
 from qconvert.support.findings import UNCALIBRATED, Finding
+from qconvert.support.json_values import as_dict
+from qconvert.support.text import listing
+from qconvert.writer.receipt import read_receipt
 
 
 class Planned(NamedTuple):
@@ -45,8 +51,19 @@ def plan_request(
         raise InputError(f"{request.to} holds adapters, and {checkpoint.source.name} is a model.")
     planned = _plan(request, checkpoint, copy_wanted, one_file)
     if planned.plan and isinstance(merged := planned.plan.checkpoint, MergedCheckpoint):
-        return planned._replace(report=as_merged(planned.report, merged))
+        report = as_merged(planned.report, merged)
+        return planned._replace(report=replace(report, warnings=report.warnings + _repeats(merged)))
     return planned
+
+
+def _repeats(merged: MergedCheckpoint) -> tuple[Finding, ...]:
+    """A receipt has only the adapter's name, which another may share."""
+    base, name = merged.unmerged, public_name(merged.adapter.source)
+    receipt = read_receipt(base.source, base.store.metadata)
+    if not receipt or as_dict(receipt.document.get("merge")).get("adapter") != name:
+        return ()
+    message = f"an adapter called {name} was already merged into this base; it may now count twice"
+    return (Finding("merged-before", message),)
 
 
 def _merged(request: Request, checkpoint: Checkpoint, to_dense: bool) -> Checkpoint:
@@ -128,6 +145,7 @@ def _plan_for(
     checkpoint = _merged(request, checkpoint, to_dense=False)
     goal = _with_options(request, EngineGoal.of(engine, deployment, checkpoint), source, one_file)
     _require_whole(goal.source)
+    _require_heads_divide(stored, engine, deployment.tp)
     must_merge = not engine.takes_splits and len(source.store.files) > 1
     is_uncalibrated = any(finding.code == UNCALIBRATED for finding in source.findings)
     must_change = must_merge or is_uncalibrated or bool(stored.overflow(deployment))
@@ -167,6 +185,18 @@ def _require_whole(checkpoint: Checkpoint) -> None:
                 "meant. Download or quantize it again; --to converts it as it is.",
                 finding.code,
             )
+    for finding in text_findings(checkpoint):
+        raise DamagedError(f"{checkpoint.source.name}: {finding}.", finding.code)
+
+
+def _require_heads_divide(subject: Subject, engine: Engine, tp: int) -> None:
+    """No route changes their number."""
+    if engine.tensor_parallel and splits_heads(subject.model, tp):
+        sizes = [size for size in range(1, 9) if not splits_heads(subject.model, size)]
+        raise NoRouteError(
+            f"no route to {engine}: the attention heads do not divide between {tp} GPUs "
+            f"({heads_in_words(subject.model)}). They do with --tp {listing(sizes)}."
+        )
 
 
 def _improves(after: Judgement, before: Judgement, goal: EngineGoal) -> bool:
@@ -196,6 +226,8 @@ def _requantized(judgement: Judgement) -> set[str]:
 def _left_alone(checkpoint: Checkpoint, engine: Engine, found: Judgement, why: str) -> PlanReport:
     source = summarise_checkpoint(checkpoint)
     notes = f"{why}, so no copy is made unless -o is given", *_serving(engine, checkpoint.model)
+    if engine.takes_modelfile:
+        notes = (f"{notes[0]}; a Modelfile comes only with a copy",)
     return PlanReport(
         source=source,
         format=source.format,

@@ -1,5 +1,6 @@
 """What `plan` and `convert` are asked for, checked before any file is opened."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, fields, replace
@@ -9,7 +10,7 @@ from qconvert.adapters.formats import is_only_for_adapters
 from qconvert.adapters.opening import StoredAdapter, open_adapter
 from qconvert.checkpoint.drafts import DraftAction, with_drafts_of
 from qconvert.checkpoint.reader import Checkpoint, read_checkpoint, read_source
-from qconvert.engines.catalog import get_engine
+from qconvert.engines.catalog import engine_names, get_engine
 from qconvert.engines.gpus import deployment_of
 from qconvert.engines.sharding import Deployment
 from qconvert.errors import InputError, NoRouteError, unknown_name
@@ -20,6 +21,8 @@ from qconvert.storage.locating import Location, open_source
 from qconvert.storage.source import Source
 from qconvert.support.arrays import FLOAT_DTYPES
 from qconvert.support.text import listing
+
+_K_TYPE = re.compile(r"q\d[-_]k|iq\d", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -68,8 +71,7 @@ class Request:
             )
         if self.dtype not in (None, *FLOAT_DTYPES):
             raise unknown_name("dtype", str(self.dtype), FLOAT_DTYPES)
-        if self.engine is not None:
-            get_engine(self.engine)
+        self._require_known_goal()
         if is_only_for_adapters(self.to):
             return
         to_dense = self.to is not None and not registry().get(self.to).is_quantized
@@ -85,6 +87,22 @@ class Request:
         if self.embeddings is not None:
             object.__setattr__(self, "embeddings", spelled_scheme(str(self.embeddings)))
             self._require_embeddings(self.embeddings)
+
+    def _require_known_goal(self) -> None:
+        """Formats and engines are easily given to each other's option."""
+        formats, engines = set(registry().formats), set(engine_names())
+        if self.to in engines - formats:
+            raise InputError(f"{self.to} is an engine, not a format. Use --for {self.to}.")
+        if self.engine in formats - engines:
+            raise InputError(f"{self.engine} is a format, not an engine. Use --to {self.engine}.")
+        if self.engine is not None:
+            get_engine(self.engine)
+        for name in filter(None, (self.to, self.scheme)):
+            if _K_TYPE.match(name):
+                raise InputError(
+                    f"qconvert does not quantize to {name}. --to gguf keeps the weights as they "
+                    "are, and with --bits 4 gives Q4_0. llama-quantize makes the other types."
+                )
 
     def _require_embeddings(self, scheme: str) -> None:
         if scheme not in EMBEDDING_BITS:

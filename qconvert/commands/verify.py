@@ -23,7 +23,7 @@ from qconvert.verifier.finished import compare_finished
 from qconvert.verifier.text import compare_text
 from qconvert.verifier.weight_errors import worst_first
 from qconvert.writer.beside import damaged_sidecars
-from qconvert.writer.receipt import damaged_tensors, read_receipt
+from qconvert.writer.receipt import damaged_tensors, missing_text_files, read_receipt
 
 
 @public
@@ -69,6 +69,8 @@ def verify(
         for finding in after.findings:
             if finding.code in MISLABELLING:
                 raise VerificationError(f"{second.name} would be misread: {finding}")
+        if receipt and (missing := missing_text_files(after, receipt)):
+            raise VerificationError(f"{second.name} lacks {name_groups(missing)}. Convert again.")
         _require_same_text(before, after, findings)
         verifier = device.verifier(seed)
         if verifier is None:
@@ -94,6 +96,10 @@ def verify(
                 errors = compare(before, after)
         except VerificationError as error:
             verdict = f"{second.name} does not hold the weights of {first.name}"
+            if adapter:
+                advice = "Check that this is the base, and the adapter, that were merged."
+                verdict += f" with {adapter.name} merged in"
+                raise VerificationError(verdict, *error.lines(), advice) from None
             words = ["qconvert", "diff", as_argument(first.name), as_argument(second.name)]
             words += ["--from", source_format] if source_format else []
             command = shlex.join(words + (["--to", output_format] if output_format else []))

@@ -17,13 +17,13 @@ from qconvert.support.tensors import Mismatch
 
 @dataclass(frozen=True)
 class ChatForm:
-    opening: str  # Before the first question, where there is no system prompt.
-    before_system: str
-    after_system: str
-    after_question: str  # Of one that has been answered.
-    after_answer: str
-    closing: str  # After the last question.
-    system_comes_last: bool = False  # Just before the last question, as Mistral has it.
+    start: str
+    turns: Mapping[str, tuple[str, str]]  # What stands before and after a message, by its role.
+    prompt: str  # After the last question.
+    default_system: str = ""  # The whole turn, where the first message is no system prompt.
+    dates: str = ""  # At the start of the first system prompt.
+    # With no turn of its own, the system prompt starts the first question, or else the last.
+    system_comes_last: bool = False
 
 
 class _Kind(NamedTuple):
@@ -63,14 +63,15 @@ def chat_form(template: str, tokens: Mapping[str, str]) -> ChatForm | None:
         loops = [at for at, node in enumerate(tree.body) if isinstance(node, nodes.For)]
         parts = (tree.body[: loops[-1]], tree.body[loops[-1] :][:1], tree.body[loops[-1] + 1 :])
         before, turns, after = map(plain.of, parts)
+        without_bos = PlainText(tree, {**tokens, "bos_token": ""}).of(tree.body)
     except (Mismatch, RecursionError, IndexError):
         return None
+    prints_bos = without_bos != before + turns + after
     simple = _SIMPLE_TURNS.fullmatch(turns)
     before, turns, after = (re.sub(f"[{ROLE}{CONTENT}]", GAP, t) for t in (before, turns, after))
     whole, bos = before + turns + after, tokens.get("bos_token", "")
-    start = bos if bos and bos in whole else ""
     if f"[INST]{GAP}" in turns and "loop.last" in template:
-        return _as_mistral(whole, start, tokens.get("eos_token", ""))
+        return _as_mistral(whole, bos if bos in whole else "", tokens.get("eos_token", ""))
     marked = (kind for kind in _KINDS if all(marker in whole for marker in kind[:3]))
     kind = _Kind(simple[1], simple[2], simple[3]) if simple else next(marked, None)
     if kind is None or GAP in after:
@@ -87,30 +88,32 @@ def chat_form(template: str, tokens: Mapping[str, str]) -> ChatForm | None:
     default = re.search(f"{system}([^{GAP}]+?){re.escape(kind.end)}", head)
     known = [
         default[0] if default else "",
-        bos,
         *map(kind.start, ("system", "user", kind.assistant)),
+        kind.end,
+        bos,
     ]
-    if _other_text(head, [*known, kind.end, kind.before_role, kind.after_role, kind.assistant]):
+    if _other_text(head, [*known, kind.before_role, kind.after_role, kind.assistant]):
         return None
 
-    user, answer = kind.start("user"), kind.start(kind.assistant)
-    to_system = start + kind.start("system") + dated if kind.has_system else start + user
+    # SmolLM2's and Granite's BOS tokens are also markers of their turns.
+    spells_bos = whole.lstrip(GAP).startswith(bos) and bos not in kind.before_role
+    roles = {"user": "user", "assistant": kind.assistant}
+    roles |= {"system": "system"} if kind.has_system else {}
     unasked = default[0] if default else kind.start("system") + dated + kind.end if dated else ""
     return ChatForm(
-        opening=start + unasked + user,
-        before_system=to_system,
-        after_system=kind.end + user if kind.has_system else "\n\n",
-        after_question=kind.end + answer,
-        after_answer=kind.end + user,
-        closing=kind.end + after,
+        start=bos if prints_bos or spells_bos else "",
+        turns={role: (kind.start(word), kind.end) for role, word in roles.items()},
+        prompt=after,
+        default_system=unasked,
+        dates=dated,
     )
 
 
 def _as_mistral(text: str, start: str, end: str) -> ChatForm | None:
     if end not in text or " " in text or _other_text(text, [start, end, "[INST]", "[/INST]"]):
         return None
-    opening = f"{start}[INST]"
-    return ChatForm(opening, opening, "\n\n", "[/INST]", f"{end}[INST]", "[/INST]", True)
+    turns = {"user": ("[INST]", "[/INST]"), "assistant": ("", end)}
+    return ChatForm(start, turns, prompt="", system_comes_last=True)
 
 
 def _other_text(text: str, known: list[str]) -> bool:

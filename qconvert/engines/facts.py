@@ -52,6 +52,8 @@ from qconvert.plugin.layout import stored_tensors
 from qconvert.plugin.model_format import ModelFormat, labelled
 from qconvert.plugin.registry import registry
 from qconvert.plugin.stored import Stored
+from qconvert.storage.encodings import is_marked
+from qconvert.storage.files import is_shard
 from qconvert.storage.source import MODEL_CONFIG, PARAMS
 from qconvert.support.arrays import FLOAT_DTYPES
 from qconvert.support.json_values import as_strings, lowered
@@ -223,6 +225,7 @@ class Subject:
             "file_name": "model" if stem.startswith("model-0") else stem.partition("-")[0],
             "file_type": suffix,
             "header_keys": set() if self.planned else set(checkpoint.store.stored.fields),
+            **({} if self.planned or checkpoint.header else _folder_facts(checkpoint)),
         }
 
     @cached_property
@@ -373,6 +376,17 @@ _RAW_KEYS = (
     "format",
     "model_file_base_name",
 )
+
+
+def _folder_facts(checkpoint: Checkpoint) -> RuleFacts:
+    """Of faults in the files that qconvert reads past, and never writes."""
+    source, stored = checkpoint.source, checkpoint.store.stored
+    marked = (file for file in source.files if "/" not in file and is_marked(source, file))
+    return {
+        "has_config_file": any(name in source.files for name in _MODEL_CONFIGS),
+        "lacks_index": is_shard(stored.files[0]) and not stored.has_index,
+        "marked_files": ", ".join(marked),
+    }
 
 
 def _setting_facts(model: Model, native: ModelFormat) -> RuleFacts:

@@ -80,7 +80,7 @@ def gpu_named(stated: str) -> GpuModel:
     name = _ALIASES.get(name, f"RTX{name}" if name[:4].isdigit() else name)
     if name not in _BY_NAME:
         error = unknown_name("GPU", stated, _BY_NAME)
-        error.args += ("For any other, give --compute-capability.",)
+        error.args += ("For another NVIDIA GPU, give --compute-capability. No others are known.",)
         raise error
     capability, sizes = _BY_NAME[name]
     gibibytes = int(memory[1]) if memory else sizes[0]

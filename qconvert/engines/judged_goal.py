@@ -1,11 +1,11 @@
 """A goal whose output an engine's rules judge: once as it is planned, and once as it is stored."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import ClassVar
 
 from qconvert.checkpoint.reader import Checkpoint
+from qconvert.engines.adapters import format_for
 from qconvert.engines.catalog import Engine, get_engine
 from qconvert.engines.facts import Subject
 from qconvert.engines.modelfile import add_template_findings
@@ -72,6 +72,9 @@ class JudgedGoal(Goal):
             if plan.written.sidecars:
                 message = f"{self.engine} cannot load an mmproj file, so it gets the text model"
                 findings.add("left-behind", message, "vision_config", needs=DROP)
+        if plan.adapter_files and format_for(self.engine) is None:
+            message = f"{self.engine.name} would run the base without the adapter; --merge keeps it"
+            findings.add("left-behind", message, *plan.adapter_files, needs=DROP)
         found = judge(subject, self.engine, self.deployment)
         self._judged[id(plan.model)] = plan.model, found
         self._add_caveats(found, findings)
@@ -93,10 +96,9 @@ class JudgedGoal(Goal):
             elif rule in changing and all(rule.code != earlier.code for earlier, _ in before):
                 findings.add(rule.code, rule.message, *layers, needs=ALLOW_LOSSY)
 
-    def require_accepted(self, output: Checkpoint, files: Sequence[str]) -> None:
-        """Holds back an output for what no plan shows: the names of its files, and its header."""
-        subject = replace(Subject.as_stored(output), files=files)
-        if objection := self.objection(subject):
+    def require_accepted(self, output: Checkpoint) -> None:
+        """Holds back an output for what no plan shows: its files, and its header."""
+        if objection := self.objection(Subject.as_stored(output)):
             raise NoRouteError(
                 f"{self.engine} would not load the output, so it was not kept: {objection}."
             )

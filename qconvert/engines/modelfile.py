@@ -49,7 +49,6 @@ def modelfile(text: Text, weights: Path) -> str:
     lines = [f'FROM "./{weights.name}"']
     tokens, added = (text.vocabulary.tokens, text.vocabulary.added) if text.vocabulary else ({}, {})
     if form := _form_of(text):
-        # The tokenizer adds this itself.
         start = "".join(tokens[number] for number in text.before)
         lines.append(f'TEMPLATE """{_go_template(form, start)}"""')
     # Ollama's own engine does not know the tokens that llama.cpp stops at by their spelling.
@@ -69,23 +68,28 @@ def _literal(text: str) -> str:
     return "{{ " + json.dumps(text, ensure_ascii=False) + " }}" if text else ""
 
 
-def _go_template(form: "ChatForm", start: str) -> str:
-    """Ollama drops old messages one by one to fit the context, so an answer may come first."""
-    system = "{{ $.System }}" + _literal(form.after_system)
-    first, last = ("", system) if form.system_comes_last else (system, "")
+def _go_template(form: "ChatForm", added: str) -> str:
+    """`added` is what the tokenizer puts before every text. An answer at the end is continued."""
+    within = dict.fromkeys(form.turns, "")  # What goes between a turn's start and its message.
+    if "system" in form.turns:
+        within["system"] = _only_if("eq $i 0", _literal(form.dates))
+    else:
+        is_due = "$last" if form.system_comes_last else "(not $asked)"
+        system = _only_if(f"and $.System {is_due}", "{{ $.System }}" + _literal("\n\n"))
+        within["user"] = system + "{{ $asked = true }}"
     lines = [
-        "{{ if .System }}" + _literal(form.before_system.removeprefix(start)) + first,
-        "{{- else }}" + _literal(form.opening.removeprefix(start)) + "{{ end }}",
-        "{{- $asked := false }}",
+        _literal(form.start.removeprefix(added)) + "{{ $asked := false }}",
         "{{- range $i, $_ := .Messages }}",
         "{{- $last := eq (len (slice $.Messages $i)) 1 }}",
-        '{{- if eq .Role "user" }}{{ $asked = true }}',
-        *(["{{- if and $last $.System }}" + last + "{{ end }}"] if last else []),
-        "{{- .Content }}{{ if $last }}" + _literal(form.closing),
-        "{{- else }}" + _literal(form.after_question) + "{{ end }}",
-        '{{- else if and $asked (eq .Role "assistant") }}',
-        "{{- .Content }}{{ if not $last }}" + _literal(form.after_answer) + "{{ end }}",
-        "{{- end }}",
-        "{{- end }}",
+        _only_if('and (eq $i 0) (ne .Role "system")', _literal(form.default_system)),
     ]
-    return "\n".join(lines)
+    for role, (before, after) in form.turns.items():
+        end = _only_if("not $last", _literal(after)) if role == "assistant" else _literal(after)
+        turn = _literal(before) + within[role] + "{{ .Content }}" + end
+        lines.append(_only_if(f'eq .Role "{role}"', turn))
+    lines += [_only_if('and $last (ne .Role "assistant")', _literal(form.prompt)), "{{- end }}"]
+    return "\n".join(filter(None, lines))
+
+
+def _only_if(condition: str, body: str) -> str:
+    return "{{- if " + condition + " }}" + body + "{{ end }}" if body else ""

@@ -14,7 +14,7 @@ _TP_SIZES = (1, 2, 3, 4, 5, 6, 7, 8, 16)
 _FOR_DENSE_TOO = (
     *("architecture", "unread-architecture", "unloadable-name", "unread-module"),
     *("tp-splits-heads", "tp-splits-channels", "missing-head", "file-name", "stray-weight-file"),
-    *("missing-model-key", "head-bias"),
+    *("missing-model-key", "head-bias", "no-config-file", "byte-order-mark", "no-index"),
 )
 
 

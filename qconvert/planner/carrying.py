@@ -18,6 +18,8 @@ from qconvert.plugin.adapter import Update
 from qconvert.storage.files import ADAPTERS, is_named
 from qconvert.support.findings import Findings
 
+_IF_NAMED = "engines other than transformers apply it only if you name it"
+
 
 def with_carried_adapter(plan: Plan, goal: Goal, findings: Findings) -> Plan:
     """An adapter that cannot be carried stays among the files that need --drop."""
@@ -39,7 +41,7 @@ def _carried(plan: Plan, goal: Goal, findings: Findings) -> Plan:
     keeps_names = not (fitted.respellings or source.respellings)
     keeps_shapes = all(step.keeps_adapters for step in plan.steps)
     if stored.format is format and keeps_names and keeps_shapes:
-        message = "carried the adapter as it is"
+        message = f"carried the adapter as it is; {_IF_NAMED}"
         findings.add("adapter-carried", message, *stored.own_files)
         return replace(plan, adapter_files=tuple(stored.own_files))
 
@@ -51,7 +53,7 @@ def _carried(plan: Plan, goal: Goal, findings: Findings) -> Plan:
     carried = plan_adapter(
         stored, replace(fitted, adapter=adapter, base=outline(plan.model)), format
     )
-    message = f"carried the adapter as {format.weight_files[0]}, which fits the output"
+    message = f"carried the adapter as {format.weight_files[0]}, which fits; {_IF_NAMED}"
     findings.add("adapter-carried", message)
     return replace(plan, adapter_files=tuple(stored.own_files), adapter=carried)
 

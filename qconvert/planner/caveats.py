@@ -119,7 +119,7 @@ def _add_files_left(plan: Plan, findings: Findings) -> None:
         message = "dropped other copies of the weights, or what training left"
         findings.add("left-behind", message, *copies)
     if missed := [entry for entry in belongings.missed if entry not in plan.adapter_files]:
-        message = "dropped an adapter, or entries that cannot be read"
+        message = "dropped an adapter, which --merge would keep, or files that cannot be read"
         findings.add("left-behind", message, *missed, needs=DROP)
     if plan.dropped_files:
         message = "dropped parts of the model that only a folder of safetensors can hold"

@@ -275,7 +275,7 @@ def _require_lossless(restructured: Restructured, dense: dict[str, str]) -> None
     """`dense` gives the reason for each layer that would have to be dequantized."""
     tensors = restructured.tensors.items()
     if scaled := [name for name, derived in tensors if derived.edit and derived.edit.scales_inputs]:
-        raise Blocked("folding gains into the weights changes them", scaled)
+        raise Blocked("folding norms into the weights changes them", scaled)
     if dense:
         reason = next(iter(dense.values()))
         raise Blocked(reason, [name for name in dense if dense[name] == reason])

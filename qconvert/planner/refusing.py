@@ -46,7 +46,7 @@ def _require_droppable(planner: Planner, goal: Goal) -> None:
 def _refusal(planner: Planner, goal: Goal, outcome: Outcome) -> list[str]:
     changes, advice = _way_out(planner, goal, outcome)
     if outcome.withheld:
-        lines = [f"no route to {goal.name} is known to keep the model as it is"]
+        lines = [f"converting to {goal.name} may change the model"]
     else:
         is_only_lossy = any("--allow-lossy" in line for line in advice) and not goal.allow_lossy
         lines = [f"no {'exact ' if is_only_lossy else ''}route to {goal.name}"]

@@ -48,6 +48,8 @@ class Limits:
         is_float = spec.element.is_float
         if is_float and spec.scheme not in self.schemes:
             return f"it holds {listing(self.schemes or ['only integers'])}, not {spec.scheme}"
+        if spec.element.is_dense and spec.facts.holds_update:
+            return "layers with an update merged in must be quantized again"
         if not is_float and not (self.bits and spec.element == self.element):
             own = [_in_words(self.element)] if self.bits else []
             return f"it holds {listing([*own, *self.schemes])}, not {_in_words(spec.element)}"
@@ -58,7 +60,7 @@ class Limits:
         if spec.global_scale not in (None, self.global_scale):
             return "its global scale is the reciprocal of this one"
         if spec.has_sub_scales and spec.factors != self.factors:
-            return "it cannot store these two levels of scales"
+            return "it cannot store scales that are themselves quantized in this way"
         if spec.block_outputs != 1 and not (is_float or self.shared_scales):
             return "it needs a scale for each output"
         if spec.offsets and not self.offsets:

@@ -138,6 +138,10 @@ def _whole(source: Source, model: WeightFiles) -> WeightFiles:
     return model
 
 
+def is_shard(file: str) -> bool:
+    return _SHARD.fullmatch(file) is not None
+
+
 def shard_set(file: str) -> list[str]:
     shard = _SHARD.fullmatch(file)
     if shard is None or not 1 <= int(shard[2]) <= int(shard[4]):

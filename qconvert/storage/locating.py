@@ -1,6 +1,7 @@
 """Turns what the user wrote into a source."""
 
 import os
+import re
 from pathlib import Path
 
 from qconvert.errors import InputError
@@ -10,6 +11,7 @@ from qconvert.storage.safetensors import EMBEDDED_CONFIG, read_header
 from qconvert.storage.source import LocalSource, Source
 
 Location = str | os.PathLike[str]
+_HUB_PAGE = re.compile(r"https?://[^/]+/([^/]+/[^/?#]+)")
 
 
 def open_source(location: Location, *, in_full: bool = False, low_disk: bool = False) -> Source:
@@ -23,6 +25,8 @@ def open_source(location: Location, *, in_full: bool = False, low_disk: bool = F
             from qconvert.storage.hub.source import HubSource
 
             return HubSource(hub_id, in_full=in_full, low_disk=low_disk)
+        if page := _HUB_PAGE.match(location):
+            raise InputError(f"{location} is a web address. Give the model's id, {page[1]}.")
         if is_repo_name(location) and not (is_weight_file(location) or os.path.lexists(location)):
             raise InputError(
                 f"{location} does not exist. Check the path, or add @main to name a Hub model."

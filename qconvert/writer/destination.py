@@ -7,8 +7,8 @@ from pathlib import Path
 from qconvert.errors import InputError, failing_as
 from qconvert.plugin.adapter import AdapterFormat
 from qconvert.plugin.model_format import ModelFormat
-from qconvert.storage.files import SAFETENSORS, container_named, container_of
-from qconvert.storage.source import LocalSource, Source, hub_repo_around
+from qconvert.storage.files import SAFETENSORS, container_named, container_of, names_a_model
+from qconvert.storage.source import MODEL_CONFIG, LocalSource, Source, hub_repo_around
 from qconvert.support.system import is_within
 from qconvert.writer.replacing import files_of_model, is_hidden, staying
 
@@ -50,6 +50,20 @@ def require_outside_hub_cache(default: Path) -> None:
     """The cache's own tools delete a repo's folder whole."""
     if hub_repo_around(default):
         raise InputError(f"{default} would be inside the Hub cache. Name a place with -o.")
+
+
+def require_not_among_weights(output: Path) -> None:
+    """Engines would load such a file with the other model's config, or as one of its shards."""
+    folder = output.parent
+    has_config = os.path.isfile(folder / MODEL_CONFIG)  # noqa: PTH113  (never raises)
+    if not (output.name.endswith(SAFETENSORS) and has_config):
+        return
+    with failing_as(InputError, f"write to {output}"):
+        if names_a_model(output.name) or files_of_model(folder):
+            raise InputError(
+                f"{output} would become part of the model in {folder}, whose {MODEL_CONFIG} does "
+                "not describe it. Choose another -o; to replace that model, name its folder."
+            )
 
 
 def require_swappable(output: Path) -> None:

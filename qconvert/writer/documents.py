@@ -8,6 +8,7 @@ from qconvert.checkpoint.base import text_of
 from qconvert.checkpoint.configs import config_files
 from qconvert.checkpoint.tokenizer_files import GENERATION, TEXT_FILES, Documents
 from qconvert.planner.plan import Plan
+from qconvert.storage.encodings import DOCUMENTS, as_plain_utf8, is_marked
 from qconvert.storage.files import RECEIPT, is_named, is_weight_file
 from qconvert.support.findings import Finding
 from qconvert.support.json_values import Json
@@ -40,11 +41,14 @@ def _text_files(plan: Plan) -> Documents:
 def carry_files(plan: Plan, folder: Path) -> None:
     source, files = plan.checkpoint.source, carried_files(plan)
     for file, read in _text_files(plan).items():
-        _write(folder / file, [read()])
+        data = read()
+        _write(folder / file, [as_plain_utf8(data) if file.endswith(DOCUMENTS) else data])
     with source.streaming(list(filter(is_weight_file, files))):
         for file in files:
             starts = range(0, source.files[file], _COPY_BYTES)
-            _write(folder / file, (source.read_bytes(file, start, _COPY_BYTES) for start in starts))
+            pieces = (source.read_bytes(file, start, _COPY_BYTES) for start in starts)
+            is_restated = is_marked(source, file)
+            _write(folder / file, [as_plain_utf8(b"".join(pieces))] if is_restated else pieces)
             if is_weight_file(file):
                 source.finished_with(file)
 

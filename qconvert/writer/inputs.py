@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from qconvert.errors import InputError
+from qconvert.errors import InputError, failing_as
 from qconvert.storage.files import INDEX_SUFFIX, is_weight_file, shard_set
 from qconvert.storage.hub.ids import as_hub_id
 from qconvert.storage.locating import Location
@@ -44,6 +44,10 @@ def require_report_apart(report: Path, source: Location, ask: Location | None) -
         or (ask is not None and overwrites(target, ask))
     ):
         raise InputError(f"{report} is part of what is checked. Choose another --junit.")
+    if target.suffix != ".xml" and os.path.isfile(target):  # noqa: PTH113  (never raises)
+        with failing_as(InputError, f"read {report}"), target.open("rb") as file:
+            if not b"<?xml".startswith(file.read(5)):
+                raise InputError(f"{report} exists, and is no report. Choose another --junit.")
 
 
 def overwrites(target: Path, location: Location) -> bool:

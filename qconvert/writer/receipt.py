@@ -8,13 +8,14 @@ from importlib.metadata import version
 
 import xxhash
 
+from qconvert.checkpoint.base import documents_of
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.errors import InputError
 from qconvert.planner.restructuring import Step
 from qconvert.planner.steps import as_recorded, from_record
 from qconvert.plugin.container import MOST_HEADER_BYTES
 from qconvert.reports import PlanReport, Verification
-from qconvert.storage.files import RECEIPT
+from qconvert.storage.files import RECEIPT, TOKENIZER_FILES, is_named
 from qconvert.storage.json_files import parse_json, read_json
 from qconvert.storage.locating import public_name
 from qconvert.storage.source import Source
@@ -83,6 +84,7 @@ class Receipt:
     hashes: dict[str, str]
     dropped: frozenset[str] | None  # Keys and files. None if the receipt does not record them.
     sidecars: dict[str, str]  # Each one's hash, by how its name starts.
+    files: dict[str, str]  # The hash of each that was carried.
 
 
 def read_receipt(source: Source, metadata: Mapping[str, str]) -> Receipt | None:
@@ -108,6 +110,7 @@ def read_receipt(source: Source, metadata: Mapping[str, str]) -> Receipt | None:
             dict(document["hashes"]["tensors"]),
             frozenset(document["dropped"]) if "dropped" in document else None,
             dict(document.get("sidecars", {})),
+            dict(document.get("files", {})),
         )
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError):
         raise InputError(f"{where} is damaged. Remove it, or convert again.") from None
@@ -118,3 +121,15 @@ def damaged_tensors(checkpoint: Checkpoint, receipt: Receipt) -> list[str]:
     store = checkpoint.store.stored
     hashes = hash_tensors(store)
     return [n for n in {**store.infos, **receipt.hashes} if hashes.get(n) != receipt.hashes.get(n)]
+
+
+def missing_text_files(checkpoint: Checkpoint, receipt: Receipt) -> list[str]:
+    """Those of its tokenizer and chat templates that were written with it, and are gone."""
+    written = (file for file in receipt.files if is_named(file, TOKENIZER_FILES))
+    return [file for file in written if file not in checkpoint.source.files]
+
+
+def changed_text_files(checkpoint: Checkpoint, receipt: Receipt) -> list[str]:
+    documents = documents_of(checkpoint.source)
+    recorded = {file: digest for file, digest in receipt.files.items() if file in documents}
+    return [file for file in recorded if Hasher(documents[file]()).hexdigest() != recorded[file]]

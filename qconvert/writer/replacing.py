@@ -159,8 +159,8 @@ def staying(output: Path, new: Path, replaced: Collection[str]) -> list[str]:
     kept = [entry for entry in others if not _is_duplicate(output / entry, new / entry)]
     if clashes := clashing(kept, new):
         raise InputError(
-            f"the new output would replace what was added there: {name_groups(clashes)}, in "
-            f"{output}. Move that away and run this again, or choose another -o."
+            "the new output would replace files that qconvert did not write: "
+            f"{name_groups(clashes)}, in {output}. Move them and run this again, or change -o."
         )
     require_harmless(output, kept)
     return kept

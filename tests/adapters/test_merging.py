@@ -8,7 +8,7 @@ import pytest
 from adapter_files import all_weights, share_kept, write_peft
 from gguf_sources import VOCABULARY, edit_json, write_source
 from model_shapes import share_orders
-from models import SAMPLES, make_model, open_checkpoint, read_config
+from models import SAMPLES, codes_of, make_model, open_checkpoint, read_config
 
 import qconvert
 from qconvert.adapters import merged_tensors
@@ -262,3 +262,37 @@ def test_a_dense_merge_has_its_dtype_and_none_of_a_quantizers_zero_biases(tmp_pa
     biases = [[n for n in all_weights(path) if n.endswith(".bias")] for path in (base, out)]
     assert biases[0] and not biases[1]
     qconvert.verify(base, out, merge=lora)
+
+
+def test_peft_s_spare_copies_of_a_trained_module_are_one_tensor(bases, lora, out):
+    base = bases / "bfloat16"
+    old = all_weights(base)[HEAD].astype(np.float32)
+    whole = {HEAD: 2 * old, "lm_head.modules_to_save.weight": 2 * old}
+    whole["lm_head.original_module.weight"] = old
+    write_peft(lora, base, ("q_proj",), whole=whole, modules_to_save=["lm_head"])
+    qconvert.convert(base, "dense", out, merge=lora)
+    assert np.array_equal(all_weights(out)[HEAD], 2 * old)
+
+
+def test_a_new_eos_token_stops_the_merged_model_too(bases, lora, out, tmp_path):
+    base = shutil.copytree(bases / "bfloat16", tmp_path / "base")
+    old = open_checkpoint(base).text.roles["eos"]
+    (base / "generation_config.json").write_text(json.dumps({"eos_token_id": old, "top_k": 5}))
+    write_peft(lora, base)
+    for file in base.glob("tokenizer*"):
+        shutil.copy(file, lora)
+    edit_json(lora / "tokenizer_config.json", lambda options: options.update(eos_token="<s>"))
+    new = open_checkpoint(base).text.vocabulary.ids["<s>"]
+
+    qconvert.convert(base, "dense", out, merge=lora)
+    generation = json.loads((out / "generation_config.json").read_text())
+    assert generation == {"eos_token_id": [new, old], "top_k": 5}
+    assert read_config(out)["eos_token_id"] == [new, old]
+    qconvert.verify(base, out, merge=lora)
+
+
+def test_merging_an_adapter_of_the_same_name_again_is_pointed_out(bases, lora, out):
+    write_peft(lora, bases / "bfloat16")
+    first = qconvert.convert(bases / "bfloat16", "dense", out, merge=lora)
+    assert "merged-before" not in codes_of(first.plan.warnings)
+    assert "merged-before" in codes_of(qconvert.plan(out, "dense", merge=lora).warnings)

@@ -85,3 +85,26 @@ def test_ollama_gets_one_file(tmp_path):
     qconvert.convert(tmp_path / "llama.cpp", engine="ollama")
     files = [list(tmp_path.glob(f"{n}/*.gguf")) for n in ("llama.cpp", "ollama", "llama.cpp-gguf")]
     assert len(files[0]) > 1 and len(files[1]) == len(files[2]) == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        ("model --to ollama", "Use --for ollama"),
+        ("model --for gguf", "Use --to gguf"),
+        ("model --to Q4_K_M", "llama-quantize"),
+        ("model --to gguf --scheme q4_k_m", "llama-quantize"),
+        ("model --engine vllm", "named with --for"),
+        ("check model --for vllm", "named with --engine"),
+        ("check model --gpu H100", "--gpu-model"),
+        ("model --for vllm --tp 3", "--tp 1 or 2"),
+        ("inspect https://huggingface.co/org/name/tree/main", "id, org/name."),
+        ("check model --junit notes.txt", "is no report"),
+    ],
+)
+def test_a_usual_mistake_gets_its_own_advice(arguments, advice, cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    make_model(tmp_path / "model")
+    (tmp_path / "notes.txt").write_text("mine")
+    run = cli(*arguments.split())
+    assert run.status in (2, 3) and advice in " ".join(run.err.split())

@@ -95,7 +95,7 @@ def test_a_model_that_no_batch_wrote_is_kept_unless_forced(manifest, tmp_path):
     theirs = contents(make_model(tmp_path / "out/a-awq", seed=1))
     for _ in range(2):
         (job,) = qconvert.batch(manifest("source: a, to: awq")).jobs
-        assert "no batch wrote it" in job.error.message
+        assert "this batch did not write it" in job.error.message
     assert contents(tmp_path / "out/a-awq") == theirs
     assert statuses(qconvert.batch(manifest("source: a, to: awq, force: true"))) == ["converted"]
 
@@ -114,7 +114,7 @@ def test_a_model_put_in_an_outputs_place_is_kept(output, with_receipt, manifest,
     before = contents(tmp_path / "out")
     for dry_run in (True, False):
         (job,) = qconvert.batch(file, dry_run=dry_run).jobs
-        assert "no batch wrote it" in job.error.message
+        assert "this batch did not write it" in job.error.message
     after = contents(tmp_path / "out")
     assert all(after[name] == data for name, data in before.items() if "report" not in name)
 
@@ -164,7 +164,7 @@ def test_an_added_file_does_not_give_way_to_a_new_one(name, manifest, tmp_path):
     mine.write_text("mine")
     (tmp_path / "a/LICENSE").write_text("the source's")
     (job,) = qconvert.batch(file).jobs
-    assert f"added there: {name}" in job.error.message and mine.read_text() == "mine"
+    assert f"did not write: {name}" in job.error.message and mine.read_text() == "mine"
     qconvert.batch(manifest("source: a, to: awq, force: true"))
     assert (tmp_path / "out/a-awq/LICENSE").read_text() == "the source's"
 
@@ -338,3 +338,25 @@ def test_names_stay_text_in_the_table_and_the_summary(cli, manifest, tmp_path):
     summary = (tmp_path / "out/m.report.md").read_text()
     assert (result.status, "\x1b" in result.out + summary, "<img" in summary) == (1, False, False)
     assert summary.splitlines()[-1].count("|") == 7
+
+
+def test_another_manifests_model_is_not_replaced(tmp_path):
+    def run(manifest, source):
+        job = f"{{source: {source}/m, to: awq}}"
+        (tmp_path / manifest).write_text(f"version: 1\noutput_folder: out\njobs: [{job}]")
+        return qconvert.batch(tmp_path / manifest).jobs[0].status
+
+    for seed, name in enumerate("xy"):
+        make_model(tmp_path / name / "m", seed=seed)
+    assert run("first.yaml", "x") == "converted"
+    assert run("second.yaml", "y") == "failed"
+    assert run("renamed.yaml", "x") == "skipped"
+    assert run("first.yaml", "y") == "converted"
+
+
+def test_a_glob_does_not_pass_over_a_link_that_leads_nowhere(tmp_path):
+    make_model(tmp_path / "fleet/whole")
+    (tmp_path / "fleet/gone").symlink_to("nowhere")
+    (tmp_path / "jobs.yaml").write_text("version: 1\njobs: [{source: fleet/*, check: true}]")
+    jobs = qconvert.batch(tmp_path / "jobs.yaml").jobs
+    assert [job.verdict for job in jobs] == ["cannot-open", "sound"]

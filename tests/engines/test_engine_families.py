@@ -226,14 +226,13 @@ def test_a_source_that_lacks_tensors_gets_no_output(tmp_path):
         qconvert.plan(source, engine="vllm")
 
 
-def test_an_output_that_check_would_fail_is_not_kept(tmp_path):
-    source, output = make_model(tmp_path / "in", "awq", symmetric=False), tmp_path / "out"
-    with pytest.raises(qconvert.NoRouteError, match="looks only for model"):
-        qconvert.convert(source, output=tmp_path / "one.safetensors", engine="transformers")
+def test_an_output_that_check_would_fail_is_not_kept(tmp_path, monkeypatch):
+    source = make_model(tmp_path / "in", "awq", symmetric=False)
+    monkeypatch.setattr("qconvert.writer.documents.index_name", lambda stem: "lost.json")
+    options = {"engine": "transformers", "max_shard_size": "200KB"}
+    with pytest.raises(qconvert.NoRouteError, match="only through an index"):
+        qconvert.convert(source, output=tmp_path / "out", **options)
     assert list(tmp_path.iterdir()) == [source]
-    assert_loads(
-        qconvert.convert(source, output=output, engine="transformers").output, "transformers"
-    )
 
 
 def shared_experts(folder):

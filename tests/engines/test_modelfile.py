@@ -1,6 +1,7 @@
 """--for ollama. tests/real_engines/test_ollama.py has Ollama itself render these templates."""
 
 import pytest
+from adapter_files import write_peft
 from gguf_sources import TEMPLATE, write_source
 from models import codes_of
 
@@ -50,3 +51,9 @@ def test_a_template_that_cannot_be_restated_is_refused(template, source, tmp_pat
 def test_lm_studio_is_llama_cpp_and_takes_no_modelfile(source, tmp_path):
     qconvert.convert(source, engine="lm-studio", output=tmp_path / "tiny.gguf")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["in", "tiny.gguf"]
+
+
+def test_an_adapter_beside_the_model_is_not_left_unused(source, tmp_path):
+    write_peft(source, source)
+    with pytest.raises(qconvert.NoRouteError, match="--merge would keep"):
+        qconvert.convert(source, engine="ollama", output=tmp_path / "out")

@@ -111,11 +111,29 @@ TEMPLATES = {
     '{{ \'Say """{{ hi }}""".\' }}<|im_end|>\n{% endif %}'
     + TURNS
     + "<|im_start|>assistant\n<think>",
+    "the system prompt first": "{{ bos_token }}{% for m in messages if m.role != 'system' %}"
+    "{% set role = 'model' if m.role == 'assistant' else m.role %}<start_of_turn>{{ role + '\n' }}"
+    "{% if loop.first and messages[0].role == 'system' %}{{ messages[0].content + '\n\n' }}"
+    "{% endif %}{{ m.content }}<end_of_turn>\n{% endfor %}{{ '<start_of_turn>model\n' }}",
     "the system prompt last": "{{ bos_token }}{% for m in messages if m.role != 'system' %}"
     "{% if m.role == 'user' %}[INST]{% if loop.last and messages[0].role == 'system' %}"
     "{{ messages[0].content + '\n\n' }}{% endif %}{{ m.content }}[/INST]"
     "{% else %}{{ m.content + eos_token }}{% endif %}{% endfor %}",
 }
+
+
+CHATS = ("user", "system user", "user assistant user", "system user assistant user")
+# Only a template with a turn for each role has a place for these.
+IRREGULAR_CHATS = ("system assistant user", "assistant user", "user assistant system user")
+
+
+def assert_same_prompts(ollama, source, chats):
+    tokenizer = transformers.AutoTokenizer.from_pretrained(source)
+    for roles in chats:
+        chat = [{"role": role, "content": f"text {n}"} for n, role in enumerate(roles.split())]
+        expected = tokenizer.apply_chat_template(chat, tokenize=False, add_generation_prompt=True)
+        answer = ollama.post("chat", messages=chat, _debug_render_only=True, keep_alive=5)
+        assert answer["_debug_info"]["rendered_template"] == expected.removeprefix("<s>")
 
 
 @pytest.mark.parametrize("name", TEMPLATES)
@@ -124,12 +142,8 @@ def test_it_builds_the_prompts_that_transformers_does(name, ollama, tmp_path):
     (source / "chat_template.jinja").write_text(TEMPLATES[name])
     qconvert.convert(source, engine="ollama", output=tmp_path / "my model.gguf")
     ollama.create(tmp_path / "my model.Modelfile")
-    tokenizer = transformers.AutoTokenizer.from_pretrained(source)
-    for roles in ("user", "system user", "user assistant user", "system user assistant user"):
-        chat = [{"role": role, "content": f"text {n}"} for n, role in enumerate(roles.split())]
-        expected = tokenizer.apply_chat_template(chat, tokenize=False, add_generation_prompt=True)
-        answer = ollama.post("chat", messages=chat, _debug_render_only=True, keep_alive=5)
-        assert answer["_debug_info"]["rendered_template"] == expected.removeprefix("<s>")
+    has_turns = "<|im_start|>" in TEMPLATES[name]
+    assert_same_prompts(ollama, source, CHATS + IRREGULAR_CHATS * has_turns)
 
 
 @pytest.mark.parametrize("name", usually(["llama", "gemma3_text"], "gemma3_text"))
@@ -153,6 +167,7 @@ def test_a_real_model_chats_and_stops(smollm2, ollama, tmp_path):
     packed = qconvert.convert(smollm2, "gptq", tmp_path / "gptq", allow_lossy=True, group_size=64)
     qconvert.convert(packed.output, engine="ollama", output=tmp_path / "smol.gguf")
     ollama.create(tmp_path / "smol.Modelfile")
+    assert_same_prompts(ollama, smollm2, CHATS + IRREGULAR_CHATS)
     chat = [{"role": "user", "content": "What is the capital of France? Answer in one word."}]
     answer = ollama.post("chat", messages=chat, options=OPTIONS | {"num_predict": 200})
     assert "Paris" in answer["message"]["content"] and answer["done_reason"] == "stop"

@@ -97,7 +97,7 @@ def test_carried_files_go_with_their_model_unless_they_were_edited(source, tmp_p
     (source / "LICENSE").write_text("new terms")
     (output / "README.md").write_text("my notes")
     before = contents(output)
-    with pytest.raises(InputError, match=r"added there: README\.md,"):
+    with pytest.raises(InputError, match=r"did not write: README\.md,"):
         qconvert.convert(source, "gptq", output, force=True)
     assert contents(output) == before
     (output / "README.md").rename(output / "NOTES.md")

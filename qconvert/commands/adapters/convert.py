@@ -62,7 +62,7 @@ def _format_of(request: Request) -> AdapterFormat:
         return adapter_format(request.to or "")
     if (format := format_for(get_engine(request.engine))) is None:
         raise NoRouteError(
-            f"{request.engine} takes no adapters.",
+            f"the current releases of {request.engine} take no adapters.",
             f"Merge it instead: `qconvert BASE --merge ADAPTER --for {request.engine}`.",
         )
     return format

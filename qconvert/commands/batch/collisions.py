@@ -9,7 +9,10 @@ from qconvert.commands.batch.job import Job
 from qconvert.errors import InputError
 from qconvert.writer.inputs import holds, overwrites
 
-_TELL_APART = "Tell them apart with {name}, {org}, {revision}, {target}, {gpu} or {tp}."
+_TELL_APART = (
+    "Tell them apart with {name}, {org}, {revision}, {target}, {gpu} or {tp}, "
+    "or make them two jobs with a name each."
+)
 
 
 def _real(path: Path) -> Path:

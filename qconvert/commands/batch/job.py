@@ -22,6 +22,7 @@ class Job:
     low_disk: bool = False
     commit: str | None = None  # Of a Hub source, once it is pinned.
     globbed: bool = False
+    manifest: str = ""  # The name of its file.
 
     @property
     def location(self) -> Path | str:

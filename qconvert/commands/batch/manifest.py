@@ -111,6 +111,7 @@ def _jobs(entry: Value, defaults: Entries, start: Path, folder: Path) -> Iterato
     for name, source, globbed in read_sources(own["source"], own.get("revisions"), start):
         for target, options, varying in targets:
             job = Job(entry.where, name, source, target, options=options, globbed=globbed)
+            job = replace(job, manifest=entry.file.name)
             yield job if is_check else _with_destination(job, entries, folder, varying)
 
 

@@ -79,13 +79,22 @@ class Record:
         self._written: list[RecordedOutput] = []
         with suppress(OSError, ValueError, AttributeError, TypeError, RecursionError):
             stored = json.loads(self._file.read_bytes())
-            if stored.get("version") == _VERSION:
+            if stored.get("version") == _VERSION and not self._is_of_another(stored):
                 self._written = [RecordedOutput(**written) for written in stored.get("written", ())]
                 self._stored = stored
         if job.output and self._stored.get("seal"):
             with suppress(InputError):
                 self._written = _sealed(job.output, self._stored["seal"], self._may_write)
         self._contents = examine(job.output, self._written) if job.output else OutputState()
+
+    def _is_of_another(self, stored: Json) -> bool:
+        """A job that another manifest has for the same output. Editing a job changes only one."""
+        ours = self._origin
+        return all(stored.get(key, ours[key]) != ours[key] for key in ours)
+
+    @property
+    def _origin(self) -> dict[str, str]:
+        return {"manifest": self._job.manifest, "source": str(self._job.source)}
 
     def finished(self) -> dict[str, Any] | None:
         """The fields of the earlier result, if its inputs are the same and its output is intact."""
@@ -124,7 +133,7 @@ class Record:
             require_vacant(output, force=True)
             if not force:
                 raise InputError(
-                    f"{output} exists, and no batch wrote it as it is now. "
+                    f"{output} exists, and this batch did not write it as it is now. "
                     "Remove it, or set `force: true`."
                 )
         elif contents.that_are("edited") and not force:
@@ -162,7 +171,8 @@ class Record:
         self._save(kept | {"pushed": asdict(upload)})
 
     def _save(self, fields: Json) -> None:
-        self._stored = fields | {"version": _VERSION, "written": list(map(asdict, self._written))}
+        written = list(map(asdict, self._written))
+        self._stored = fields | self._origin | {"version": _VERSION, "written": written}
         with failing_as(ResourceError, f"write {self._file}"):
             replace_text(self._file, json.dumps(self._stored))
 

@@ -55,7 +55,7 @@ def _matches(source: Value, start: Path) -> list[Named]:
 
 
 def _may_be_a_model(path: Path) -> bool:
-    if is_weight_file(path.name) or path.is_dir():
+    if is_weight_file(path.name) or path.is_dir() or not path.exists():  # A link may dangle.
         return True
     with suppress(InputError):
         return bool(self_contained_models(LocalSource(path, alone=True), [path.name]))

@@ -131,6 +131,8 @@ def read_document(file: Path) -> Value:
         advice = "Indent with spaces, and quote values that start with { or *"
         if mark and "\N{NO-BREAK SPACE}" in (mark.buffer or ""):
             advice = "The file holds no-break spaces; replace them with plain ones"
+        if error.problem == "but found another document":
+            raise InputError(f"{where}: a second document starts here. Remove the ---.") from None
         raise InputError(f"{where}: this is not valid YAML ({error.problem}). {advice}.") from None
     except yaml.reader.ReaderError as error:
         raise InputError(

@@ -11,13 +11,13 @@ from qconvert.checkpoint.mislabelling import MISLABELLING
 from qconvert.checkpoint.reader import Checkpoint, read_checkpoint, read_source
 from qconvert.checkpoint.soundness import DAMAGE, label_findings
 from qconvert.checkpoint.summary import summarise_checkpoint
+from qconvert.checkpoint.text_soundness import BAD_TEXT, text_findings
 from qconvert.commands.adapters.check import check_adapter
 from qconvert.commands.adapters.options import refuse_options
 from qconvert.commands.check.blanks import blank_stretches
 from qconvert.commands.check.fluency import NO_LANGUAGE, run_text
 from qconvert.commands.check.integrity import data_findings
 from qconvert.commands.check.receipts import receipt_findings
-from qconvert.commands.check.tokenizer import BAD_TEXT, text_findings
 from qconvert.commands.check.verdicts import Candidate, Judging, candidates_of
 from qconvert.commands.devices import Device, Mode
 from qconvert.commands.entry import public
@@ -41,6 +41,7 @@ _ERRORS = DAMAGE | BAD_TEXT | {NO_LANGUAGE, TOO_LARGE}
 _NOT_IN_LABELS = _ERRORS | {
     *("constant-weights", "zero-scales", "faint-layer", "uneven-blocks", "doubtful-size"),
     *("no-embedding", "doubtful-from", "gpu-unusable", "weights-only", "unused-tensors"),
+    "changed-files",
 }
 
 

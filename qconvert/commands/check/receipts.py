@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from qconvert.checkpoint.reader import Checkpoint
 from qconvert.support.findings import Finding
-from qconvert.writer.receipt import Receipt, damaged_tensors
+from qconvert.writer.receipt import Receipt, changed_text_files, damaged_tensors, missing_text_files
 
 _SAME_SIZE = 0.01  # A receipt counts tensors as they are planned, and a file may share some.
 
@@ -17,9 +17,16 @@ def receipt_findings(checkpoint: Checkpoint, receipt: Receipt) -> Iterator[Findi
             "the receipt, which no longer vouches for it"
         )
         yield Finding("stale-receipt", message)
-    elif changed:
+        return
+    if changed:
         message = "these have changed since qconvert wrote them, as the receipt's hashes show"
         yield Finding("changed-bytes", message, tuple(changed))
+    if missing := missing_text_files(checkpoint, receipt):
+        message = "files of the tokenizer that qconvert wrote here are missing"
+        yield Finding("bad-tokenizer", message, tuple(missing))
+    if edited := changed_text_files(checkpoint, receipt):
+        message = "files of the tokenizer have changed since qconvert wrote them"
+        yield Finding("changed-files", message, tuple(edited))
 
 
 def _was_remade(checkpoint: Checkpoint, receipt: Receipt, changed: list[str]) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from qconvert.checkpoint.soundness import DAMAGE
+from qconvert.checkpoint.text_soundness import BAD_TEXT
 from qconvert.commands.asking import Asker, require_askable
 from qconvert.commands.planning import plan_request
 from qconvert.commands.request import Request
@@ -23,7 +24,7 @@ from qconvert.support.findings import UNCALIBRATED
 
 # That bytes differ from a receipt's says nothing of what an engine will make of them.
 _WRONG_WEIGHTS = DAMAGE - {"changed-bytes"}
-_BEYOND_MENDING = DAMAGE - {"wrapper-prefix", UNCALIBRATED}
+_BEYOND_MENDING = BAD_TEXT | DAMAGE - {"wrapper-prefix", UNCALIBRATED}
 
 
 class Candidate(NamedTuple):
@@ -77,6 +78,8 @@ class Judging:
 
     def _by_rules(self, engine: Engine) -> EngineVerdict:
         verdict = engine_verdict(self.subject, engine, self.deployment)
+        if verdict.verdict == "loads" and "bad-tokenizer" in self.found:
+            return _failed(verdict, "refuses", "bad-tokenizer", "it cannot load the tokenizer")
         if verdict.verdict != "loads" or not self.found & _WRONG_WEIGHTS:
             return verdict
         if "wrong-size" in self.found:

@@ -16,6 +16,7 @@ What a conversion changes:
   dropped-keys: [A config or tokenizer key is left out, "`--drop NAME`, if its effect is not known"]
   dropped-filler: [Tensors that have no effect are left out, None needed]
   left-behind: ["A file, a tower or draft layers have no place in the output", "`--drop NAME`, if asked for"]
+  merged-before: [The base already has an adapter of this name merged in, Name the original base]
   adapters-invalid: [Adapters for the source do not fit the folded or padded output, Put the adapter beside the source]
   tied-quantized-head: ["The head is quantized but tied, so engines ignore it", "`--for ENGINE`"]
   unequal-global-scales: ["Layers that engines fuse have unequal global scales, and engines keep one", "`--for ENGINE --allow-lossy`"]
@@ -47,7 +48,7 @@ Errors in a checkpoint:
   lost-act-order: ["A layer was reordered, and its `g_idx` is gone", "Restore `g_idx`"]
   ambiguous-group-size: [The shapes fit two group sizes, "State `group_size` in the config"]
   wrapper-prefix: ["Names carry `_orig_mod.` or another training wrapper", "`--for ENGINE`"]
-  bad-tokenizer: [The tokenizer does not parse, Copy the original's]
+  bad-tokenizer: ["The tokenizer does not parse, or a file of it that the receipt lists is gone", Copy the original's]
   bad-chat-template: [A chat template does not parse, Copy the original's]
   token-beyond-embedding: ["An ordinary token, or one that the template uses, has no row", Copy the original's tokenizer]
   no-language: ["With `--text`, the model is no better than token frequencies", "`diff` it with the original"]
@@ -64,6 +65,7 @@ A config that contradicts its tensors:
   config-conflict: [Two config files disagree, "`--to` its own format"]
 
 Warnings about a checkpoint:
+  changed-files: ["A tokenizer file or template differs from the receipt's hash", "None needed, if you edited it"]
   missing-draft: [Draft layers are declared and absent, "`--draft strip`, or `--draft graft --base MODEL`"]
   unlisted-draft-layer: [The config does not list dense draft layers, "`--to` its own format"]
   unlisted-dense-layer: [The config does not list a dense layer, "`--to` its own format"]
@@ -74,7 +76,7 @@ Warnings about a checkpoint:
   blank-groups: ["The last groups have scales of 0, or the group size is wrong", Check the config]
   zero-of-0: [GPTQ v1's zero points of 0 are spelled in two ways; the message says which was taken, "`--from gptq:wrap` or `gptq:borrow`"]
   stray-weight-file: [A weight file is not the model's, Delete it]
-  stale-index: [The index is not that of these files, Delete it]
+  stale-index: [The index is not that of these files, "`--to` its own format"]
   stale-receipt: [Another tool remade the model and kept the receipt, None needed]
   zero-scales: [Every scale of a layer is 0, None if it was never trained]
   constant-weights: [Every code of a layer is the same, None if it was never trained]
@@ -187,6 +189,7 @@ meanings of rules:
   auto-round-packing: It does not take auto-round packed in this way
   bfloat16-only: It takes these weights only in a bfloat16 model
   bits: It has no kernel for this width
+  byte-order-mark: It reads only plain UTF-8, and a file has a byte-order mark or is UTF-16
   class-target: It gives experts or blocks the setting of the `Linear` target, which is not theirs
   dense-experts: It builds quantized experts, and these are dense
   dense-layer: It takes every layer for quantized, and these are dense
@@ -210,6 +213,8 @@ meanings of rules:
   nested-rope-theta: It looks for `rope_theta` only at the top of the config
   never-quantized: It builds these layers dense, whatever the config says
   no-config: It finds no quantization config
+  no-config-file: It loads only a folder that has a config.json
+  no-index: It needs an index that names the weight files
   no-pre-tokenizer: The file names no pre-tokenizer, so text is split by a default rule
   old-gpu: Its kernel needs a newer GPU
   one-group-experts: It misorders the scales of experts that are one group wide

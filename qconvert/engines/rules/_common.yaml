@@ -5,6 +5,15 @@ rules:
       unknown: the config files disagree, and engines differ on which they read first
       when: {findings: {has: config-conflict}}
       source: each engine's config search
+    - code: no-config-file
+      refuses: it loads only a folder that has a config.json
+      when: {has_config_file: false}
+      source: each engine's config search
+    - code: byte-order-mark
+      refuses: it reads only plain UTF-8, and some files have a byte-order mark or are UTF-16
+      when: {marked_files: {not: ""}}
+      names: marked_files
+      source: Python's json module
     - code: tp-splits-heads
       refuses: the attention heads do not divide between the GPUs
       when: {splits_heads: true}

@@ -29,6 +29,10 @@ rules:
       refuses: it looks only for model.safetensors, pytorch_model.bin and their indexes
       when: {file_name: {not: [model, pytorch_model]}}
       source: modeling_utils.py
+    - code: no-index
+      refuses: it finds shards only through an index that names them
+      when: {lacks_index: true}
+      source: modeling_utils.py
     - code: wrong-format-label
       misreads: the config names another format than the tensors are in
       when: {findings: {has: wrong-format-label}}

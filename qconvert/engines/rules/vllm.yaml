@@ -36,6 +36,10 @@ rules:
       inferred: true
       source: Q/auto_awq.py
   any:
+    - code: no-index
+      refuses: it reads only the files that the index names, and those do not exist
+      when: {findings: {has: stale-index}, file_type: safetensors}
+      source: model_loader/weight_utils.py
     - code: no-config
       refuses: config.json holds no quantization config with a quant_method
       when: {embedded_keys: {lacks: quant_method}}
