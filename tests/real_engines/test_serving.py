@@ -24,6 +24,8 @@ from serving import LOG, PROMPT, RESULT, distance, serve_all
 from transformers_loader import float32_outputs
 
 import qconvert
+from qconvert.engines.catalog import get_engine
+from qconvert.engines.old_keys import with_old_keys
 
 ENGINE = next(filter(find_spec, ("sglang", "vllm")), None)
 pytestmark = [pytest.mark.gpu, pytest.mark.skipif(not ENGINE, reason="needs vLLM or SGLang")]
@@ -72,6 +74,8 @@ def prepare(name, folder, target):
     options = {"verify": "cpu", "allow_lossy": True}
     if isinstance(source, Case):  # Its dense model is transformers' own work.
         write_original(source.family, dense)
+        config = with_old_keys(get_engine(target["engine"]), read_config(dense))
+        (dense / "config.json").write_text(json.dumps(config))
         source, exact = write_case(source, folder / "source"), dense
     else:  # No 16-bit model holds NVFP4's or FP8's weights as they are.
         qconvert.convert(source, "dense", dense)

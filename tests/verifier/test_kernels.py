@@ -70,10 +70,10 @@ def test_large_products_on_the_gpu(name, settings, m, k, n):
     layer, packed = packed_layer(name, inputs=k, outputs=n, **settings)
     x = torch.randn(m, k, generator=torch.Generator("cuda").manual_seed(0), device="cuda")
     x = (x * 30).round().clip(-127, 127).half() if name == "qserve" else x.half()
-    groups = torch.from_numpy(layer.row_groups()).cuda()
+    flat, groups = layer.flat, torch.from_numpy(layer.row_groups()).cuda()
     codes, zeros, scales = (
         torch.from_numpy(part).cuda().double()
-        for part in (layer.codes.read(), layer.grid.zeros, layer.grid.scales.astype(np.float32))
+        for part in (flat.codes.read(), flat.grid.zeros, flat.grid.scales.astype(np.float32))
     )
     expected = (x.double() @ ((codes - zeros[groups]) * scales[groups])).cpu().numpy()
     found = multiply(packed.call, layer.spec, x.cpu().numpy(), open_gpu())

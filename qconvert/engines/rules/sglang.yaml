@@ -374,6 +374,12 @@ rules:
       remedy: dense
       until: 0.5.10
       source: *latent
+    - code: latent-attention
+      refuses: it expands kv_b_proj at load, and only from symmetric codes in order
+      when: {part: kv_b_proj}
+      either: [{said_symmetric: false}, {symmetric: false}, {act_order: true}]
+      since: 1.0.1
+      source: *latent
     - code: quantized-head
       misreads: it builds the head dense, and skips its packed tensors
       when: {kind: head}
@@ -649,7 +655,6 @@ float_rules:
     - code: kv-cache
       misreads: with Triton's attention it applies the KV cache's scales to a cache that it has not quantized
       when: {has_kv_cache_scales: true}
-      until: 0.5.10
       source: layers/attention/triton_backend.py; seen by serving
     - code: unread-loader
       unknown: it leaves these names, and MXFP4 experts, to each model's own loader, for which qconvert has no rules
