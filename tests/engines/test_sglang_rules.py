@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from float_files import float_model, floats
+from float_files import FLOATS, float_model, floats
 from judging import assert_loads
 from model_shapes import ATTENTION, MLP, build, moe
 from models import (
@@ -63,6 +63,13 @@ def test_faults_that_another_format_avoids(write, engine, code, tmp_path):
     qconvert.convert(source, output=output, engine=engine, weight_only=drops, **HOPPER)
     assert not errors(output, engine)
     assert_same_weights(dense_weights(output), dense_weights(source))
+
+
+def test_scales_of_a_cache_that_stays_unquantized_are_misread(tmp_path):
+    source = FLOATS / "quark-fp8-tensor-static-kv"
+    qconvert.convert(source, "fp8", tmp_path / "fp8")
+    assert "kv-cache" in errors(tmp_path / "fp8")
+    assert qconvert.plan(source, engine="sglang", allow_lossy=True, **HOPPER).format == "modelopt"
 
 
 def test_blocks_of_fp8_get_the_class_target(tmp_path):

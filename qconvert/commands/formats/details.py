@@ -66,7 +66,8 @@ def _limits(format: ModelFormat) -> Iterator[str]:
 
 
 def _integer_limits(limits: Limits) -> Iterator[str]:
-    yield f"{listing(limits.bits)} bits, symmetric{' or not' if limits.asymmetric else ' only'}"
+    others = "or not" if limits.asymmetric else "or with offsets" if limits.offsets else "only"
+    yield f"{listing(limits.bits)} bits, symmetric {others}"
     if limits.group_sizes:
         sizes = ("per channel" if size == PER_CHANNEL else size for size in limits.group_sizes)
         yield f"group size {listing(sizes)}"

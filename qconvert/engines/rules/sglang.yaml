@@ -585,7 +585,7 @@ float_rules:
       until: 0.5.10
       source: Q/fp8_utils.py; seen by serving
     - code: kv-cache
-      unknown: with this format's FP8 KV cache it was seen to go wrong after ten tokens, for no known reason
+      unknown: with this format's FP8 KV cache it once went wrong after ten tokens; --weight-only avoids that
       when: {has_kv_cache_scheme: true, has_kv_cache_scales: true}
       since: 1.0.1
       source: seen by serving
