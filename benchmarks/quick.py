@@ -1,4 +1,4 @@
-"""The headline rows, in about ten minutes. Run it on a disk and on a tmpfs."""
+"""The headline rows. Run it on a disk and on a tmpfs."""
 
 import statistics
 import sys
